@@ -1,0 +1,68 @@
+//! The keys that `#[operation]` and its field tags accept.
+
+use crate::keys::{Table, Takes};
+
+const EFFECTS: Takes = Takes::OneOf(&["read", "write", "delete"]);
+
+pub const OPERATION: Table = &[
+    ("name", Takes::Text),
+    ("aliases", Takes::Texts),
+    ("method", Takes::OneOf(&["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])),
+    ("path", Takes::Text),
+    ("output", Takes::Type),
+    ("status", Takes::Literal),
+    ("areas", Takes::Texts),
+    ("lifecycle", Takes::OneOf(&["current", "preview", "deprecated", "retired"])),
+    ("effect", EFFECTS),
+    ("effect_when", Takes::Group(&[("param", Takes::Text), ("effect", EFFECTS)], &["param", "effect"])),
+    ("resend_safe", Takes::Literal),
+    ("auth", Takes::OneOf(&["oauth", "guest", "none"])),
+    ("any_permission", Takes::Texts),
+    ("all_permissions", Takes::Texts),
+    ("scopes", Takes::Texts),
+    ("consumes", Takes::Texts),
+    ("produces", Takes::Texts),
+    ("paging", Takes::Group(PAGING, &["style", "param", "items"])),
+    ("job", Takes::Group(JOB, &["poll"])),
+    ("upload", Takes::Group(UPLOAD, &["url"])),
+];
+
+const PAGING: Table = &[
+    ("style", Takes::OneOf(&["number", "index", "cursor"])),
+    ("param", Takes::Text),
+    ("size", Takes::Text),
+    ("items", Takes::Text),
+    ("page_count", Takes::Text),
+    ("total", Takes::Text),
+    ("cursors", Takes::Texts),
+    ("next_uri", Takes::Text),
+];
+
+const JOB: Table = &[
+    ("poll", Takes::Text),
+    ("id", Takes::Texts),
+    ("state", Takes::Texts),
+    ("success", Takes::Texts),
+    ("failure", Takes::Texts),
+    ("resting", Takes::Texts),
+    ("pending_statuses", Takes::Texts),
+    ("percent", Takes::Text),
+    ("results", Takes::Text),
+    ("items", Takes::Text),
+    ("download", Takes::Text),
+];
+
+const UPLOAD: Table = &[("url", Takes::Text), ("headers", Takes::Text), ("part", Takes::Text)];
+
+pub const PARAMETER: Table = &[
+    ("name", Takes::Text),
+    ("aliases", Takes::Texts),
+    ("required", Takes::Nothing),
+    ("optional", Takes::Nothing),
+    ("secret", Takes::Nothing),
+    ("default", Takes::Literal),
+    ("lookup", Takes::Group(LOOKUP, &["route"])),
+];
+
+const LOOKUP: Table =
+    &[("route", Takes::Text), ("filter", Takes::Text), ("search", Takes::Nothing), ("states", Takes::Texts)];

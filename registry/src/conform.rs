@@ -1,0 +1,177 @@
+//! Finds where a value departs from its shape.
+//!
+//! The platform's description is often wrong, so the executor only warns of these. Null fits everywhere,
+//! since it is how a PATCH clears a field. Patterns and formats are left to the platform.
+
+use std::fmt;
+
+use serde_json::Value;
+
+use crate::refusal::nearest;
+use crate::{JsonKind, JsonRef, Kind, MAX_INPUT_DEPTH, Shape};
+
+const MOST_FLAWS: usize = 20;
+const MOST_VALUES_SHOWN: usize = 8;
+
+/// One place where a value departs from its shape.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Flaw {
+    /// Where, such as `body.addresses[0].type`.
+    pub path: String,
+    /// Which sort of departure.
+    pub kind: FlawKind,
+    /// What is wrong, to follow the path in a sentence. It never quotes the value.
+    pub problem: String,
+}
+
+/// The sorts of [`Flaw`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FlawKind {
+    /// The value is of another type.
+    WrongType,
+    /// A required property is absent.
+    Missing,
+    /// The enum does not list the value.
+    Unlisted,
+    /// A number, length or count is outside its limits.
+    OutOfRange,
+    /// An undeclared key is nearly that of a declared property which is absent.
+    Misspelt,
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} {}", self.path, self.problem)
+    }
+}
+
+impl Shape {
+    /// The first 20 places where `value`, called `name`, departs from this shape.
+    pub fn flaws(&self, name: &str, value: JsonRef<'_>) -> Vec<Flaw> {
+        let mut walk = Walk { path: name.to_owned(), flaws: Vec::new() };
+        walk.visit(self, value, 0);
+        walk.flaws.truncate(MOST_FLAWS);
+        walk.flaws
+    }
+
+    /// Whether `value` has this shape's type, without looking inside it.
+    pub fn admits(&self, value: JsonRef<'_>) -> bool {
+        match self.kind {
+            Kind::Any => true,
+            Kind::Boolean => value.kind() == JsonKind::Boolean,
+            Kind::Integer => value.is_integer(),
+            Kind::Number => value.kind() == JsonKind::Number,
+            Kind::Text => value.kind() == JsonKind::Text,
+            Kind::List(_) => value.kind() == JsonKind::Array,
+            Kind::Map(_) | Kind::Object(_) => value.kind() == JsonKind::Object,
+        }
+    }
+
+    pub(crate) fn wrong_type(&self, value: JsonRef<'_>) -> String {
+        match (&self.kind, value.kind()) {
+            (Kind::Integer, JsonKind::Number) => "must be a whole number, with no point or exponent".into(),
+            (expected, found) => format!("must be {expected}, not {found}"),
+        }
+    }
+}
+
+struct Walk {
+    path: String,
+    flaws: Vec<Flaw>,
+}
+
+impl Walk {
+    fn report(&mut self, kind: FlawKind, problem: String) {
+        self.flaws.push(Flaw { path: self.path.clone(), kind, problem });
+    }
+
+    fn within(&mut self, step: fmt::Arguments<'_>, look: impl FnOnce(&mut Self)) {
+        use fmt::Write;
+        let length = self.path.len();
+        self.path.write_fmt(step).expect("a String takes any write");
+        look(self);
+        self.path.truncate(length);
+    }
+
+    fn visit(&mut self, shape: &Shape, value: JsonRef<'_>, depth: usize) {
+        if value.is_null() || self.flaws.len() >= MOST_FLAWS || depth > MAX_INPUT_DEPTH {
+            return;
+        }
+        if !shape.admits(value) {
+            return self.report(FlawKind::WrongType, shape.wrong_type(value));
+        }
+        match &shape.kind {
+            Kind::List(item_shape) => {
+                let items = value.items().unwrap_or_default();
+                self.check_range(shape, items.len() as f64, ["minItems", "maxItems"], " items");
+                for (index, item) in items.into_iter().enumerate() {
+                    self.within(format_args!("[{index}]"), |walk| walk.visit(item_shape, item, depth + 1));
+                }
+            }
+            Kind::Map(_) | Kind::Object(_) => self.visit_members(shape, value, depth),
+            _ if shape.values.is_empty() && shape.rules.is_empty() => {}
+            _ => self.visit_scalar(shape, &value.as_scalar().unwrap_or_default()),
+        }
+    }
+
+    fn visit_members(&mut self, shape: &Shape, value: JsonRef<'_>, depth: usize) {
+        let members = value.members().unwrap_or_default();
+        let absent = shape.properties().iter().filter(|property| !members.iter().any(|(key, _)| *key == property.name));
+        let absent: Vec<_> = absent.collect();
+        for property in absent.iter().filter(|property| property.required && !property.read_only) {
+            self.within(format_args!(".{}", property.name), |walk| {
+                walk.report(FlawKind::Missing, "is required".into())
+            });
+        }
+        for (key, member) in &members {
+            self.within(format_args!(".{key}"), |walk| match shape.member(key) {
+                Some(member_shape) => walk.visit(member_shape, *member, depth + 1),
+                None if walk.flaws.len() >= MOST_FLAWS => {}
+                None => {
+                    let near = nearest(key, absent.iter().map(|property| property.name.as_str()));
+                    let is_slip = |name: &&String| strsim::osa_distance(&key.to_lowercase(), &name.to_lowercase()) <= 1;
+                    if let Some(name) = near.first().filter(is_slip) {
+                        walk.report(FlawKind::Misspelt, format!("is not a known field; did you mean {name}?"));
+                    }
+                }
+            });
+        }
+    }
+
+    fn visit_scalar(&mut self, shape: &Shape, text: &str) {
+        if !shape.values.is_empty() && !shape.values.iter().any(|value| value == text) {
+            let near = nearest(text, shape.values.iter().map(String::as_str));
+            let problem = match shape.values.len() {
+                ..=MOST_VALUES_SHOWN => format!("is not one of the listed values: {}", shape.values.join(", ")),
+                count if near.is_empty() => format!("is not one of the {count} listed values"),
+                count => format!("is not one of the {count} listed values; did you mean {}?", near.join(", ")),
+            };
+            self.report(FlawKind::Unlisted, problem);
+        }
+        match (&shape.kind, text.parse::<f64>()) {
+            (Kind::Text, _) => {
+                self.check_range(shape, text.chars().count() as f64, ["minLength", "maxLength"], " characters");
+            }
+            (_, Ok(number)) => {
+                self.check_range(shape, number, ["minimum", "maximum"], "");
+                self.check_bound(shape, "exclusiveMinimum", "more than", "", |bound| number > bound);
+                self.check_bound(shape, "exclusiveMaximum", "less than", "", |bound| number < bound);
+            }
+            _ => {}
+        }
+    }
+
+    fn check_range(&mut self, shape: &Shape, amount: f64, [least, most]: [&str; 2], unit: &str) {
+        self.check_bound(shape, least, "at least", unit, |bound| amount >= bound);
+        self.check_bound(shape, most, "at most", unit, |bound| amount <= bound);
+    }
+
+    fn check_bound(&mut self, shape: &Shape, keyword: &str, relation: &str, unit: &str, holds: impl Fn(f64) -> bool) {
+        if let Some(bound) = shape.rule(keyword).and_then(Value::as_f64).filter(|bound| !holds(*bound)) {
+            let verb = if unit.is_empty() { "be" } else { "have" };
+            self.report(FlawKind::OutOfRange, format!("must {verb} {relation} {bound}{unit}"));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! An operation as `#[operation]` packs it: four lines of text and a table of types.
+
+use http::{Method, StatusCode};
+use serde::Deserialize;
+
+use crate::area::AREAS;
+use crate::shape::packed::{PackedMember, ShapeFn, unpack_code};
+use crate::{Auth, Descriptor, Effect, EffectWhen, Job, Lifecycle, Paging, Param, Permissions, Place, Upload};
+
+/// The lines are: its names, its route, the rest as JSON, and its crate.
+#[derive(Debug)]
+pub struct Declaration {
+    packed: &'static str,
+    types: &'static [ShapeFn],
+}
+
+inventory::collect!(Declaration);
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Facts {
+    summary: String,
+    description: Option<String>,
+    areas: Option<Vec<String>>,
+    params: Vec<PackedMember>,
+    output: Option<String>,
+    status: Option<u16>,
+    lifecycle: Option<Lifecycle>,
+    effect: Option<Effect>,
+    effect_when: Option<EffectWhen>,
+    resend_safe: Option<bool>,
+    auth: Option<Auth>,
+    any_permission: Vec<String>,
+    all_permissions: Vec<String>,
+    scopes: Vec<String>,
+    consumes: Option<Vec<String>>,
+    produces: Option<Vec<String>>,
+    paging: Option<Paging>,
+    job: Option<Job>,
+    upload: Option<Upload>,
+}
+
+impl Declaration {
+    #[allow(missing_docs)]
+    pub const fn new(packed: &'static str, types: &'static [ShapeFn]) -> Self {
+        Self { packed, types }
+    }
+
+    fn line(&self, index: usize) -> &'static str {
+        self.packed.split('\n').nth(index).unwrap_or_default()
+    }
+
+    /// The name, then the aliases.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.line(0).split(' ')
+    }
+
+    /// The method and the path.
+    pub(crate) fn route(&self) -> (&'static str, &'static str) {
+        self.line(1).split_once(' ').unwrap_or_default()
+    }
+
+    pub(crate) fn origin(&self) -> &'static str {
+        self.line(3)
+    }
+
+    pub(crate) fn unpack(&self) -> Descriptor {
+        let facts: Facts = serde_json::from_str(self.line(2)).expect("#[operation] writes valid JSON");
+        let (method, path) = self.route();
+        let usual = Descriptor::for_route(method.parse::<Method>().expect("#[operation] checks the method"), path);
+        let mut names = self.names().map(str::to_owned);
+        let origin = self.origin();
+        let own_area = || AREAS.iter().find(|area| area.origin == origin).map_or(origin, |area| area.name);
+        let effect = facts.effect.unwrap_or(usual.effect);
+        let all = !facts.all_permissions.is_empty();
+        Descriptor {
+            name: names.next().unwrap_or_default(),
+            aliases: names.collect(),
+            origin: origin.to_owned(),
+            areas: facts.areas.unwrap_or_else(|| vec![own_area().to_owned()]),
+            summary: facts.summary,
+            description: facts.description,
+            params: facts.params.into_iter().map(|member| self.unpack_param(member)).collect(),
+            output: facts.output.map(|code| unpack_code(&code, self.types)),
+            status: facts.status.and_then(|status| StatusCode::from_u16(status).ok()).unwrap_or(usual.status),
+            lifecycle: facts.lifecycle.unwrap_or(usual.lifecycle),
+            effect,
+            effect_when: facts.effect_when,
+            resend_safe: facts.resend_safe.unwrap_or(usual.resend_safe && effect == Effect::Read),
+            auth: facts.auth.unwrap_or(usual.auth),
+            permissions: Permissions { names: if all { facts.all_permissions } else { facts.any_permission }, all },
+            scopes: facts.scopes,
+            consumes: facts.consumes.unwrap_or(usual.consumes),
+            produces: facts.produces.unwrap_or(usual.produces),
+            paging: facts.paging,
+            job: facts.job,
+            upload: facts.upload,
+            method: usual.method,
+            path: usual.path,
+        }
+    }
+
+    fn unpack_param(&self, mut member: PackedMember) -> Param {
+        let shape = member.take_shape(self.types);
+        let plain = Param::new(&member.name, member.place.unwrap_or(Place::Query), shape);
+        if plain.key != plain.name {
+            member.aliases.push(plain.name.clone());
+        }
+        Param {
+            secret: member.is_secret(),
+            aliases: member.aliases,
+            required: member.required,
+            default: member.default.map(Into::into),
+            description: member.description,
+            lookup: member.lookup,
+            ..plain
+        }
+    }
+}

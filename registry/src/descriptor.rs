@@ -1,0 +1,271 @@
+//! Everything that is known about one operation.
+
+use std::fmt;
+
+use http::{Method, StatusCode};
+use serde::{Deserialize, Serialize};
+
+use crate::{Job, Json, Kind, Lookup, Paging, Params, Shape, Upload};
+
+/// An operation as data. The executor, command line, explorer and sandbox read nothing else about it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Descriptor {
+    /// The platform's operation id. Case matters.
+    pub name: String,
+    /// Other names that it answers to.
+    pub aliases: Vec<String>,
+    /// The crate that declares it.
+    pub origin: String,
+    /// The areas that list it, its own first.
+    pub areas: Vec<String>,
+    /// What it does, in a few words.
+    pub summary: String,
+    /// The rest of its doc comment.
+    pub description: Option<String>,
+    /// The HTTP method.
+    pub method: Method,
+    /// The path, with `{placeholders}`.
+    pub path: String,
+    /// Its parameters, the body among them.
+    pub params: Vec<Param>,
+    /// The shape of a successful reply, if that has a body.
+    pub output: Option<Shape>,
+    /// The usual status of a successful reply.
+    pub status: StatusCode,
+    /// Whether the platform still offers it.
+    pub lifecycle: Lifecycle,
+    /// What it does to the customer's data. See [`Self::effect_of`] for one call's.
+    pub effect: Effect,
+    /// A parameter that changes the effect.
+    pub effect_when: Option<EffectWhen>,
+    /// Whether a second copy of the request is harmless.
+    pub resend_safe: bool,
+    /// Which token it takes.
+    pub auth: Auth,
+    /// What the caller's roles must grant.
+    pub permissions: Permissions,
+    /// The OAuth scopes, any one of which will do.
+    pub scopes: Vec<String>,
+    /// The media types that it takes.
+    pub consumes: Vec<String>,
+    /// The media types that it answers in.
+    pub produces: Vec<String>,
+    /// How to walk its pages.
+    pub paging: Option<Paging>,
+    /// How to wait for the job that it starts.
+    pub job: Option<Job>,
+    /// How to send the file that it asks for.
+    pub upload: Option<Upload>,
+}
+
+/// One parameter of an operation.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Param {
+    /// Its key in [`Params`]: the wire name, or `body`.
+    pub key: String,
+    /// What the platform's description calls it. This differs from the key only for some bodies.
+    pub name: String,
+    /// Other keys that are accepted for it.
+    pub aliases: Vec<String>,
+    /// Where it travels.
+    pub place: Place,
+    /// What its value may be.
+    pub shape: Shape,
+    /// Whether a call without it is refused.
+    pub required: bool,
+    /// Whether logs and previews must hide it.
+    pub secret: bool,
+    /// What the platform assumes without it. It is a hint, and is never sent.
+    pub default: Option<Json>,
+    /// Help text, where the declaration has a doc comment.
+    pub description: Option<String>,
+    /// How `name:` and `email:` values become ids.
+    pub lookup: Option<Lookup>,
+}
+
+/// Declares an enum whose variants travel and print as lower-case words.
+macro_rules! word_enum {
+    ($(#[$meta:meta])* $name:ident { $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)* }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_meta])* #[serde(rename = $word)] $variant,)*
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+                formatter.pad(match self { $(Self::$variant => $word,)* })
+            }
+        }
+    };
+}
+
+word_enum! {
+    /// Where a parameter travels.
+    Place {
+        /// In a placeholder of the path.
+        Path = "path",
+        /// In the query string.
+        Query = "query",
+        /// In a header.
+        Header = "header",
+        /// As the JSON body.
+        Body = "body",
+    }
+}
+
+word_enum! {
+    /// Whether the platform still offers an operation.
+    Lifecycle {
+        /// Generally available.
+        Current = "current",
+        /// Offered, but it may change.
+        Preview = "preview",
+        /// Offered, but due to go.
+        Deprecated = "deprecated",
+        /// No longer described. It stays callable, with a warning.
+        Retired = "retired",
+    }
+}
+
+word_enum! {
+    /// What an operation does to the customer's data, whatever its HTTP method.
+    Effect {
+        /// Nothing.
+        Read = "read",
+        /// Creates or changes some.
+        Write = "write",
+        /// Removes some.
+        Delete = "delete",
+    }
+}
+
+word_enum! {
+    /// Which token an operation takes.
+    Auth {
+        /// The OAuth access token.
+        OAuth = "oauth",
+        /// A guest's chat or web messaging token.
+        Guest = "guest",
+        /// None.
+        None = "none",
+    }
+}
+
+/// The effect that an operation has when one of its boolean parameters is true.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct EffectWhen {
+    /// The parameter's key.
+    pub param: String,
+    /// The effect then.
+    pub effect: Effect,
+}
+
+/// The permissions that an operation needs.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Permissions {
+    /// Such as `routing:queue:view`.
+    pub names: Vec<String>,
+    /// Whether the caller needs all of them, and not just one.
+    pub all: bool,
+}
+
+/// Such as `one of a:b:c, d:e:f`.
+impl fmt::Display for Permissions {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.names.as_slice() {
+            [] => formatter.write_str("none"),
+            [only] => formatter.write_str(only),
+            names => write!(formatter, "{} of {}", if self.all { "all" } else { "one" }, names.join(", ")),
+        }
+    }
+}
+
+impl Descriptor {
+    /// What can be assumed about a route that no linked crate declares: its placeholders are text, a POST, PUT
+    /// or PATCH may have a body, and the method gives the effect.
+    pub fn for_route(method: Method, path: &str) -> Self {
+        let placeholders = path.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'));
+        let mut params: Vec<Param> =
+            placeholders.map(|name| Param::new(name, Place::Path, Kind::Text.into())).collect();
+        if takes_body(&method) {
+            params.push(Param::new("body", Place::Body, Shape::any()));
+        }
+        let effect = match method {
+            Method::GET | Method::HEAD => Effect::Read,
+            Method::DELETE => Effect::Delete,
+            _ => Effect::Write,
+        };
+        Self {
+            name: format!("{method} {path}"),
+            aliases: Vec::new(),
+            origin: String::new(),
+            areas: Vec::new(),
+            summary: String::new(),
+            description: None,
+            method,
+            path: path.to_owned(),
+            params,
+            output: Some(Shape::any()),
+            status: StatusCode::OK,
+            lifecycle: Lifecycle::Current,
+            effect,
+            effect_when: None,
+            resend_safe: effect == Effect::Read,
+            auth: Auth::OAuth,
+            permissions: Permissions::default(),
+            scopes: Vec::new(),
+            consumes: vec![JSON.into()],
+            produces: vec![JSON.into()],
+            paging: None,
+            job: None,
+            upload: None,
+        }
+    }
+
+    /// The parameter with this key or alias.
+    pub fn param(&self, key: &str) -> Option<&Param> {
+        let by_alias = || self.params.iter().find(|param| param.aliases.iter().any(|alias| alias == key));
+        self.params.iter().find(|param| param.key == key).or_else(by_alias)
+    }
+
+    /// The body parameter, if it takes one.
+    pub fn body(&self) -> Option<&Param> {
+        self.params.iter().find(|param| param.place == Place::Body)
+    }
+
+    /// The effect of a call with these checked params.
+    pub fn effect_of(&self, params: &Params) -> Effect {
+        let applies = |when: &&EffectWhen| params.get(&when.param).is_some_and(|value| value.text() == "true");
+        self.effect_when.as_ref().filter(applies).map_or(self.effect, |when| when.effect)
+    }
+}
+
+impl Param {
+    /// A parameter with nothing more known about it. It is required only in a path.
+    pub fn new(name: &str, place: Place, shape: Shape) -> Self {
+        Self {
+            key: if place == Place::Body { "body" } else { name }.to_owned(),
+            name: name.to_owned(),
+            aliases: Vec::new(),
+            place,
+            shape,
+            required: place == Place::Path,
+            secret: false,
+            default: None,
+            description: None,
+            lookup: None,
+        }
+    }
+}
+
+pub(crate) const JSON: &str = "application/json";
+
+pub(crate) fn takes_body(method: &Method) -> bool {
+    matches!(*method, Method::POST | Method::PUT | Method::PATCH)
+}

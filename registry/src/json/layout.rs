@@ -1,0 +1,79 @@
+//! Measures and re-indents JSON text. Going through `serde_json::Value` would reorder keys and round numbers.
+
+use std::borrow::Cow;
+
+use super::{JsonError, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
+
+/// The bytes that lie outside strings, with their offsets.
+fn outside_strings(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    let bytes = text.as_bytes();
+    let mut offset = 0;
+    std::iter::from_fn(move || {
+        while *bytes.get(offset)? == b'"' {
+            offset += 1;
+            while *bytes.get(offset)? != b'"' {
+                offset += if bytes[offset] == b'\\' { 2 } else { 1 };
+            }
+            offset += 1;
+        }
+        offset += 1;
+        Some((offset - 1, bytes[offset - 1]))
+    })
+}
+
+pub fn check_limits(text: &str) -> Result<(), JsonError> {
+    if text.len() > MAX_INPUT_BYTES {
+        return Err(JsonError::TooLarge);
+    }
+    let mut depth = 0_usize;
+    for (_, byte) in outside_strings(text) {
+        match byte {
+            b'[' | b'{' if depth == MAX_INPUT_DEPTH => return Err(JsonError::TooDeep),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+pub fn compact(text: &str) -> Cow<'_, str> {
+    let mut out = String::new();
+    let mut copied = 0;
+    for (offset, _) in outside_strings(text).filter(|(_, byte)| byte.is_ascii_whitespace()) {
+        out.push_str(&text[copied..offset]);
+        copied = offset + 1;
+    }
+    if copied == 0 { text.into() } else { (out + &text[copied..]).into() }
+}
+
+pub fn pretty(text: &str, mut level: usize) -> String {
+    let text = compact(text);
+    let bytes = text.as_bytes();
+    let mut out = String::with_capacity(text.len() * 2);
+    let mut copied = 0;
+    for (offset, byte) in outside_strings(&text) {
+        let break_at = match byte {
+            b'[' | b'{' if !matches!(bytes[offset + 1], b']' | b'}') => {
+                level += 1;
+                offset + 1
+            }
+            b']' | b'}' if !matches!(bytes[offset - 1], b'[' | b'{') => {
+                level -= 1;
+                offset
+            }
+            b',' | b':' => offset + 1,
+            _ => continue,
+        };
+        out.push_str(&text[copied..break_at]);
+        copied = break_at;
+        if byte == b':' {
+            out.push(' ');
+        } else {
+            out.push('\n');
+            // Capped, or a reply of nothing but brackets would grow with the square of its length.
+            out.extend(std::iter::repeat_n("  ", level.min(MAX_INPUT_DEPTH)));
+        }
+    }
+    out + &text[copied..]
+}

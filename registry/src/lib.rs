@@ -1,0 +1,85 @@
+//! Operations as static data: declare one once, and every reader of the [`Registry`] can run it.
+//!
+//! ```
+//! use cordboard_registry::{Field, Params, Registry, model, operation};
+//!
+//! #[model]
+//! pub struct Kiosk {
+//!     #[field(read_only)]
+//!     pub id: Field<String>,
+//!     pub name: Field<String>,
+//! }
+//!
+//! /// Get a kiosk.
+//! #[operation(method = GET, path = "/api/v2/kiosks/{kioskId}", output = Kiosk)]
+//! pub struct GetKiosk {
+//!     #[path]
+//!     pub kiosk_id: String,
+//! }
+//!
+//! let descriptor = Registry::linked()?.get("getKiosk")?;
+//! let checked = descriptor.check(Params::new().with("kioskId", "a/b"))?;
+//! assert_eq!(descriptor.bind(&checked.params)?.uri(), "/api/v2/kiosks/a%2Fb");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! This crate does no I/O. `docs/operations.md` lists every key that the macros take.
+
+#![warn(missing_docs)]
+
+mod area;
+mod bind;
+mod check;
+mod conform;
+mod declaration;
+mod describe;
+mod descriptor;
+mod from_text;
+mod json;
+mod metadata;
+mod model;
+mod operation;
+mod params;
+mod redact;
+mod refusal;
+mod registry;
+mod search;
+mod shape;
+
+pub use cordboard_macros::{model, operation};
+
+pub use crate::area::Area;
+pub use crate::bind::percent_encode;
+pub use crate::check::Checked;
+pub use crate::conform::{Flaw, FlawKind};
+pub use crate::descriptor::{Auth, Descriptor, Effect, EffectWhen, Lifecycle, Param, Permissions, Place};
+pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
+pub use crate::metadata::{Job, Lookup, Paging, PagingStyle, Upload};
+pub use crate::model::{Decimal, Field, Map, Open, Timestamp, UnknownFields, Words};
+pub use crate::operation::{Operation, ParamsWriter, Payload, Tap};
+pub use crate::params::Params;
+pub use crate::redact::{REDACTED, is_secret_name};
+pub use crate::refusal::Refusal;
+pub use crate::registry::{DuplicateName, Registry, Route};
+pub use crate::shape::{Kind, Object, Property, Shape, Shaped};
+
+/// What the macros' output refers to. It is no part of the public API.
+#[doc(hidden)]
+pub mod __private {
+    pub use std::borrow::Cow;
+    pub use std::result::Result;
+
+    pub use inventory;
+    pub use linkme;
+    pub use schemars::{JsonSchema, Schema, SchemaGenerator};
+    pub use serde::de::{Deserialize, Deserializer, MapAccess};
+    pub use serde::ser::{Serialize, SerializeMap, Serializer};
+
+    pub use crate::area::AREAS;
+    pub use crate::declaration::Declaration;
+    pub use crate::model::glue::{Model, Writer, debug_model, deserialize, serialize};
+    pub use crate::operation::debug_operation;
+    pub use crate::shape::packed::{DerivedShape, ShapeOf, Slot, object_shape};
+    pub use crate::shape::schema::schemars_schema;
+    pub use crate::{Operation, ParamsWriter, Shape, Shaped};
+}

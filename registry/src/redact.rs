@@ -1,0 +1,71 @@
+//! Hides secrets in anything that is logged, previewed or shown by `Debug`.
+
+use crate::{Descriptor, Json, JsonKind, JsonRef, MAX_INPUT_DEPTH, Params, Shape};
+
+/// What stands in a secret's place.
+pub const REDACTED: &str = "[redacted]";
+
+/// Whether a field, parameter or header of this name holds a secret, whatever its case and punctuation.
+pub fn is_secret_name(name: &str) -> bool {
+    const ENDINGS: [&str; 13] = [
+        "password",
+        "passphrase",
+        "secret",
+        "token",
+        "jwt",
+        "apikey",
+        "privatekey",
+        "secretkey",
+        "accesskey",
+        "credentialfields",
+        "codeverifier",
+        "assertion",
+        "cookie",
+    ];
+    let letters: String = name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+    letters == "pin" || ENDINGS.iter().any(|ending| letters.ends_with(ending))
+}
+
+impl Shape {
+    /// A copy of `value` without the secrets that this shape declares, or that are named like one.
+    pub fn redact(&self, value: JsonRef<'_>) -> Json {
+        redact(Some(self), value, 0)
+    }
+}
+
+impl Descriptor {
+    /// A copy of `params` without their secrets.
+    pub fn redact(&self, params: &Params) -> Params {
+        let clean = |(key, value): (&str, &Json)| {
+            let param = self.param(key);
+            let secret = param.map_or_else(|| is_secret_name(key), |param| param.secret);
+            (key.to_owned(), redact_member(secret, param.map(|param| &param.shape), value.view(), 0))
+        };
+        Params(params.iter().map(clean).collect())
+    }
+}
+
+fn redact(shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {
+    let clean = match value.kind() {
+        JsonKind::Array | JsonKind::Object if depth > MAX_INPUT_DEPTH => None,
+        JsonKind::Array => value
+            .items()
+            .map(|items| Json::array(items.into_iter().map(|item| redact(shape.map(Shape::item), item, depth + 1)))),
+        JsonKind::Object => value.members().map(|members| {
+            Json::object(members.into_iter().map(|(key, member)| {
+                let declared = shape.and_then(|shape| shape.property(&key));
+                let secret = declared.map_or_else(|| is_secret_name(&key), |property| property.secret);
+                let clean = redact_member(secret, shape.and_then(|shape| shape.member(&key)), member, depth + 1);
+                (key, clean)
+            }))
+        }),
+        _ => Some(value.to_owned()),
+    };
+    // What cannot be looked into cannot be shown to be safe.
+    clean.unwrap_or_else(|| REDACTED.into())
+}
+
+fn redact_member(secret: bool, shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {
+    let can_hold_one = !matches!(value.kind(), JsonKind::Null | JsonKind::Boolean);
+    if secret && can_hold_one { REDACTED.into() } else { redact(shape, value, depth) }
+}
