@@ -1,0 +1,11 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The known words of the models' fields.
+
+mod conversations;
+mod guides;
+
+pub use cordboard_models::enums::*;
+
+pub use self::conversations::*;
+pub use self::guides::*;

@@ -1,0 +1,1222 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::model;
+
+#[model]
+pub enum AggregationResultType {
+    TermFrequency = "termFrequency",
+    NumericRange = "numericRange",
+}
+
+#[model]
+pub enum AnalyticsAgentGroupAgentGroupType {
+    Group = "Group",
+    SkillGroup = "SkillGroup",
+    Team = "Team",
+}
+
+#[model]
+pub enum AnalyticsConversationConversationInitiator {
+    Acd = "acd",
+    Agent = "agent",
+    Api = "api",
+    Botflow = "botflow",
+    Campaign = "campaign",
+    Customer = "customer",
+    Dialer = "dialer",
+    External = "external",
+    Fax = "fax",
+    Group = "group",
+    Inbound = "inbound",
+    Ivr = "ivr",
+    Manual = "manual",
+    Outbound = "outbound",
+    Station = "station",
+    User = "user",
+    Voicemail = "voicemail",
+    Voicesurveyflow = "voicesurveyflow",
+    Workflow = "workflow",
+}
+
+#[model]
+pub enum AnalyticsConversationOriginatingDirection {
+    Inbound = "inbound",
+    Outbound = "outbound",
+}
+
+#[model]
+pub enum AnalyticsConversationSegmentDisconnectType {
+    Client = "client",
+    ConferenceTransfer = "conferenceTransfer",
+    ConsultTransfer = "consultTransfer",
+    DndEndpoint = "dndEndpoint",
+    DndTransfer = "dndTransfer",
+    Endpoint = "endpoint",
+    Error = "error",
+    ForwardTransfer = "forwardTransfer",
+    Inactivity = "inactivity",
+    NoAnswerTransfer = "noAnswerTransfer",
+    NotAvailableTransfer = "notAvailableTransfer",
+    Other = "other",
+    Peer = "peer",
+    SessionExpired = "sessionExpired",
+    Spam = "spam",
+    System = "system",
+    Takeover = "takeover",
+    Timeout = "timeout",
+    Transfer = "transfer",
+    TransportFailure = "transportFailure",
+    Uncallable = "uncallable",
+}
+
+#[model]
+pub enum AnalyticsConversationSegmentSegmentType {
+    Alert = "alert",
+    Barging = "barging",
+    Callback = "callback",
+    Coaching = "coaching",
+    Contacting = "contacting",
+    Converting = "converting",
+    Delay = "delay",
+    Dialing = "dialing",
+    Hold = "hold",
+    Interact = "interact",
+    Ivr = "ivr",
+    Monitoring = "monitoring",
+    Parked = "parked",
+    Scheduled = "scheduled",
+    Screenmonitoring = "screenmonitoring",
+    Sharing = "sharing",
+    System = "system",
+    Transmitting = "transmitting",
+    Unknown = "unknown",
+    Uploading = "uploading",
+    Voicemail = "voicemail",
+    Wrapup = "wrapup",
+}
+
+#[model]
+pub enum AnalyticsConversationWithoutAttributesConversationInitiator {
+    Acd = "acd",
+    Agent = "agent",
+    Api = "api",
+    Botflow = "botflow",
+    Campaign = "campaign",
+    Customer = "customer",
+    Dialer = "dialer",
+    External = "external",
+    Fax = "fax",
+    Group = "group",
+    Inbound = "inbound",
+    Ivr = "ivr",
+    Manual = "manual",
+    Outbound = "outbound",
+    Station = "station",
+    User = "user",
+    Voicemail = "voicemail",
+    Voicesurveyflow = "voicesurveyflow",
+    Workflow = "workflow",
+}
+
+#[model]
+pub enum AnalyticsConversationWithoutAttributesOriginatingDirection {
+    Inbound = "inbound",
+    Outbound = "outbound",
+}
+
+#[model]
+pub enum AnalyticsEvaluationEvaluationStatus {
+    Finished = "Finished",
+    InProgress = "InProgress",
+    InReview = "InReview",
+    Pending = "Pending",
+    Retracted = "Retracted",
+}
+
+#[model]
+pub enum AnalyticsFlowEntryType {
+    Agent = "agent",
+    Direct = "direct",
+    Dnis = "dnis",
+    Flow = "flow",
+    Outbound = "outbound",
+}
+
+#[model]
+pub enum AnalyticsFlowFlowType {
+    Bot = "BOT",
+    Commonmodule = "COMMONMODULE",
+    Digitalbot = "DIGITALBOT",
+    Emailsend = "EMAILSEND",
+    Inboundcall = "INBOUNDCALL",
+    Inboundchat = "INBOUNDCHAT",
+    Inboundemail = "INBOUNDEMAIL",
+    Inboundshortmessage = "INBOUNDSHORTMESSAGE",
+    Inqueuecall = "INQUEUECALL",
+    Inqueueemail = "INQUEUEEMAIL",
+    Inqueueshortmessage = "INQUEUESHORTMESSAGE",
+    Outboundcall = "OUTBOUNDCALL",
+    Securecall = "SECURECALL",
+    Speech = "SPEECH",
+    Surveyinvite = "SURVEYINVITE",
+    Voice = "VOICE",
+    Voicemail = "VOICEMAIL",
+    Voicesurvey = "VOICESURVEY",
+    Workflow = "WORKFLOW",
+    Workitem = "WORKITEM",
+}
+
+#[model]
+pub enum AnalyticsParticipantFlaggedReason {
+    General = "general",
+}
+
+#[model]
+pub enum AnalyticsParticipantPurpose {
+    Acd = "acd",
+    Agent = "agent",
+    Api = "api",
+    Botflow = "botflow",
+    Campaign = "campaign",
+    Customer = "customer",
+    Dialer = "dialer",
+    External = "external",
+    Fax = "fax",
+    Group = "group",
+    Inbound = "inbound",
+    Ivr = "ivr",
+    Manual = "manual",
+    Outbound = "outbound",
+    Station = "station",
+    User = "user",
+    Voicemail = "voicemail",
+    Voicesurveyflow = "voicesurveyflow",
+    Workflow = "workflow",
+}
+
+#[model]
+pub enum AnalyticsParticipantWithoutAttributesFlaggedReason {
+    General = "general",
+}
+
+#[model]
+pub enum AnalyticsParticipantWithoutAttributesPurpose {
+    Acd = "acd",
+    Agent = "agent",
+    Api = "api",
+    Botflow = "botflow",
+    Campaign = "campaign",
+    Customer = "customer",
+    Dialer = "dialer",
+    External = "external",
+    Fax = "fax",
+    Group = "group",
+    Inbound = "inbound",
+    Ivr = "ivr",
+    Manual = "manual",
+    Outbound = "outbound",
+    Station = "station",
+    User = "user",
+    Voicemail = "voicemail",
+    Voicesurveyflow = "voicesurveyflow",
+    Workflow = "workflow",
+}
+
+#[model]
+pub enum AnalyticsPropertyPropertyType {
+    Bool = "bool",
+    Integer = "integer",
+    Real = "real",
+    Date = "date",
+    String = "string",
+    Uuid = "uuid",
+}
+
+#[model]
+pub enum AnalyticsQueryAggregationType {
+    TermFrequency = "termFrequency",
+    NumericRange = "numericRange",
+}
+
+#[model]
+pub enum AnalyticsSessionDeliveryStatus {
+    DeliveryFailed = "DeliveryFailed",
+    DeliveryPushed = "DeliveryPushed",
+    DeliverySuccess = "DeliverySuccess",
+    Failed = "Failed",
+    Published = "Published",
+    Queued = "Queued",
+    Read = "Read",
+    Received = "Received",
+    Sent = "Sent",
+}
+
+#[model]
+pub enum AnalyticsSessionDirection {
+    Inbound = "inbound",
+    Outbound = "outbound",
+}
+
+#[model]
+pub enum AnalyticsSessionEngagementSource {
+    AppleMessagesForBusiness = "AppleMessagesForBusiness",
+    Discord = "Discord",
+    Email = "Email",
+    Facebook = "Facebook",
+    FacebookMessenger = "FacebookMessenger",
+    Glassdoor = "Glassdoor",
+    GoogleBusinessProfile = "GoogleBusinessProfile",
+    Instagram = "Instagram",
+    KakaoTalk = "KakaoTalk",
+    Line = "Line",
+    LinkedIn = "LinkedIn",
+    MicrosoftTeams = "MicrosoftTeams",
+    MobileChat = "MobileChat",
+    Other = "Other",
+    Qq = "QQ",
+    Reddit = "Reddit",
+    ServiceNow = "ServiceNow",
+    Sfdc = "SFDC",
+    Sms = "SMS",
+    Snapchat = "Snapchat",
+    Telegram = "Telegram",
+    Threads = "Threads",
+    Trustpilot = "Trustpilot",
+    Unspecified = "Unspecified",
+    Viber = "Viber",
+    WebChat = "WebChat",
+    WeChat = "WeChat",
+    Weibo = "Weibo",
+    WhatsApp = "WhatsApp",
+    X = "X",
+    Yelp = "Yelp",
+    YouTube = "YouTube",
+    Zendesk = "Zendesk",
+    OpenMessaging = "OpenMessaging",
+}
+
+#[model]
+pub enum AnalyticsSessionMediaType {
+    Callback = "callback",
+    Chat = "chat",
+    Cobrowse = "cobrowse",
+    Email = "email",
+    Internalmessage = "internalmessage",
+    Message = "message",
+    Screenmonitoring = "screenmonitoring",
+    Screenshare = "screenshare",
+    Unknown = "unknown",
+    Video = "video",
+    Voice = "voice",
+}
+
+#[model]
+pub enum AnalyticsSessionRequestedRoutings {
+    Bullseye = "Bullseye",
+    Conditional = "Conditional",
+    Direct = "Direct",
+    Last = "Last",
+    Manual = "Manual",
+    Predictive = "Predictive",
+    Preferred = "Preferred",
+    Standard = "Standard",
+    Vip = "Vip",
+}
+
+#[model]
+pub enum AnalyticsSessionRoutingRuleType {
+    Bullseye = "Bullseye",
+    Conditional = "Conditional",
+    Predictive = "Predictive",
+    Preferred = "Preferred",
+}
+
+#[model]
+pub enum AnalyticsSessionUsedRouting {
+    Bullseye = "Bullseye",
+    Conditional = "Conditional",
+    Direct = "Direct",
+    Last = "Last",
+    Manual = "Manual",
+    Predictive = "Predictive",
+    Preferred = "Preferred",
+    Standard = "Standard",
+    Vip = "Vip",
+}
+
+#[model]
+pub enum AnalyticsSurveySurveyType {
+    Web = "Web",
+    Voice = "Voice",
+}
+
+#[model]
+pub enum ConversationActivityEntityDataActiveRouting {
+    Bullseye = "Bullseye",
+    Conditional = "Conditional",
+    Direct = "Direct",
+    Last = "Last",
+    Manual = "Manual",
+    Predictive = "Predictive",
+    Preferred = "Preferred",
+    Standard = "Standard",
+    Vip = "Vip",
+}
+
+#[model]
+pub enum ConversationActivityEntityDataDirection {
+    Inbound = "inbound",
+    Outbound = "outbound",
+}
+
+#[model]
+pub enum ConversationActivityEntityDataMediaType {
+    Callback = "callback",
+    Chat = "chat",
+    Cobrowse = "cobrowse",
+    Email = "email",
+    Internalmessage = "internalmessage",
+    Message = "message",
+    Screenmonitoring = "screenmonitoring",
+    Screenshare = "screenshare",
+    Unknown = "unknown",
+    Video = "video",
+    Voice = "voice",
+}
+
+#[model]
+pub enum ConversationActivityEntityDataMetric {
+    OAlerting = "oAlerting",
+    OInteracting = "oInteracting",
+    OLongestInteracting = "oLongestInteracting",
+    OLongestWaiting = "oLongestWaiting",
+    OWaiting = "oWaiting",
+}
+
+#[model]
+pub enum ConversationActivityEntityDataRequestedRoutings {
+    Bullseye = "Bullseye",
+    Conditional = "Conditional",
+    Direct = "Direct",
+    Last = "Last",
+    Manual = "Manual",
+    Predictive = "Predictive",
+    Preferred = "Preferred",
+    Standard = "Standard",
+    Vip = "Vip",
+}
+
+#[model]
+pub enum ConversationActivityEntityDataUsedRouting {
+    Bullseye = "Bullseye",
+    Conditional = "Conditional",
+    Direct = "Direct",
+    Last = "Last",
+    Manual = "Manual",
+    Predictive = "Predictive",
+    Preferred = "Preferred",
+    Standard = "Standard",
+    Vip = "Vip",
+}
+
+#[model]
+pub enum ConversationActivityMetricValueMetric {
+    OAlerting = "oAlerting",
+    OInteracting = "oInteracting",
+    OLongestInteracting = "oLongestInteracting",
+    OLongestWaiting = "oLongestWaiting",
+    OWaiting = "oWaiting",
+}
+
+#[model]
+pub enum ConversationActivityQueryGroupBy {
+    ActiveRouting = "activeRouting",
+    AddressFrom = "addressFrom",
+    AddressTo = "addressTo",
+    AgentScore = "agentScore",
+    Ani = "ani",
+    ConversationId = "conversationId",
+    ConvertedFrom = "convertedFrom",
+    ConvertedTo = "convertedTo",
+    Direction = "direction",
+    Dnis = "dnis",
+    MediaType = "mediaType",
+    ParticipantName = "participantName",
+    QueueId = "queueId",
+    RequestedLanguageId = "requestedLanguageId",
+    RequestedRouting = "requestedRouting",
+    RequestedRoutingSkillId = "requestedRoutingSkillId",
+    RoutingPriority = "routingPriority",
+    ScoredAgentId = "scoredAgentId",
+    SessionId = "sessionId",
+    TeamId = "teamId",
+    UsedRouting = "usedRouting",
+    UserId = "userId",
+}
+
+#[model]
+pub enum ConversationActivityQueryOrder {
+    Asc = "asc",
+    Desc = "desc",
+    Unordered = "unordered",
+}
+
+#[model]
+pub enum ConversationActivityQueryClauseType {
+    And = "and",
+    Or = "or",
+}
+
+#[model]
+pub enum ConversationActivityQueryFilterType {
+    And = "and",
+    Or = "or",
+}
+
+#[model]
+pub enum ConversationActivityQueryMetricMetric {
+    OAlerting = "oAlerting",
+    OInteracting = "oInteracting",
+    OLongestInteracting = "oLongestInteracting",
+    OLongestWaiting = "oLongestWaiting",
+    OWaiting = "oWaiting",
+}
+
+#[model]
+pub enum ConversationActivityQueryPredicateDimension {
+    ActiveRouting = "activeRouting",
+    AddressFrom = "addressFrom",
+    AddressTo = "addressTo",
+    AgentScore = "agentScore",
+    Ani = "ani",
+    ConversationId = "conversationId",
+    ConvertedFrom = "convertedFrom",
+    ConvertedTo = "convertedTo",
+    Direction = "direction",
+    Dnis = "dnis",
+    MediaType = "mediaType",
+    ParticipantName = "participantName",
+    QueueId = "queueId",
+    RequestedLanguageId = "requestedLanguageId",
+    RequestedRouting = "requestedRouting",
+    RequestedRoutingSkillId = "requestedRoutingSkillId",
+    RoutingPriority = "routingPriority",
+    ScoredAgentId = "scoredAgentId",
+    SessionId = "sessionId",
+    TeamId = "teamId",
+    UsedRouting = "usedRouting",
+    UserId = "userId",
+}
+
+#[model]
+pub enum ConversationActivityQueryPredicateOperator {
+    Matches = "matches",
+    Exists = "exists",
+    NotExists = "notExists",
+}
+
+#[model]
+pub enum ConversationActivityQueryPredicateType {
+    Dimension = "dimension",
+    Property = "property",
+    Metric = "metric",
+}
+
+#[model]
+pub enum ConversationActivityResponseEntityIdDimension {
+    ActiveRouting = "activeRouting",
+    AddressFrom = "addressFrom",
+    AddressTo = "addressTo",
+    AgentScore = "agentScore",
+    Ani = "ani",
+    ConversationId = "conversationId",
+    ConvertedFrom = "convertedFrom",
+    ConvertedTo = "convertedTo",
+    Direction = "direction",
+    Dnis = "dnis",
+    MediaType = "mediaType",
+    ParticipantName = "participantName",
+    QueueId = "queueId",
+    RequestedLanguageId = "requestedLanguageId",
+    RequestedRouting = "requestedRouting",
+    RequestedRoutingSkillId = "requestedRoutingSkillId",
+    RoutingPriority = "routingPriority",
+    ScoredAgentId = "scoredAgentId",
+    SessionId = "sessionId",
+    TeamId = "teamId",
+    UsedRouting = "usedRouting",
+    UserId = "userId",
+}
+
+#[model]
+pub enum ConversationAggregateQueryClauseType {
+    And = "and",
+    Or = "or",
+}
+
+#[model]
+pub enum ConversationAggregateQueryFilterType {
+    And = "and",
+    Or = "or",
+}
+
+#[model]
+pub enum ConversationAggregateQueryPredicateDimension {
+    ActiveRouting = "activeRouting",
+    ActiveSkillId = "activeSkillId",
+    AddressFrom = "addressFrom",
+    AddressTo = "addressTo",
+    AgentAssistantId = "agentAssistantId",
+    AgentBullseyeRing = "agentBullseyeRing",
+    AgentOwned = "agentOwned",
+    AgentRank = "agentRank",
+    AgentScore = "agentScore",
+    Ani = "ani",
+    AssignerId = "assignerId",
+    Authenticated = "authenticated",
+    CanonicalExternalContactId = "canonicalExternalContactId",
+    ConversationId = "conversationId",
+    ConversationInitiator = "conversationInitiator",
+    ConvertedFrom = "convertedFrom",
+    ConvertedTo = "convertedTo",
+    CustomerParticipation = "customerParticipation",
+    DeliveryStatus = "deliveryStatus",
+    DestinationAddress = "destinationAddress",
+    Direction = "direction",
+    DisconnectType = "disconnectType",
+    DivisionId = "divisionId",
+    Dnis = "dnis",
+    EdgeId = "edgeId",
+    EligibleAgentCount = "eligibleAgentCount",
+    ErrorCode = "errorCode",
+    ExtendedDeliveryStatus = "extendedDeliveryStatus",
+    ExternalContactId = "externalContactId",
+    ExternalMediaCount = "externalMediaCount",
+    ExternalOrganizationId = "externalOrganizationId",
+    ExternalTag = "externalTag",
+    FirstQueue = "firstQueue",
+    FlaggedReason = "flaggedReason",
+    FlowInType = "flowInType",
+    FlowOutType = "flowOutType",
+    GroupId = "groupId",
+    InteractionType = "interactionType",
+    JourneyActionId = "journeyActionId",
+    JourneyActionMapId = "journeyActionMapId",
+    JourneyActionMapVersion = "journeyActionMapVersion",
+    JourneyCustomerId = "journeyCustomerId",
+    JourneyCustomerIdType = "journeyCustomerIdType",
+    JourneyCustomerSessionId = "journeyCustomerSessionId",
+    JourneyCustomerSessionIdType = "journeyCustomerSessionIdType",
+    KnowledgeBaseId = "knowledgeBaseId",
+    MediaCount = "mediaCount",
+    MediaType = "mediaType",
+    MessageType = "messageType",
+    OriginatingDirection = "originatingDirection",
+    OriginatingSocialMediaPublic = "originatingSocialMediaPublic",
+    OutboundCampaignId = "outboundCampaignId",
+    OutboundContactId = "outboundContactId",
+    OutboundContactListId = "outboundContactListId",
+    ParticipantName = "participantName",
+    PeerId = "peerId",
+    ProposedAgentId = "proposedAgentId",
+    Provider = "provider",
+    Purpose = "purpose",
+    QueueId = "queueId",
+    Remote = "remote",
+    RemovedSkillId = "removedSkillId",
+    RequestedLanguageId = "requestedLanguageId",
+    RequestedRouting = "requestedRouting",
+    RequestedRoutingSkillId = "requestedRoutingSkillId",
+    RoomId = "roomId",
+    RoutingPriority = "routingPriority",
+    RoutingRing = "routingRing",
+    RoutingRule = "routingRule",
+    RoutingRuleType = "routingRuleType",
+    ScoredAgentId = "scoredAgentId",
+    SelectedAgentId = "selectedAgentId",
+    SelectedAgentRank = "selectedAgentRank",
+    SelfServed = "selfServed",
+    SessionDnis = "sessionDnis",
+    SessionId = "sessionId",
+    SkillExpressionId = "skillExpressionId",
+    StationId = "stationId",
+    TeamId = "teamId",
+    UsedRouting = "usedRouting",
+    UserId = "userId",
+    VideoPresent = "videoPresent",
+    WaitingInteractionCount = "waitingInteractionCount",
+    WrapUpCode = "wrapUpCode",
+}
+
+#[model]
+pub enum ConversationAggregateQueryPredicateOperator {
+    Matches = "matches",
+    Exists = "exists",
+    NotExists = "notExists",
+}
+
+#[model]
+pub enum ConversationAggregateQueryPredicateType {
+    Dimension = "dimension",
+    Property = "property",
+    Metric = "metric",
+}
+
+#[model]
+pub enum ConversationAggregationQueryAlternateTimeDimension {
+    EventTime = "eventTime",
+}
+
+#[model]
+pub enum ConversationAggregationQueryGroupBy {
+    ActiveRouting = "activeRouting",
+    ActiveSkillId = "activeSkillId",
+    AddressFrom = "addressFrom",
+    AddressTo = "addressTo",
+    AgentAssistantId = "agentAssistantId",
+    AgentBullseyeRing = "agentBullseyeRing",
+    AgentOwned = "agentOwned",
+    AgentRank = "agentRank",
+    AgentScore = "agentScore",
+    Ani = "ani",
+    AssignerId = "assignerId",
+    Authenticated = "authenticated",
+    ConversationId = "conversationId",
+    ConversationInitiator = "conversationInitiator",
+    ConvertedFrom = "convertedFrom",
+    ConvertedTo = "convertedTo",
+    CustomerParticipation = "customerParticipation",
+    DeliveryStatus = "deliveryStatus",
+    DestinationAddress = "destinationAddress",
+    Direction = "direction",
+    DisconnectType = "disconnectType",
+    DivisionId = "divisionId",
+    Dnis = "dnis",
+    EdgeId = "edgeId",
+    EligibleAgentCount = "eligibleAgentCount",
+    ErrorCode = "errorCode",
+    ExtendedDeliveryStatus = "extendedDeliveryStatus",
+    ExternalContactId = "externalContactId",
+    ExternalMediaCount = "externalMediaCount",
+    ExternalOrganizationId = "externalOrganizationId",
+    ExternalTag = "externalTag",
+    FirstQueue = "firstQueue",
+    FlaggedReason = "flaggedReason",
+    FlowInType = "flowInType",
+    FlowOutType = "flowOutType",
+    GroupId = "groupId",
+    InteractionType = "interactionType",
+    JourneyActionId = "journeyActionId",
+    JourneyActionMapId = "journeyActionMapId",
+    JourneyActionMapVersion = "journeyActionMapVersion",
+    JourneyCustomerId = "journeyCustomerId",
+    JourneyCustomerIdType = "journeyCustomerIdType",
+    JourneyCustomerSessionId = "journeyCustomerSessionId",
+    JourneyCustomerSessionIdType = "journeyCustomerSessionIdType",
+    KnowledgeBaseId = "knowledgeBaseId",
+    MediaCount = "mediaCount",
+    MediaType = "mediaType",
+    MessageType = "messageType",
+    OriginatingDirection = "originatingDirection",
+    OriginatingSocialMediaPublic = "originatingSocialMediaPublic",
+    OutboundCampaignId = "outboundCampaignId",
+    OutboundContactId = "outboundContactId",
+    OutboundContactListId = "outboundContactListId",
+    ParticipantName = "participantName",
+    PeerId = "peerId",
+    ProposedAgentId = "proposedAgentId",
+    Provider = "provider",
+    Purpose = "purpose",
+    QueueId = "queueId",
+    Remote = "remote",
+    RemovedSkillId = "removedSkillId",
+    RequestedLanguageId = "requestedLanguageId",
+    RequestedRouting = "requestedRouting",
+    RequestedRoutingSkillId = "requestedRoutingSkillId",
+    RoomId = "roomId",
+    RoutingPriority = "routingPriority",
+    RoutingRing = "routingRing",
+    RoutingRule = "routingRule",
+    RoutingRuleType = "routingRuleType",
+    ScoredAgentId = "scoredAgentId",
+    SelectedAgentId = "selectedAgentId",
+    SelectedAgentRank = "selectedAgentRank",
+    SelfServed = "selfServed",
+    SessionDnis = "sessionDnis",
+    SessionId = "sessionId",
+    SkillExpressionId = "skillExpressionId",
+    StationId = "stationId",
+    TeamId = "teamId",
+    UsedRouting = "usedRouting",
+    UserId = "userId",
+    VideoPresent = "videoPresent",
+    WaitingInteractionCount = "waitingInteractionCount",
+    WrapUpCode = "wrapUpCode",
+}
+
+#[model]
+pub enum ConversationAggregationQueryMetrics {
+    NBlindTransferred = "nBlindTransferred",
+    NBotInteractions = "nBotInteractions",
+    NCallbackAttempts = "nCallbackAttempts",
+    NCallbackOverSla = "nCallbackOverSla",
+    NCallbackScheduled = "nCallbackScheduled",
+    NCfcOffered = "nCfcOffered",
+    NCobrowseSessions = "nCobrowseSessions",
+    NConnected = "nConnected",
+    NConsult = "nConsult",
+    NConsultTransferred = "nConsultTransferred",
+    NConversations = "nConversations",
+    NError = "nError",
+    NOffered = "nOffered",
+    NOutbound = "nOutbound",
+    NOutboundAbandoned = "nOutboundAbandoned",
+    NOutboundAttempted = "nOutboundAttempted",
+    NOutboundConnected = "nOutboundConnected",
+    NOverSla = "nOverSla",
+    NStateTransitionError = "nStateTransitionError",
+    NTakeover = "nTakeover",
+    NTransferred = "nTransferred",
+    OAudioMessageCount = "oAudioMessageCount",
+    OCallbackServiceLevel = "oCallbackServiceLevel",
+    OExternalAudioMessageCount = "oExternalAudioMessageCount",
+    OExternalMediaCount = "oExternalMediaCount",
+    OMediaCount = "oMediaCount",
+    OMessageCount = "oMessageCount",
+    OMessageSegmentCount = "oMessageSegmentCount",
+    OMessageTurn = "oMessageTurn",
+    OServiceLevel = "oServiceLevel",
+    OServiceTarget = "oServiceTarget",
+    OSkillExpressionApplications = "oSkillExpressionApplications",
+    TAbandon = "tAbandon",
+    TAcd = "tAcd",
+    TActiveCallback = "tActiveCallback",
+    TActiveCallbackComplete = "tActiveCallbackComplete",
+    TAcw = "tAcw",
+    TAgentResponseTime = "tAgentResponseTime",
+    TAgentVideoConnected = "tAgentVideoConnected",
+    TAlert = "tAlert",
+    TAnswered = "tAnswered",
+    TAverageAgentResponseTime = "tAverageAgentResponseTime",
+    TAverageCustomerResponseTime = "tAverageCustomerResponseTime",
+    TBarging = "tBarging",
+    TCallbackAbandon = "tCallbackAbandon",
+    TCallbackConnect = "tCallbackConnect",
+    TCallbackNotReached = "tCallbackNotReached",
+    TCallbackVirtualWait = "tCallbackVirtualWait",
+    TCfcAbandon = "tCfcAbandon",
+    TCfcAcd = "tCfcAcd",
+    TCfcAnswered = "tCfcAnswered",
+    TCfcFlowOut = "tCfcFlowOut",
+    TCoaching = "tCoaching",
+    TCoachingComplete = "tCoachingComplete",
+    TConnected = "tConnected",
+    TContacting = "tContacting",
+    TDialing = "tDialing",
+    TFirstConnect = "tFirstConnect",
+    TFirstDial = "tFirstDial",
+    TFirstEngagement = "tFirstEngagement",
+    TFirstResponse = "tFirstResponse",
+    TFlowOut = "tFlowOut",
+    THandle = "tHandle",
+    THeld = "tHeld",
+    THeldComplete = "tHeldComplete",
+    TIvr = "tIvr",
+    TMonitoring = "tMonitoring",
+    TMonitoringComplete = "tMonitoringComplete",
+    TNotResponding = "tNotResponding",
+    TPark = "tPark",
+    TParkComplete = "tParkComplete",
+    TScreenMonitoring = "tScreenMonitoring",
+    TShortAbandon = "tShortAbandon",
+    TSnippetRecord = "tSnippetRecord",
+    TTalk = "tTalk",
+    TTalkComplete = "tTalkComplete",
+    TTransmitting = "tTransmitting",
+    TUserResponseTime = "tUserResponseTime",
+    TVoicemail = "tVoicemail",
+    TWait = "tWait",
+}
+
+#[model]
+pub enum ConversationAggregationQueryQueryType {
+    BottomN = "bottomN",
+    GroupBy = "groupBy",
+    TopN = "topN",
+}
+
+#[model]
+pub enum ConversationAggregationSortName {
+    NBlindTransferred = "nBlindTransferred",
+    NBotInteractions = "nBotInteractions",
+    NCallbackAttempts = "nCallbackAttempts",
+    NCallbackOverSla = "nCallbackOverSla",
+    NCallbackScheduled = "nCallbackScheduled",
+    NCfcOffered = "nCfcOffered",
+    NCobrowseSessions = "nCobrowseSessions",
+    NConnected = "nConnected",
+    NConsult = "nConsult",
+    NConsultTransferred = "nConsultTransferred",
+    NConversations = "nConversations",
+    NError = "nError",
+    NOffered = "nOffered",
+    NOutbound = "nOutbound",
+    NOutboundAbandoned = "nOutboundAbandoned",
+    NOutboundAttempted = "nOutboundAttempted",
+    NOutboundConnected = "nOutboundConnected",
+    NOverSla = "nOverSla",
+    NStateTransitionError = "nStateTransitionError",
+    NTakeover = "nTakeover",
+    NTransferred = "nTransferred",
+    OAudioMessageCount = "oAudioMessageCount",
+    OExternalAudioMessageCount = "oExternalAudioMessageCount",
+    OExternalMediaCount = "oExternalMediaCount",
+    OMediaCount = "oMediaCount",
+    OMessageCount = "oMessageCount",
+    OMessageSegmentCount = "oMessageSegmentCount",
+    OMessageTurn = "oMessageTurn",
+    OServiceTarget = "oServiceTarget",
+    OSkillExpressionApplications = "oSkillExpressionApplications",
+    TAbandon = "tAbandon",
+    TAcd = "tAcd",
+    TActiveCallback = "tActiveCallback",
+    TActiveCallbackComplete = "tActiveCallbackComplete",
+    TAcw = "tAcw",
+    TAgentResponseTime = "tAgentResponseTime",
+    TAgentVideoConnected = "tAgentVideoConnected",
+    TAlert = "tAlert",
+    TAnswered = "tAnswered",
+    TAverageAgentResponseTime = "tAverageAgentResponseTime",
+    TAverageCustomerResponseTime = "tAverageCustomerResponseTime",
+    TBarging = "tBarging",
+    TCallbackAbandon = "tCallbackAbandon",
+    TCallbackConnect = "tCallbackConnect",
+    TCallbackNotReached = "tCallbackNotReached",
+    TCallbackVirtualWait = "tCallbackVirtualWait",
+    TCfcAbandon = "tCfcAbandon",
+    TCfcAcd = "tCfcAcd",
+    TCfcAnswered = "tCfcAnswered",
+    TCfcFlowOut = "tCfcFlowOut",
+    TCoaching = "tCoaching",
+    TCoachingComplete = "tCoachingComplete",
+    TConnected = "tConnected",
+    TContacting = "tContacting",
+    TDialing = "tDialing",
+    TFirstConnect = "tFirstConnect",
+    TFirstDial = "tFirstDial",
+    TFirstEngagement = "tFirstEngagement",
+    TFirstResponse = "tFirstResponse",
+    TFlowOut = "tFlowOut",
+    THandle = "tHandle",
+    THeld = "tHeld",
+    THeldComplete = "tHeldComplete",
+    TIvr = "tIvr",
+    TMonitoring = "tMonitoring",
+    TMonitoringComplete = "tMonitoringComplete",
+    TNotResponding = "tNotResponding",
+    TPark = "tPark",
+    TParkComplete = "tParkComplete",
+    TScreenMonitoring = "tScreenMonitoring",
+    TSnippetRecord = "tSnippetRecord",
+    TTalk = "tTalk",
+    TTalkComplete = "tTalkComplete",
+    TTransmitting = "tTransmitting",
+    TUserResponseTime = "tUserResponseTime",
+    TVoicemail = "tVoicemail",
+}
+
+#[model]
+pub enum ConversationAggregationSortFunction {
+    Average = "average",
+    Count = "count",
+    Max = "max",
+    Min = "min",
+    Sum = "sum",
+}
+
+#[model]
+pub enum ConversationAggregationViewFunction {
+    RangeBound = "rangeBound",
+}
+
+#[model]
+pub enum ConversationAggregationViewTarget {
+    NBlindTransferred = "nBlindTransferred",
+    NBotInteractions = "nBotInteractions",
+    NCallbackAttempts = "nCallbackAttempts",
+    NCallbackOverSla = "nCallbackOverSla",
+    NCallbackScheduled = "nCallbackScheduled",
+    NCfcOffered = "nCfcOffered",
+    NCobrowseSessions = "nCobrowseSessions",
+    NConnected = "nConnected",
+    NConsult = "nConsult",
+    NConsultTransferred = "nConsultTransferred",
+    NConversations = "nConversations",
+    NError = "nError",
+    NOffered = "nOffered",
+    NOutbound = "nOutbound",
+    NOutboundAbandoned = "nOutboundAbandoned",
+    NOutboundAttempted = "nOutboundAttempted",
+    NOutboundConnected = "nOutboundConnected",
+    NOverSla = "nOverSla",
+    NStateTransitionError = "nStateTransitionError",
+    NTakeover = "nTakeover",
+    NTransferred = "nTransferred",
+    OAudioMessageCount = "oAudioMessageCount",
+    OCallbackServiceLevel = "oCallbackServiceLevel",
+    OExternalAudioMessageCount = "oExternalAudioMessageCount",
+    OExternalMediaCount = "oExternalMediaCount",
+    OMediaCount = "oMediaCount",
+    OMessageCount = "oMessageCount",
+    OMessageSegmentCount = "oMessageSegmentCount",
+    OMessageTurn = "oMessageTurn",
+    OServiceLevel = "oServiceLevel",
+    OServiceTarget = "oServiceTarget",
+    OSkillExpressionApplications = "oSkillExpressionApplications",
+    TAbandon = "tAbandon",
+    TAcd = "tAcd",
+    TActiveCallback = "tActiveCallback",
+    TActiveCallbackComplete = "tActiveCallbackComplete",
+    TAcw = "tAcw",
+    TAgentResponseTime = "tAgentResponseTime",
+    TAgentVideoConnected = "tAgentVideoConnected",
+    TAlert = "tAlert",
+    TAnswered = "tAnswered",
+    TAverageAgentResponseTime = "tAverageAgentResponseTime",
+    TAverageCustomerResponseTime = "tAverageCustomerResponseTime",
+    TBarging = "tBarging",
+    TCallbackAbandon = "tCallbackAbandon",
+    TCallbackConnect = "tCallbackConnect",
+    TCallbackNotReached = "tCallbackNotReached",
+    TCallbackVirtualWait = "tCallbackVirtualWait",
+    TCfcAbandon = "tCfcAbandon",
+    TCfcAcd = "tCfcAcd",
+    TCfcAnswered = "tCfcAnswered",
+    TCfcFlowOut = "tCfcFlowOut",
+    TCoaching = "tCoaching",
+    TCoachingComplete = "tCoachingComplete",
+    TConnected = "tConnected",
+    TContacting = "tContacting",
+    TDialing = "tDialing",
+    TFirstConnect = "tFirstConnect",
+    TFirstDial = "tFirstDial",
+    TFirstEngagement = "tFirstEngagement",
+    TFirstResponse = "tFirstResponse",
+    TFlowOut = "tFlowOut",
+    THandle = "tHandle",
+    THeld = "tHeld",
+    THeldComplete = "tHeldComplete",
+    TIvr = "tIvr",
+    TMonitoring = "tMonitoring",
+    TMonitoringComplete = "tMonitoringComplete",
+    TNotResponding = "tNotResponding",
+    TPark = "tPark",
+    TParkComplete = "tParkComplete",
+    TScreenMonitoring = "tScreenMonitoring",
+    TShortAbandon = "tShortAbandon",
+    TSnippetRecord = "tSnippetRecord",
+    TTalk = "tTalk",
+    TTalkComplete = "tTalkComplete",
+    TTransmitting = "tTransmitting",
+    TUserResponseTime = "tUserResponseTime",
+    TVoicemail = "tVoicemail",
+    TWait = "tWait",
+}
+
+#[model]
+pub enum ConversationAsyncAggregationQueryAlternateTimeDimension {
+    EventTime = "eventTime",
+}
+
+#[model]
+pub enum ConversationAsyncAggregationQueryGroupBy {
+    ActiveRouting = "activeRouting",
+    ActiveSkillId = "activeSkillId",
+    AddressFrom = "addressFrom",
+    AddressTo = "addressTo",
+    AgentAssistantId = "agentAssistantId",
+    AgentBullseyeRing = "agentBullseyeRing",
+    AgentOwned = "agentOwned",
+    AgentRank = "agentRank",
+    AgentScore = "agentScore",
+    Ani = "ani",
+    AssignerId = "assignerId",
+    Authenticated = "authenticated",
+    ConversationId = "conversationId",
+    ConversationInitiator = "conversationInitiator",
+    ConvertedFrom = "convertedFrom",
+    ConvertedTo = "convertedTo",
+    CustomerParticipation = "customerParticipation",
+    DeliveryStatus = "deliveryStatus",
+    DestinationAddress = "destinationAddress",
+    Direction = "direction",
+    DisconnectType = "disconnectType",
+    DivisionId = "divisionId",
+    Dnis = "dnis",
+    EdgeId = "edgeId",
+    EligibleAgentCount = "eligibleAgentCount",
+    ErrorCode = "errorCode",
+    ExtendedDeliveryStatus = "extendedDeliveryStatus",
+    ExternalContactId = "externalContactId",
+    ExternalMediaCount = "externalMediaCount",
+    ExternalOrganizationId = "externalOrganizationId",
+    ExternalTag = "externalTag",
+    FirstQueue = "firstQueue",
+    FlaggedReason = "flaggedReason",
+    FlowInType = "flowInType",
+    FlowOutType = "flowOutType",
+    GroupId = "groupId",
+    InteractionType = "interactionType",
+    JourneyActionId = "journeyActionId",
+    JourneyActionMapId = "journeyActionMapId",
+    JourneyActionMapVersion = "journeyActionMapVersion",
+    JourneyCustomerId = "journeyCustomerId",
+    JourneyCustomerIdType = "journeyCustomerIdType",
+    JourneyCustomerSessionId = "journeyCustomerSessionId",
+    JourneyCustomerSessionIdType = "journeyCustomerSessionIdType",
+    KnowledgeBaseId = "knowledgeBaseId",
+    MediaCount = "mediaCount",
+    MediaType = "mediaType",
+    MessageType = "messageType",
+    OriginatingDirection = "originatingDirection",
+    OriginatingSocialMediaPublic = "originatingSocialMediaPublic",
+    OutboundCampaignId = "outboundCampaignId",
+    OutboundContactId = "outboundContactId",
+    OutboundContactListId = "outboundContactListId",
+    ParticipantName = "participantName",
+    PeerId = "peerId",
+    ProposedAgentId = "proposedAgentId",
+    Provider = "provider",
+    Purpose = "purpose",
+    QueueId = "queueId",
+    Remote = "remote",
+    RemovedSkillId = "removedSkillId",
+    RequestedLanguageId = "requestedLanguageId",
+    RequestedRouting = "requestedRouting",
+    RequestedRoutingSkillId = "requestedRoutingSkillId",
+    RoomId = "roomId",
+    RoutingPriority = "routingPriority",
+    RoutingRing = "routingRing",
+    RoutingRule = "routingRule",
+    RoutingRuleType = "routingRuleType",
+    ScoredAgentId = "scoredAgentId",
+    SelectedAgentId = "selectedAgentId",
+    SelectedAgentRank = "selectedAgentRank",
+    SelfServed = "selfServed",
+    SessionDnis = "sessionDnis",
+    SessionId = "sessionId",
+    SkillExpressionId = "skillExpressionId",
+    StationId = "stationId",
+    TeamId = "teamId",
+    UsedRouting = "usedRouting",
+    UserId = "userId",
+    VideoPresent = "videoPresent",
+    WaitingInteractionCount = "waitingInteractionCount",
+    WrapUpCode = "wrapUpCode",
+}
+
+#[model]
+pub enum ConversationAsyncAggregationQueryMetrics {
+    NBlindTransferred = "nBlindTransferred",
+    NBotInteractions = "nBotInteractions",
+    NCallbackAttempts = "nCallbackAttempts",
+    NCallbackOverSla = "nCallbackOverSla",
+    NCallbackScheduled = "nCallbackScheduled",
+    NCfcOffered = "nCfcOffered",
+    NCobrowseSessions = "nCobrowseSessions",
+    NConnected = "nConnected",
+    NConsult = "nConsult",
+    NConsultTransferred = "nConsultTransferred",
+    NConversations = "nConversations",
+    NError = "nError",
+    NOffered = "nOffered",
+    NOutbound = "nOutbound",
+    NOutboundAbandoned = "nOutboundAbandoned",
+    NOutboundAttempted = "nOutboundAttempted",
+    NOutboundConnected = "nOutboundConnected",
+    NOverSla = "nOverSla",
+    NStateTransitionError = "nStateTransitionError",
+    NTakeover = "nTakeover",
+    NTransferred = "nTransferred",
+    OAudioMessageCount = "oAudioMessageCount",
+    OCallbackServiceLevel = "oCallbackServiceLevel",
+    OExternalAudioMessageCount = "oExternalAudioMessageCount",
+    OExternalMediaCount = "oExternalMediaCount",
+    OMediaCount = "oMediaCount",
+    OMessageCount = "oMessageCount",
+    OMessageSegmentCount = "oMessageSegmentCount",
+    OMessageTurn = "oMessageTurn",
+    OServiceLevel = "oServiceLevel",
+    OServiceTarget = "oServiceTarget",
+    OSkillExpressionApplications = "oSkillExpressionApplications",
+    TAbandon = "tAbandon",
+    TAcd = "tAcd",
+    TActiveCallback = "tActiveCallback",
+    TActiveCallbackComplete = "tActiveCallbackComplete",
+    TAcw = "tAcw",
+    TAgentResponseTime = "tAgentResponseTime",
+    TAgentVideoConnected = "tAgentVideoConnected",
+    TAlert = "tAlert",
+    TAnswered = "tAnswered",
+    TAverageAgentResponseTime = "tAverageAgentResponseTime",
+    TAverageCustomerResponseTime = "tAverageCustomerResponseTime",
+    TBarging = "tBarging",
+    TCallbackAbandon = "tCallbackAbandon",
+    TCallbackConnect = "tCallbackConnect",
+    TCallbackNotReached = "tCallbackNotReached",
+    TCallbackVirtualWait = "tCallbackVirtualWait",
+    TCfcAbandon = "tCfcAbandon",
+    TCfcAcd = "tCfcAcd",
+    TCfcAnswered = "tCfcAnswered",
+    TCfcFlowOut = "tCfcFlowOut",
+    TCoaching = "tCoaching",
+    TCoachingComplete = "tCoachingComplete",
+    TConnected = "tConnected",
+    TContacting = "tContacting",
+    TDialing = "tDialing",
+    TFirstConnect = "tFirstConnect",
+    TFirstDial = "tFirstDial",
+    TFirstEngagement = "tFirstEngagement",
+    TFirstResponse = "tFirstResponse",
+    TFlowOut = "tFlowOut",
+    THandle = "tHandle",
+    THeld = "tHeld",
+    THeldComplete = "tHeldComplete",
+    TIvr = "tIvr",
+    TMonitoring = "tMonitoring",
+    TMonitoringComplete = "tMonitoringComplete",
+    TNotResponding = "tNotResponding",
+    TPark = "tPark",
+    TParkComplete = "tParkComplete",
+    TScreenMonitoring = "tScreenMonitoring",
+    TShortAbandon = "tShortAbandon",
+    TSnippetRecord = "tSnippetRecord",
+    TTalk = "tTalk",
+    TTalkComplete = "tTalkComplete",
+    TTransmitting = "tTransmitting",
+    TUserResponseTime = "tUserResponseTime",
+    TVoicemail = "tVoicemail",
+    TWait = "tWait",
+}
+
+#[model]
+pub enum ConversationAsyncAggregationQueryQueryType {
+    BottomN = "bottomN",
+    GroupBy = "groupBy",
+    TopN = "topN",
+}
+
+#[model]
+pub enum ConversationQueryOrder {
+    Asc = "asc",
+    Desc = "desc",
+    Unordered = "unordered",
+}
+
+#[model]
+pub enum ConversationQueryOrderBy {
+    ConversationStart = "conversationStart",
+    ConversationEnd = "conversationEnd",
+    SegmentStart = "segmentStart",
+    SegmentEnd = "segmentEnd",
+}

@@ -1,0 +1,10 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::model;
+
+#[model]
+pub enum ScheduleGroupState {
+    Active = "active",
+    Inactive = "inactive",
+    Deleted = "deleted",
+}

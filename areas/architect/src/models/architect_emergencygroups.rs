@@ -1,0 +1,89 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Field, Open, Timestamp, model};
+
+use crate::{enums, models};
+
+#[model]
+pub struct EmergencyCallFlow {
+    pub emergency_flow: Field<Box<models::DomainEntityRef>>,
+    pub ivrs: Field<Vec<models::DomainEntityRef>>,
+}
+
+#[model]
+pub struct EmergencyGroup {
+    #[field(read_only)]
+    pub id: Field<String>,
+    #[field(required)]
+    pub name: Field<String>,
+    #[field(read_only)]
+    pub created_by: Field<String>,
+    #[field(read_only)]
+    pub created_by_app: Field<String>,
+    #[field(read_only)]
+    pub date_created: Field<Timestamp>,
+    #[field(read_only)]
+    pub date_modified: Field<Timestamp>,
+    pub description: Field<String>,
+    pub division: Field<Box<models::WritableDivision>>,
+    pub emergency_call_flows: Field<Vec<models::EmergencyCallFlow>>,
+    pub enabled: Field<bool>,
+    #[field(read_only)]
+    pub modified_by: Field<String>,
+    #[field(read_only)]
+    pub modified_by_app: Field<String>,
+    #[field(read_only, format = "uri")]
+    pub self_uri: Field<String>,
+    #[field(read_only)]
+    pub state: Field<Open<enums::EmergencyGroupState>>,
+    pub version: Field<i64>,
+}
+
+#[model]
+pub struct EmergencyGroupDivisionView {
+    pub id: Field<String>,
+    #[field(required)]
+    pub name: Field<String>,
+    pub division: Field<Box<models::WritableDivision>>,
+    #[field(read_only, format = "uri")]
+    pub self_uri: Field<String>,
+}
+
+#[model]
+pub struct EmergencyGroupDivisionViewEntityListing {
+    pub entities: Field<Vec<models::EmergencyGroupDivisionView>>,
+    #[field(format = "uri")]
+    pub first_uri: Field<String>,
+    #[field(format = "uri")]
+    pub last_uri: Field<String>,
+    #[field(format = "uri")]
+    pub next_uri: Field<String>,
+    pub page_count: Field<i64>,
+    pub page_number: Field<i64>,
+    pub page_size: Field<i64>,
+    #[field(format = "uri")]
+    pub previous_uri: Field<String>,
+    #[field(format = "uri")]
+    pub self_uri: Field<String>,
+    pub total: Field<i64>,
+    pub total_number_of_entities: Field<i64>,
+}
+
+#[model]
+pub struct EmergencyGroupListing {
+    pub entities: Field<Vec<models::EmergencyGroup>>,
+    #[field(format = "uri")]
+    pub first_uri: Field<String>,
+    #[field(format = "uri")]
+    pub last_uri: Field<String>,
+    #[field(format = "uri")]
+    pub next_uri: Field<String>,
+    pub page_count: Field<i64>,
+    pub page_number: Field<i64>,
+    pub page_size: Field<i64>,
+    #[field(format = "uri")]
+    pub previous_uri: Field<String>,
+    #[field(format = "uri")]
+    pub self_uri: Field<String>,
+    pub total: Field<i64>,
+}

@@ -1,0 +1,37 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Payload, operation};
+
+use crate::models;
+
+/// Get a user's roles.
+#[operation(
+    method = GET,
+    path = "/api/v2/users/{subjectId}/roles",
+    output = models::UserAuthorization,
+    areas = ["authorization", "users"],
+    scopes = ["authorization", "authorization:readonly"],
+    any_permission = ["authorization:grant:view"]
+)]
+#[derive(Clone)]
+pub struct GetUserRoles {
+    #[path(aliases = ["userId"], lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    pub subject_id: String,
+}
+
+/// Replace a user's roles.
+#[operation(
+    method = PUT,
+    path = "/api/v2/users/{subjectId}/roles",
+    output = models::UserAuthorization,
+    areas = ["authorization", "users"],
+    scopes = ["authorization"],
+    any_permission = ["authorization:grant:add"]
+)]
+#[derive(Clone)]
+pub struct PutUserRoles {
+    #[path(aliases = ["userId"], lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    pub subject_id: String,
+    #[body]
+    pub body: Payload<Vec<String>>,
+}

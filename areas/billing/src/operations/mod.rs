@@ -1,0 +1,7 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The requests.
+
+mod billing;
+
+pub use self::billing::*;

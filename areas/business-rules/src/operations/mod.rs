@@ -1,0 +1,19 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The requests.
+
+mod businessrules_decisiontables;
+mod businessrules_decisiontables_execute;
+mod businessrules_decisiontables_exports;
+mod businessrules_decisiontables_imports;
+mod businessrules_decisiontables_search;
+mod businessrules_decisiontables_versions;
+mod businessrules_schemas;
+
+pub use self::businessrules_decisiontables::*;
+pub use self::businessrules_decisiontables_execute::*;
+pub use self::businessrules_decisiontables_exports::*;
+pub use self::businessrules_decisiontables_imports::*;
+pub use self::businessrules_decisiontables_search::*;
+pub use self::businessrules_decisiontables_versions::*;
+pub use self::businessrules_schemas::*;

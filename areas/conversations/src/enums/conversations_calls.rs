@@ -1,0 +1,67 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::model;
+
+#[model]
+pub enum CallConversationRecordingState {
+    None = "none",
+    Active = "active",
+    Paused = "paused",
+}
+
+#[model]
+pub enum CallMediaParticipantDirection {
+    Inbound = "inbound",
+    Outbound = "outbound",
+}
+
+#[model]
+pub enum CallMediaParticipantDisconnectType {
+    Endpoint = "endpoint",
+    EndpointDonotdisturb = "endpoint.donotdisturb",
+    Client = "client",
+    System = "system",
+    Transfer = "transfer",
+    TransferConference = "transfer.conference",
+    TransferConsult = "transfer.consult",
+    TransferDonotdisturb = "transfer.donotdisturb",
+    TransferForward = "transfer.forward",
+    TransferNoanswer = "transfer.noanswer",
+    TransferNotavailable = "transfer.notavailable",
+    TransportFailure = "transport.failure",
+    Error = "error",
+    Peer = "peer",
+    Other = "other",
+    Spam = "spam",
+    Inactivity = "inactivity",
+    SessionExpired = "session.expired",
+    Takeover = "takeover",
+}
+
+#[model]
+pub enum CallMediaParticipantFlaggedReason {
+    General = "general",
+}
+
+#[model]
+pub enum CallMediaParticipantRecordingState {
+    None = "none",
+    Active = "active",
+    Paused = "paused",
+}
+
+#[model]
+pub enum CallMediaParticipantState {
+    Alerting = "alerting",
+    Dialing = "dialing",
+    Contacting = "contacting",
+    Offering = "offering",
+    Connected = "connected",
+    Disconnected = "disconnected",
+    Terminated = "terminated",
+    Converting = "converting",
+    Uploading = "uploading",
+    Transmitting = "transmitting",
+    Parked = "parked",
+    None = "none",
+}

@@ -1,0 +1,76 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::model;
+
+#[model]
+pub enum CreateOutboundMessagingConversationRequestToAddressMessengerType {
+    Sms = "sms",
+    Open = "open",
+    Whatsapp = "whatsapp",
+}
+
+#[model]
+pub enum MessageMediaParticipantDirection {
+    Inbound = "inbound",
+    Outbound = "outbound",
+}
+
+#[model]
+pub enum MessageMediaParticipantDisconnectType {
+    Endpoint = "endpoint",
+    EndpointDonotdisturb = "endpoint.donotdisturb",
+    Client = "client",
+    System = "system",
+    Transfer = "transfer",
+    TransferConference = "transfer.conference",
+    TransferConsult = "transfer.consult",
+    TransferDonotdisturb = "transfer.donotdisturb",
+    TransferForward = "transfer.forward",
+    TransferNoanswer = "transfer.noanswer",
+    TransferNotavailable = "transfer.notavailable",
+    TransportFailure = "transport.failure",
+    Error = "error",
+    Peer = "peer",
+    Other = "other",
+    Spam = "spam",
+    Inactivity = "inactivity",
+    SessionExpired = "session.expired",
+    Takeover = "takeover",
+}
+
+#[model]
+pub enum MessageMediaParticipantFlaggedReason {
+    General = "general",
+}
+
+#[model]
+pub enum MessageMediaParticipantState {
+    Alerting = "alerting",
+    Dialing = "dialing",
+    Contacting = "contacting",
+    Offering = "offering",
+    Connected = "connected",
+    Disconnected = "disconnected",
+    Terminated = "terminated",
+    Converting = "converting",
+    Uploading = "uploading",
+    Transmitting = "transmitting",
+    Parked = "parked",
+    None = "none",
+}
+
+#[model]
+pub enum MessageMediaParticipantType {
+    Apple = "apple",
+    Facebook = "facebook",
+    Instagram = "instagram",
+    Kakao = "kakao",
+    Line = "line",
+    Open = "open",
+    Sms = "sms",
+    Telegram = "telegram",
+    Twitter = "twitter",
+    Webmessaging = "webmessaging",
+    Whatsapp = "whatsapp",
+    Unknown = "unknown",
+}

@@ -1,0 +1,22 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Payload, operation};
+
+use crate::models;
+
+/// Replace a conversation message's recording state.
+#[operation(
+    method = PUT,
+    path = "/api/v2/conversations/messages/{conversationId}/recordingstate",
+    output = String,
+    areas = ["conversations"],
+    scopes = ["conversations"],
+    any_permission = ["conversation:recording:pauseOthers"]
+)]
+#[derive(Clone)]
+pub struct PutConversationsMessageRecordingstate {
+    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    pub conversation_id: String,
+    #[body]
+    pub body: Payload<models::SetRecordingState>,
+}

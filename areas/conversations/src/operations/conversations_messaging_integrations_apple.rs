@@ -1,0 +1,93 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Payload, operation};
+
+use crate::models;
+
+/// List conversation messaging integration Apple.
+#[operation(
+    method = GET,
+    path = "/api/v2/conversations/messaging/integrations/apple",
+    output = models::AppleIntegrationEntityListing,
+    areas = ["conversations"],
+    scopes = ["messaging", "messaging:readonly"],
+    all_permissions = ["messaging:integration:view"],
+    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+)]
+#[derive(Clone)]
+pub struct GetConversationsMessagingIntegrationsApple {
+    #[query(default = 25)]
+    pub page_size: Option<i64>,
+    #[query(default = 1)]
+    pub page_number: Option<i64>,
+    #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
+    pub expand: Option<String>,
+    #[query(name = "supportedContent.id", aliases = ["supportedContentId"])]
+    pub supported_content_id: Option<String>,
+    #[query(name = "messagingSetting.id", aliases = ["messagingSettingId"])]
+    pub messaging_setting_id: Option<String>,
+}
+
+/// Submit conversation messaging integration Apple.
+#[operation(
+    method = POST,
+    path = "/api/v2/conversations/messaging/integrations/apple",
+    output = models::AppleIntegration,
+    areas = ["conversations"],
+    scopes = ["messaging"],
+    all_permissions = ["messaging:appleIntegration:add"]
+)]
+#[derive(Clone)]
+pub struct PostConversationsMessagingIntegrationsApple {
+    #[body]
+    pub body: Payload<models::AppleIntegrationRequest>,
+}
+
+/// Delete a conversation messaging integration Apple.
+#[operation(
+    method = DELETE,
+    path = "/api/v2/conversations/messaging/integrations/apple/{integrationId}",
+    status = 204,
+    areas = ["conversations"],
+    scopes = ["messaging"],
+    all_permissions = ["messaging:integration:delete"]
+)]
+#[derive(Clone)]
+pub struct DeleteConversationsMessagingIntegrationsAppleIntegrationId {
+    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/apple"))]
+    pub integration_id: String,
+}
+
+/// Get a conversation messaging integration Apple.
+#[operation(
+    method = GET,
+    path = "/api/v2/conversations/messaging/integrations/apple/{integrationId}",
+    output = models::AppleIntegration,
+    areas = ["conversations"],
+    scopes = ["messaging", "messaging:readonly"],
+    all_permissions = ["messaging:integration:view"]
+)]
+#[derive(Clone)]
+pub struct GetConversationsMessagingIntegrationsAppleIntegrationId {
+    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/apple"))]
+    pub integration_id: String,
+    #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
+    pub expand: Option<String>,
+}
+
+/// Update a conversation messaging integration Apple.
+#[operation(
+    method = PATCH,
+    path = "/api/v2/conversations/messaging/integrations/apple/{integrationId}",
+    output = models::AppleIntegration,
+    areas = ["conversations"],
+    scopes = ["messaging"],
+    all_permissions = ["messaging:appleIntegration:edit"]
+)]
+#[derive(Clone)]
+pub struct PatchConversationsMessagingIntegrationsAppleIntegrationId {
+    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/apple"))]
+    pub integration_id: String,
+    #[body]
+    pub body: Payload<models::AppleIntegrationUpdateRequest>,
+}

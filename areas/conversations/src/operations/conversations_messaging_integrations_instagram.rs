@@ -1,0 +1,93 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Payload, operation};
+
+use crate::models;
+
+/// List conversation messaging integration Instagram.
+#[operation(
+    method = GET,
+    path = "/api/v2/conversations/messaging/integrations/instagram",
+    output = models::InstagramIntegrationEntityListing,
+    areas = ["conversations"],
+    scopes = ["messaging", "messaging:readonly"],
+    all_permissions = ["messaging:integration:view"],
+    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+)]
+#[derive(Clone)]
+pub struct GetConversationsMessagingIntegrationsInstagram {
+    #[query(default = 25)]
+    pub page_size: Option<i64>,
+    #[query(default = 1)]
+    pub page_number: Option<i64>,
+    #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
+    pub expand: Option<String>,
+    #[query(name = "supportedContent.id", aliases = ["supportedContentId"])]
+    pub supported_content_id: Option<String>,
+    #[query(name = "messagingSetting.id", aliases = ["messagingSettingId"])]
+    pub messaging_setting_id: Option<String>,
+}
+
+/// Submit conversation messaging integration Instagram.
+#[operation(
+    method = POST,
+    path = "/api/v2/conversations/messaging/integrations/instagram",
+    output = models::InstagramIntegration,
+    areas = ["conversations"],
+    scopes = ["messaging"],
+    all_permissions = ["messaging:conversationInstagramIntegration:add"]
+)]
+#[derive(Clone)]
+pub struct PostConversationsMessagingIntegrationsInstagram {
+    #[body]
+    pub body: Payload<models::InstagramIntegrationRequest>,
+}
+
+/// Delete a conversation messaging integration Instagram.
+#[operation(
+    method = DELETE,
+    path = "/api/v2/conversations/messaging/integrations/instagram/{integrationId}",
+    status = 204,
+    areas = ["conversations"],
+    scopes = ["messaging"],
+    all_permissions = ["messaging:integration:delete"]
+)]
+#[derive(Clone)]
+pub struct DeleteConversationsMessagingIntegrationsInstagramIntegrationId {
+    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/instagram"))]
+    pub integration_id: String,
+}
+
+/// Get a conversation messaging integration Instagram.
+#[operation(
+    method = GET,
+    path = "/api/v2/conversations/messaging/integrations/instagram/{integrationId}",
+    output = models::InstagramIntegration,
+    areas = ["conversations"],
+    scopes = ["messaging", "messaging:readonly"],
+    all_permissions = ["messaging:integration:view"]
+)]
+#[derive(Clone)]
+pub struct GetConversationsMessagingIntegrationsInstagramIntegrationId {
+    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/instagram"))]
+    pub integration_id: String,
+    #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
+    pub expand: Option<String>,
+}
+
+/// Update a conversation messaging integration Instagram.
+#[operation(
+    method = PATCH,
+    path = "/api/v2/conversations/messaging/integrations/instagram/{integrationId}",
+    output = models::InstagramIntegration,
+    areas = ["conversations"],
+    scopes = ["messaging"],
+    all_permissions = ["messaging:integration:edit"]
+)]
+#[derive(Clone)]
+pub struct PatchConversationsMessagingIntegrationsInstagramIntegrationId {
+    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/instagram"))]
+    pub integration_id: String,
+    #[body]
+    pub body: Payload<models::InstagramIntegrationUpdateRequest>,
+}

@@ -1,0 +1,25 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Field, model};
+
+use crate::models;
+
+#[model]
+pub struct RelationshipListing {
+    pub entities: Field<Vec<models::Relationship>>,
+    #[field(format = "uri")]
+    pub first_uri: Field<String>,
+    #[field(format = "uri")]
+    pub last_uri: Field<String>,
+    #[field(format = "uri")]
+    pub next_uri: Field<String>,
+    pub page_count: Field<i64>,
+    pub page_number: Field<i64>,
+    pub page_size: Field<i64>,
+    pub partial_results: Field<bool>,
+    #[field(format = "uri")]
+    pub previous_uri: Field<String>,
+    #[field(format = "uri")]
+    pub self_uri: Field<String>,
+    pub total: Field<i64>,
+}

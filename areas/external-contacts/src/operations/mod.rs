@@ -1,0 +1,67 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The requests.
+
+mod externalcontacts_bulk;
+mod externalcontacts_contacts;
+mod externalcontacts_contacts_enrich;
+mod externalcontacts_contacts_exports;
+mod externalcontacts_contacts_identifiers;
+mod externalcontacts_contacts_journey;
+mod externalcontacts_contacts_merge;
+mod externalcontacts_contacts_notes;
+mod externalcontacts_contacts_promotion;
+mod externalcontacts_contacts_schemas;
+mod externalcontacts_contacts_search;
+mod externalcontacts_contacts_unresolved;
+mod externalcontacts_conversations;
+mod externalcontacts_externalsources;
+mod externalcontacts_graphs;
+mod externalcontacts_identifierlookup;
+mod externalcontacts_import;
+mod externalcontacts_merge;
+mod externalcontacts_notes;
+mod externalcontacts_organizations;
+mod externalcontacts_organizations_contacts;
+mod externalcontacts_organizations_enrich;
+mod externalcontacts_organizations_exports;
+mod externalcontacts_organizations_identifiers;
+mod externalcontacts_organizations_notes;
+mod externalcontacts_organizations_relationships;
+mod externalcontacts_organizations_schemas;
+mod externalcontacts_organizations_trustor;
+mod externalcontacts_relationships;
+mod externalcontacts_reversewhitepageslookup;
+mod externalcontacts_scan;
+
+pub use self::externalcontacts_bulk::*;
+pub use self::externalcontacts_contacts::*;
+pub use self::externalcontacts_contacts_enrich::*;
+pub use self::externalcontacts_contacts_exports::*;
+pub use self::externalcontacts_contacts_identifiers::*;
+pub use self::externalcontacts_contacts_journey::*;
+pub use self::externalcontacts_contacts_merge::*;
+pub use self::externalcontacts_contacts_notes::*;
+pub use self::externalcontacts_contacts_promotion::*;
+pub use self::externalcontacts_contacts_schemas::*;
+pub use self::externalcontacts_contacts_search::*;
+pub use self::externalcontacts_contacts_unresolved::*;
+pub use self::externalcontacts_conversations::*;
+pub use self::externalcontacts_externalsources::*;
+pub use self::externalcontacts_graphs::*;
+pub use self::externalcontacts_identifierlookup::*;
+pub use self::externalcontacts_import::*;
+pub use self::externalcontacts_merge::*;
+pub use self::externalcontacts_notes::*;
+pub use self::externalcontacts_organizations::*;
+pub use self::externalcontacts_organizations_contacts::*;
+pub use self::externalcontacts_organizations_enrich::*;
+pub use self::externalcontacts_organizations_exports::*;
+pub use self::externalcontacts_organizations_identifiers::*;
+pub use self::externalcontacts_organizations_notes::*;
+pub use self::externalcontacts_organizations_relationships::*;
+pub use self::externalcontacts_organizations_schemas::*;
+pub use self::externalcontacts_organizations_trustor::*;
+pub use self::externalcontacts_relationships::*;
+pub use self::externalcontacts_reversewhitepageslookup::*;
+pub use self::externalcontacts_scan::*;

@@ -1,0 +1,9 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The known words of the models' fields.
+
+mod intents;
+
+pub use cordboard_models::enums::*;
+
+pub use self::intents::*;

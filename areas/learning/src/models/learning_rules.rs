@@ -1,0 +1,41 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Field, model};
+
+use crate::models;
+
+#[model]
+pub struct LearningAssignmentUser {
+    #[field(read_only)]
+    pub id: Field<String>,
+    pub name: Field<String>,
+    #[field(read_only, format = "uri")]
+    pub self_uri: Field<String>,
+}
+
+#[model]
+pub struct LearningAssignmentUserListing {
+    pub entities: Field<Vec<models::LearningAssignmentUser>>,
+    #[field(format = "uri")]
+    pub first_uri: Field<String>,
+    #[field(format = "uri")]
+    pub last_uri: Field<String>,
+    #[field(format = "uri")]
+    pub next_uri: Field<String>,
+    pub page_count: Field<i64>,
+    pub page_number: Field<i64>,
+    pub page_size: Field<i64>,
+    #[field(format = "uri")]
+    pub previous_uri: Field<String>,
+    #[field(format = "uri")]
+    pub self_uri: Field<String>,
+    pub total: Field<i64>,
+    pub unfiltered_total: Field<i64>,
+}
+
+#[model]
+pub struct LearningAssignmentUserQuery {
+    #[field(required)]
+    pub rule: Field<Box<models::LearningModuleRule>>,
+    pub search_term: Field<String>,
+}

@@ -1,0 +1,9 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The objects in requests and replies.
+
+mod diagnostics;
+
+pub use cordboard_models::models::*;
+
+pub use self::diagnostics::*;

@@ -1,0 +1,6 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::model;
+
+#[model]
+pub struct JsonNode {}

@@ -1,0 +1,14 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The Organization Authorization operations of the Genesys Cloud Platform API.
+
+// The names are the platform's.
+#![allow(clippy::enum_variant_names, clippy::module_inception)]
+
+pub mod enums;
+pub mod models;
+mod operations;
+
+pub use operations::*;
+
+cordboard_registry::area!("organization-authorization", "Organization Authorization");

@@ -1,0 +1,10 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::model;
+
+#[model]
+pub enum CampaignSequenceStatus {
+    On = "on",
+    Off = "off",
+    Complete = "complete",
+}

@@ -1,0 +1,12 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Field, model};
+
+#[model]
+pub struct SystemPresence {
+    #[field(read_only)]
+    pub id: Field<String>,
+    pub name: Field<String>,
+    #[field(read_only, format = "uri")]
+    pub self_uri: Field<String>,
+}

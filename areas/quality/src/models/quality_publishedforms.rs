@@ -1,0 +1,11 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Field, model};
+
+#[model]
+pub struct PublishForm {
+    #[field(required)]
+    pub id: Field<String>,
+    #[field(required)]
+    pub published: Field<bool>,
+}

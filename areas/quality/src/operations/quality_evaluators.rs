@@ -1,0 +1,43 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Timestamp, operation};
+
+use crate::models;
+
+/// List quality evaluator activity.
+#[operation(
+    method = GET,
+    path = "/api/v2/quality/evaluators/activity",
+    output = models::EvaluatorActivityEntityListing,
+    areas = ["quality"],
+    scopes = ["quality", "quality:readonly"],
+    any_permission = ["quality:evaluation:view"],
+    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+)]
+#[derive(Clone)]
+pub struct GetQualityEvaluatorsActivity {
+    #[query(default = 25)]
+    pub page_size: Option<i64>,
+    #[query(default = 1)]
+    pub page_number: Option<i64>,
+    #[query]
+    pub sort_by: Option<String>,
+    #[query]
+    pub expand: Option<Vec<String>>,
+    #[query]
+    pub next_page: Option<String>,
+    #[query]
+    pub previous_page: Option<String>,
+    #[query]
+    pub start_time: Option<Timestamp>,
+    #[query]
+    pub end_time: Option<Timestamp>,
+    #[query]
+    pub name: Option<String>,
+    #[query]
+    pub permission: Option<Vec<String>>,
+    #[query]
+    pub group: Option<String>,
+    #[query]
+    pub agent_team_id: Option<String>,
+}

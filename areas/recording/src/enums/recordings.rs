@@ -1,0 +1,8 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::model;
+
+#[model]
+pub enum RecordingRetentionArchiveMedium {
+    Cloudarchive = "CLOUDARCHIVE",
+}

@@ -1,0 +1,35 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Field, Open, model};
+
+use crate::{enums, models};
+
+#[model]
+pub struct EncryptionKeyEntityListing {
+    pub entities: Field<Vec<models::EncryptionKey>>,
+    #[field(format = "uri")]
+    pub first_uri: Field<String>,
+    #[field(format = "uri")]
+    pub last_uri: Field<String>,
+    #[field(format = "uri")]
+    pub next_uri: Field<String>,
+    pub page_count: Field<i64>,
+    pub page_number: Field<i64>,
+    pub page_size: Field<i64>,
+    #[field(format = "uri")]
+    pub previous_uri: Field<String>,
+    #[field(format = "uri")]
+    pub self_uri: Field<String>,
+    pub total: Field<i64>,
+}
+
+#[model]
+pub struct KeyRotationSchedule {
+    #[field(read_only)]
+    pub id: Field<String>,
+    pub name: Field<String>,
+    #[field(required)]
+    pub period: Field<Open<enums::KeyRotationSchedulePeriod>>,
+    #[field(read_only, format = "uri")]
+    pub self_uri: Field<String>,
+}

@@ -1,0 +1,11 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The known words of the models' fields.
+
+mod scim;
+mod unrouted;
+
+pub use cordboard_models::enums::*;
+
+pub use self::scim::*;
+pub use self::unrouted::*;

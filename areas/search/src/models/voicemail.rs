@@ -1,0 +1,49 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Field, Open, model};
+
+use crate::{enums, models};
+
+#[model]
+pub struct VoicemailSearchCriteria {
+    pub date_format: Field<String>,
+    pub end_value: Field<String>,
+    pub fields: Field<Vec<String>>,
+    pub group: Field<Vec<models::VoicemailSearchCriteria>>,
+    pub operator: Field<Open<enums::VoicemailSearchCriteriaOperator>>,
+    pub start_value: Field<String>,
+    #[field(required)]
+    pub r#type: Field<Open<enums::VoicemailSearchCriteriaType>>,
+    pub value: Field<String>,
+    pub values: Field<Vec<String>>,
+}
+
+#[model]
+pub struct VoicemailSearchRequest {
+    pub expand: Field<Vec<String>>,
+    pub page_number: Field<i64>,
+    pub page_size: Field<i64>,
+    pub query: Field<Vec<models::VoicemailSearchCriteria>>,
+    pub sort: Field<Vec<models::SearchSort>>,
+    pub sort_by: Field<String>,
+    pub sort_order: Field<Open<enums::VoicemailSearchRequestSortOrder>>,
+}
+
+#[model]
+pub struct VoicemailsSearchResponse {
+    pub current_page: Field<String>,
+    pub next_page: Field<String>,
+    #[field(required)]
+    pub page_count: Field<i64>,
+    #[field(required)]
+    pub page_number: Field<i64>,
+    #[field(required)]
+    pub page_size: Field<i64>,
+    pub previous_page: Field<String>,
+    #[field(required)]
+    pub results: Field<Vec<models::VoicemailMessage>>,
+    #[field(required)]
+    pub total: Field<i64>,
+    #[field(required)]
+    pub types: Field<Vec<String>>,
+}

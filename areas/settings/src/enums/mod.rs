@@ -1,0 +1,5 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The known words of the models' fields.
+
+pub use cordboard_models::enums::*;

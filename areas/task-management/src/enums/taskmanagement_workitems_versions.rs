@@ -1,0 +1,29 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::model;
+
+#[model]
+pub enum WorkitemVersionAssignmentState {
+    Unknown = "Unknown",
+    AcdStarted = "AcdStarted",
+    Alerting = "Alerting",
+    AlertTimeout = "AlertTimeout",
+    AcdCancelled = "AcdCancelled",
+    Terminated = "Terminated",
+    Idle = "Idle",
+    Declined = "Declined",
+    Connected = "Connected",
+    Disconnected = "Disconnected",
+    Parked = "Parked",
+    Held = "Held",
+    AcdExpired = "AcdExpired",
+}
+
+#[model]
+pub enum WorkitemVersionStatusCategory {
+    Open = "Open",
+    InProgress = "InProgress",
+    Waiting = "Waiting",
+    Closed = "Closed",
+    Unknown = "Unknown",
+}

@@ -1,0 +1,8 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Field, model};
+
+#[model]
+pub struct WorkitemTerminate {
+    pub status_id: Field<String>,
+}

@@ -1,0 +1,33 @@
+// Generated: change the generator or its overrides, never this file.
+
+//! The requests.
+
+mod taskmanagement_workbins;
+mod taskmanagement_workitems;
+mod taskmanagement_workitems_acd;
+mod taskmanagement_workitems_assignment;
+mod taskmanagement_workitems_bulk;
+mod taskmanagement_workitems_disconnect;
+mod taskmanagement_workitems_history;
+mod taskmanagement_workitems_query;
+mod taskmanagement_workitems_schemas;
+mod taskmanagement_workitems_terminate;
+mod taskmanagement_workitems_users;
+mod taskmanagement_workitems_versions;
+mod taskmanagement_workitems_wrapups;
+mod taskmanagement_worktypes;
+
+pub use self::taskmanagement_workbins::*;
+pub use self::taskmanagement_workitems::*;
+pub use self::taskmanagement_workitems_acd::*;
+pub use self::taskmanagement_workitems_assignment::*;
+pub use self::taskmanagement_workitems_bulk::*;
+pub use self::taskmanagement_workitems_disconnect::*;
+pub use self::taskmanagement_workitems_history::*;
+pub use self::taskmanagement_workitems_query::*;
+pub use self::taskmanagement_workitems_schemas::*;
+pub use self::taskmanagement_workitems_terminate::*;
+pub use self::taskmanagement_workitems_users::*;
+pub use self::taskmanagement_workitems_versions::*;
+pub use self::taskmanagement_workitems_wrapups::*;
+pub use self::taskmanagement_worktypes::*;

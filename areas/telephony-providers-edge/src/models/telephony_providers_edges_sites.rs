@@ -1,0 +1,133 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Field, Open, Timestamp, model};
+
+use crate::{enums, models};
+
+#[model]
+pub struct DigitLength {
+    pub end: Field<String>,
+    pub start: Field<String>,
+}
+
+#[model]
+pub struct DisableSiteConnectionsRequest {
+    pub enabled: Field<bool>,
+}
+
+#[model]
+pub struct NumberPlan {
+    #[field(read_only)]
+    pub id: Field<String>,
+    #[field(required)]
+    pub name: Field<String>,
+    pub classification: Field<String>,
+    #[field(read_only)]
+    pub created_by: Field<String>,
+    #[field(read_only)]
+    pub created_by_app: Field<String>,
+    #[field(read_only)]
+    pub date_created: Field<Timestamp>,
+    #[field(read_only)]
+    pub date_modified: Field<Timestamp>,
+    pub description: Field<String>,
+    pub digit_length: Field<Box<models::DigitLength>>,
+    pub division: Field<Box<models::Division>>,
+    pub r#match: Field<String>,
+    pub match_type: Field<String>,
+    #[field(read_only)]
+    pub modified_by: Field<String>,
+    #[field(read_only)]
+    pub modified_by_app: Field<String>,
+    pub normalized_format: Field<String>,
+    pub numbers: Field<Vec<models::Number>>,
+    pub priority: Field<i64>,
+    #[field(read_only, format = "uri")]
+    pub self_uri: Field<String>,
+    #[field(read_only)]
+    pub state: Field<Open<enums::NumberPlanState>>,
+    pub version: Field<i64>,
+}
+
+#[model]
+pub struct OutboundRouteBase {
+    #[field(read_only)]
+    pub id: Field<String>,
+    #[field(required)]
+    pub name: Field<String>,
+    #[field(required)]
+    pub classification_types: Field<Vec<String>>,
+    #[field(read_only)]
+    pub created_by: Field<String>,
+    #[field(read_only)]
+    pub created_by_app: Field<String>,
+    #[field(read_only)]
+    pub date_created: Field<Timestamp>,
+    #[field(read_only)]
+    pub date_modified: Field<Timestamp>,
+    pub description: Field<String>,
+    pub distribution: Field<Open<enums::OutboundRouteBaseDistribution>>,
+    pub division: Field<Box<models::Division>>,
+    pub enabled: Field<bool>,
+    pub external_trunk_bases: Field<Vec<models::DomainEntityRef>>,
+    #[field(read_only)]
+    pub modified_by: Field<String>,
+    #[field(read_only)]
+    pub modified_by_app: Field<String>,
+    #[field(read_only, format = "uri")]
+    pub self_uri: Field<String>,
+    #[field(read_only)]
+    pub state: Field<Open<enums::OutboundRouteBaseState>>,
+    pub version: Field<i64>,
+}
+
+#[model]
+pub struct OutboundRouteBaseEntityListing {
+    pub entities: Field<Vec<models::OutboundRouteBase>>,
+    #[field(format = "uri")]
+    pub first_uri: Field<String>,
+    #[field(format = "uri")]
+    pub last_uri: Field<String>,
+    #[field(format = "uri")]
+    pub next_uri: Field<String>,
+    pub page_count: Field<i64>,
+    pub page_number: Field<i64>,
+    pub page_size: Field<i64>,
+    #[field(format = "uri")]
+    pub previous_uri: Field<String>,
+    #[field(format = "uri")]
+    pub self_uri: Field<String>,
+    pub total: Field<i64>,
+    pub total_number_of_entities: Field<i64>,
+}
+
+#[model]
+pub struct SiteConnections {
+    #[field(read_only)]
+    pub id: Field<String>,
+    pub name: Field<String>,
+    #[field(read_only, format = "uri")]
+    pub self_uri: Field<String>,
+    #[field(read_only)]
+    pub site_connections: Field<Vec<models::SiteConnection>>,
+}
+
+#[model]
+pub struct SiteEntityListing {
+    pub entities: Field<Vec<models::Site>>,
+    #[field(format = "uri")]
+    pub first_uri: Field<String>,
+    #[field(format = "uri")]
+    pub last_uri: Field<String>,
+    #[field(format = "uri")]
+    pub next_uri: Field<String>,
+    pub page_count: Field<i64>,
+    pub page_number: Field<i64>,
+    pub page_size: Field<i64>,
+    #[field(format = "uri")]
+    pub previous_uri: Field<String>,
+    #[field(format = "uri")]
+    pub self_uri: Field<String>,
+    pub total: Field<i64>,
+    pub total_number_of_entities: Field<i64>,
+}

@@ -1,0 +1,9 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::model;
+
+#[model]
+pub enum AvailableTimeOffRangeGranularity {
+    Daily = "Daily",
+    FifteenMinutes = "FifteenMinutes",
+}

@@ -1,0 +1,28 @@
+// Generated: change the generator or its overrides, never this file.
+
+use cordboard_registry::{Payload, operation};
+
+use crate::models;
+
+/// Search a workforce business unit's agent schedules.
+#[operation(
+    method = POST,
+    path = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/agentschedules/search",
+    output = models::BuAsyncAgentSchedulesSearchResponse,
+    areas = ["workforce-management"],
+    effect = read,
+    resend_safe = true,
+    scopes = ["workforce-management", "workforce-management:readonly"],
+    any_permission = ["wfm:schedule:view", "wfm:publishedSchedule:view"]
+)]
+#[derive(Clone)]
+pub struct PostWorkforcemanagementBusinessunitAgentschedulesSearch {
+    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    pub business_unit_id: String,
+    #[body]
+    pub body: Payload<models::BuSearchAgentSchedulesRequest>,
+    #[query]
+    pub force_async: Option<bool>,
+    #[query]
+    pub force_download_service: Option<bool>,
+}

@@ -1,0 +1,168 @@
+//! Writes one operation's declaration.
+
+use anyhow::{Result, bail};
+use serde_json::{Value, json};
+
+use super::attribute::Arguments;
+use super::source::Source;
+use crate::facts::{self, Summaries};
+use crate::lock::Lock;
+use crate::names;
+use crate::overrides::Overrides;
+use crate::spec::{Operation, Parameter, Spec};
+
+pub struct OperationWriter<'a> {
+    pub spec: &'a Spec,
+    pub overrides: &'a Overrides,
+    pub summaries: Summaries<'a>,
+}
+
+impl OperationWriter<'_> {
+    pub fn write(&self, operation: &Operation, area: &str, lock: &mut Lock, source: &mut Source) -> Result<()> {
+        let paging = facts::paging(self.spec, operation, self.overrides)?;
+        let summary = self.summaries.of(operation, paging.is_some());
+        let mut arguments = self.route(operation, source);
+        self.behaviour(operation, &mut arguments);
+        access(operation, &mut arguments);
+        arguments.group("paging", paging, &["style"]);
+        arguments.group("job", facts::job(self.spec, operation, self.overrides)?, &[]);
+        arguments.group("upload", facts::upload(self.spec, operation, self.overrides), &[]);
+
+        let attribute = arguments.attribute(&source.registry("operation"), "");
+        let fields = self.fields(operation, area, lock, source)?;
+        let name = names::upper_first(&operation.name);
+        source.items += &format!("/// {summary}.\n{attribute}#[derive(Clone)]\npub struct {name} {{\n{fields}}}\n\n");
+        Ok(())
+    }
+
+    fn route(&self, operation: &Operation, source: &mut Source) -> Arguments {
+        let mut arguments = Arguments::default();
+        arguments.bare("method", &operation.method);
+        arguments.text("path", &operation.path);
+        if let Some(reply) = operation.reply() {
+            let ty = source.rust_type(reply, None, self.overrides);
+            let may_be_empty = operation.successes().any(|(_, schema)| schema.is_none())
+                || operation.parameters.iter().any(|parameter| parameter.name == "If-None-Match");
+            arguments.bare("output", if may_be_empty { format!("Option<{ty}>") } else { ty });
+        }
+        let usual = operation.successes().find(|(_, schema)| schema.is_some()).or(operation.successes().next());
+        if let Some((status, _)) = usual.filter(|(status, _)| *status != "200") {
+            arguments.bare("status", status);
+        }
+        arguments.texts("aliases", &operation.aliases);
+        arguments.texts("areas", &operation.tags.iter().map(|tag| names::area(tag)).collect::<Vec<_>>());
+        for (key, media_types) in [("consumes", &operation.consumes), ("produces", &operation.produces)] {
+            if media_types != &["application/json"] {
+                arguments.texts(key, media_types);
+            }
+        }
+        arguments
+    }
+
+    fn behaviour(&self, operation: &Operation, arguments: &mut Arguments) {
+        if let Some(lifecycle) = operation.lifecycle.as_deref().or(operation.deprecated.then_some("deprecated")) {
+            arguments.bare("lifecycle", lifecycle);
+        }
+        if let Some((effect, resend_safe)) = facts::effect(operation, &self.overrides.effects) {
+            arguments.bare("effect", effect);
+            arguments.bare("resend_safe", resend_safe);
+        }
+        let when = self.overrides.effects.when.get(&operation.name);
+        arguments.group(
+            "effect_when",
+            when.map(|(param, effect)| json!({"param": param, "effect": effect})),
+            &["effect"],
+        );
+    }
+
+    /// The constructor's arguments come first, in their locked order.
+    fn fields(&self, operation: &Operation, area: &str, lock: &mut Lock, source: &mut Source) -> Result<String> {
+        let key =
+            |parameter: &Parameter| if parameter.place == "body" { "body".to_owned() } else { parameter.name.clone() };
+        let keys: Vec<String> = operation.parameters.iter().map(key).collect();
+        let names = names::members(&operation.name, &keys, names::field, &self.overrides.renames)?;
+        let mut fields: Vec<(String, &Parameter)> = names.into_iter().zip(&operation.parameters).collect();
+        fields.sort_by_key(|(_, parameter)| {
+            operation.path.find(&format!("{{{}}}", parameter.name)).unwrap_or(usize::MAX)
+        });
+
+        let required = fields.iter().filter(|(_, parameter)| is_required(operation, parameter));
+        let first_seen = (area.to_owned(), required.map(|(name, _)| name.clone()).collect());
+        let (_, constructor) = lock.operations.entry(operation.name.clone()).or_insert(first_seen);
+        if let Some(lost) = constructor.iter().find(|argument| !fields.iter().any(|(name, _)| name == *argument)) {
+            bail!("{} has lost `{lost}`, which its constructor takes; keep the name under [renames]", operation.name);
+        }
+        let position = |name: &String| constructor.iter().position(|argument| argument == name);
+        fields.sort_by_key(|(name, _)| position(name).unwrap_or(usize::MAX));
+        Ok(fields
+            .iter()
+            .map(|(name, parameter)| self.field(operation, parameter, name, position(name).is_some(), source))
+            .collect())
+    }
+
+    fn field(
+        &self,
+        operation: &Operation,
+        parameter: &Parameter,
+        field: &str,
+        in_constructor: bool,
+        source: &mut Source,
+    ) -> String {
+        let place = format!("{}.{}", operation.name, parameter.name);
+        let schema = self.overrides.types.get(&place).unwrap_or(parameter.schema());
+        let required = is_required(operation, parameter);
+        let mut arguments = Arguments::default();
+        if names::assumed_wire(field) != parameter.name {
+            arguments.text("name", &parameter.name);
+        }
+        let mut aliases = parameter.former_names.clone();
+        aliases.extend(
+            Some(names::javascript(&parameter.name)).filter(|name| *name != parameter.name && !aliases.contains(name)),
+        );
+        arguments.texts("aliases", &aliases);
+        arguments.flag("required", required && !in_constructor);
+        arguments.flag("optional", !required && in_constructor);
+        arguments.flag("secret", self.overrides.secrets.contains(&place));
+        match &schema.default {
+            Some(Value::String(text)) if schema.is("string") => arguments.text("default", text),
+            Some(literal @ (Value::Bool(_) | Value::Number(_))) => arguments.bare("default", literal),
+            _ => {}
+        }
+        arguments.rules(schema);
+        if !schema.is("boolean") {
+            arguments.texts("values", &schema.innermost().words());
+        }
+        arguments.group(
+            "lookup",
+            facts::lookup(self.spec, operation, parameter, &self.overrides.lookups)
+                .filter(|_| parameter.place != "body"),
+            &[],
+        );
+
+        let mut ty = source.rust_type(schema, None, self.overrides);
+        if parameter.place == "body" {
+            if schema.is("object") && schema.additional_properties.is_none() {
+                ty = source.wrap("Map", &ty);
+            }
+            ty = source.wrap("Payload", &ty);
+        }
+        let ty = if in_constructor { ty } else { format!("Option<{ty}>") };
+        format!("{}    pub {field}: {ty},\n", arguments.attribute(&parameter.place, "    "))
+    }
+}
+
+/// A DELETE on a collection needs its list of ids whatever the description says: without one it may take all.
+fn is_required(operation: &Operation, parameter: &Parameter) -> bool {
+    let lists_ids = parameter.name == "id" || parameter.name.to_lowercase().ends_with("ids");
+    parameter.required || parameter.place == "path" || (operation.method == "DELETE" && lists_ids)
+}
+
+fn access(operation: &Operation, arguments: &mut Arguments) {
+    match operation.security.iter().flatten().next() {
+        None => arguments.bare("auth", "none"),
+        Some((scheme, _)) if scheme.ends_with("JWT") => arguments.bare("auth", "guest"),
+        Some((_, scopes)) => arguments.texts("scopes", scopes),
+    }
+    let key = if operation.permissions.mode == "ALL" { "all_permissions" } else { "any_permission" };
+    arguments.texts(key, &operation.permissions.names);
+}

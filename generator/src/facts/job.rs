@@ -1,0 +1,93 @@
+//! Works out how to wait for a job from the routes beside its start, and the states of its poll.
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::overrides::Overrides;
+use crate::spec::{Operation, Schema, Spec};
+
+/// The arguments of `job(…)`. In the overrides, what is left out is worked out.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Job {
+    pub poll: String,
+    pub id: Vec<String>,
+    pub state: Vec<String>,
+    pub success: Vec<String>,
+    pub failure: Vec<String>,
+    pub resting: Vec<String>,
+    pub pending_statuses: Vec<String>,
+    pub percent: Option<String>,
+    pub results: Option<String>,
+    pub items: Option<String>,
+    pub download: Option<String>,
+}
+
+const POLLS: [&str; 4] = ["/jobs/{id}", "/{id}", "/{id}/results", "/results/{id}"];
+const IDS: [&str; 5] = ["jobId", "job.id", "executionId", "id", "operationId"];
+const STATES: [&str; 7] = ["job.status", "jobState", "queryStatus", "queryState", "actionStatus", "state", "status"];
+const DOWNLOADS: [&str; 7] =
+    ["downloadUrls", "downloadUrl", "downloadURL", "downloadURI", "fileUrl", "signedUrl", "download.selfUri"];
+
+pub fn job(spec: &Spec, start: &Operation, overrides: &Overrides) -> Result<Option<Job>> {
+    let looks_like_one = matches!(start.method.as_str(), "POST" | "PATCH") && start.path.ends_with("jobs");
+    let stated = overrides.jobs.get(&start.name);
+    if (stated.is_none() && !looks_like_one) || overrides.unpolled.contains_key(&start.name) {
+        return Ok(None);
+    }
+    let job = complete(spec, start, stated.cloned().unwrap_or_default(), overrides);
+    job.map(Some).with_context(|| format!("cannot follow the job of {}; add it to [jobs] or [unpolled]", start.name))
+}
+
+fn complete(spec: &Spec, start: &Operation, mut job: Job, overrides: &Overrides) -> Result<Job> {
+    if job.poll.is_empty() {
+        let mut beside = POLLS.iter().map(|tail| format!("{}{tail}", start.path));
+        job.poll = beside.find(|path| spec.get_at(path).is_some()).context("no route to poll")?;
+    }
+    let poll = spec.get_at(&job.poll).context("the route to poll is not described")?;
+    if job.poll.contains("{id}") && job.id.is_empty() {
+        job.id = fields(spec, start.reply(), &IDS, &["jobId", "id"]);
+        ensure!(!job.id.is_empty(), "its reply has no id");
+    }
+    if job.state.is_empty() && job.pending_statuses.is_empty() {
+        job.state = fields(spec, poll.reply(), &STATES, &["state", "status"]);
+    }
+    if let Some(state) = job.state.first() {
+        let listed = poll.reply().and_then(|reply| spec.field(reply, state)).map(Schema::words).unwrap_or_default();
+        let among = |meaning: &[String]| -> Vec<String> {
+            let means_it = |word: &String| meaning.iter().any(|known| known.eq_ignore_ascii_case(word));
+            if listed.is_empty() {
+                meaning.to_vec()
+            } else {
+                listed.iter().filter(|word| means_it(word)).cloned().collect()
+            }
+        };
+        if job.success.is_empty() && job.percent.is_none() {
+            job.success = among(&overrides.job_states.success);
+            ensure!(!job.success.is_empty(), "none of its states means success: {listed:?}");
+        }
+        job.failure.extend(among(&overrides.job_states.failure));
+    } else if job.pending_statuses.is_empty() {
+        bail!("its poll has no state");
+    }
+    let results = format!("{}/results", job.poll);
+    job.results = job.results.or(spec.get_at(&results).map(|_| results));
+    if job.results.is_none() {
+        let is_array = |field: &String| {
+            poll.reply().and_then(|reply| spec.field(reply, field)).is_some_and(|found| found.is("array"))
+        };
+        job.items = job.items.or(fields(spec, poll.reply(), &["entities", "results"], &[]).pop().filter(is_array));
+        job.download = job.download.or(fields(spec, poll.reply(), &DOWNLOADS, &[]).pop());
+    }
+    Ok(job)
+}
+
+/// The first of `known` that the reply has, or every one of `guesses` where the reply is opaque.
+fn fields(spec: &Spec, reply: Option<&Schema>, known: &[&str], guesses: &[&str]) -> Vec<String> {
+    let found: Vec<&&str> = match reply {
+        Some(reply) if reply.is_opaque() => guesses.iter().collect(),
+        Some(reply) => known.iter().find(|field| spec.field(reply, field).is_some()).into_iter().collect(),
+        None => Vec::new(),
+    };
+    found.into_iter().map(|field| (*field).to_owned()).collect()
+}

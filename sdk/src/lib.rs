@@ -1,0 +1,1 @@
+mod areas; pub use areas::*;
