@@ -1,0 +1,61 @@
+import { keepPreviousData, QueryClient, queryOptions } from "@tanstack/react-query";
+import { printJson, type JsonObject } from "../json/json";
+import { getJson, operationUrl, runOperation, ServerError } from "./client";
+import type { Area, Choice, Operation, OperationSummary, Session } from "./types";
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // The registry is fixed while the server runs, the executor does the retrying, and loopback works offline.
+    queries: { staleTime: Infinity, retry: false, networkMode: "always", structuralSharing: false },
+    mutations: { networkMode: "always" },
+  },
+});
+
+/** Starts the key of whatever was read from the org, so that a write can drop it all. */
+export const ORG_DATA = "org";
+
+export const sessionQuery = queryOptions({ queryKey: ["session"], queryFn: () => getJson<Session>("/api/session") });
+
+export const areasQuery = queryOptions({ queryKey: ["areas"], queryFn: () => getJson<Area[]>("/api/areas") });
+
+export const areaQuery = (area: string) =>
+  queryOptions({ queryKey: ["area", area], queryFn: () => getJson<OperationSummary[]>("/api/operations", { area }) });
+
+export const searchQuery = (search: string, area?: string) =>
+  queryOptions({
+    queryKey: ["search", search, area],
+    queryFn: ({ signal }) =>
+      getJson<OperationSummary[]>("/api/operations", { search, limit: "40", ...(area && { area }) }, signal),
+    enabled: search !== "",
+    placeholderData: keepPreviousData,
+  });
+
+export const operationQuery = (name: string) =>
+  queryOptions({ queryKey: ["operation", name], queryFn: () => getJson<Operation>(operationUrl(name)) });
+
+/** The operations that share an area with this one, among which are those on the same resource. */
+export const neighboursQuery = ({ areas }: OperationSummary) =>
+  queryOptions({
+    queryKey: ["neighbours", areas],
+    queryFn: async () => {
+      const lists = await Promise.all(areas.map((area) => queryClient.fetchQuery(areaQuery(area))));
+      return [...new Map(lists.flat().map((operation) => [operation.name, operation])).values()];
+    },
+  });
+
+export const choicesQuery = (name: string, param: string, q: string, others: JsonObject) => {
+  const params = printJson(others);
+  const url = `${operationUrl(name)}/choices/${encodeURIComponent(param)}`;
+  return queryOptions({
+    queryKey: [ORG_DATA, url, q, params],
+    queryFn: ({ signal }) => getJson<Choice[]>(url, { q, params }, signal),
+    staleTime: 30_000,
+  });
+};
+
+/** The body of a read that the page makes on its own account. */
+export async function readBody(name: string, params: JsonObject) {
+  const outcome = await runOperation(name, params);
+  if (outcome.error) throw new ServerError(outcome.error);
+  return outcome.body ?? null;
+}

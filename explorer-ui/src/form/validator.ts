@@ -1,0 +1,22 @@
+import { Validator, type OutputUnit } from "@cfworker/json-schema";
+import { toErrorSchema, type ValidatorType } from "@rjsf/utils";
+
+/** Interprets the schema. Ajv would compile it, which `script-src 'self'` forbids. */
+export function violations(schema: object, value: unknown): OutputUnit[] {
+  if (value === undefined) return [];
+  // The library annotates the schema that it is given.
+  return new Validator(structuredClone(schema), "7", false).validate(value).errors;
+}
+
+export const validator: ValidatorType = {
+  isValid: (schema, value) => violations(schema, value).length === 0,
+  rawValidation: <Result>(schema: object, value: unknown) => ({ errors: violations(schema, value) as Result[] }),
+  validateFormData(value, schema) {
+    const errors = violations(schema, value).map(({ instanceLocation, error }) => ({
+      property: instanceLocation.slice(1).replaceAll("/", "."),
+      message: error,
+      stack: error,
+    }));
+    return { errors, errorSchema: toErrorSchema(errors) };
+  },
+};

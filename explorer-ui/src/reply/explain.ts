@@ -1,0 +1,36 @@
+import type { Failure } from "../api/types";
+
+type Explanation = [title: string, advice?: string];
+
+const BY_STATUS: Record<number, Explanation> = {
+  400: ["The platform did not accept these values", "Correct what it names below and run again."],
+  401: [
+    "You are not signed in to the platform",
+    "The login has expired or was revoked. Restart the explorer with working credentials.",
+  ],
+  403: [
+    "You do not have permission to do this",
+    "Ask an administrator for the permission, in the division that holds this object.",
+  ],
+  404: ["That was not found", "Check the ID. The object may have been deleted, or may belong to another org."],
+  409: [
+    "This clashes with what is there now",
+    "Someone may have changed it since it was loaded, or the name is taken. Review the form and run again.",
+  ],
+  429: ["Too many requests for now", "The org has reached a rate limit. Wait a minute and run again."],
+};
+
+const BY_KIND: Record<string, Explanation> = {
+  locked: ["This page is locked"],
+  disconnected: ["The explorer is not answering"],
+  page: ["This page could not be shown"],
+};
+
+export function explain({ kind, status = 0 }: Failure): Explanation {
+  if (status >= 500)
+    return [
+      "The platform had a problem",
+      "If this was a change, check whether it took effect before you run it again.",
+    ];
+  return BY_KIND[kind] ?? BY_STATUS[status] ?? ["That did not work"];
+}

@@ -1,0 +1,11 @@
+import type { Operation, Outcome } from "../api/types";
+import type { JsonObject } from "../json/json";
+
+export interface Reply {
+  operation: Operation;
+  params: JsonObject;
+  outcome: Outcome;
+  milliseconds: number;
+  /** The org that answered. */
+  org: string;
+}

@@ -1,0 +1,108 @@
+import { ArrowDown, ArrowUp, Columns3 } from "lucide-react";
+import { useDeferredValue, useMemo, useState } from "react";
+import type { JsonObject } from "../../json/json";
+import { countOf, labelOf } from "../../schema/labels";
+import { VirtualRows } from "../../ui/VirtualRows";
+import type { Reply } from "../reply";
+import { RowDialog } from "./RowDialog";
+import { cellText, columnsOf, columnWidth, filterRows, sortRows, type Sort } from "./rows";
+
+const FIRST_COLUMNS = 5;
+
+export function TableView({ rows, total, reply }: { rows: JsonObject[]; total: number | undefined; reply: Reply }) {
+  const all = useMemo(() => columnsOf(rows), [rows]);
+  const [columns, setColumns] = useState(all.slice(0, FIRST_COLUMNS));
+  const [filter, setFilter] = useState("");
+  const [sort, setSort] = useState<Sort>();
+  const [opened, setOpened] = useState<JsonObject>();
+  const settledFilter = useDeferredValue(filter);
+  const sorted = useMemo(() => sortRows(rows, sort), [rows, sort]);
+  const shown = useMemo(() => filterRows(sorted, settledFilter), [sorted, settledFilter]);
+  const widths = useMemo(() => columns.map((column) => columnWidth(rows, column)), [rows, columns]);
+  if (rows.length === 0) return <p className="empty">The list is empty.</p>;
+
+  const toggleColumn = (name: string) =>
+    setColumns(all.filter((other) => columns.includes(other) !== (other === name)));
+  const sortBy = (column: string) =>
+    setSort({
+      column,
+      direction: sort?.column === column && sort.direction === "ascending" ? "descending" : "ascending",
+    });
+  const minWidth = widths.reduce((sum, width) => sum + width, 0);
+  const header = (
+    <div role="row" className="table-row table-head" style={{ minWidth }}>
+      {columns.map((column, place) => (
+        <div
+          key={column}
+          role="columnheader"
+          style={{ flex: widths[place] }}
+          aria-sort={sort?.column === column ? sort.direction : undefined}
+        >
+          <button type="button" onClick={() => sortBy(column)}>
+            {labelOf(column)}{" "}
+            {sort?.column === column && (sort.direction === "ascending" ? <ArrowUp /> : <ArrowDown />)}
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+  return (
+    <>
+      <div className="toolbar">
+        <input
+          type="search"
+          aria-label="Filter rows"
+          placeholder="Filter rows"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        />
+        <span className="hint grow" role="status">
+          {shown.length < rows.length && `${shown.length} of `}
+          {countOf(rows.length, "row")}
+          {total !== undefined && total > rows.length && ` on this page, ${total.toLocaleString("en")} in all`}
+        </span>
+        <details className="columns">
+          <summary>
+            <Columns3 /> Columns
+          </summary>
+          <div className="popup">
+            {all.map((name) => (
+              <label key={name}>
+                <input type="checkbox" checked={columns.includes(name)} onChange={() => toggleColumn(name)} />{" "}
+                {labelOf(name)}
+              </label>
+            ))}
+          </div>
+        </details>
+      </div>
+      <VirtualRows
+        rows={shown}
+        rowHeight={36}
+        header={header}
+        role="table"
+        aria-label="Results"
+        aria-rowcount={shown.length + 1}
+      >
+        {(row, position, index) => (
+          <div key={index} role="row" aria-rowindex={index + 2} className="table-row" style={{ ...position, minWidth }}>
+            {columns.map((column, place) => {
+              const text = cellText(row[column]);
+              return (
+                <div key={column} role="cell" style={{ flex: widths[place] }} title={text}>
+                  {place === 0 ? (
+                    <button type="button" className="link" onClick={() => setOpened(row)}>
+                      {text || "Open"}
+                    </button>
+                  ) : (
+                    text
+                  )}
+                </div>
+              );
+            })}
+          </div>
+        )}
+      </VirtualRows>
+      {opened && <RowDialog row={opened} reply={reply} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { useSession } from "../api/session";
+import { asObject, textOf, type Json } from "../json/json";
+import { nameOf } from "../json/names";
+import { labelOf, pathLabel } from "../schema/labels";
+import { REDACTED, redact } from "../schema/secrets";
+import { orgName } from "../shell/org";
+import { Dialog } from "../ui/Dialog";
+import { Notice } from "../ui/Notice";
+import { changesIn } from "./changes";
+import type { Plan } from "./plan";
+
+function Value({ value }: { value: Json }) {
+  if (value === undefined) return <span className="hint">not set</span>;
+  return value === "" ? <span className="hint">empty text</span> : textOf(value);
+}
+
+function Changes({ plan }: { plan: Plan }) {
+  const changes = changesIn(plan);
+  const compares = plan.start !== undefined;
+  if (changes.length === 0) return compares && <p className="hint">Nothing differs from what is there now.</p>;
+  return (
+    <table className="changes">
+      <thead>
+        <tr>
+          <th>Field</th>
+          {compares && <th>Before</th>}
+          <th>{compares ? "After" : "Value"}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {changes.map(({ path, before, after }, index) => (
+          <tr key={index}>
+            <th scope="row">{pathLabel(path) || "Body"}</th>
+            {compares && (
+              <td className="before">
+                <Value value={before} />
+              </td>
+            )}
+            <td className="after">
+              <Value value={after} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ConfirmDialog({
+  plan,
+  onConfirm,
+  onClose,
+}: {
+  plan: Plan;
+  onConfirm: () => void;
+  onClose: () => void;
+}) {
+  const session = useSession();
+  const { operation, params, effect, loaded, failure, unreadable = [] } = plan;
+  const deletes = effect === "delete";
+  const target = nameOf(loaded);
+  const options = Object.entries(redact(params, operation.input, REDACTED)).filter(([name]) => name !== "body");
+  const unsent = unreadable.filter((name) => asObject(params.body)[name] === undefined);
+  return (
+    <Dialog label="Review before sending" onClose={onClose}>
+      <h2>
+        {target ? `${operation.method === "DELETE" ? "Delete" : "Change"} “${target}”?` : `${operation.summary}?`}
+      </h2>
+      <p>
+        This {deletes ? "removes" : "changes"} data in <strong>{orgName(session)}</strong>.
+      </p>
+      {options.length > 0 && (
+        <dl className="facts">
+          {options.map(([name, value]) => (
+            <div key={name}>
+              <dt>{labelOf(name)}</dt>
+              <dd>
+                <code>{textOf(value)}</code>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <Changes plan={plan} />
+      {failure && <Notice tone="warning">What is there now could not be read: {failure.message}</Notice>}
+      {unsent.length > 0 && (
+        <Notice tone="warning">
+          These fields cannot be read back and are not set, so they may be cleared: {unsent.map(labelOf).join(", ")}.
+        </Notice>
+      )}
+      <div className="dialog-actions">
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button type="button" className={deletes ? "primary destructive" : "primary"} onClick={onConfirm}>
+          Confirm
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { useSession } from "../api/session";
+import { canOverrule, type Problem } from "../form/problems";
+import { nameOf } from "../json/names";
+import { pathLabel } from "../schema/labels";
+import { Notice } from "../ui/Notice";
+import type { Plan } from "./plan";
+
+export function ProblemList({
+  plan,
+  problems,
+  onOverrule,
+}: {
+  plan: Plan;
+  problems: Problem[];
+  onOverrule: () => void;
+}) {
+  if (problems.length === 0) return null;
+  return (
+    <Notice tone="danger">
+      <strong>Nothing was sent.</strong>
+      <ul>
+        {problems.map(({ path, message }, index) => (
+          <li key={index}>
+            {pathLabel(path)}: {message}
+          </li>
+        ))}
+      </ul>
+      {canOverrule(problems, plan.params) && (
+        <button type="button" onClick={onOverrule}>
+          Send as it is
+        </button>
+      )}
+    </Notice>
+  );
+}
+
+export function PlanNotices({ plan: { operation, effect, start, loaded, failure } }: { plan: Plan }) {
+  const { allowWrites } = useSession();
+  return (
+    <>
+      {start && (
+        <Notice tone="info">
+          Editing <strong>{nameOf(loaded) ?? "the current object"}</strong>.{" "}
+          {operation.method === "PUT" ? "The whole object is sent back." : "Blank fields stay as they are."}
+        </Notice>
+      )}
+      {failure && failure.status !== 404 && (
+        <Notice tone="warning">What is there now could not be read: {failure.message}</Notice>
+      )}
+      {effect !== "read" && !allowWrites && (
+        <Notice tone="warning">
+          This explorer is read-only, so it will refuse this change. Start it with <code>--allow-writes</code> to make
+          changes.
+        </Notice>
+      )}
+    </>
+  );
+}

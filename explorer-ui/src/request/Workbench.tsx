@@ -1,0 +1,87 @@
+import { Play, Share2 } from "lucide-react";
+import { useState } from "react";
+import type { Operation } from "../api/types";
+import { paramsOf } from "../form/draft";
+import { JsonEditor } from "../form/JsonEditor";
+import { ParamsForm } from "../form/ParamsForm";
+import type { JsonObject } from "../json/json";
+import { ReplyPanel } from "../reply/ReplyPanel";
+import { ShareDialog } from "../share/ShareDialog";
+import { shortcutOf, useAction } from "../shell/actions";
+import { Tabs } from "../ui/Tabs";
+import { ConfirmDialog } from "./ConfirmDialog";
+import { PlanNotices, ProblemList } from "./RequestNotices";
+import { useRequest } from "./useRequest";
+
+const FORM_ID = "params";
+const EDITORS = ["Form", "JSON"] as const;
+
+export function Workbench({ operation, initial }: { operation: Operation; initial: JsonObject }) {
+  const request = useRequest(operation, initial);
+  const { plan, problems } = request;
+  const [editor, setEditor] = useState<(typeof EDITORS)[number]>("Form");
+  const [jsonError, setJsonError] = useState<string>();
+  const [sharing, setSharing] = useState(false);
+
+  function run() {
+    // Broken JSON leaves the last good params in place, and those are not what the user sees.
+    if (jsonError === undefined) request.run();
+  }
+  useAction("operation.run", run);
+
+  const jsonEditor = (
+    <JsonEditor
+      params={plan.params}
+      error={jsonError}
+      normalize={(params) => paramsOf(params, plan.operation.input)}
+      onChange={request.edit}
+      onError={setJsonError}
+    />
+  );
+  return (
+    <div className="workbench">
+      <section className="panel request" aria-label="Request">
+        <div className="panel-bar">
+          <Tabs
+            label="Editor"
+            names={EDITORS}
+            selected={editor}
+            onSelect={(name) => {
+              if (name !== editor) setJsonError(undefined);
+              setEditor(name);
+            }}
+          />
+          <span className="grow" />
+          <button type="button" onClick={() => setSharing(true)}>
+            <Share2 /> Share
+          </button>
+          <button type="submit" form={FORM_ID} className="primary" title={shortcutOf("operation.run")}>
+            <Play /> Run
+          </button>
+        </div>
+        <div className="panel-body">
+          <ParamsForm
+            id={FORM_ID}
+            operation={plan.operation}
+            draft={plan.draft}
+            current={plan.current}
+            pinned={Object.keys(plan.start ?? {})}
+            problems={problems}
+            substitute={editor === "JSON" && jsonEditor}
+            onChange={request.edit}
+            onSubmit={run}
+          />
+        </div>
+        <div className="panel-foot">
+          <ProblemList plan={plan} problems={problems} onOverrule={() => request.run({ overruled: true })} />
+          <PlanNotices plan={plan} />
+        </div>
+      </section>
+      <ReplyPanel reply={request.reply} busy={request.busy} />
+      {request.unconfirmed && (
+        <ConfirmDialog plan={request.unconfirmed} onConfirm={() => request.confirm()} onClose={request.cancel} />
+      )}
+      {sharing && <ShareDialog plan={plan} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+/** How the object that the platform holds and the user's edits make one draft. */
+import type { Operation } from "../api/types";
+import { asObject, isContainer, isObject, sameJson, type Json, type JsonObject } from "../json/json";
+import { bodySchema, declares, memberSchema, typeOf, writableNames } from "../schema/schema";
+
+/** The body that an edit starts from, if the operation edits what was loaded. */
+export function startingBody({ method, input }: Operation, loaded: Json): JsonObject | undefined {
+  const body = bodySchema(input);
+  if (!isObject(loaded) || typeOf(body) !== "object") return undefined;
+  // A PUT replaces, so it must carry everything, even fields that no schema knows.
+  if (method === "PUT") return loaded;
+  if (method !== "PATCH") return undefined;
+  // A PATCH sends only what is typed. The simple fields are shown blank, with their values as hints.
+  const simple = writableNames(body, input).filter(
+    (name) =>
+      loaded[name] !== undefined && !isContainer(loaded[name]) && typeOf(memberSchema(body, name, input)) !== "object",
+  );
+  const start: JsonObject = Object.fromEntries(simple.map((name) => [name, undefined]));
+  if (declares(body, "version")) return { ...start, version: loaded.version };
+  // Workforce management keeps the version one level down.
+  const { version } = asObject(loaded.metadata);
+  return declares(body, "metadata") && version !== undefined ? { ...start, metadata: { version } } : start;
+}
+
+export function applyEdits(edits: JsonObject, start: JsonObject | undefined): JsonObject {
+  if (!start || (edits.body !== undefined && !isObject(edits.body))) return edits;
+  const body = { ...start, ...edits.body };
+  return Object.keys(body).length > 0 ? { ...edits, body } : edits;
+}
+
+/** Only what differs is kept, so choosing another object never carries the first one's fields over. */
+export function editsIn(draft: JsonObject, start: JsonObject | undefined): JsonObject {
+  if (!start || (draft.body !== undefined && !isObject(draft.body))) return draft;
+  const body = asObject(draft.body);
+  const changed = Object.keys({ ...start, ...body })
+    .filter((name) => !Object.hasOwn(start, name) || !sameJson(body[name], start[name]))
+    .map((name) => [name, body[name]] as const);
+  return { ...draft, body: changed.length > 0 ? Object.fromEntries(changed) : undefined };
+}

@@ -1,0 +1,21 @@
+import type { Path } from "../json/path";
+
+const ACRONYMS = new Set("acd acw ani api did dnis dnc id ip ivr json sip sms uri url utc".split(" "));
+
+/** `site.id` becomes "Site ID", and a list position "Item 1". */
+export function labelOf(name: string | number): string {
+  if (typeof name === "number") return `Item ${name + 1}`;
+  const label = name
+    .replace(/([a-z\d])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .split(/[\s._-]+/)
+    .map((word) => (ACRONYMS.has(word) ? word.toUpperCase() : word === "ids" ? "IDs" : word))
+    .join(" ")
+    .trim();
+  return label.charAt(0).toUpperCase() + label.slice(1) || name;
+}
+
+export const pathLabel = (path: Path): string => path.map(labelOf).join(" › ");
+
+export const countOf = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

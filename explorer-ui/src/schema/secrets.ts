@@ -1,0 +1,26 @@
+import { asObject, isObject, type Json, type JsonObject } from "../json/json";
+import { declares, memberSchema, type Schema } from "./schema";
+
+export const REDACTED = "<redacted>";
+
+/** For fields that no schema describes, as in an opaque body, the name is all there is to go by. */
+const SECRET_NAME = /password|passphrase|secret|credential|token|authorization|(private|api).?key/i;
+
+export function isSecret(parent: Schema, name: string | number, root: Schema): boolean {
+  if (memberSchema(parent, name, root)["x-secret"]) return true;
+  return typeof name === "string" && !declares(parent, name) && SECRET_NAME.test(name);
+}
+
+/** A copy of `params` with `replacement` for each secret. `undefined` leaves secrets out. */
+export function redact(params: JsonObject, input: Schema, replacement: string | undefined): JsonObject {
+  function redactValue(value: Json, schema: Schema): Json {
+    const redactMember = (step: string | number, member: Json) =>
+      member !== undefined && isSecret(schema, step, input)
+        ? replacement
+        : redactValue(member, memberSchema(schema, step, input));
+    if (Array.isArray(value)) return value.map((item, index) => redactMember(index, item));
+    if (!isObject(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, redactMember(name, member)]));
+  }
+  return asObject(redactValue(params, input));
+}

@@ -1,0 +1,36 @@
+import { FlaskConical, Globe, Search } from "lucide-react";
+import { useState } from "react";
+import { Link } from "wouter";
+import { useSession } from "../api/session";
+import { Palette } from "../catalog/Palette";
+import { shortcutOf, useAction } from "./actions";
+import { orgName } from "./org";
+import { ThemeButton } from "./ThemeButton";
+
+export function Header() {
+  const session = useSession();
+  const { sandbox, allowWrites, region, apiUrl } = session;
+  const [searching, setSearching] = useState(false);
+  useAction("catalog.search", () => setSearching(true));
+  return (
+    <header className={sandbox ? "header sandbox" : "header"}>
+      <Link href="/" className="brand">
+        <img src="/icon.svg" alt="" /> Cordboard
+      </Link>
+      <button type="button" className="palette-button" onClick={() => setSearching(true)}>
+        <Search /> <span className="grow">Search</span> <kbd>{shortcutOf("catalog.search")}</kbd>
+      </button>
+      <div className="org">
+        {sandbox ? <FlaskConical /> : <Globe />}
+        <span className="stack">
+          <strong className="one-line">{orgName(session)}</strong>
+          <span className="hint one-line">{sandbox ? "Sandbox: made-up data" : (region ?? apiUrl)}</span>
+        </span>
+        {!allowWrites && <span className="badge">Read-only</span>}
+        {allowWrites && !sandbox && <span className="badge danger">Live changes</span>}
+      </div>
+      <ThemeButton />
+      {searching && <Palette onClose={() => setSearching(false)} />}
+    </header>
+  );
+}
