@@ -64,6 +64,11 @@ describe("problems", () => {
     expect(paths(params, { body: { mother: {} } })).toEqual([]);
   });
 
+  test("do not include a pattern that JavaScript rejects", () => {
+    const schema = { properties: { code: { type: "string", pattern: "^[a-z\\_]+$" } } };
+    expect(findProblems({ code: "a_b" }, schema, {})).toEqual([]);
+  });
+
   test("can be overruled unless a parameter is missing", () => {
     const overrulable = (params: JsonObject) => canOverrule(findProblems(params, input, {}), params);
     expect([overrulable({ petId: "1", body: {} }), overrulable({ body: {} })]).toEqual([true, false]);

@@ -4,8 +4,13 @@ import { toErrorSchema, type ValidatorType } from "@rjsf/utils";
 /** Interprets the schema. Ajv would compile it, which `script-src 'self'` forbids. */
 export function violations(schema: object, value: unknown): OutputUnit[] {
   if (value === undefined) return [];
-  // The library annotates the schema that it is given.
-  return new Validator(structuredClone(schema), "7", false).validate(value).errors;
+  try {
+    // The library annotates the schema that it is given.
+    return new Validator(structuredClone(schema), "7", false).validate(value).errors;
+  } catch {
+    // A rule that JavaScript cannot apply, such as a Java-only pattern, is left to the platform.
+    return [];
+  }
 }
 
 export const validator: ValidatorType = {

@@ -9,6 +9,8 @@ export interface Schema {
   format?: string;
   enum?: Json[];
   default?: Json;
+  maxLength?: number;
+  pattern?: string;
   readOnly?: boolean;
   required?: string[];
   properties?: Record<string, Schema>;
