@@ -1,0 +1,46 @@
+import axe from "axe-core";
+import { expect, test } from "./fixtures.js";
+import { conversation } from "./samples.js";
+
+async function expectAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1366],
+  ["dark", 768],
+]) {
+  test(`axe finds nothing in the ${colorScheme} theme at ${width} px`, async ({ explorer, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 900 });
+    await page.goto("/", { waitUntil: "networkidle" });
+    await expectAccessible(page);
+    await page.keyboard.press("Control+k");
+    await page.keyboard.type("queue");
+    await page.getByRole("option").first().waitFor();
+    await expectAccessible(page);
+
+    await explorer.open("getUsers");
+    await explorer.press("Run");
+    await page.getByRole("table").waitFor();
+    await expectAccessible(page);
+
+    await explorer.open("putRoutingQueue", { queueId: (await explorer.first("getRoutingQueues")).id });
+    await page.getByText("The whole object is sent back").waitFor();
+    await page.locator("#root_body_name").fill("Renamed");
+    await expectAccessible(page);
+    await explorer.press("Run");
+    await explorer.dialog.waitFor();
+    await expectAccessible(page);
+
+    await explorer.answer("getAnalyticsConversationDetails", { status: 200, body: conversation });
+    await explorer.open("getAnalyticsConversationDetails", { conversationId: "c" });
+    await explorer.press("Run");
+    await page.getByRole("tab", { name: "Timeline" }).waitFor();
+    await expectAccessible(page);
+  });
+}

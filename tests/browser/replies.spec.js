@@ -1,0 +1,64 @@
+import { expect, test } from "./fixtures.js";
+import { aggregates, conversation, forbidden } from "./samples.js";
+
+async function show(explorer, operation, params, outcome) {
+  await explorer.answer(operation, outcome);
+  await explorer.open(operation, params);
+  await explorer.press("Run");
+}
+
+test("a row leads to the operations on it", async ({ explorer, page }) => {
+  const user = await explorer.first("getUsers");
+  await explorer.open("getUsers");
+  await explorer.press("Run");
+  await page.getByLabel("Filter rows").fill(user.id);
+  await explorer.press(user.name);
+  await explorer.dialog.locator('a[href^="/op/getUserQueues?"]').click();
+  await expect(page.locator("#root_userId")).toHaveValue(user.id);
+});
+
+test("a 50,000-row table draws only what is in view, and sorts", async ({ explorer, page }) => {
+  const entities = Array.from({ length: 50_000 }, (_, index) => ({ name: `Row ${index}` }));
+  await show(explorer, "getUsers", {}, { status: 200, body: { entities } });
+  await explorer.press("Name");
+  await explorer.press("Name");
+  await expect(page.getByRole("cell").first()).toHaveText("Row 49999");
+  expect(await page.getByRole("row").count()).toBeLessThan(100);
+});
+
+test("platform text stays text, and numbers stay exact", async ({ explorer, page }) => {
+  await show(
+    explorer,
+    "getUser",
+    { userId: "u" },
+    '{"status":200,"body":{"name":"<b>bold</b>","big":9007199254740993,"price":1.10}}',
+  );
+  await expect(explorer.reply).toContainText("<b>bold</b>");
+  await page.getByRole("tab", { name: "Raw" }).click();
+  await expect(explorer.reply).toContainText('"big": 9007199254740993, "price": 1.10');
+});
+
+test("a conversation is drawn as a timeline", async ({ explorer, page }) => {
+  await show(explorer, "getAnalyticsConversationDetails", { conversationId: "c" }, { status: 200, body: conversation });
+  await expect(explorer.reply).toContainText("Ana · agent");
+  await expect(page.getByRole("img", { name: /^hold, 40s/ })).toBeVisible();
+});
+
+test("aggregates are drawn as a chart", async ({ explorer, page }) => {
+  const params = { body: { interval: "a/b", metrics: ["nOffered"] } };
+  await show(explorer, "postAnalyticsConversationsAggregatesQuery", params, { status: 200, body: aggregates });
+  await expect(page.getByRole("img", { name: "Bar chart of nOffered count" }).locator("rect")).toHaveCount(6);
+});
+
+test("a 403 names the permission and the correlation id", async ({ explorer, page }) => {
+  await show(explorer, "getRoutingQueues", {}, { error: forbidden });
+  for (const text of ["You do not have permission", "routing:queue:view", forbidden.correlationId]) {
+    await expect(page.getByRole("alert")).toContainText(text);
+  }
+});
+
+test("the sandbox's own 404 is explained", async ({ explorer, page }) => {
+  await explorer.open("getUser", { userId: "nobody" });
+  await explorer.press("Run");
+  await expect(page.getByRole("alert")).toContainText("That was not found");
+});

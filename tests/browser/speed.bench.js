@@ -1,0 +1,87 @@
+// Prints timings and judges none. Run it with `npm run bench:browser`.
+import { test } from "./fixtures.js";
+
+const LARGE_FORMS = [
+  "putVoicemailMessage",
+  "putRoutingQueue",
+  "putQualityConversationEvaluation",
+  "postFlows",
+  "patchUser",
+];
+
+function report(name, milliseconds) {
+  const sorted = milliseconds.toSorted((a, b) => a - b).map(Math.round);
+  console.log(`${name}: median ${sorted[sorted.length >> 1]} ms, worst ${sorted.at(-1)} ms, of ${sorted.length}`);
+}
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    /** Milliseconds from `act` to the first painted frame in which `isDone` holds. */
+    window.time = async (act, isDone = () => true) => {
+      const start = performance.now();
+      act();
+      do await painted();
+      while (!isDone());
+      return performance.now() - start;
+    };
+    window.type = (letter) => document.execCommand("insertText", false, letter);
+  }),
+);
+
+test("opening a form", async ({ explorer: { page } }) => {
+  await page.goto("/", { waitUntil: "networkidle" });
+  const open = (name) =>
+    window.time(
+      () => history.pushState(null, "", `/op/${name}`),
+      () => document.querySelector(".details code")?.textContent === name,
+    );
+  const times = [];
+  for (const name of LARGE_FORMS) times.push(await page.evaluate(open, name));
+  report("Open a large form", times);
+});
+
+test("searching", async ({ explorer: { page } }) => {
+  await page.goto("/", { waitUntil: "networkidle" });
+  const search = (letter) => {
+    const replies = () => performance.getEntriesByType("resource").length;
+    const before = replies();
+    return window.time(
+      () => window.type(letter),
+      () => letter === " " || replies() > before,
+    );
+  };
+  const times = [];
+  for (const letter of "add members to a routing queue") times.push(await page.evaluate(search, letter));
+  report("Search, a keystroke", times);
+});
+
+test("typing in a loaded form", async ({ explorer, page }) => {
+  await explorer.open("putRoutingQueue", { queueId: (await explorer.first("getRoutingQueues")).id });
+  await page.getByText("The whole object is sent back").waitFor();
+  await page.locator("#root_body_name").focus();
+  const times = [];
+  for (const letter of "x".repeat(30))
+    times.push(await page.evaluate((text) => window.time(() => window.type(text)), letter));
+  report("Type in a loaded queue, a keystroke", times);
+});
+
+test("scrolling a long table", async ({ explorer, page }) => {
+  const entities = Array.from({ length: 50_000 }, (_, n) => ({
+    name: `User ${n}`,
+    email: `${n}@example.com`,
+    title: "Agent",
+    state: "active",
+    version: n,
+  }));
+  await explorer.answer("getUsers", { status: 200, body: { entities } });
+  await explorer.open("getUsers");
+  await explorer.press("Run");
+  const table = page.getByRole("table");
+  const times = await table.evaluate(async (element) => {
+    const frames = [];
+    while (frames.length < 120) frames.push(await window.time(() => element.scrollBy(0, 120)));
+    return frames;
+  });
+  report("Scroll 50,000 rows, a frame", times);
+});
