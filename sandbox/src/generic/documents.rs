@@ -1,0 +1,55 @@
+//! State for a GET with a PUT or PATCH twin and no create. Until it is written, it holds an example.
+
+use cordboard_registry::{Descriptor, Kind, Shape};
+use http::Method;
+use serde_json::{Value, json};
+
+use super::{edit, example, page};
+use crate::call::Call;
+use crate::error::Answer;
+use crate::value::ValueExt;
+
+/// Where a document that was written as an array keeps it.
+const ITEMS: &str = "sandbox:items";
+
+pub fn read(call: &mut Call<'_>) -> Answer {
+    let Ok(mut document) = call.target() else { return example::reply(call) };
+    let listed = call.operation.paging.as_ref().and_then(|paging| document.at(&paging.items).as_array().cloned());
+    match document.remove(ITEMS).map(|items| items.items().to_vec()).or(listed) {
+        Some(items) => page::of_items(call, items),
+        None => Ok(document),
+    }
+}
+
+pub fn write(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
+    let kept = reader.output.clone().unwrap_or_else(Shape::any);
+    if call.body.is_array() && page::items_path(reader).is_some() {
+        return write_items(call);
+    }
+    let current = call.target().unwrap_or_else(|_| example::at_path(call, &kept));
+    let document = edit::apply(call, if current.is_object() { current } else { json!({}) }, &kept)?;
+    call.save(&call.address(), &document);
+    Ok(document)
+}
+
+/// A PUT replaces the items. A PATCH changes those with the same id, and adds the others.
+fn write_items(call: &mut Call<'_>) -> Answer {
+    let current = call.target().ok().filter(|_| call.operation.method == Method::PATCH);
+    let mut items = current.unwrap_or_default()[ITEMS].items().to_vec();
+    for given in call.body.items() {
+        match items.iter_mut().find(|item| given["id"].is_string() && item["id"] == given["id"]) {
+            Some(item) => item.merge(given.clone()),
+            None => items.push(given.clone()),
+        }
+    }
+    call.save(&call.address(), &json!({ ITEMS: items }));
+    match call.operation.output.as_ref().map(|shape| &shape.kind) {
+        Some(Kind::Any) => Ok(items.into()),
+        _ => page::of_items(call, items),
+    }
+}
+
+pub fn reset(call: &mut Call<'_>) -> Answer {
+    call.delete(&call.address());
+    Ok(Value::Null)
+}

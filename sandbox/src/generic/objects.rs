@@ -1,0 +1,153 @@
+//! List, create, get, put, patch and delete, for any routes that form a collection.
+
+use cordboard_registry::{Descriptor, Kind, Shape};
+use http::header::LOCATION;
+use serde_json::{Value, json};
+
+use super::{edit, files, jobs, page};
+use crate::call::Call;
+use crate::error::{Answer, ApiError};
+use crate::platform::{self, DIVISIONS};
+use crate::routes::split_item;
+use crate::store::{Address, Position};
+use crate::value::ValueExt;
+
+pub fn list(call: &mut Call<'_>) -> Answer {
+    list_at(call, &call.path())
+}
+
+pub fn list_at(call: &Call<'_>, path: &str) -> Answer {
+    list_among(call, path, call.org().collection(path).all())
+}
+
+/// A page of those of the candidates that pass the `id`, `name` and `divisionId` filters.
+pub fn list_among(call: &Call<'_>, path: &str, candidates: &[Position]) -> Answer {
+    let collection = call.org().collection(path);
+    let show =
+        |position: Position| present(call, &Address::new(path, collection.id(position)), collection.read(position));
+    let (ids, divisions) = ([call.query_list("id"), call.query_list("ids")].concat(), call.query_list("divisionId"));
+    let takes_names = call.operation.param("name").is_some_and(|name| matches!(name.shape.kind, Kind::List(_)));
+    let names =
+        if takes_names { call.query_list("name") } else { call.query("name").into_iter().map(Into::into).collect() };
+    if ids.is_empty() && names.is_empty() && divisions.is_empty() {
+        return page::of_positions(call, candidates, show);
+    }
+    let mut found: Vec<Position> = match ids.is_empty() {
+        true => candidates.to_vec(),
+        false => ids.iter().filter_map(|id| collection.position(id)).collect(),
+    };
+    found.sort_unstable();
+    found.dedup();
+    found.retain(|position| {
+        let object = collection.read(*position);
+        let division = object["division"].as_str().unwrap_or(object.at("division.id").text());
+        candidates.binary_search(position).is_ok()
+            && (names.is_empty() || names.iter().any(|name| name_matches(name, object["name"].text())))
+            && (divisions.is_empty() || divisions.iter().any(|wanted| wanted == division || wanted == "*"))
+    });
+    found.sort_by_key(|position| !names.iter().any(|name| collection.having("name", name).contains(position)));
+    page::of_positions(call, &found, show)
+}
+
+/// Ignores case. `*` stands for any text, and a pattern without one matches the start of a name.
+pub fn name_matches(pattern: &str, name: &str) -> bool {
+    let (pattern, name) = (pattern.to_lowercase(), name.to_lowercase());
+    let Some((first, rest)) = pattern.split_once('*') else { return name.starts_with(&pattern) };
+    let (middle, last) = rest.rsplit_once('*').unwrap_or(("", rest));
+    let inner = name.strip_prefix(first).and_then(|name| name.strip_suffix(last));
+    inner.and_then(|inner| middle.split('*').try_fold(inner, |left, part| Some(left.split_once(part)?.1))).is_some()
+}
+
+pub fn create(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
+    let Value::Array(bodies) = call.body.clone() else {
+        let (address, object) = draft(call, reader, &call.body.clone())?;
+        return Ok(add(call, &address, object));
+    };
+    // Every item is checked before the first is kept.
+    let bodies = bodies.into_iter().map(|body| if body.is_string() { json!({ "name": body }) } else { body });
+    let drafts = bodies.map(|body| draft(call, reader, &body)).collect::<Answer<Vec<_>>>()?;
+    let created: Vec<Value> = drafts.into_iter().map(|(address, object)| add(call, &address, object)).collect();
+    match page::items_path(&call.operation) {
+        Some(_) => page::of_items(call, created),
+        None => Ok(created.into_iter().next().unwrap_or_default()),
+    }
+}
+
+/// Keeps a new object, and returns it as a reply shows it.
+pub fn add(call: &mut Call<'_>, address: &Address, object: Value) -> Value {
+    call.save(address, &object);
+    call.set_header(LOCATION, &address.path());
+    present(call, address, object)
+}
+
+/// The object that a create would add.
+pub fn draft(call: &mut Call<'_>, reader: &Descriptor, body: &Value) -> Answer<(Address, Value)> {
+    let kept = kept_shape(reader);
+    let id_name = split_item(&reader.path).map_or("id", |(_, name)| name);
+    let mut object = edit::changes(call, body, &kept)?;
+    let written = call.operation.body().and_then(|body| body.shape.item().property("id"));
+    let chosen = [id_name, if written.is_some_and(|id| id.required) { "id" } else { id_name }];
+    let chosen = chosen.into_iter().map(|key| object[key].text()).find(|id| !id.is_empty());
+    let id = chosen.map_or_else(|| call.state.org.new_id(), str::to_owned);
+    let address = Address::new(&call.path(), &id);
+    if call.org().collection(&address.collection).contains(&id) {
+        return Err(ApiError::conflict(format!("There is already an object at {}.", address.path())));
+    }
+    check_name(call, &address, &object, &Value::Null)?;
+    let is_declared = |key| kept.property(key).or(call.operation.output.as_ref().and_then(|shape| shape.property(key)));
+    for (key, value) in call.arguments().chain([(id_name, id.as_str())]).filter(|(key, _)| is_declared(key).is_some()) {
+        object.set(key, value);
+    }
+    object.merge(json!({ "id": id, "selfUri": address.path() }));
+    if object["state"].is_null() && kept.member("state").is_some_and(|state| state.values.contains(&"active".into())) {
+        object.set("state", "active");
+    }
+    if object["division"].is_null() && kept.property("division").is_some() {
+        object.set("division", platform::first_id(call.org(), DIVISIONS));
+    }
+    edit::stamp(&mut object, &kept, &["dateCreated", "createdDate", "dateModified", "modifiedDate"]);
+    platform::complete(call, &address, &mut object)?;
+    Ok((address, object))
+}
+
+pub fn read(call: &mut Call<'_>) -> Answer {
+    let (address, object) = (call.address(), call.target()?);
+    jobs::poll(call, present(call, &address, object.clone()), &object)
+}
+
+pub fn update(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
+    let (address, old) = (call.address(), call.target()?);
+    let mut object = edit::apply(call, old.clone(), &kept_shape(reader))?;
+    check_name(call, &address, &object, &old)?;
+    platform::complete(call, &address, &mut object)?;
+    call.save(&address, &object);
+    Ok(present(call, &address, object))
+}
+
+pub fn delete(call: &mut Call<'_>) -> Answer {
+    let address = call.address();
+    platform::before_delete(call, &address)?;
+    Ok(call.delete(&address).unwrap_or_default())
+}
+
+/// The object as a reply shows it.
+pub fn present(call: &Call<'_>, address: &Address, mut object: Value) -> Value {
+    jobs::show_progress(call, address, &mut object);
+    files::show_upload(call, &mut object);
+    platform::present(call, address, &mut object);
+    object
+}
+
+fn kept_shape(reader: &Descriptor) -> Shape {
+    reader.output.clone().unwrap_or_else(Shape::any)
+}
+
+fn check_name(call: &Call<'_>, address: &Address, object: &Value, old: &Value) -> Answer<()> {
+    let (collection, name) = (call.org().collection(&address.collection), object["name"].text());
+    let is_free = collection.having("name", name).iter().all(|position| collection.id(*position) == address.id);
+    let may_repeat = call.operation.job.is_some() || address.collection == platform::USERS;
+    if is_free || may_repeat || name.is_empty() || object["name"] == old["name"] {
+        return Ok(());
+    }
+    Err(ApiError::conflict(format!("The name \"{name}\" is already in use.")))
+}

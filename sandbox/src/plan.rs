@@ -1,0 +1,113 @@
+//! Decides, from routes and shapes alone, how each operation is answered.
+
+use std::sync::Arc;
+
+use cordboard_registry::{Descriptor, Effect, Kind, Shape};
+use http::Method;
+
+use crate::generic::page;
+use crate::platform::{self, Handler};
+use crate::routes::{Routes, same_route, split_item};
+
+/// Where a variant holds a descriptor, it is the GET that reads the object back, unless it says otherwise.
+pub enum Plan {
+    /// By code written for this operation.
+    Written(Handler),
+    List,
+    Create(Arc<Descriptor>),
+    Read,
+    Update(Arc<Descriptor>),
+    Delete,
+    /// A GET with a PUT or PATCH twin and no create: settings, which exist before they are first written.
+    ReadDocument,
+    WriteDocument(Arc<Descriptor>),
+    ResetDocument,
+    /// The poll of a job, with the operation that starts it.
+    Poll(Arc<Descriptor>),
+    /// The results of a job, with the operation that starts it.
+    Results(Arc<Descriptor>),
+    Example,
+}
+
+impl Plan {
+    pub fn of(routes: &Routes, operation: &Descriptor) -> Self {
+        if let Some(handler) = platform::handler(&operation.name) {
+            return Self::Written(handler);
+        }
+        let path = operation.path.as_str();
+        let is_item = split_item(path).is_some_and(|(parent, _)| is_collection(routes, parent));
+        let plan = match operation.method {
+            Method::GET if is_item => Some(Self::Read),
+            Method::GET if is_collection(routes, path) && page::items_path(operation).is_some() => Some(Self::List),
+            Method::GET if has_writer(routes, operation) => Some(Self::ReadDocument),
+            Method::GET => Self::of_job(routes, path),
+            Method::POST => created_reader(routes, operation).map(Self::Create),
+            Method::PUT | Method::PATCH => {
+                let reader = routes.at(&Method::GET, path).filter(|reader| can_write(operation, reader));
+                reader.and_then(|reader| match routes.plan(&reader) {
+                    Self::ReadDocument => Some(Self::WriteDocument(reader)),
+                    _ => is_item.then_some(Self::Update(reader)),
+                })
+            }
+            Method::DELETE if is_item => Some(Self::Delete),
+            Method::DELETE => {
+                let reader = routes.at(&Method::GET, path);
+                matches!(reader.map(|reader| routes.plan(&reader)), Some(Self::ReadDocument))
+                    .then_some(Self::ResetDocument)
+            }
+            _ => None,
+        };
+        plan.unwrap_or(Self::Example)
+    }
+
+    fn of_job(routes: &Routes, path: &str) -> Option<Self> {
+        routes.job_starts_near(path).into_iter().find_map(|start| {
+            let job = start.job.as_ref()?;
+            if same_route(&job.poll, path) {
+                return Some(Self::Poll(start));
+            }
+            same_route(job.results.as_ref()?, path).then_some(Self::Results(start))
+        })
+    }
+
+    /// Whether the operation works on the org's data. The others answer with examples.
+    pub fn is_stateful(&self, operation: &Descriptor) -> bool {
+        match self {
+            Self::Poll(start) | Self::Results(start) => platform::job_work(&start.name).is_some(),
+            Self::Example => platform::job_work(&operation.name).is_some(),
+            _ => true,
+        }
+    }
+}
+
+/// Whether the org holds every object under this template, so that any other id is unknown.
+pub fn is_collection(routes: &Routes, template: &str) -> bool {
+    platform::is_seeded(template) || generic_create(routes, template).is_some()
+}
+
+/// The POST that adds to the collection at this template with no code of its own.
+pub fn generic_create(routes: &Routes, template: &str) -> Option<Arc<Descriptor>> {
+    let create = routes.at(&Method::POST, template).filter(|create| platform::handler(&create.name).is_none());
+    create.filter(|create| created_reader(routes, create).is_some())
+}
+
+fn created_reader(routes: &Routes, create: &Descriptor) -> Option<Arc<Descriptor>> {
+    // A search by POST creates nothing, whatever lies under its route.
+    let is_query = create.effect == Effect::Read && create.job.is_none();
+    routes.item_reader(&create.path).filter(|_| !is_query)
+}
+
+fn has_writer(routes: &Routes, reader: &Descriptor) -> bool {
+    let writers = [Method::PUT, Method::PATCH].into_iter().filter_map(|method| routes.at(&method, &reader.path));
+    writers.into_iter().any(|writer| platform::handler(&writer.name).is_none() && can_write(&writer, reader))
+}
+
+/// Whether the reader's reply has a place for the writer's body.
+fn can_write(writer: &Descriptor, reader: &Descriptor) -> bool {
+    let (Some(body), Some(output)) = (writer.body(), &reader.output) else { return false };
+    let is_object = |shape: &Shape| matches!(shape.kind, Kind::Object(_) | Kind::Map(_) | Kind::Any);
+    match body.shape.kind {
+        Kind::List(_) => page::items_path(reader).is_some(),
+        _ => is_object(&body.shape) && is_object(output),
+    }
+}

@@ -1,0 +1,181 @@
+//! Queues' members, seen from the queue and from the user, and queues' wrap-up codes.
+
+use serde_json::{Value, json};
+
+use super::links::{self, QUEUE_LINKS, WRAPUP_LINKS};
+use super::{QUEUES, USERS, WRAPUP_CODES, check_reference, presence, users};
+use crate::call::Call;
+use crate::error::{Answer, ApiError};
+use crate::generic::{objects, page};
+use crate::store::{Address, Position};
+use crate::value::ValueExt;
+
+const MOST_AT_ONCE: usize = 100;
+
+pub fn present(call: &Call<'_>, queue: &mut Value) {
+    let id = queue["id"].text();
+    let members = links::holders(call.org(), QUEUE_LINKS, id).len();
+    let away = links::holders(call.org(), links::UNJOINED_LINKS, id).len();
+    queue.merge(json!({ "memberCount": members, "userMemberCount": members, "joinedMemberCount": members.saturating_sub(away) }));
+}
+
+fn is_joined(user: &Value, queue: &str) -> bool {
+    links::find(user, links::UNJOINED_LINKS, queue).is_none()
+}
+
+fn member(call: &Call<'_>, queue: &str, user: Value) -> Value {
+    json!({
+        "id": user["id"],
+        "name": user["name"],
+        "joined": is_joined(&user, queue),
+        "ringNumber": links::find(&user, QUEUE_LINKS, queue).and_then(|link| link["ringNumber"].as_u64()).unwrap_or(1),
+        "memberBy": "user",
+        "routingStatus": call.expands("routingStatus").then(|| presence::routing_status_of(&user)),
+        "user": users::show(call, user),
+    })
+}
+
+pub fn members(call: &mut Call<'_>) -> Answer {
+    let (queue, users) = (call.argument(0), call.org().collection(USERS));
+    let all = links::holders(call.org(), QUEUE_LINKS, &queue);
+    let show = |position| member(call, &queue, users.read(position));
+    let (joined, name, is_by_group) =
+        (call.flag("joined"), call.query("name"), call.query("memberBy") == Some("group"));
+    if joined.is_none() && name.is_none() && !is_by_group {
+        return page::of_positions(call, all, show);
+    }
+    let passes = |position: &Position| {
+        let user = users.read(*position);
+        joined.is_none_or(|joined| joined == is_joined(&user, &queue))
+            && name.is_none_or(|name| objects::name_matches(&format!("*{name}*"), user["name"].text()))
+    };
+    page::of_positions(call, &all.iter().copied().filter(|_| !is_by_group).filter(passes).collect::<Vec<_>>(), show)
+}
+
+/// The ids in a body that lists objects.
+fn batch_ids(call: &Call<'_>) -> Answer<Vec<String>> {
+    if call.body.items().len() > MOST_AT_ONCE {
+        return Err(ApiError::bad_request(format!("At most {MOST_AT_ONCE} can be sent in one call.")));
+    }
+    Ok(call.body.items().iter().map(|item| item["id"].text().to_owned()).collect())
+}
+
+pub fn add_or_remove_members(call: &mut Call<'_>) -> Answer {
+    let (queue, ids) = (call.argument(0), batch_ids(call)?);
+    users::check_all(call, &ids)?;
+    for user in ids {
+        match call.flag("delete") {
+            Some(true) => leave(call, &queue, &user)?,
+            _ => change(call, &queue, &user, &Value::Null)?,
+        }
+    }
+    Ok(Value::Null)
+}
+
+/// Makes the user a member, with the `joined` and `ringNumber` of the changes if they have them.
+fn change(call: &mut Call<'_>, queue: &str, user: &str, changes: &Value) -> Answer<()> {
+    let (address, mut link) = (users::address(user), json!({ "id": queue }));
+    link.merge(json!({ "ringNumber": changes["ringNumber"] }));
+    let mut holder = links::edit(call, &address, QUEUE_LINKS, |links| links::upsert(links, link))?;
+    if let Some(joined) = changes["joined"].as_bool() {
+        holder = links::edit(call, &address, links::UNJOINED_LINKS, |links| {
+            links.retain(|link| link["id"] != queue);
+            links.extend((!joined).then(|| json!({ "id": queue })));
+        })?;
+    }
+    announce(call, queue, user, is_joined(&holder, queue));
+    Ok(())
+}
+
+fn leave(call: &mut Call<'_>, queue: &str, user: &str) -> Answer<()> {
+    for list in [QUEUE_LINKS, links::UNJOINED_LINKS] {
+        links::edit(call, &users::address(user), list, |links| links.retain(|link| link["id"] != queue))?;
+    }
+    announce(call, queue, user, false);
+    Ok(())
+}
+
+fn announce(call: &mut Call<'_>, queue: &str, user: &str, joined: bool) {
+    let event = json!({ "id": user, "user": { "id": user }, "queueId": queue, "joined": joined });
+    call.publish(&format!("v2.routing.queues.{queue}.users"), &event);
+}
+
+/// Changes memberships that exist, each a queue and a user, by the item of the body in the same place.
+fn change_all(call: &mut Call<'_>, memberships: &[(String, String)]) -> Answer<()> {
+    for (queue, user) in memberships {
+        links::require(call, &users::address(user), QUEUE_LINKS, queue)?;
+    }
+    for (index, (queue, user)) in memberships.iter().enumerate() {
+        let changes = call.body.get(index).unwrap_or(&call.body).clone();
+        change(call, queue, user, &changes)?;
+    }
+    Ok(())
+}
+
+pub fn update_members(call: &mut Call<'_>) -> Answer {
+    let (queue, ids) = (call.argument(0), batch_ids(call)?);
+    change_all(call, &ids.iter().map(|user| (queue.clone(), user.clone())).collect::<Vec<_>>())?;
+    let changed = ids.iter().filter_map(|id| call.org().get(USERS, id)).map(|user| member(call, &queue, user));
+    page::of_items(call, changed.collect())
+}
+
+pub fn update_member(call: &mut Call<'_>) -> Answer {
+    change_all(call, &[(call.argument(0), call.argument(1))]).map(|()| Value::Null)
+}
+
+pub fn remove_member(call: &mut Call<'_>) -> Answer {
+    let (queue, user) = (call.argument(0), call.argument(1));
+    links::require(call, &users::address(&user), QUEUE_LINKS, &queue)?;
+    leave(call, &queue, &user).map(|()| Value::Null)
+}
+
+fn queues_of(call: &Call<'_>, is_wanted: impl Fn(&Value) -> bool) -> Answer<Vec<Value>> {
+    let user = users::require(call, &call.argument(0))?;
+    let show = |link: &Value| {
+        let id = link["id"].text();
+        let mut queue = objects::present(call, &Address::new(QUEUES, id), call.org().get(QUEUES, id)?);
+        queue.set("joined", is_joined(&user, id));
+        Some(queue)
+    };
+    Ok(user[QUEUE_LINKS].items().iter().filter_map(show).filter(is_wanted).collect())
+}
+
+/// Only joined queues, unless `joined=false` asks for the others.
+pub fn of_user(call: &mut Call<'_>) -> Answer {
+    let (joined, divisions) = (call.flag("joined").unwrap_or(true), call.query_list("divisionId"));
+    let is_in_division = |queue: &Value| divisions.is_empty() || divisions.contains(&queue.at("division.id").plain());
+    page::of_items(call, queues_of(call, |queue| queue["joined"] == joined && is_in_division(queue))?)
+}
+
+pub fn join_many(call: &mut Call<'_>) -> Answer {
+    let (user, ids) = (call.argument(0), batch_ids(call)?);
+    change_all(call, &ids.iter().map(|queue| (queue.clone(), user.clone())).collect::<Vec<_>>())?;
+    page::of_items(call, queues_of(call, |queue| ids.contains(&queue["id"].plain()))?)
+}
+
+pub fn join_one(call: &mut Call<'_>) -> Answer {
+    let id = call.argument(1);
+    change_all(call, &[(id.clone(), call.argument(0))])?;
+    Ok(queues_of(call, |queue| queue["id"] == *id)?.pop().unwrap_or_default())
+}
+
+pub fn wrapup_codes(call: &mut Call<'_>) -> Answer {
+    let (queue, codes) = (call.org().require(QUEUES, &call.argument(0))?, call.org().collection(WRAPUP_CODES));
+    let mut held: Vec<Position> =
+        queue[WRAPUP_LINKS].items().iter().filter_map(|link| codes.position(link["id"].text())).collect();
+    held.sort_unstable();
+    objects::list_among(call, WRAPUP_CODES, &held)
+}
+
+pub fn add_wrapup_codes(call: &mut Call<'_>) -> Answer {
+    let ids = batch_ids(call)?;
+    ids.iter().try_for_each(|id| check_reference(call.org(), WRAPUP_CODES, id))?;
+    links::edit(call, &Address::new(QUEUES, &call.argument(0)), WRAPUP_LINKS, |links| {
+        ids.iter().for_each(|id| links::upsert(links, json!({ "id": id })));
+    })?;
+    Ok(ids.iter().filter_map(|id| call.org().get(WRAPUP_CODES, id)).collect())
+}
+
+pub fn remove_wrapup_code(call: &mut Call<'_>) -> Answer {
+    links::remove(call, &Address::new(QUEUES, &call.argument(0)), WRAPUP_LINKS, &call.argument(1))
+}
