@@ -56,7 +56,7 @@ pub use crate::descriptor::{Auth, Descriptor, Effect, EffectWhen, Lifecycle, Par
 pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
 pub use crate::metadata::{Job, Lookup, Paging, PagingStyle, Upload};
 pub use crate::model::{Decimal, Field, Map, Open, Timestamp, UnknownFields, Words};
-pub use crate::operation::{Operation, ParamsWriter, Payload, Tap};
+pub use crate::operation::{Operation, Paged, ParamsWriter, Payload, StartsJob, Tap};
 pub use crate::params::Params;
 pub use crate::redact::{REDACTED, is_secret_name};
 pub use crate::refusal::Refusal;

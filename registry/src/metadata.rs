@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 /// How to get every page of a list.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all(serialize = "camelCase"))]
 #[non_exhaustive]
 pub struct Paging {
@@ -30,11 +30,12 @@ pub struct Paging {
 }
 
 /// How a page is picked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum PagingStyle {
     /// By page number, from 1.
+    #[default]
     Number,
     /// By the position of its first item, from 1.
     Index,
@@ -67,7 +68,7 @@ pub struct Job {
     pub percent: Option<String>,
     /// The GET route of the results, filled like [`Self::poll`].
     pub results: Option<String>,
-    /// The array of results in the last poll.
+    /// The array of results, in the reply of [`Self::results`] or else in the last poll.
     pub items: Option<String>,
     /// The link, or list of links, to the job's file in the last poll.
     pub download: Option<String>,

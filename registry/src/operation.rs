@@ -25,6 +25,18 @@ pub trait Operation {
     }
 }
 
+/// An operation whose pages can be walked.
+pub trait Paged: Operation {
+    /// One entry of a page.
+    type Item: DeserializeOwned;
+}
+
+/// An operation that starts a job.
+pub trait StartsJob: Operation {
+    /// One of the job's results, or its last status where it has no list of them.
+    type Item: DeserializeOwned;
+}
+
 #[doc(hidden)]
 #[derive(Debug)]
 pub struct ParamsWriter(Result<Params, Refusal>);

@@ -43,6 +43,28 @@ impl Descriptor {
         };
         Params(params.iter().map(clean).collect())
     }
+
+    /// The text of each secret in `params`, to be struck from a reply that quotes it.
+    pub fn secrets(&self, params: &Params) -> Vec<String> {
+        let mut found = Vec::new();
+        for ((_, given), (_, clean)) in params.iter().zip(self.redact(params).iter()) {
+            collect_hidden(given.view(), clean.view(), &mut found);
+        }
+        found
+    }
+}
+
+/// Gathers the strings of `given` that `clean` hides. Both have the same outline down to each hidden value.
+fn collect_hidden(given: JsonRef<'_>, clean: JsonRef<'_>, found: &mut Vec<String>) {
+    fn children(value: JsonRef<'_>) -> Vec<JsonRef<'_>> {
+        let of_object = || Some(value.members()?.into_iter().map(|(_, member)| member).collect());
+        value.items().or_else(of_object).unwrap_or_default()
+    }
+    found.extend(given.as_str().filter(|_| given.text() != clean.text()).map(Into::into));
+    let clean_children = children(clean);
+    for (index, child) in children(given).into_iter().enumerate() {
+        collect_hidden(child, clean_children.get(index).copied().unwrap_or(clean), found);
+    }
 }
 
 fn redact(shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {

@@ -6,11 +6,13 @@ pub mod agent_assistants {
     pub use cordboard_agent_assistants::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_agent_assistants::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_agent_assistants::enums::*;
     }
@@ -22,11 +24,13 @@ pub mod agent_copilot {
     pub use cordboard_agent_copilot::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_agent_copilot::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_agent_copilot::enums::*;
     }
@@ -38,11 +42,13 @@ pub mod agent_ui {
     pub use cordboard_agent_ui::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_agent_ui::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_agent_ui::enums::*;
     }
@@ -54,11 +60,13 @@ pub mod ai_studio {
     pub use cordboard_ai_studio::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_ai_studio::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_ai_studio::enums::*;
     }
@@ -70,11 +78,13 @@ pub mod alerting {
     pub use cordboard_alerting::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_alerting::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_alerting::enums::*;
     }
@@ -86,11 +96,13 @@ pub mod analytics {
     pub use cordboard_analytics::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_analytics::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_analytics::enums::*;
     }
@@ -102,11 +114,13 @@ pub mod architect {
     pub use cordboard_architect::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_architect::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_architect::enums::*;
     }
@@ -118,11 +132,13 @@ pub mod assistant_copilot_variations {
     pub use cordboard_assistant_copilot_variations::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_assistant_copilot_variations::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_assistant_copilot_variations::enums::*;
     }
@@ -134,11 +150,13 @@ pub mod audit {
     pub use cordboard_audit::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_audit::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_audit::enums::*;
     }
@@ -150,11 +168,13 @@ pub mod authorization {
     pub use cordboard_authorization::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_authorization::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_authorization::enums::*;
     }
@@ -166,11 +186,13 @@ pub mod background_assistant {
     pub use cordboard_background_assistant::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_background_assistant::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_background_assistant::enums::*;
     }
@@ -182,11 +204,13 @@ pub mod billing {
     pub use cordboard_billing::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_billing::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_billing::enums::*;
     }
@@ -198,11 +222,13 @@ pub mod business_rules {
     pub use cordboard_business_rules::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_business_rules::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_business_rules::enums::*;
     }
@@ -214,11 +240,13 @@ pub mod carrier_services {
     pub use cordboard_carrier_services::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_carrier_services::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_carrier_services::enums::*;
     }
@@ -230,11 +258,13 @@ pub mod case_management {
     pub use cordboard_case_management::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_case_management::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_case_management::enums::*;
     }
@@ -246,11 +276,13 @@ pub mod chat {
     pub use cordboard_chat::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_chat::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_chat::enums::*;
     }
@@ -262,11 +294,13 @@ pub mod coaching {
     pub use cordboard_coaching::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_coaching::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_coaching::enums::*;
     }
@@ -278,11 +312,13 @@ pub mod content_management {
     pub use cordboard_content_management::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_content_management::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_content_management::enums::*;
     }
@@ -304,12 +340,14 @@ pub mod conversations {
     pub use cordboard_conversations::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_analytics::models::*;
         pub use cordboard_conversations::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_analytics::enums::*;
         pub use cordboard_conversations::enums::*;
@@ -322,11 +360,13 @@ pub mod data_extensions {
     pub use cordboard_data_extensions::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_data_extensions::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_data_extensions::enums::*;
     }
@@ -338,11 +378,13 @@ pub mod data_privacy {
     pub use cordboard_data_privacy::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_data_privacy::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_data_privacy::enums::*;
     }
@@ -354,11 +396,13 @@ pub mod dependencies {
     pub use cordboard_dependencies::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_dependencies::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_dependencies::enums::*;
     }
@@ -370,11 +414,13 @@ pub mod downloads {
     pub use cordboard_downloads::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_downloads::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_downloads::enums::*;
     }
@@ -386,11 +432,13 @@ pub mod emails {
     pub use cordboard_emails::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_emails::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_emails::enums::*;
     }
@@ -402,11 +450,13 @@ pub mod employee_engagement {
     pub use cordboard_employee_engagement::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_employee_engagement::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_employee_engagement::enums::*;
     }
@@ -418,11 +468,13 @@ pub mod events {
     pub use cordboard_events::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_events::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_events::enums::*;
     }
@@ -434,11 +486,13 @@ pub mod external_contacts {
     pub use cordboard_external_contacts::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_external_contacts::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_external_contacts::enums::*;
     }
@@ -450,11 +504,13 @@ pub mod fax {
     pub use cordboard_fax::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_fax::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_fax::enums::*;
     }
@@ -470,11 +526,13 @@ pub mod flows {
     };
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_analytics::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_analytics::enums::*;
     }
@@ -486,11 +544,13 @@ pub mod gamification {
     pub use cordboard_gamification::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_gamification::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_gamification::enums::*;
     }
@@ -502,11 +562,13 @@ pub mod general_data_protection_regulation {
     pub use cordboard_general_data_protection_regulation::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_general_data_protection_regulation::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_general_data_protection_regulation::enums::*;
     }
@@ -518,11 +580,13 @@ pub mod geolocation {
     pub use cordboard_geolocation::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_geolocation::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_geolocation::enums::*;
     }
@@ -534,11 +598,13 @@ pub mod greetings {
     pub use cordboard_greetings::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_greetings::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_greetings::enums::*;
     }
@@ -550,11 +616,13 @@ pub mod groups {
     pub use cordboard_groups::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_groups::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_groups::enums::*;
     }
@@ -566,11 +634,13 @@ pub mod identity_provider {
     pub use cordboard_identity_provider::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_identity_provider::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_identity_provider::enums::*;
     }
@@ -582,11 +652,13 @@ pub mod infrastructure_as_code {
     pub use cordboard_infrastructure_as_code::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_infrastructure_as_code::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_infrastructure_as_code::enums::*;
     }
@@ -598,11 +670,13 @@ pub mod integrations {
     pub use cordboard_integrations::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_integrations::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_integrations::enums::*;
     }
@@ -614,11 +688,13 @@ pub mod intents {
     pub use cordboard_intents::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_intents::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_intents::enums::*;
     }
@@ -639,6 +715,7 @@ pub mod journey {
     pub use cordboard_journey::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_analytics::models::*;
         pub use cordboard_external_contacts::models::*;
@@ -646,6 +723,7 @@ pub mod journey {
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_analytics::enums::*;
         pub use cordboard_external_contacts::enums::*;
@@ -659,11 +737,13 @@ pub mod knowledge {
     pub use cordboard_knowledge::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_knowledge::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_knowledge::enums::*;
     }
@@ -675,11 +755,13 @@ pub mod language_understanding {
     pub use cordboard_language_understanding::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_language_understanding::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_language_understanding::enums::*;
     }
@@ -691,11 +773,13 @@ pub mod languages {
     pub use cordboard_languages::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_languages::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_languages::enums::*;
     }
@@ -707,11 +791,13 @@ pub mod learning {
     pub use cordboard_learning::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_learning::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_learning::enums::*;
     }
@@ -723,11 +809,13 @@ pub mod license {
     pub use cordboard_license::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_license::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_license::enums::*;
     }
@@ -739,11 +827,13 @@ pub mod locations {
     pub use cordboard_locations::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_locations::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_locations::enums::*;
     }
@@ -755,11 +845,13 @@ pub mod log_capture {
     pub use cordboard_log_capture::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_log_capture::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_log_capture::enums::*;
     }
@@ -771,11 +863,13 @@ pub mod messaging {
     pub use cordboard_messaging::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_messaging::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_messaging::enums::*;
     }
@@ -787,11 +881,13 @@ pub mod mobile_devices {
     pub use cordboard_mobile_devices::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_mobile_devices::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_mobile_devices::enums::*;
     }
@@ -803,11 +899,13 @@ pub mod notifications {
     pub use cordboard_notifications::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_notifications::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_notifications::enums::*;
     }
@@ -819,11 +917,13 @@ pub mod oauth {
     pub use cordboard_oauth::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_oauth::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_oauth::enums::*;
     }
@@ -840,11 +940,13 @@ pub mod objects {
     };
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_authorization::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_authorization::enums::*;
     }
@@ -856,11 +958,13 @@ pub mod operational_events {
     pub use cordboard_operational_events::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_operational_events::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_operational_events::enums::*;
     }
@@ -873,12 +977,14 @@ pub mod organization {
     pub use cordboard_organization::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_groups::models::*;
         pub use cordboard_organization::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_groups::enums::*;
         pub use cordboard_organization::enums::*;
@@ -891,11 +997,13 @@ pub mod organization_authorization {
     pub use cordboard_organization_authorization::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_organization_authorization::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_organization_authorization::enums::*;
     }
@@ -907,11 +1015,13 @@ pub mod outbound {
     pub use cordboard_outbound::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_outbound::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_outbound::enums::*;
     }
@@ -923,11 +1033,13 @@ pub mod presence {
     pub use cordboard_presence::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_presence::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_presence::enums::*;
     }
@@ -939,11 +1051,13 @@ pub mod process_automation {
     pub use cordboard_process_automation::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_process_automation::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_process_automation::enums::*;
     }
@@ -962,12 +1076,14 @@ pub mod quality {
     pub use cordboard_quality::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_analytics::models::*;
         pub use cordboard_quality::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_analytics::enums::*;
         pub use cordboard_quality::enums::*;
@@ -980,11 +1096,13 @@ pub mod recording {
     pub use cordboard_recording::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_recording::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_recording::enums::*;
     }
@@ -996,11 +1114,13 @@ pub mod response_management {
     pub use cordboard_response_management::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_response_management::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_response_management::enums::*;
     }
@@ -1013,12 +1133,14 @@ pub mod routing {
     pub use cordboard_routing::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_analytics::models::*;
         pub use cordboard_routing::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_analytics::enums::*;
         pub use cordboard_routing::enums::*;
@@ -1031,11 +1153,13 @@ pub mod scim {
     pub use cordboard_scim::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_scim::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_scim::enums::*;
     }
@@ -1047,11 +1171,13 @@ pub mod screen_monitoring {
     pub use cordboard_screen_monitoring::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_screen_monitoring::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_screen_monitoring::enums::*;
     }
@@ -1063,11 +1189,13 @@ pub mod scripts {
     pub use cordboard_scripts::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_scripts::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_scripts::enums::*;
     }
@@ -1086,6 +1214,7 @@ pub mod search {
     pub use cordboard_search::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_analytics::models::*;
         pub use cordboard_conversations::models::*;
@@ -1096,6 +1225,7 @@ pub mod search {
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_analytics::enums::*;
         pub use cordboard_conversations::enums::*;
@@ -1120,6 +1250,7 @@ pub mod settings {
     pub use cordboard_settings::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_agent_ui::models::*;
         pub use cordboard_emails::models::*;
@@ -1127,6 +1258,7 @@ pub mod settings {
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_agent_ui::enums::*;
         pub use cordboard_emails::enums::*;
@@ -1140,11 +1272,13 @@ pub mod social_media {
     pub use cordboard_social_media::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_social_media::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_social_media::enums::*;
     }
@@ -1157,12 +1291,14 @@ pub mod speech_and_text_analytics {
     pub use cordboard_speech_and_text_analytics::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_search::models::*;
         pub use cordboard_speech_and_text_analytics::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_search::enums::*;
         pub use cordboard_speech_and_text_analytics::enums::*;
@@ -1175,11 +1311,13 @@ pub mod stations {
     pub use cordboard_stations::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_stations::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_stations::enums::*;
     }
@@ -1191,11 +1329,13 @@ pub mod suggest {
     pub use cordboard_search::{GetSearch, GetSearchSuggest, PostSearch, PostSearchSuggest};
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_search::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_search::enums::*;
     }
@@ -1207,11 +1347,13 @@ pub mod task_management {
     pub use cordboard_task_management::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_task_management::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_task_management::enums::*;
     }
@@ -1225,6 +1367,7 @@ pub mod teams {
     pub use cordboard_teams::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_analytics::models::*;
         pub use cordboard_search::models::*;
@@ -1232,6 +1375,7 @@ pub mod teams {
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_analytics::enums::*;
         pub use cordboard_search::enums::*;
@@ -1245,11 +1389,13 @@ pub mod telephony {
     pub use cordboard_telephony::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_telephony::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_telephony::enums::*;
     }
@@ -1262,12 +1408,14 @@ pub mod telephony_providers_edge {
     pub use cordboard_telephony_providers_edge::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_search::models::*;
         pub use cordboard_telephony_providers_edge::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_search::enums::*;
         pub use cordboard_telephony_providers_edge::enums::*;
@@ -1280,11 +1428,13 @@ pub mod textbots {
     pub use cordboard_textbots::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_textbots::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_textbots::enums::*;
     }
@@ -1296,11 +1446,13 @@ pub mod tokens {
     pub use cordboard_tokens::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_tokens::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_tokens::enums::*;
     }
@@ -1319,6 +1471,7 @@ pub mod uploads {
     pub use cordboard_uploads::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_ai_studio::models::*;
         pub use cordboard_gamification::models::*;
@@ -1328,6 +1481,7 @@ pub mod uploads {
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_ai_studio::enums::*;
         pub use cordboard_gamification::enums::*;
@@ -1344,12 +1498,14 @@ pub mod usage {
     pub use cordboard_usage::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_oauth::models::*;
         pub use cordboard_usage::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_oauth::enums::*;
         pub use cordboard_usage::enums::*;
@@ -1362,11 +1518,13 @@ pub mod user_recordings {
     pub use cordboard_user_recordings::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_user_recordings::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_user_recordings::enums::*;
     }
@@ -1408,6 +1566,7 @@ pub mod users {
     pub use cordboard_users::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_analytics::models::*;
         pub use cordboard_authorization::models::*;
@@ -1419,6 +1578,7 @@ pub mod users {
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_analytics::enums::*;
         pub use cordboard_authorization::enums::*;
@@ -1436,11 +1596,13 @@ pub mod users_rules {
     pub use cordboard_users_rules::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_users_rules::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_users_rules::enums::*;
     }
@@ -1452,11 +1614,13 @@ pub mod utilities {
     pub use cordboard_utilities::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_utilities::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_utilities::enums::*;
     }
@@ -1471,11 +1635,13 @@ pub mod virtualagents {
     };
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_ai_studio::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_ai_studio::enums::*;
     }
@@ -1488,12 +1654,14 @@ pub mod voicemail {
     pub use cordboard_voicemail::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_search::models::*;
         pub use cordboard_voicemail::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_search::enums::*;
         pub use cordboard_voicemail::enums::*;
@@ -1506,11 +1674,13 @@ pub mod web_deployments {
     pub use cordboard_web_deployments::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_web_deployments::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_web_deployments::enums::*;
     }
@@ -1522,11 +1692,13 @@ pub mod webchat {
     pub use cordboard_webchat::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_webchat::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_webchat::enums::*;
     }
@@ -1538,11 +1710,13 @@ pub mod webmessaging {
     pub use cordboard_webmessaging::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_webmessaging::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_webmessaging::enums::*;
     }
@@ -1554,11 +1728,13 @@ pub mod widgets {
     pub use cordboard_widgets::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_widgets::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_widgets::enums::*;
     }
@@ -1570,11 +1746,13 @@ pub mod workforce_management {
     pub use cordboard_workforce_management::*;
 
     /// The objects in requests and replies.
+    #[allow(unused_imports)]
     pub mod models {
         pub use cordboard_workforce_management::models::*;
     }
 
     /// The known words of the models' fields.
+    #[allow(unused_imports)]
     pub mod enums {
         pub use cordboard_workforce_management::enums::*;
     }

@@ -29,7 +29,8 @@ pub fn workspace(spec: &Spec, overrides: &Overrides, lock: &mut Lock, root: &Pat
     // Every problem at once: a new description usually brings several.
     let mut problems = Vec::new();
 
-    let writer = OperationWriter { spec, overrides, summaries: Summaries::new(spec, &overrides.wording) };
+    let writer =
+        OperationWriter { spec, overrides, layout: &layout, summaries: Summaries::new(spec, &overrides.wording) };
     for operation in &spec.operations {
         let home = &layout.operations[&operation.name];
         let source = crates.entry(home.area.clone()).or_default().operations.entry(home.resource.clone()).or_default();

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use super::attribute::Arguments;
 use super::source::Source;
-use crate::facts::{self, Summaries};
+use crate::facts::{self, Job, Summaries};
+use crate::layout::{Layout, SHARED};
 use crate::lock::Lock;
 use crate::names;
 use crate::overrides::Overrides;
@@ -14,18 +15,26 @@ use crate::spec::{Operation, Parameter, Spec};
 pub struct OperationWriter<'a> {
     pub spec: &'a Spec,
     pub overrides: &'a Overrides,
+    pub layout: &'a Layout,
     pub summaries: Summaries<'a>,
 }
 
 impl OperationWriter<'_> {
     pub fn write(&self, operation: &Operation, area: &str, lock: &mut Lock, source: &mut Source) -> Result<()> {
-        let paging = facts::paging(self.spec, operation, self.overrides)?;
+        let mut paging = facts::paging(self.spec, operation, self.overrides)?;
         let summary = self.summaries.of(operation, paging.is_some());
         let mut arguments = self.route(operation, source);
         self.behaviour(operation, &mut arguments);
         access(operation, &mut arguments);
-        arguments.group("paging", paging, &["style"]);
-        arguments.group("job", facts::job(self.spec, operation, self.overrides)?, &[]);
+        if let Some(paging) = &mut paging {
+            paging.item = self.item_type(operation, Some(&paging.items), area, source);
+        }
+        let mut job = facts::job(self.spec, operation, self.overrides)?;
+        if let Some(job) = &mut job {
+            job.item = self.result_type(job, area, source)?;
+        }
+        arguments.group("paging", paging, &["style", "item"]);
+        arguments.group("job", job, &["item"]);
         arguments.group("upload", facts::upload(self.spec, operation, self.overrides), &[]);
 
         let attribute = arguments.attribute(&source.registry("operation"), "");
@@ -33,6 +42,21 @@ impl OperationWriter<'_> {
         let name = names::upper_first(&operation.name);
         source.items += &format!("/// {summary}.\n{attribute}#[derive(Clone)]\npub struct {name} {{\n{fields}}}\n\n");
         Ok(())
+    }
+
+    /// The model of a reply's items, or of the reply itself, if this area can name it.
+    fn item_type(&self, operation: &Operation, items: Option<&str>, area: &str, source: &mut Source) -> Option<String> {
+        let reply = operation.reply()?;
+        let schema = items.map_or(Some(reply), |items| self.spec.field(reply, items))?;
+        let item = schema.items.as_deref().or(items.is_none().then_some(schema))?;
+        let home = &self.layout.models[item.model()?].area;
+        (home == area || home == SHARED).then(|| source.rust_type(item, None, self.overrides))
+    }
+
+    fn result_type(&self, job: &Job, area: &str, source: &mut Source) -> Result<Option<String>> {
+        let Some(last) = self.spec.get_at(job.results.as_ref().unwrap_or(&job.poll)) else { return Ok(None) };
+        let walked = facts::paging(self.spec, last, self.overrides)?.map(|paging| paging.items);
+        Ok(self.item_type(last, walked.as_deref().or(job.items.as_deref()), area, source))
     }
 
     fn route(&self, operation: &Operation, source: &mut Source) -> Arguments {

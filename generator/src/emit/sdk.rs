@@ -69,7 +69,7 @@ fn module(name: &str, tag: &Tag) -> String {
         [("models", "The objects in requests and replies."), ("enums", "The known words of the models' fields.")]
     {
         let imports: String = tag.crates.keys().map(|area| format!("pub use {}::{module}::*;\n", path(area))).collect();
-        text += &format!("\n/// {about}\npub mod {module} {{\n{imports}}}\n");
+        text += &format!("\n/// {about}\n#[allow(unused_imports)]\npub mod {module} {{\n{imports}}}\n");
     }
     text + "}\n\n"
 }

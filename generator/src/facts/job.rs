@@ -20,6 +20,8 @@ pub struct Job {
     pub percent: Option<String>,
     pub results: Option<String>,
     pub items: Option<String>,
+    /// The results' Rust type.
+    pub item: Option<String>,
     pub download: Option<String>,
 }
 
@@ -72,13 +74,11 @@ fn complete(spec: &Spec, start: &Operation, mut job: Job, overrides: &Overrides)
     }
     let results = format!("{}/results", job.poll);
     job.results = job.results.or(spec.get_at(&results).map(|_| results));
-    if job.results.is_none() {
-        let is_array = |field: &String| {
-            poll.reply().and_then(|reply| spec.field(reply, field)).is_some_and(|found| found.is("array"))
-        };
-        job.items = job.items.or(fields(spec, poll.reply(), &["entities", "results"], &[]).pop().filter(is_array));
-        job.download = job.download.or(fields(spec, poll.reply(), &DOWNLOADS, &[]).pop());
-    }
+    let last = job.results.as_deref().and_then(|results| spec.get_at(results)).unwrap_or(poll).reply();
+    let is_array =
+        |field: &String| last.and_then(|reply| spec.field(reply, field)).is_some_and(|found| found.is("array"));
+    job.items = job.items.or(fields(spec, last, &["entities", "results"], &[]).pop().filter(is_array));
+    job.download = job.download.or(fields(spec, poll.reply(), &DOWNLOADS, &[]).pop());
     Ok(job)
 }
 

@@ -14,6 +14,8 @@ pub struct Paging {
     pub param: String,
     pub size: Option<String>,
     pub items: String,
+    /// The items' Rust type.
+    pub item: Option<String>,
     pub page_count: Option<String>,
     pub total: Option<String>,
     pub cursors: Vec<String>,
@@ -72,7 +74,7 @@ fn with_reply(spec: &Spec, reply: &Schema, picked: Paging) -> Option<Paging> {
         ("number", _) => {
             paging.page_count = first(&["pageCount"]);
             paging.total = first(&["totalHits"]).filter(|_| !reply.is_opaque());
-            paging.next_uri = first(&["nextUri"]).filter(|_| paging.page_count.is_none() && !reply.is_opaque());
+            paging.next_uri = first(&["nextUri"]);
         }
         (_, "q64") => (paging.next_uri, paging.page_count) = (Some(first(&["nextPage"])?), first(&["pageCount"])),
         _ => {

@@ -38,6 +38,8 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
         _ => None,
     };
     let name = arguments.text("name").map_or_else(|| lower_first(&item.ident), LitStr::value);
+    let streams = [("paging", quote!(Paged)), ("job", quote!(StartsJob))]
+        .map(|(group, marker)| item_impl(&item.ident, &arguments, group, &marker));
     let packed = pack(&name, &item, arguments, &parameters, output.as_ref(), &mut types);
     let constructor = constructor(&item.ident, &parameters);
     let typed = typed_impls(&item.ident, &name, &parameters, output.as_ref());
@@ -45,6 +47,7 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let glue = glue_scope(quote! {
         #constructor
         #typed
+        #(#streams)*
         __cordboard::inventory::submit! {
             __cordboard::Declaration::new(::core::concat!(#packed, "\n", ::core::env!("CARGO_PKG_NAME")), #types)
         }
@@ -148,4 +151,14 @@ fn typed_impls(ident: &Ident, name: &str, parameters: &[Parameter], output: Opti
             }
         }
     }
+}
+
+/// Gives the items of a page walk or a job their type, which is plain JSON unless `item` says otherwise.
+fn item_impl(ident: &Ident, arguments: &Arguments, group: &str, marker: &TokenStream) -> Option<TokenStream> {
+    let Value::Group(group) = &arguments.get(group)?.value else { return None };
+    let item = match group.get("item").map(|argument| &argument.value) {
+        Some(Value::Type(ty)) => quote!(#ty),
+        _ => quote!(::cordboard_registry::Json),
+    };
+    Some(quote!(impl ::cordboard_registry::#marker for #ident { type Item = #item; }))
 }

@@ -32,6 +32,7 @@ const PAGING: Table = &[
     ("param", Takes::Text),
     ("size", Takes::Text),
     ("items", Takes::Text),
+    ("item", Takes::Type),
     ("page_count", Takes::Text),
     ("total", Takes::Text),
     ("cursors", Takes::Texts),
@@ -49,6 +50,7 @@ const JOB: Table = &[
     ("percent", Takes::Text),
     ("results", Takes::Text),
     ("items", Takes::Text),
+    ("item", Takes::Type),
     ("download", Takes::Text),
 ];
 

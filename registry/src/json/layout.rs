@@ -25,16 +25,20 @@ pub fn check_limits(text: &str) -> Result<(), JsonError> {
     if text.len() > MAX_INPUT_BYTES {
         return Err(JsonError::TooLarge);
     }
+    if is_deeper_than(text, MAX_INPUT_DEPTH) { Err(JsonError::TooDeep) } else { Ok(()) }
+}
+
+pub fn is_deeper_than(text: &str, levels: usize) -> bool {
     let mut depth = 0_usize;
     for (_, byte) in outside_strings(text) {
         match byte {
-            b'[' | b'{' if depth == MAX_INPUT_DEPTH => return Err(JsonError::TooDeep),
+            b'[' | b'{' if depth == levels => return true,
             b'[' | b'{' => depth += 1,
             b']' | b'}' => depth = depth.saturating_sub(1),
             _ => {}
         }
     }
-    Ok(())
+    false
 }
 
 pub fn compact(text: &str) -> Cow<'_, str> {

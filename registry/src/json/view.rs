@@ -115,6 +115,11 @@ impl<'a> JsonRef<'a> {
         path.split('.').try_fold(self, Self::member).filter(|value| !value.is_null())
     }
 
+    /// Whether its arrays and objects nest more than this many levels.
+    pub fn is_deeper_than(self, levels: usize) -> bool {
+        layout::is_deeper_than(self.text(), levels)
+    }
+
     /// The text on one line, without white space between tokens.
     pub fn compact(self) -> Cow<'a, str> {
         layout::compact(self.text())

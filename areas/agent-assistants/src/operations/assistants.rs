@@ -12,7 +12,14 @@ use crate::models;
     areas = ["agent-assistants"],
     scopes = ["assistants", "assistants:readonly"],
     all_permissions = ["assistants:assistant:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Assistant,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAssistants {
@@ -53,7 +60,14 @@ pub struct PostAssistants {
     areas = ["agent-assistants"],
     scopes = ["assistants", "assistants:readonly"],
     all_permissions = ["assistants:agentchecklist:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::AgentChecklist,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAssistantsAgentchecklists {
@@ -157,7 +171,14 @@ pub struct PutAssistantsAgentchecklist {
     areas = ["agent-assistants"],
     scopes = ["assistants", "assistants:readonly"],
     all_permissions = ["assistants:queue:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::AssistantQueue,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAssistantsQueues {
@@ -251,7 +272,14 @@ pub struct DeleteAssistantQueues {
     areas = ["agent-assistants"],
     scopes = ["assistants", "assistants:readonly"],
     all_permissions = ["assistants:queue:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::AssistantQueue,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAssistantQueues {
@@ -390,6 +418,7 @@ pub struct PostAssistantQueueUsersBulkRemove {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::AssistantQueueUsersJobsResponse,
         poll = "/api/v2/assistants/{assistantId}/queues/{queueId}/users/jobs/{id}",
         state = ["status"],
         success = ["Succeeded"]

@@ -9,7 +9,14 @@ use cordboard_registry::{Json, Map, Payload, operation};
     output = Json,
     areas = ["ai-studio", "virtualagents"],
     lifecycle = preview,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAgenticVirtualagents {

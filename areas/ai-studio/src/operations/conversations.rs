@@ -27,7 +27,15 @@ pub struct PostConversationsSummariesPreview {
     areas = ["ai-studio"],
     scopes = ["ai-studio", "ai-studio:readonly"],
     all_permissions = ["aiStudio:summaryConfig:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SummarySetting,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetConversationsSummariesSettings {

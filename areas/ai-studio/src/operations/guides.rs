@@ -12,7 +12,15 @@ use crate::models;
     areas = ["ai-studio"],
     scopes = ["ai-studio", "ai-studio:readonly"],
     all_permissions = ["aiStudio:guide:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Guide,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGuides {
@@ -58,6 +66,7 @@ pub struct PostGuides {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::GuideContentGenerationJob,
         poll = "/api/v2/guides/jobs/{id}",
         state = ["status"],
         success = ["Succeeded"]
@@ -247,6 +256,7 @@ pub struct PatchGuideVersion {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::GuideVersionPublishJob,
         poll = "/api/v2/guides/{guideId}/versions/{versionId}/jobs/{id}",
         state = ["status"],
         success = ["Succeeded"]

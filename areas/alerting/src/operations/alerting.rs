@@ -68,7 +68,9 @@ pub struct PatchAlertingAlertsBulk {
     scopes = ["alerting", "alerting:readonly"],
     all_permissions = ["alerting:alert:view"],
     paging(
+        item = models::CommonAlert,
         items = "entities",
+        next_uri = "nextUri",
         page_count = "pageCount",
         param = "body.pageNumber",
         size = "body.pageSize",
@@ -354,7 +356,9 @@ pub struct PostAlertingRulesBulkRemove {
     scopes = ["alerting", "alerting:readonly"],
     all_permissions = ["alerting:rule:view"],
     paging(
+        item = models::CommonRule,
         items = "entities",
+        next_uri = "nextUri",
         page_count = "pageCount",
         param = "body.pageNumber",
         size = "body.pageSize",

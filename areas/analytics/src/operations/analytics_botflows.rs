@@ -12,7 +12,14 @@ use crate::models;
     areas = ["analytics"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:botFlowDivisionAwareReportingTurn:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::ReportingTurn,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsBotflowDivisionsReportingturns {
@@ -49,7 +56,14 @@ pub struct GetAnalyticsBotflowDivisionsReportingturns {
     lifecycle = deprecated,
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:botFlowReportingTurn:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::ReportingTurn,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsBotflowReportingturns {
@@ -85,7 +99,14 @@ pub struct GetAnalyticsBotflowReportingturns {
     areas = ["analytics"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:botFlowSession:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::BotFlowSession,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsBotflowSessions {

@@ -14,7 +14,13 @@ use crate::models;
     resend_safe = true,
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:queueObservation:view"],
-    paging(items = "results", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ConversationActivityData,
+        items = "results",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostAnalyticsConversationsActivityQuery {
@@ -40,6 +46,8 @@ pub struct PostAnalyticsConversationsActivityQuery {
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::ConversationAggregateDataContainer,
+        items = "results",
         poll = "/api/v2/analytics/conversations/aggregates/jobs/{id}",
         results = "/api/v2/analytics/conversations/aggregates/jobs/{id}/results",
         state = ["state"],
@@ -90,7 +98,13 @@ pub struct GetAnalyticsConversationsAggregatesJob {
     areas = ["analytics", "conversations"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:conversationAggregate:view"],
-    paging(cursors = ["cursor"], items = "results", param = "cursor", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::ConversationAggregateDataContainer,
+        items = "results",
+        param = "cursor",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsConversationsAggregatesJobResults {
@@ -146,6 +160,7 @@ pub struct GetAnalyticsConversationsDetails {
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::AnalyticsConversation,
         poll = "/api/v2/analytics/conversations/details/jobs/{id}",
         results = "/api/v2/analytics/conversations/details/jobs/{id}/results",
         state = ["state"],
@@ -208,7 +223,14 @@ pub struct GetAnalyticsConversationsDetailsJob {
     areas = ["analytics", "conversations"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:conversationDetail:view", "analytics:agentConversationDetail:view"],
-    paging(cursors = ["cursor"], items = "conversations", param = "cursor", size = "pageSize", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::AnalyticsConversation,
+        items = "conversations",
+        param = "cursor",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsConversationsDetailsJobResults {
@@ -231,6 +253,7 @@ pub struct GetAnalyticsConversationsDetailsJobResults {
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:conversationDetail:view", "analytics:agentConversationDetail:view"],
     paging(
+        item = models::AnalyticsConversationWithoutAttributes,
         items = "conversations",
         param = "body.paging.pageNumber",
         size = "body.paging.pageSize",

@@ -18,6 +18,8 @@ use crate::models;
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::FlowExecutionAggregateDataContainer,
+        items = "results",
         poll = "/api/v2/analytics/flowexecutions/aggregates/jobs/{id}",
         results = "/api/v2/analytics/flowexecutions/aggregates/jobs/{id}/results",
         state = ["state"],
@@ -68,7 +70,13 @@ pub struct GetAnalyticsFlowexecutionsAggregatesJob {
     areas = ["analytics"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:flowExecutionAggregate:view"],
-    paging(cursors = ["cursor"], items = "results", param = "cursor", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::FlowExecutionAggregateDataContainer,
+        items = "results",
+        param = "cursor",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsFlowexecutionsAggregatesJobResults {

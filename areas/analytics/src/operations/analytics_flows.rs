@@ -14,7 +14,13 @@ use crate::models;
     resend_safe = true,
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:flowObservation:view"],
-    paging(items = "results", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::FlowActivityData,
+        items = "results",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostAnalyticsFlowsActivityQuery {
@@ -40,6 +46,8 @@ pub struct PostAnalyticsFlowsActivityQuery {
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::FlowAggregateDataContainer,
+        items = "results",
         poll = "/api/v2/analytics/flows/aggregates/jobs/{id}",
         results = "/api/v2/analytics/flows/aggregates/jobs/{id}/results",
         state = ["state"],
@@ -90,7 +98,13 @@ pub struct GetAnalyticsFlowsAggregatesJob {
     areas = ["analytics", "flows"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:flowAggregate:view"],
-    paging(cursors = ["cursor"], items = "results", param = "cursor", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::FlowAggregateDataContainer,
+        items = "results",
+        param = "cursor",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsFlowsAggregatesJobResults {

@@ -18,6 +18,8 @@ use crate::models;
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::JourneyAggregateDataContainer,
+        items = "results",
         poll = "/api/v2/analytics/journeys/aggregates/jobs/{id}",
         results = "/api/v2/analytics/journeys/aggregates/jobs/{id}/results",
         state = ["state"],
@@ -68,7 +70,13 @@ pub struct GetAnalyticsJourneysAggregatesJob {
     areas = ["analytics", "journey"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:journeyAggregate:view"],
-    paging(cursors = ["cursor"], items = "results", param = "cursor", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::JourneyAggregateDataContainer,
+        items = "results",
+        param = "cursor",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsJourneysAggregatesJobResults {

@@ -18,6 +18,8 @@ use crate::models;
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::KnowledgeAggregateDataContainer,
+        items = "results",
         poll = "/api/v2/analytics/knowledge/aggregates/jobs/{id}",
         results = "/api/v2/analytics/knowledge/aggregates/jobs/{id}/results",
         state = ["state"],
@@ -68,7 +70,13 @@ pub struct GetAnalyticsKnowledgeAggregatesJob {
     areas = ["analytics"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:knowledgeAggregate:view"],
-    paging(cursors = ["cursor"], items = "results", param = "cursor", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::KnowledgeAggregateDataContainer,
+        items = "results",
+        param = "cursor",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsKnowledgeAggregatesJobResults {

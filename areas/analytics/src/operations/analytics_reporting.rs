@@ -12,7 +12,15 @@ use crate::models;
     areas = ["analytics"],
     scopes = ["analytics", "analytics:readonly"],
     all_permissions = ["analytics:dashboardConfigurations:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DashboardUser,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsReportingDashboardsUsers {
@@ -71,7 +79,15 @@ pub struct GetAnalyticsReportingDashboardsUser {
     areas = ["analytics"],
     scopes = ["analytics", "analytics:readonly"],
     all_permissions = ["analytics:dataExport:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ReportingExportJobResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsReportingExports {
@@ -115,7 +131,14 @@ pub struct GetAnalyticsReportingExportsMetadata {}
     output = Json,
     areas = ["analytics"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsReportingMetadata {
@@ -145,7 +168,14 @@ pub struct GetAnalyticsReportingReportformats {}
     output = Json,
     areas = ["analytics"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsReportingSchedules {
@@ -220,7 +250,14 @@ pub struct PutAnalyticsReportingSchedule {
     output = Json,
     areas = ["analytics"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsReportingScheduleHistory {
@@ -327,7 +364,15 @@ pub struct PostAnalyticsReportingSettingsDashboardsBulkRemove {
     areas = ["analytics"],
     scopes = ["analytics", "analytics:readonly"],
     all_permissions = ["analytics:dashboardConfigurations:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DashboardConfiguration,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsReportingSettingsDashboardsQuery {
@@ -358,7 +403,9 @@ pub struct GetAnalyticsReportingSettingsDashboardsQuery {
     scopes = ["analytics", "analytics:readonly"],
     all_permissions = ["analytics:dashboardConfigurations:view"],
     paging(
+        item = models::DashboardConfiguration,
         items = "entities",
+        next_uri = "nextUri",
         page_count = "pageCount",
         param = "body.pageNumber",
         size = "body.pageSize",
@@ -379,7 +426,15 @@ pub struct PostAnalyticsReportingSettingsDashboardsQuery {
     areas = ["analytics"],
     scopes = ["analytics", "analytics:readonly"],
     all_permissions = ["analytics:dashboardConfigurations:viewPrivate"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DashboardConfiguration,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsReportingSettingsUserDashboards {

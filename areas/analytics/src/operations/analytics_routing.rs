@@ -14,7 +14,13 @@ use crate::models;
     resend_safe = true,
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:queueObservation:view"],
-    paging(items = "results", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::RoutingActivityData,
+        items = "results",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostAnalyticsRoutingActivityQuery {

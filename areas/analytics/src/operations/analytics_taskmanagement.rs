@@ -18,6 +18,8 @@ use crate::models;
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::TaskManagementAggregateDataContainer,
+        items = "results",
         poll = "/api/v2/analytics/taskmanagement/aggregates/jobs/{id}",
         results = "/api/v2/analytics/taskmanagement/aggregates/jobs/{id}/results",
         state = ["state"],
@@ -68,7 +70,13 @@ pub struct GetAnalyticsTaskmanagementAggregatesJob {
     areas = ["analytics"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:taskManagementAggregate:view"],
-    paging(cursors = ["cursor"], items = "results", param = "cursor", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::TaskManagementAggregateDataContainer,
+        items = "results",
+        param = "cursor",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsTaskmanagementAggregatesJobResults {
@@ -107,6 +115,7 @@ pub struct PostAnalyticsTaskmanagementAggregatesQuery {
     all_permissions = ["analytics:taskManagementObservation:view"],
     paging(
         cursors = ["cursors.after"],
+        item = models::TaskManagementObservationResult,
         items = "results",
         next_uri = "nextUri",
         param = "after",

@@ -14,7 +14,13 @@ use crate::models;
     resend_safe = true,
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:userObservation:view"],
-    paging(items = "results", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserActivityData,
+        items = "results",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostAnalyticsUsersActivityQuery {
@@ -40,6 +46,8 @@ pub struct PostAnalyticsUsersActivityQuery {
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::UserAggregateDataContainer,
+        items = "results",
         poll = "/api/v2/analytics/users/aggregates/jobs/{id}",
         results = "/api/v2/analytics/users/aggregates/jobs/{id}/results",
         state = ["state"],
@@ -90,7 +98,13 @@ pub struct GetAnalyticsUsersAggregatesJob {
     areas = ["analytics", "users"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:userAggregate:view"],
-    paging(cursors = ["cursor"], items = "results", param = "cursor", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::UserAggregateDataContainer,
+        items = "results",
+        param = "cursor",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsUsersAggregatesJobResults {
@@ -131,6 +145,7 @@ pub struct PostAnalyticsUsersAggregatesQuery {
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::AnalyticsUserDetail,
         poll = "/api/v2/analytics/users/details/jobs/{id}",
         results = "/api/v2/analytics/users/details/jobs/{id}/results",
         state = ["state"],
@@ -193,7 +208,14 @@ pub struct GetAnalyticsUsersDetailsJob {
     areas = ["analytics", "users"],
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:userDetail:view"],
-    paging(cursors = ["cursor"], items = "userDetails", param = "cursor", size = "pageSize", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::AnalyticsUserDetail,
+        items = "userDetails",
+        param = "cursor",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsUsersDetailsJobResults {
@@ -216,6 +238,7 @@ pub struct GetAnalyticsUsersDetailsJobResults {
     scopes = ["analytics", "analytics:readonly"],
     any_permission = ["analytics:userDetail:view"],
     paging(
+        item = models::AnalyticsUserDetail,
         items = "userDetails",
         param = "body.paging.pageNumber",
         size = "body.paging.pageSize",

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:dependencyTracking:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DependencyObject,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectDependencytracking {
@@ -120,7 +128,15 @@ pub struct PostArchitectDependencytrackingBuild {}
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:dependencyTracking:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Dependency,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectDependencytrackingConsumedresources {
@@ -164,7 +180,15 @@ pub struct GetArchitectDependencytrackingConsumedresources {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:dependencyTracking:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Dependency,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectDependencytrackingConsumingresources {
@@ -210,7 +234,15 @@ pub struct GetArchitectDependencytrackingConsumingresources {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:dependencyTracking:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DependencyObject,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectDependencytrackingDeletedresourceconsumers {
@@ -357,7 +389,15 @@ pub struct GetArchitectDependencytrackingObject {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:dependencyTracking:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DependencyType,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectDependencytrackingTypes {
@@ -390,7 +430,15 @@ pub struct GetArchitectDependencytrackingType {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:dependencyTracking:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DependencyObject,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectDependencytrackingUpdatedresourceconsumers {

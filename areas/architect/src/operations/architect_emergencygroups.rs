@@ -12,7 +12,15 @@ use crate::models;
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["routing:emergencyGroup:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EmergencyGroup,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectEmergencygroups {
@@ -51,7 +59,15 @@ pub struct PostArchitectEmergencygroups {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["routing:emergencyGroup:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EmergencyGroupDivisionView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectEmergencygroupsDivisionviews {

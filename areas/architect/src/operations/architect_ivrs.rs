@@ -12,7 +12,15 @@ use crate::models;
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["routing:callRoute:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::IVR,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectIvrs {
@@ -57,7 +65,15 @@ pub struct PostArchitectIvrs {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["routing:callRoute:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::IVRDivisionView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectIvrsDivisionviews {

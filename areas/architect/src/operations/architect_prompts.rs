@@ -27,7 +27,15 @@ pub struct DeleteArchitectPrompts {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:userPrompt:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Prompt,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectPrompts {
@@ -137,6 +145,7 @@ pub struct PutArchitectPrompt {
     job(
         failure = ["FAILURE"],
         id = ["id"],
+        item = models::HistoryEntry,
         items = "entities",
         poll = "/api/v2/architect/prompts/{promptId}/history/{id}",
         state = ["actionStatus"],
@@ -157,7 +166,14 @@ pub struct PostArchitectPromptHistory {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:userPrompt:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::HistoryEntry,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectPromptHistoryHistoryId {
@@ -185,7 +201,15 @@ pub struct GetArchitectPromptHistoryHistoryId {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:userPrompt:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::PromptAsset,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectPromptResources {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["routing:scheduleGroup:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ScheduleGroup,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectSchedulegroups {
@@ -55,7 +63,15 @@ pub struct PostArchitectSchedulegroups {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["routing:scheduleGroup:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ScheduleGroupDivisionView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectSchedulegroupsDivisionviews {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:systemPrompt:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SystemPrompt,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectSystemprompts {
@@ -72,6 +80,7 @@ pub struct GetArchitectSystemprompt {
     job(
         failure = ["FAILURE"],
         id = ["id"],
+        item = models::HistoryEntry,
         items = "entities",
         poll = "/api/v2/architect/systemprompts/{promptId}/history/{id}",
         state = ["actionStatus"],
@@ -92,7 +101,14 @@ pub struct PostArchitectSystempromptHistory {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:systemPrompt:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::HistoryEntry,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectSystempromptHistoryHistoryId {
@@ -120,7 +136,15 @@ pub struct GetArchitectSystempromptHistoryHistoryId {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:systemPrompt:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SystemPromptAsset,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetArchitectSystempromptResources {

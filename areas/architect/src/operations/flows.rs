@@ -27,7 +27,15 @@ pub struct DeleteFlows {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     any_permission = ["architect:flow:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Flow,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetFlows {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     any_permission = ["architect:datatable:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DataTable,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatables {
@@ -55,7 +63,15 @@ pub struct PostFlowsDatatables {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:datatable:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DataTable,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatablesDivisionviews {
@@ -159,6 +175,7 @@ pub struct PutFlowsDatatable {
         download = "downloadURI",
         failure = ["Failed"],
         id = ["id"],
+        item = models::DataTableExportJob,
         poll = "/api/v2/flows/datatables/{datatableId}/export/jobs/{id}",
         state = ["status"],
         success = ["Succeeded"]
@@ -198,6 +215,7 @@ pub struct GetFlowsDatatableExportJob {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::DataTableImportJob,
         poll = "/api/v2/flows/datatables/{datatableId}/import/jobs/{id}",
         state = ["status"],
         success = ["Succeeded"]
@@ -220,7 +238,14 @@ pub struct PostFlowsDatatableImportCsvJobs {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     any_permission = ["architect:datatable:edit", "architect:datatableRow:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DataTableImportJob,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatableImportJobs {
@@ -244,6 +269,7 @@ pub struct GetFlowsDatatableImportJobs {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::DataTableImportJob,
         poll = "/api/v2/flows/datatables/{datatableId}/import/jobs/{id}",
         state = ["status"],
         success = ["Succeeded"]
@@ -283,7 +309,14 @@ pub struct GetFlowsDatatableImportJob {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     any_permission = ["architect:datatable:view", "architect:datatableRow:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatableRows {

@@ -18,6 +18,7 @@ use crate::models;
         download = "downloadUrl",
         failure = ["Failure"],
         id = ["id"],
+        item = models::ArchitectExportJobStateResponse,
         poll = "/api/v2/flows/export/jobs/{id}",
         state = ["status"],
         success = ["Success"]

@@ -17,6 +17,7 @@ use crate::models;
     job(
         failure = ["FAILURE"],
         id = ["id"],
+        item = models::HistoryEntry,
         items = "entities",
         poll = "/api/v2/flows/{flowId}/history/{id}",
         state = ["actionStatus"],
@@ -37,7 +38,14 @@ pub struct PostFlowHistory {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     any_permission = ["architect:flow:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::HistoryEntry,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetFlowHistoryHistoryId {

@@ -17,6 +17,7 @@ use crate::models;
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::ExecutionDataEntity,
         items = "entities",
         poll = "/api/v2/flows/instances/jobs/{id}",
         state = ["jobState"],
@@ -117,7 +118,15 @@ pub struct PatchFlowsInstancesSettingsExecutiondata {
     areas = ["architect"],
     scopes = ["architect", "architect:readonly"],
     all_permissions = ["architect:flowLogLevel:view", "architect:flow:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::FlowSettingsResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetFlowsInstancesSettingsLoglevels {

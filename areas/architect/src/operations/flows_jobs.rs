@@ -15,6 +15,7 @@ use crate::models;
     job(
         failure = ["Failure"],
         id = ["id"],
+        item = models::ArchitectJobStateResponse,
         poll = "/api/v2/flows/jobs/{id}",
         state = ["status"],
         success = ["Success"]

@@ -17,6 +17,8 @@ use crate::models;
     job(
         failure = ["Failed", "Cancelled"],
         id = ["id"],
+        item = models::AuditLogMessage,
+        items = "entities",
         poll = "/api/v2/audits/query/{id}",
         results = "/api/v2/audits/query/{id}/results",
         state = ["state"],
@@ -40,6 +42,7 @@ pub struct PostAuditsQuery {
     scopes = ["audits:readonly"],
     all_permissions = ["audits:audit:view"],
     paging(
+        item = models::AuditLogMessage,
         items = "entities",
         page_count = "pageCount",
         param = "body.pageNumber",
@@ -121,7 +124,14 @@ pub struct GetAuditsQueryTransactionId {
     areas = ["audit"],
     scopes = ["audits:readonly"],
     all_permissions = ["audits:audit:view"],
-    paging(cursors = ["cursor"], items = "entities", param = "cursor", size = "pageSize", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::AuditLogMessage,
+        items = "entities",
+        param = "cursor",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuditsQueryTransactionIdResults {

@@ -11,7 +11,15 @@ use crate::models;
     output = models::AuthzDivisionEntityListing,
     areas = ["authorization", "objects"],
     scopes = ["authorization", "authorization:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AuthzDivision,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationDivisions {
@@ -58,7 +66,15 @@ pub struct PostAuthorizationDivisions {
     areas = ["authorization", "objects"],
     scopes = ["authorization", "authorization:readonly"],
     any_permission = ["authorization:divisionDeleted:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AuthzDivision,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationDivisionsDeleted {
@@ -97,7 +113,14 @@ pub struct GetAuthorizationDivisionsLimit {}
     output = models::AuthzDivisionCursorListing,
     areas = ["authorization", "objects"],
     scopes = ["authorization", "authorization:readonly"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::AuthzDivision,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationDivisionsQuery {
@@ -171,7 +194,14 @@ pub struct PutAuthorizationDivision {
     areas = ["authorization"],
     scopes = ["authorization", "authorization:readonly"],
     any_permission = ["authorization:grant:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AuthzGrant,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationDivisionGrants {

@@ -28,7 +28,15 @@ pub struct GetAuthorizationDivisionspermittedMe {
     output = models::DivsPermittedEntityListing,
     areas = ["authorization", "users"],
     scopes = ["authorization", "authorization:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AuthzDivision,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationDivisionspermittedPagedMe {
@@ -48,7 +56,15 @@ pub struct GetAuthorizationDivisionspermittedPagedMe {
     areas = ["authorization", "users"],
     lifecycle = deprecated,
     scopes = ["authorization", "authorization:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AuthzDivision,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationDivisionspermittedPagedSubjectId {

@@ -11,7 +11,15 @@ use crate::models;
     output = models::PermissionCollectionEntityListing,
     areas = ["authorization"],
     scopes = ["authorization", "authorization:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DomainPermissionCollection,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationPermissions {

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["authorization"],
     scopes = ["authorization", "authorization:readonly"],
     any_permission = ["authorization:policy:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::AuthorizationPolicy,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationPolicies {
@@ -30,7 +37,14 @@ pub struct GetAuthorizationPolicies {
     areas = ["authorization"],
     scopes = ["authorization", "authorization:readonly"],
     any_permission = ["authorization:policy:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::AuthorizationPolicy,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationPoliciesSubjectSubjectId {
@@ -62,7 +76,14 @@ pub struct GetAuthorizationPoliciesTargets {}
     areas = ["authorization"],
     scopes = ["authorization", "authorization:readonly"],
     any_permission = ["authorization:policy:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::AuthorizationPolicy,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationPoliciesTarget {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["authorization"],
     scopes = ["authorization", "authorization:readonly"],
     any_permission = ["authorization:role:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DomainOrganizationRole,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationRoles {
@@ -244,7 +252,15 @@ pub struct PutAuthorizationRole {
     areas = ["authorization"],
     scopes = ["authorization", "authorization:readonly"],
     any_permission = ["authorization:role:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SubjectDivisionGrants,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationRoleSubjectgrants {
@@ -271,7 +287,14 @@ pub struct GetAuthorizationRoleSubjectgrants {
     output = models::UserReferenceEntityListing,
     areas = ["authorization"],
     scopes = ["authorization", "authorization:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserReference,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationRoleUsers {

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["business-rules"],
     scopes = ["business-rules", "business-rules:readonly"],
     any_permission = ["businessrules:decisionTableExportJob:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::DecisionTableExportJob,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableExports {
@@ -38,6 +45,7 @@ pub struct GetBusinessrulesDecisiontableExports {
         download = "download.selfUri",
         failure = ["Failed"],
         id = ["id"],
+        item = models::DecisionTableExportJob,
         poll = "/api/v2/businessrules/decisiontables/{tableId}/exports/{id}",
         state = ["status"],
         success = ["Complete"]

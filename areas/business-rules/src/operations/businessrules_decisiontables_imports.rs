@@ -12,7 +12,14 @@ use crate::models;
     areas = ["business-rules"],
     scopes = ["business-rules", "business-rules:readonly"],
     any_permission = ["businessrules:decisionTableImportJob:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::DecisionTableImportJob,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableImports {
@@ -35,6 +42,7 @@ pub struct GetBusinessrulesDecisiontableImports {
     job(
         failure = ["Failed", "Cancelled"],
         id = ["id"],
+        item = models::DecisionTableImportJob,
         poll = "/api/v2/businessrules/decisiontables/{tableId}/imports/{id}",
         state = ["status"],
         success = ["Complete"]

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["business-rules"],
     scopes = ["business-rules", "business-rules:readonly"],
     any_permission = ["businessrules:decisionTable:search"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::DecisionTable,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontablesSearch {

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["business-rules"],
     scopes = ["business-rules", "business-rules:readonly"],
     any_permission = ["businessrules:decisionTable:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::DecisionTableVersion,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableVersions {
@@ -179,7 +186,15 @@ pub struct PostBusinessrulesDecisiontableVersionRollback {
     areas = ["business-rules"],
     scopes = ["business-rules", "business-rules:readonly"],
     any_permission = ["businessrules:decisionTableRow:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DecisionTableRow,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableVersionRows {
@@ -281,7 +296,15 @@ pub struct PostBusinessrulesDecisiontableVersionRowsBulkUpdate {
     resend_safe = true,
     scopes = ["business-rules", "business-rules:readonly"],
     any_permission = ["businessrules:decisionTableRow:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DecisionTableRow,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionRowsSearch {

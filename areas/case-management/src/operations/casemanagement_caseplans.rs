@@ -12,7 +12,14 @@ use crate::models;
     areas = ["case-management"],
     scopes = ["case-management", "case-management:readonly"],
     any_permission = ["caseManagement:caseplan:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Caseplan,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplans {
@@ -53,6 +60,7 @@ pub struct PostCasemanagementCaseplans {
     any_permission = ["caseManagement:caseplan:view"],
     paging(
         cursors = ["after"],
+        item = models::Caseplan,
         items = "entities",
         next_uri = "nextUri",
         param = "body.after",
@@ -404,7 +412,14 @@ pub struct GetCasemanagementCaseplanVersionIntakesettings {
     areas = ["case-management"],
     scopes = ["case-management", "case-management:readonly"],
     any_permission = ["caseManagement:stageplan:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Stageplan,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplanVersionStageplans {
@@ -460,7 +475,14 @@ pub struct GetCasemanagementCaseplanVersionStageplan {
     areas = ["case-management"],
     scopes = ["case-management", "case-management:readonly"],
     any_permission = ["caseManagement:stepplan:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Stepplan,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplanVersionStageplanStepplans {

@@ -31,6 +31,7 @@ pub struct PostCasemanagementCases {
     any_permission = ["caseManagement:caseAssociation:view"],
     paging(
         cursors = ["after"],
+        item = models::CaseAssociation,
         items = "entities",
         next_uri = "nextUri",
         param = "body.after",
@@ -52,7 +53,14 @@ pub struct PostCasemanagementCasesAssociationsQuery {
     areas = ["case-management"],
     scopes = ["case-management", "case-management:readonly"],
     any_permission = ["caseManagement:caseExternalContact:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Case,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCasesExternalcontact {
@@ -178,7 +186,14 @@ pub struct GetCasemanagementCase {
     areas = ["case-management"],
     scopes = ["case-management", "case-management:readonly"],
     any_permission = ["caseManagement:caseAssociation:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::CaseAssociation,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseAssociations {
@@ -363,7 +378,14 @@ pub struct PatchCasemanagementCasePriority {
     areas = ["case-management"],
     scopes = ["case-management", "case-management:readonly"],
     any_permission = ["caseManagement:stage:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Stage,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseStages {
@@ -405,7 +427,14 @@ pub struct GetCasemanagementCaseStage {
     areas = ["case-management"],
     scopes = ["case-management", "case-management:readonly"],
     any_permission = ["caseManagement:step:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Step,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseStageSteps {
@@ -477,6 +506,7 @@ pub struct PatchCasemanagementCaseSummary {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::TerminateJob,
         poll = "/api/v2/casemanagement/cases/{caseId}/terminate/jobs/{id}",
         state = ["status"],
         success = ["Succeeded"]

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["coaching"],
     scopes = ["coaching", "coaching:readonly"],
     any_permission = ["coaching:appointment:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CoachingAppointmentResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetCoachingAppointments {
@@ -80,7 +88,15 @@ pub struct PostCoachingAppointmentsAggregatesQuery {
     output = models::CoachingAppointmentResponseList,
     areas = ["coaching"],
     scopes = ["coaching", "coaching:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CoachingAppointmentResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetCoachingAppointmentsMe {
@@ -162,7 +178,15 @@ pub struct PatchCoachingAppointment {
     areas = ["coaching"],
     scopes = ["coaching", "coaching:readonly"],
     any_permission = ["coaching:annotation:view", "coaching:privateAnnotation:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CoachingAnnotation,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetCoachingAppointmentAnnotations {
@@ -287,7 +311,14 @@ pub struct PatchCoachingAppointmentStatus {
     areas = ["coaching"],
     scopes = ["coaching", "coaching:readonly"],
     any_permission = ["coaching:appointmentStatus:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CoachingAppointmentStatusResponse,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetCoachingAppointmentStatuses {
@@ -306,7 +337,15 @@ pub struct GetCoachingAppointmentStatuses {
     output = models::CoachingNotificationList,
     areas = ["coaching"],
     scopes = ["coaching", "coaching:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CoachingNotification,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetCoachingNotifications {
@@ -366,6 +405,7 @@ pub struct PatchCoachingNotification {
         failure = ["Failed", "Failure", "Error", "Cancelled", "Canceled", "Expired", "Aborted", "Terminated",
             "ValidationFailed", "InternalError", "Incomplete", "RollbackFailed", "RollbackComplete", "ImportFailed"],
         id = ["id"],
+        item = models::CoachingScheduleSlotsJobResult,
         items = "results",
         poll = "/api/v2/coaching/scheduleslots/jobs/{id}",
         state = ["results[].status"],

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["content-management"],
     lifecycle = deprecated,
     scopes = ["content-management", "content-management:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Document,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementDocuments {
@@ -114,7 +122,14 @@ pub struct PostContentmanagementDocument {
     output = Json,
     areas = ["content-management"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementDocumentAudits {

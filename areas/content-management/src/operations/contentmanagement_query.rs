@@ -12,6 +12,7 @@ use crate::models;
     areas = ["content-management"],
     scopes = ["content-management", "content-management:readonly"],
     paging(
+        item = models::QueryResult,
         items = "results.entities",
         page_count = "results.pageCount",
         param = "pageNumber",
@@ -45,6 +46,7 @@ pub struct GetContentmanagementQuery {
     resend_safe = true,
     scopes = ["content-management", "content-management:readonly"],
     paging(
+        item = models::QueryResult,
         items = "results.entities",
         page_count = "results.pageCount",
         param = "body.pageNumber",

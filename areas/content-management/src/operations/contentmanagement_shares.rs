@@ -11,7 +11,15 @@ use crate::models;
     output = models::ShareEntityListing,
     areas = ["content-management"],
     scopes = ["content-management", "content-management:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Share,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementShares {

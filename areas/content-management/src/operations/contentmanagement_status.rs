@@ -11,7 +11,15 @@ use crate::models;
     output = models::CommandStatusEntityListing,
     areas = ["content-management"],
     scopes = ["content-management", "content-management:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CommandStatus,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementStatus {

@@ -11,7 +11,15 @@ use crate::models;
     output = models::WorkspaceEntityListing,
     areas = ["content-management"],
     scopes = ["content-management", "content-management:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Workspace,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspaces {
@@ -99,7 +107,15 @@ pub struct PutContentmanagementWorkspace {
     output = models::DocumentEntityListing,
     areas = ["content-management"],
     scopes = ["content-management", "content-management:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Document,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspaceDocuments {
@@ -124,7 +140,15 @@ pub struct GetContentmanagementWorkspaceDocuments {
     output = models::WorkspaceMemberEntityListing,
     areas = ["content-management"],
     scopes = ["content-management", "content-management:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::WorkspaceMember,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspaceMembers {
@@ -196,7 +220,15 @@ pub struct PutContentmanagementWorkspaceMember {
     output = models::TagValueEntityListing,
     areas = ["content-management"],
     scopes = ["content-management", "content-management:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::TagValue,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspaceTagvalues {
@@ -238,7 +270,9 @@ pub struct PostContentmanagementWorkspaceTagvalues {
     resend_safe = true,
     scopes = ["content-management", "content-management:readonly"],
     paging(
+        item = models::TagValue,
         items = "entities",
+        next_uri = "nextUri",
         page_count = "pageCount",
         param = "body.pageNumber",
         size = "body.pageSize",

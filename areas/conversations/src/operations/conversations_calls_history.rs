@@ -11,7 +11,15 @@ use crate::models;
     output = models::CallHistoryConversationEntityListing,
     areas = ["conversations"],
     scopes = ["conversations", "conversations:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CallHistoryConversation,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetConversationsCallsHistory {

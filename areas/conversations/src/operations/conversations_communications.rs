@@ -112,6 +112,7 @@ pub struct PostConversationCommunicationAgentchecklistAgentaction {
     job(
         failure = ["Error"],
         id = ["jobId"],
+        item = models::ChecklistInferenceJobResponse,
         poll = "/api/v2/conversations/{conversationId}/communications/{communicationId}/agentchecklists/{agentChecklistId}/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -158,7 +159,15 @@ pub struct GetConversationCommunicationAgentchecklistJob {
     areas = ["conversations"],
     scopes = ["conversations", "conversations:readonly"],
     any_permission = ["conversation:internalMessaging:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::InternalMessageData,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetConversationCommunicationInternalmessages {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["conversations"],
     scopes = ["conversations", "conversations:readonly"],
     any_permission = ["conversation:cachedMedia:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CachedMediaItem,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagesCachedmedia {

@@ -33,7 +33,15 @@ pub struct PostConversationsMessageCommunicationMessages {
     areas = ["conversations"],
     scopes = ["conversations", "conversations:readonly"],
     any_permission = ["conversation:messageMedia:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::MessageMediaData,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessageCommunicationMessagesMedia {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["conversations"],
     scopes = ["messaging", "messaging:readonly"],
     all_permissions = ["messaging:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AppleIntegration,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingIntegrationsApple {

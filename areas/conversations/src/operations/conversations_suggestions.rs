@@ -12,7 +12,14 @@ use crate::models;
     areas = ["conversations"],
     scopes = ["conversations", "conversations:readonly"],
     all_permissions = ["conversation:suggestion:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Suggestion,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetConversationSuggestions {

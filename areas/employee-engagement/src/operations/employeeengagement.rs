@@ -12,7 +12,15 @@ use crate::models;
     areas = ["employee-engagement"],
     scopes = ["employee-engagement", "employee-engagement:readonly"],
     any_permission = ["engagement:celebration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Celebration,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetEmployeeengagementCelebrations {
@@ -62,7 +70,14 @@ pub struct PatchEmployeeengagementCelebration {
     areas = ["employee-engagement"],
     scopes = ["employee-engagement", "employee-engagement:readonly"],
     any_permission = ["engagement:recognition:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Recognition,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetEmployeeengagementRecognitions {

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["external-contacts"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     all_permissions = ["externalContacts:export:view", "externalContacts:contact:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::ContactsExport,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsContactsExports {
@@ -39,6 +46,7 @@ pub struct GetExternalcontactsContactsExports {
         download = "downloadUrl",
         failure = ["FAILED"],
         id = ["id"],
+        item = models::ContactsExport,
         poll = "/api/v2/externalcontacts/contacts/exports/{id}",
         state = ["status"],
         success = ["SUCCEEDED"]

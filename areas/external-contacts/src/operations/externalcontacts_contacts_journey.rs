@@ -48,7 +48,14 @@ pub struct PostExternalcontactsContactJourneySegments {
     areas = ["external-contacts", "journey"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     any_permission = ["externalContacts:session:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Session,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsContactJourneySessions {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["external-contacts"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     any_permission = ["relate:contact:view", "externalContacts:contact:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Note,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsContactNotes {

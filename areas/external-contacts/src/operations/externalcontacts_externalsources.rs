@@ -15,6 +15,7 @@ use crate::models;
         "externalContacts:externalOrganization:view"],
     paging(
         cursors = ["cursors.after"],
+        item = models::ExternalSource,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",

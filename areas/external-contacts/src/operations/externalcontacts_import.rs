@@ -16,6 +16,7 @@ use crate::models;
     job(
         failure = ["Failed", "Cancelled"],
         id = ["job.id"],
+        item = models::ContactImportJobResponse,
         poll = "/api/v2/externalcontacts/import/jobs/{id}",
         state = ["status"],
         success = ["Completed"]
@@ -35,7 +36,14 @@ pub struct PostExternalcontactsImportCsvJobs {
     areas = ["external-contacts"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     any_permission = ["externalContacts:importCsvSettings:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::CsvSettings,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsImportCsvSettings {
@@ -167,6 +175,7 @@ pub struct GetExternalcontactsImportCsvUploadPreview {
     any_permission = ["externalContacts:importJob:viewAll"],
     paging(
         cursors = ["cursors.after"],
+        item = models::ContactImportJobResponse,
         items = "entities",
         next_uri = "nextUri",
         param = "after",
@@ -199,6 +208,7 @@ pub struct GetExternalcontactsImportJobs {
     job(
         failure = ["Failed", "Cancelled"],
         id = ["id"],
+        item = models::ContactImportJobResponse,
         poll = "/api/v2/externalcontacts/import/jobs/{id}",
         state = ["status"],
         success = ["Completed"]
@@ -254,6 +264,7 @@ pub struct PutExternalcontactsImportJob {
     any_permission = ["externalContacts:importSettings:viewAll"],
     paging(
         cursors = ["cursors.after"],
+        item = models::ContactImportSettings,
         items = "entities",
         next_uri = "nextUri",
         param = "after",

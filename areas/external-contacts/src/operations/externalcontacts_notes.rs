@@ -13,7 +13,14 @@ use crate::models;
     scopes = ["external-contacts", "external-contacts:readonly"],
     all_permissions = ["externalContacts:export:view", "externalContacts:contact:view",
         "externalContacts:externalOrganization:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::NotesExport,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsNotesExports {
@@ -41,6 +48,7 @@ pub struct GetExternalcontactsNotesExports {
         download = "downloadUrl",
         failure = ["FAILED"],
         id = ["id"],
+        item = models::NotesExport,
         poll = "/api/v2/externalcontacts/notes/exports/{id}",
         state = ["status"],
         success = ["SUCCEEDED"]

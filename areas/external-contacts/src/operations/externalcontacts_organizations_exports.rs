@@ -12,7 +12,14 @@ use crate::models;
     areas = ["external-contacts"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     all_permissions = ["externalContacts:export:view", "externalContacts:externalOrganization:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::OrganizationsExport,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganizationsExports {
@@ -39,6 +46,7 @@ pub struct GetExternalcontactsOrganizationsExports {
         download = "downloadUrl",
         failure = ["FAILED"],
         id = ["id"],
+        item = models::OrganizationsExport,
         poll = "/api/v2/externalcontacts/organizations/exports/{id}",
         state = ["status"],
         success = ["SUCCEEDED"]

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["external-contacts"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     any_permission = ["relate:externalOrganization:view", "externalContacts:externalOrganization:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Note,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganizationNotes {

@@ -27,7 +27,14 @@ pub struct PostExternalcontactsRelationships {
     areas = ["external-contacts"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     all_permissions = ["externalContacts:export:view", "externalContacts:externalOrganization:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::RelationshipsExport,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsRelationshipsExports {
@@ -54,6 +61,7 @@ pub struct GetExternalcontactsRelationshipsExports {
         download = "downloadUrl",
         failure = ["FAILED"],
         id = ["id"],
+        item = models::RelationshipsExport,
         poll = "/api/v2/externalcontacts/relationships/exports/{id}",
         state = ["status"],
         success = ["SUCCEEDED"]

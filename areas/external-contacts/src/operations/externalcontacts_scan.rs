@@ -14,6 +14,7 @@ use crate::models;
     any_permission = ["relate:contact:view", "externalContacts:contact:view"],
     paging(
         cursors = ["cursors.after"],
+        item = models::ExternalContact,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",
@@ -41,6 +42,7 @@ pub struct GetExternalcontactsScanContacts {
     all_permissions = ["externalContacts:contact:viewAll"],
     paging(
         cursors = ["cursors.after"],
+        item = models::ExternalContact,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",
@@ -66,6 +68,7 @@ pub struct GetExternalcontactsScanContactsDivisionviewsAll {
     any_permission = ["relate:contact:view", "externalContacts:contact:view"],
     paging(
         cursors = ["cursors.after"],
+        item = models::Note,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",
@@ -93,6 +96,7 @@ pub struct GetExternalcontactsScanNotes {
     all_permissions = ["externalContacts:contact:viewAll"],
     paging(
         cursors = ["cursors.after"],
+        item = models::Note,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",
@@ -118,6 +122,7 @@ pub struct GetExternalcontactsScanNotesDivisionviewsAll {
     any_permission = ["relate:externalOrganization:view", "externalContacts:externalOrganization:view"],
     paging(
         cursors = ["cursors.after"],
+        item = models::ExternalOrganization,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",
@@ -145,6 +150,7 @@ pub struct GetExternalcontactsScanOrganizations {
     all_permissions = ["externalContacts:externalOrganization:viewAll"],
     paging(
         cursors = ["cursors.after"],
+        item = models::ExternalOrganization,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",
@@ -170,6 +176,7 @@ pub struct GetExternalcontactsScanOrganizationsDivisionviewsAll {
     any_permission = ["relate:contact:view", "externalContacts:contact:view"],
     paging(
         cursors = ["cursors.after"],
+        item = models::Relationship,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",
@@ -197,6 +204,7 @@ pub struct GetExternalcontactsScanRelationships {
     all_permissions = ["externalContacts:contact:viewAll"],
     paging(
         cursors = ["cursors.after"],
+        item = models::Relationship,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",

@@ -11,7 +11,15 @@ use crate::models;
     output = models::FaxDocumentEntityListing,
     areas = ["fax"],
     scopes = ["fax", "fax:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::FaxDocument,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetFaxDocuments {

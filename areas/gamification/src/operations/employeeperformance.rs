@@ -27,7 +27,15 @@ pub struct PostEmployeeperformanceExternalmetricsData {
     areas = ["gamification"],
     scopes = ["employee-performance", "employee-performance:readonly"],
     any_permission = ["employeePerformance:externalMetricDefinition:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ExternalMetricDefinition,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetEmployeeperformanceExternalmetricsDefinitions {

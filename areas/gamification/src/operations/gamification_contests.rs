@@ -12,7 +12,15 @@ use crate::models;
     areas = ["gamification"],
     scopes = ["gamification", "gamification:readonly"],
     any_permission = ["gamification:contest:viewAll"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ContestsEssentials,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGamificationContests {
@@ -58,7 +66,15 @@ pub struct PostGamificationContests {
     areas = ["gamification"],
     scopes = ["gamification", "gamification:readonly"],
     all_permissions = ["gamification:contest:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ContestsEssentials,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGamificationContestsMe {
@@ -171,7 +187,14 @@ pub struct PutGamificationContest {
     areas = ["gamification"],
     scopes = ["gamification", "gamification:readonly"],
     any_permission = ["gamification:contest:viewAll"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ContestScoresAgents,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGamificationContestAgentsScores {
@@ -195,7 +218,14 @@ pub struct GetGamificationContestAgentsScores {
     areas = ["gamification"],
     scopes = ["gamification", "gamification:readonly"],
     all_permissions = ["gamification:contest:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ContestScoresAgents,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGamificationContestAgentsScoresMe {

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["gamification"],
     scopes = ["gamification", "gamification:readonly"],
     any_permission = ["gamification:insights:viewAll"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::InsightsSummaryUserItem,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGamificationInsights {
@@ -130,7 +137,13 @@ pub struct GetGamificationInsightsGroupsTrendsAll {
     areas = ["gamification"],
     scopes = ["gamification", "gamification:readonly"],
     any_permission = ["gamification:insights:viewAll"],
-    paging(items = "entities", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::InsightsAgentItem,
+        items = "entities",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGamificationInsightsManagers {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["general-data-protection-regulation"],
     scopes = ["gdpr", "gdpr:readonly"],
     any_permission = ["gdpr:request:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::GDPRRequest,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGdprRequests {

@@ -11,7 +11,15 @@ use crate::models;
     output = models::DomainEntityListing,
     areas = ["greetings"],
     scopes = ["greetings", "greetings:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DomainEntity,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUserGreetings {

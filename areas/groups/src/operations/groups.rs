@@ -11,7 +11,15 @@ use crate::models;
     output = models::GroupEntityListing,
     areas = ["groups"],
     scopes = ["groups", "groups:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Group,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGroups {
@@ -65,7 +73,14 @@ pub struct PostGroupsDynamicsettingsPreview {
     output = models::GroupsSearchResponse,
     areas = ["groups", "search"],
     scopes = ["groups", "groups:readonly"],
-    paging(items = "results", next_uri = "nextPage", page_count = "pageCount", param = "q64", style = cursor)
+    paging(
+        item = models::Group,
+        items = "results",
+        next_uri = "nextPage",
+        page_count = "pageCount",
+        param = "q64",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetGroupsSearch {
@@ -85,6 +100,7 @@ pub struct GetGroupsSearch {
     resend_safe = true,
     scopes = ["groups"],
     paging(
+        item = models::Group,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",
@@ -225,7 +241,15 @@ pub struct DeleteGroupMembers {
     output = models::UserEntityListing,
     areas = ["groups"],
     scopes = ["groups", "groups:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::User,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetGroupMembers {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["groups"],
     lifecycle = deprecated,
     scopes = ["groups", "groups:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::GroupProfile,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetProfilesGroups {

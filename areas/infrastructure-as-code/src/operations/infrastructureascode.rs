@@ -12,7 +12,15 @@ use crate::models;
     areas = ["infrastructure-as-code"],
     scopes = ["infrastructureascode", "infrastructureascode:readonly"],
     any_permission = ["infrastructureascode:accelerator:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AcceleratorMetadata,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetInfrastructureascodeAccelerators {
@@ -97,6 +105,7 @@ pub struct GetInfrastructureascodeJobs {
     job(
         failure = ["InternalError", "Incomplete", "Failed", "RollbackFailed", "RollbackComplete"],
         id = ["id"],
+        item = models::InfrastructureascodeJob,
         poll = "/api/v2/infrastructureascode/jobs/{id}",
         state = ["status"],
         success = ["Complete"]

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Integration,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrations {

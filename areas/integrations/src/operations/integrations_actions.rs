@@ -12,7 +12,15 @@ use crate::models;
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:action:view", "bridge:actions:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Action,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActions {
@@ -65,7 +73,14 @@ pub struct PostIntegrationsActions {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:action:view", "bridge:actions:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Category,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionsCategories {
@@ -122,7 +137,15 @@ pub struct GetIntegrationsActionsCertificatesTruststore {}
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:action:view", "bridge:actions:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Action,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionsDrafts {

@@ -44,7 +44,15 @@ pub struct PutIntegrationsBotconnectorIntegrationIdBots {
     areas = ["integrations"],
     scopes = ["textbots", "textbots:readonly"],
     any_permission = ["integration:botconnector:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::BotSummary,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsBotconnectorIntegrationIdBotsSummaries {
@@ -83,7 +91,15 @@ pub struct GetIntegrationsBotconnectorIntegrationIdBot {
     areas = ["integrations"],
     scopes = ["textbots", "textbots:readonly"],
     any_permission = ["integration:botconnector:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::BotVersionSummary,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsBotconnectorIntegrationIdBotVersions {

@@ -37,7 +37,14 @@ pub struct PostIntegrationsBotconnectorsOutgoingMessages {
     output = Json,
     areas = ["integrations"],
     lifecycle = preview,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsBotconnectorBots {
@@ -56,7 +63,14 @@ pub struct GetIntegrationsBotconnectorBots {
     output = Json,
     areas = ["integrations"],
     lifecycle = preview,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsBotconnectorBotsSummaries {

@@ -11,7 +11,15 @@ use crate::models;
     output = models::ClientAppEntityListing,
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ClientApp,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsClientapps {

@@ -13,7 +13,15 @@ use crate::models;
     lifecycle = deprecated,
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CredentialInfo,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsCredentials {
@@ -46,7 +54,14 @@ pub struct PostIntegrationsCredentials {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::CredentialInfo,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsCredentialsListing {

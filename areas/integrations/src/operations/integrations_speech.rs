@@ -12,7 +12,15 @@ use crate::models;
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AudioConnectorIntegration,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechAudioconnector {
@@ -45,7 +53,15 @@ pub struct GetIntegrationsSpeechAudioconnectorIntegrationId {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DialogflowAgentSummary,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechDialogflowAgents {
@@ -80,7 +96,15 @@ pub struct GetIntegrationsSpeechDialogflowAgent {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DialogflowCXAgentSummary,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechDialogflowcxAgents {
@@ -130,7 +154,15 @@ pub struct GetIntegrationsSpeechLexBotAlias {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::LexBotAlias,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechLexBotBotIdAliases {
@@ -154,7 +186,15 @@ pub struct GetIntegrationsSpeechLexBotBotIdAliases {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::LexBot,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechLexBots {
@@ -189,7 +229,15 @@ pub struct GetIntegrationsSpeechLexv2BotAlias {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::LexV2BotAlias,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechLexv2BotBotIdAliases {
@@ -213,7 +261,15 @@ pub struct GetIntegrationsSpeechLexv2BotBotIdAliases {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::LexV2Bot,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechLexv2Bots {
@@ -233,7 +289,15 @@ pub struct GetIntegrationsSpeechLexv2Bots {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::NuanceBot,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechNuanceNuanceIntegrationIdBots {
@@ -260,6 +324,8 @@ pub struct GetIntegrationsSpeechNuanceNuanceIntegrationIdBots {
     job(
         failure = ["Failed", "Cancelled"],
         id = ["id"],
+        item = models::NuanceBot,
+        items = "entities",
         poll = "/api/v2/integrations/speech/nuance/{nuanceIntegrationId}/bots/jobs/{id}",
         results = "/api/v2/integrations/speech/nuance/{nuanceIntegrationId}/bots/jobs/{id}/results",
         state = ["state"],
@@ -380,6 +446,7 @@ pub struct GetIntegrationsSpeechNuanceNuanceIntegrationIdBot {
     job(
         failure = ["Failed", "Cancelled"],
         id = ["id"],
+        item = models::NuanceBot,
         poll = "/api/v2/integrations/speech/nuance/{nuanceIntegrationId}/bots/{botId}/jobs/{id}",
         results = "/api/v2/integrations/speech/nuance/{nuanceIntegrationId}/bots/{botId}/jobs/{id}/results",
         state = ["state"],
@@ -444,7 +511,15 @@ pub struct GetIntegrationsSpeechNuanceNuanceIntegrationIdBotJobResults {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SttEngineEntity,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechSttEngines {
@@ -479,7 +554,15 @@ pub struct GetIntegrationsSpeechSttEngine {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::TtsEngineEntity,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechTtsEngines {
@@ -520,7 +603,15 @@ pub struct GetIntegrationsSpeechTtsEngine {
     areas = ["integrations"],
     scopes = ["integrations", "integrations:readonly"],
     any_permission = ["integrations:integration:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::TtsVoiceEntity,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechTtsEngineVoices {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["intents"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     any_permission = ["externalContacts:customerIntentAssignments:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CustomerIntentAssignmentResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntentsAssignmentsExternalcontact {
@@ -51,7 +59,15 @@ pub struct PostIntentsAssignmentsExternalcontactCustomerintentAssignment {
     areas = ["intents"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     any_permission = ["externalContacts:customerIntentTaxonomy:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::IntentsCategory,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntentsCategories {
@@ -133,7 +149,15 @@ pub struct PatchIntentsCategory {
     areas = ["intents"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     any_permission = ["externalContacts:customerIntentTaxonomy:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CustomerIntentResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntentsCustomerintents {
@@ -233,7 +257,15 @@ pub struct PatchIntentsCustomerintent {
     areas = ["intents"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     any_permission = ["externalContacts:customerIntentTaxonomy:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CustomerSourceIntent,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntentsCustomerintentSourceintents {
@@ -291,7 +323,15 @@ pub struct PostIntentsCustomerintentSourceintentsBulkRemove {
     areas = ["intents"],
     scopes = ["external-contacts", "external-contacts:readonly"],
     any_permission = ["externalContacts:customerIntentTaxonomy:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CustomerSourceIntent,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetIntentsSourceintents {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["journey"],
     scopes = ["journey", "journey:readonly"],
     any_permission = ["journey:actionmap:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ActionMap,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetJourneyActionmaps {
@@ -65,6 +73,7 @@ pub struct PostJourneyActionmaps {
         failure = ["Failed", "Failure", "Error", "Cancelled", "Canceled", "Expired", "Aborted", "Terminated",
             "ValidationFailed", "InternalError", "Incomplete", "RollbackFailed", "RollbackComplete", "ImportFailed"],
         id = ["id"],
+        item = models::ActionMapEstimateResult,
         poll = "/api/v2/journey/actionmaps/estimates/jobs/{id}",
         results = "/api/v2/journey/actionmaps/estimates/jobs/{id}/results",
         state = ["."],

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["journey"],
     scopes = ["journey", "journey:readonly"],
     any_permission = ["journey:actiontemplate:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ActionTemplate,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetJourneyActiontemplates {

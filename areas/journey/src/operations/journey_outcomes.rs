@@ -13,7 +13,15 @@ use crate::models;
     lifecycle = deprecated,
     scopes = ["journey", "journey:readonly"],
     any_permission = ["journey:outcome:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Outcome,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetJourneyOutcomes {

@@ -27,7 +27,14 @@ pub struct GetJourneySession {
     areas = ["journey"],
     scopes = ["journey", "journey:readonly"],
     any_permission = ["journey:event:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Event,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetJourneySessionEvents {

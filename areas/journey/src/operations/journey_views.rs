@@ -12,7 +12,15 @@ use crate::models;
     areas = ["journey"],
     scopes = ["journey", "journey:readonly"],
     all_permissions = ["journey:views:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::JourneyView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetJourneyViews {
@@ -165,7 +173,15 @@ pub struct PutJourneyViewsEventdefinitionActivate {
     areas = ["journey"],
     scopes = ["journey", "journey:readonly"],
     all_permissions = ["journey:viewsJobs:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::JourneyViewJob,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewsJobs {
@@ -187,7 +203,15 @@ pub struct GetJourneyViewsJobs {
     areas = ["journey"],
     scopes = ["journey", "journey:readonly"],
     all_permissions = ["journey:viewsJobs:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::JourneyViewJob,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewsJobsMe {
@@ -209,7 +233,15 @@ pub struct GetJourneyViewsJobsMe {
     areas = ["journey"],
     scopes = ["journey", "journey:readonly"],
     all_permissions = ["journey:viewsSchedule:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::JourneyViewSchedule,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewsSchedules {
@@ -342,6 +374,7 @@ pub struct PostJourneyViewVersions {
     job(
         failure = ["Failed", "Cancelled"],
         id = ["id"],
+        item = models::JourneyViewResult,
         poll = "/api/v2/journey/views/{viewId}/versions/{journeyVersionId}/jobs/{id}",
         results = "/api/v2/journey/views/{viewId}/versions/{journeyVersionId}/jobs/{id}/results",
         state = ["status"],

@@ -88,7 +88,14 @@ pub struct PatchKnowledgeConnection {
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:connectionOptions:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::ConnectionOption,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeConnectionOptions {

@@ -25,7 +25,14 @@ pub struct PostKnowledgeGuestSessions {
     output = models::GuestCategoryResponseListing,
     areas = ["knowledge"],
     auth = none,
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::GuestResponseCategory,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeGuestSessionCategories {
@@ -111,6 +118,7 @@ pub struct PostKnowledgeGuestSessionDocumentsPresentations {
     resend_safe = true,
     auth = none,
     paging(
+        item = models::KnowledgeDocumentGuestSearchResult,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",

@@ -15,6 +15,7 @@ use crate::models;
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:knowledgebase:search"],
     paging(
+        item = models::DocumentChunkBlock,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",

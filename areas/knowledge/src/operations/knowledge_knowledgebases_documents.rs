@@ -12,7 +12,14 @@ use crate::models;
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:document:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::KnowledgeDocumentResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocuments {

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     any_permission = ["knowledge:feedback:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::KnowledgeDocumentFeedbackResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentsFeedback {
@@ -53,7 +60,14 @@ pub struct GetKnowledgeKnowledgebaseDocumentsFeedback {
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     any_permission = ["knowledge:feedback:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::KnowledgeDocumentFeedbackResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentFeedback {

@@ -15,6 +15,7 @@ use crate::models;
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:document:view"],
     paging(
+        item = models::KnowledgeDocumentQueryResult,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",

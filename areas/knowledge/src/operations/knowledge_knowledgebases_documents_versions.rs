@@ -29,7 +29,14 @@ pub struct PostKnowledgeKnowledgebaseDocumentsVersionsBulkAdd {
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:documentVersion:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::KnowledgeDocumentVersion,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentVersions {
@@ -95,7 +102,14 @@ pub struct GetKnowledgeKnowledgebaseDocumentVersion {
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:documentVersion:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::KnowledgeDocumentVersionVariation,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentVersionVariations {

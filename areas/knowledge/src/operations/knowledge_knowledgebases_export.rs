@@ -18,6 +18,7 @@ use crate::models;
         download = "downloadURL",
         failure = ["ValidationFailed", "Failed", "Aborted"],
         id = ["id"],
+        item = models::KnowledgeExportJobResponse,
         poll = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/export/jobs/{id}",
         state = ["status"],
         success = ["Completed", "PartialCompleted"]

@@ -16,6 +16,7 @@ use crate::models;
         download = "downloadURL",
         failure = ["ValidationFailed", "Failed", "Aborted"],
         id = ["id"],
+        item = models::KnowledgeImportJobResponse,
         poll = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/import/jobs/{id}",
         state = ["status"],
         success = ["Completed", "PartialCompleted"]

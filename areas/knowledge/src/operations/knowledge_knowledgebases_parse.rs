@@ -17,6 +17,7 @@ use crate::models;
         download = "downloadURL",
         failure = ["ImportFailed"],
         id = ["id"],
+        item = models::KnowledgeParseJobResponse,
         poll = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/parse/jobs/{id}",
         state = ["status"],
         success = ["ParseCompleted", "ReadyToImport", "ImportCompleted", "ImportPartialCompleted"]

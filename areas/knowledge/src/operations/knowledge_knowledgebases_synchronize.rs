@@ -16,6 +16,7 @@ use crate::models;
         download = "downloadURL",
         failure = ["ValidationFailed", "Failed", "Aborted"],
         id = ["id"],
+        item = models::KnowledgeSyncJobResponse,
         poll = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/synchronize/jobs/{id}",
         state = ["status"],
         success = ["Completed", "PartialCompleted"]

@@ -16,6 +16,7 @@ use crate::models;
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::GetUploadSourceUrlJobStatusResponse,
         poll = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/uploads/urls/jobs/{id}",
         state = ["status"],
         success = ["Completed"]

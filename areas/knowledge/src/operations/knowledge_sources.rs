@@ -42,7 +42,14 @@ pub struct PostKnowledgeSources {
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:synchronization:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::V3Synchronization,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourcesSynchronizations {
@@ -111,7 +118,14 @@ pub struct PutKnowledgeSource {
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:synchronization:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::V3Synchronization,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourceSynchronizations {
@@ -186,7 +200,14 @@ pub struct PatchKnowledgeSourceSynchronization {
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:synchronizationFileDeletion:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::V3SynchronizationDeletion,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourceSynchronizationDeletions {
@@ -270,7 +291,14 @@ pub struct GetKnowledgeSourceSynchronizationDeletion {
     areas = ["knowledge"],
     scopes = ["knowledge", "knowledge:readonly"],
     all_permissions = ["knowledge:synchronizationFileUpload:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::V3SynchronizationUpload,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourceSynchronizationUploads {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["language-understanding"],
     scopes = ["dialog", "dialog:readonly", "language-understanding", "language-understanding:readonly"],
     any_permission = ["languageUnderstanding:nluDomain:view", "dialog:bot:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::NluDomain,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingDomains {
@@ -92,7 +100,15 @@ pub struct PatchLanguageunderstandingDomain {
     areas = ["language-understanding"],
     scopes = ["dialog", "dialog:readonly", "language-understanding", "language-understanding:readonly"],
     any_permission = ["languageUnderstanding:feedback:view", "dialog:bot:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::NluFeedbackResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingDomainFeedback {
@@ -185,7 +201,15 @@ pub struct GetLanguageunderstandingDomainFeedbackFeedbackId {
     areas = ["language-understanding"],
     scopes = ["dialog", "dialog:readonly", "language-understanding", "language-understanding:readonly"],
     any_permission = ["languageUnderstanding:nluDomainVersion:view", "dialog:botVersion:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::NluDomainVersion,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingDomainVersions {

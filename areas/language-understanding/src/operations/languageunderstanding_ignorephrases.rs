@@ -12,7 +12,15 @@ use crate::models;
     areas = ["language-understanding"],
     scopes = ["language-understanding", "language-understanding:readonly"],
     all_permissions = ["languageUnderstanding:ignoredPhrase:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::IgnoredMinedEntity,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingIgnorephrase {

@@ -13,7 +13,15 @@ use crate::models;
     lifecycle = deprecated,
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:skill:manage"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Language,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLanguages {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["learning"],
     scopes = ["learning", "learning:readonly"],
     any_permission = ["learning:assignment:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::LearningAssignment,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLearningAssignments {
@@ -119,7 +127,15 @@ pub struct PostLearningAssignmentsBulkremove {
     output = models::LearningAssignmentsDomainEntity,
     areas = ["learning"],
     scopes = ["learning", "learning:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::LearningAssignment,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLearningAssignmentsMe {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["learning"],
     scopes = ["learning", "learning:readonly"],
     any_permission = ["learning:module:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::LearningModule,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLearningModules {
@@ -59,7 +67,15 @@ pub struct PostLearningModules {
     areas = ["learning"],
     scopes = ["learning", "learning:readonly"],
     all_permissions = ["learning:module:view", "learning:assignment:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AssignedLearningModule,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLearningModulesAssignments {
@@ -155,6 +171,7 @@ pub struct PutLearningModule {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::LearningModuleJobResponse,
         poll = "/api/v2/learning/modules/{moduleId}/jobs/{id}",
         state = ["status"],
         success = ["Completed"]

@@ -14,7 +14,15 @@ use crate::models;
     resend_safe = true,
     scopes = ["learning"],
     any_permission = ["learning:rule:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::LearningAssignmentUser,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostLearningRulesQuery {

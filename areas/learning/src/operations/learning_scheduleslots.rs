@@ -19,6 +19,7 @@ use crate::models;
         failure = ["Failed", "Failure", "Error", "Cancelled", "Canceled", "Expired", "Aborted", "Terminated",
             "ValidationFailed", "InternalError", "Incomplete", "RollbackFailed", "RollbackComplete", "ImportFailed"],
         id = ["id"],
+        item = models::LearningScheduleSlotsJobResult,
         items = "results",
         poll = "/api/v2/learning/scheduleslots/jobs/{id}",
         state = ["results[].status"],

@@ -16,6 +16,7 @@ use crate::models;
     job(
         failure = ["Error"],
         id = ["id"],
+        item = models::LearningScormResponse,
         poll = "/api/v2/learning/scorm/{id}",
         state = ["status"],
         success = ["Ready"]

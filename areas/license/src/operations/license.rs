@@ -113,7 +113,14 @@ pub struct PostLicenseToggle {
     output = models::UserLicensesEntityListing,
     areas = ["license"],
     scopes = ["license", "license:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserLicenses,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLicenseUsers {

@@ -11,7 +11,15 @@ use crate::models;
     output = models::LocationEntityListing,
     areas = ["locations"],
     scopes = ["locations", "locations:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::LocationDefinition,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetLocations {
@@ -47,7 +55,14 @@ pub struct PostLocations {
     output = models::LocationsSearchResponse,
     areas = ["locations", "search"],
     scopes = ["locations", "locations:readonly", "search:readonly"],
-    paging(items = "results", next_uri = "nextPage", page_count = "pageCount", param = "q64", style = cursor)
+    paging(
+        item = models::LocationDefinition,
+        items = "results",
+        next_uri = "nextPage",
+        page_count = "pageCount",
+        param = "q64",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetLocationsSearch {
@@ -67,6 +82,7 @@ pub struct GetLocationsSearch {
     resend_safe = true,
     scopes = ["locations", "locations:readonly", "search:readonly"],
     paging(
+        item = models::LocationDefinition,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",

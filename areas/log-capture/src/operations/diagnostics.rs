@@ -18,6 +18,7 @@ use crate::models;
         download = "fileUrl",
         failure = ["Failed"],
         id = ["id"],
+        item = models::LogCaptureDownloadExecutionResponse,
         poll = "/api/v2/diagnostics/logcapture/browser/entries/download/jobs/{id}",
         state = ["state"],
         success = ["Succeeded"]
@@ -54,7 +55,14 @@ pub struct GetDiagnosticsLogcaptureBrowserEntriesDownloadJob {
     resend_safe = true,
     scopes = ["logcapture", "logcapture:readonly"],
     any_permission = ["troubleshooting:logCapture:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::LogEntry,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct PostDiagnosticsLogcaptureBrowserEntriesQuery {

@@ -13,7 +13,15 @@ use crate::models;
     lifecycle = deprecated,
     scopes = ["messaging-platform", "messaging-platform:readonly"],
     all_permissions = ["messaging:setting:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::MessagingSetting,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetMessagingSettings {
@@ -140,7 +148,15 @@ pub struct PatchMessagingSetting {
     lifecycle = deprecated,
     scopes = ["messaging-platform", "messaging-platform:readonly"],
     all_permissions = ["messaging:supportedContent:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SupportedContent,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetMessagingSupportedcontent {

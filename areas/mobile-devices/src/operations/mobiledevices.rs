@@ -11,7 +11,15 @@ use crate::models;
     output = models::DirectoryUserDevicesListing,
     areas = ["mobile-devices"],
     scopes = ["devices", "devices:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserDevice,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetMobiledevices {

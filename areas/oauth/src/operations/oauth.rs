@@ -137,6 +137,7 @@ pub struct PostOauthClientSecret {
     job(
         failure = ["Failed"],
         id = ["executionId"],
+        item = models::ApiUsageRow,
         items = "results",
         poll = "/api/v2/oauth/clients/{clientId}/usage/query/results/{id}",
         state = ["queryStatus"],

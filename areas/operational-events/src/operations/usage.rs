@@ -58,7 +58,14 @@ pub struct GetUsageEventsDefinition {
     resend_safe = true,
     scopes = ["usage", "usage:readonly"],
     all_permissions = ["usage:events:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::OperationalEvent,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct PostUsageEventsQuery {

@@ -26,7 +26,15 @@ pub struct DeleteOrgauthorizationTrustees {
     areas = ["organization-authorization"],
     scopes = ["organization-authorization", "organization-authorization:readonly"],
     any_permission = ["authorization:orgTrustee:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Trustee,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOrgauthorizationTrustees {
@@ -225,7 +233,15 @@ pub struct DeleteOrgauthorizationTrusteeCloneduser {
     areas = ["organization-authorization"],
     scopes = ["organization-authorization", "organization-authorization:readonly"],
     any_permission = ["authorization:orgTrusteeGroup:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::TrustGroup,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOrgauthorizationTrusteeGroups {
@@ -368,7 +384,15 @@ pub struct PutOrgauthorizationTrusteeGroupRoles {
     areas = ["organization-authorization"],
     scopes = ["organization-authorization", "organization-authorization:readonly"],
     any_permission = ["authorization:orgTrusteeUser:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::TrustUser,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOrgauthorizationTrusteeUsers {

@@ -26,7 +26,15 @@ pub struct DeleteOrgauthorizationTrustors {
     areas = ["organization-authorization"],
     scopes = ["organization-authorization", "organization-authorization:readonly"],
     any_permission = ["authorization:orgTrustor:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Trustor,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOrgauthorizationTrustors {
@@ -140,7 +148,15 @@ pub struct PutOrgauthorizationTrustorCloneduser {
     areas = ["organization-authorization"],
     scopes = ["organization-authorization", "organization-authorization:readonly"],
     any_permission = ["authorization:orgTrusteeGroup:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::TrustGroup,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOrgauthorizationTrustorGroups {
@@ -211,7 +227,15 @@ pub struct PutOrgauthorizationTrustorGroup {
     areas = ["organization-authorization"],
     scopes = ["organization-authorization", "organization-authorization:readonly"],
     any_permission = ["authorization:orgTrusteeUser:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::TrustUser,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOrgauthorizationTrustorUsers {

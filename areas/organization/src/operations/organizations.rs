@@ -116,7 +116,14 @@ pub struct PutOrganizationsIpaddressauthentication {
     areas = ["organization"],
     scopes = ["organization", "organization:readonly"],
     any_permission = ["limits:organization:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::LimitChangeRequestDetails,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetOrganizationsLimitsChangerequests {

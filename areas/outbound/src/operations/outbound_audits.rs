@@ -11,7 +11,14 @@ use cordboard_registry::{Json, Map, Payload, operation};
     lifecycle = retired,
     effect = read,
     resend_safe = true,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostOutboundAudits {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["outbound"],
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:campaign:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Campaign,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaigns {
@@ -74,7 +82,15 @@ pub struct PostOutboundCampaigns {
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:campaign:view", "outbound:messagingCampaign:view",
         "outbound:emailCampaign:view", "outbound:whatsAppCampaign:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CommonCampaign,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignsAll {
@@ -103,7 +119,15 @@ pub struct GetOutboundCampaignsAll {
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:campaign:search", "outbound:messagingCampaign:search",
         "outbound:emailCampaign:search", "outbound:whatsAppCampaign:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CommonCampaignDivisionView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignsAllDivisionviews {
@@ -131,7 +155,15 @@ pub struct GetOutboundCampaignsAllDivisionviews {
     areas = ["outbound"],
     scopes = ["outbound", "outbound:readonly"],
     all_permissions = ["outbound:campaign:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::CampaignDivisionView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignsDivisionviews {
@@ -430,7 +462,14 @@ pub struct GetOutboundCampaignProgress {
     areas = ["outbound"],
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:campaign:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SkillCombinationInfo,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignSkillcombinations {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["outbound"],
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:contactListFilter:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ContactListFilter,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistfilters {

@@ -27,7 +27,15 @@ pub struct DeleteOutboundContactlists {
     areas = ["outbound"],
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:contactList:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ContactList,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlists {
@@ -100,7 +108,15 @@ pub struct PostOutboundContactlistsBulkUpdate {
     areas = ["outbound"],
     scopes = ["outbound", "outbound:readonly"],
     all_permissions = ["outbound:contactList:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ContactListDivisionView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistsDivisionviews {
@@ -334,6 +350,7 @@ pub struct GetOutboundContactlistContactsBulkJob {
         download = "downloadURI",
         failure = ["Failed"],
         id = ["id"],
+        item = models::ContactsBulkOperationJob,
         poll = "/api/v2/outbound/contactlists/{contactListId}/contacts/bulk/jobs/{id}",
         state = ["state"],
         success = ["Complete"]
@@ -359,6 +376,7 @@ pub struct PostOutboundContactlistContactsBulkRemove {
         download = "downloadURI",
         failure = ["Failed"],
         id = ["id"],
+        item = models::ContactsBulkOperationJob,
         poll = "/api/v2/outbound/contactlists/{contactListId}/contacts/bulk/jobs/{id}",
         state = ["state"],
         success = ["Complete"]
@@ -383,7 +401,9 @@ pub struct PostOutboundContactlistContactsBulkUpdate {
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:contact:view"],
     paging(
+        item = models::DialerContact,
         items = "entities",
+        next_uri = "nextUri",
         page_count = "pageCount",
         param = "body.pageNumber",
         size = "body.pageSize",
@@ -479,6 +499,7 @@ pub struct GetOutboundContactlistExport {
     all_permissions = ["outbound:contact:view", "outbound:contactList:view"],
     job(
         download = "uri",
+        item = models::ExportUri,
         pending_statuses = ["400", "404"],
         poll = "/api/v2/outbound/contactlists/{contactListId}/export"
     )
@@ -501,6 +522,7 @@ pub struct PostOutboundContactlistExport {
     any_permission = ["outbound:contactList:view"],
     job(
         failure = ["FAILED"],
+        item = models::ImportStatus,
         percent = "percentComplete",
         poll = "/api/v2/outbound/contactlists/{contactListId}/importstatus",
         state = ["state"]

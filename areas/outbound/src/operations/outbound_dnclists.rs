@@ -12,7 +12,15 @@ use crate::models;
     areas = ["outbound"],
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:dncList:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DncList,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundDnclists {
@@ -67,7 +75,15 @@ pub struct PostOutboundDnclists {
     areas = ["outbound"],
     scopes = ["outbound", "outbound:readonly"],
     all_permissions = ["outbound:dncList:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DncListDivisionView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundDnclistsDivisionviews {
@@ -294,7 +310,12 @@ pub struct GetOutboundDnclistExport {
     resend_safe = false,
     scopes = ["outbound", "outbound:readonly"],
     all_permissions = ["outbound:dnc:view", "outbound:dncList:view"],
-    job(download = "uri", pending_statuses = ["400", "404"], poll = "/api/v2/outbound/dnclists/{dncListId}/export")
+    job(
+        download = "uri",
+        item = models::ExportUri,
+        pending_statuses = ["400", "404"],
+        poll = "/api/v2/outbound/dnclists/{dncListId}/export"
+    )
 )]
 #[derive(Clone)]
 pub struct PostOutboundDnclistExport {
@@ -312,6 +333,7 @@ pub struct PostOutboundDnclistExport {
     any_permission = ["outbound:dncList:view"],
     job(
         failure = ["FAILED"],
+        item = models::ImportStatus,
         percent = "percentComplete",
         poll = "/api/v2/outbound/dnclists/{dncListId}/importstatus",
         state = ["state"]

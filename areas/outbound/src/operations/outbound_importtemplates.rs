@@ -27,7 +27,15 @@ pub struct DeleteOutboundImporttemplates {
     areas = ["outbound"],
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:importTemplate:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ImportTemplate,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundImporttemplates {

@@ -13,7 +13,15 @@ use crate::models;
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:messagingCampaign:view", "outbound:emailCampaign:view",
         "outbound:whatsAppCampaign:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::MessagingCampaign,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundMessagingcampaigns {
@@ -70,7 +78,15 @@ pub struct PostOutboundMessagingcampaigns {
     scopes = ["outbound", "outbound:readonly"],
     any_permission = ["outbound:messagingCampaign:search", "outbound:emailCampaign:search",
         "outbound:whatsAppCampaign:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::MessagingCampaignDivisionView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOutboundMessagingcampaignsDivisionviews {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["presence"],
     lifecycle = deprecated,
     scopes = ["presence", "presence:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::OrganizationPresence,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetPresencedefinitions {

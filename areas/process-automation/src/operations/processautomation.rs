@@ -12,7 +12,14 @@ use crate::models;
     areas = ["process-automation"],
     scopes = ["process-automation", "process-automation:readonly"],
     any_permission = ["processautomation:trigger:edit", "processautomation:trigger:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::ScheduledTrigger,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetProcessautomationScheduledtriggers {
@@ -96,7 +103,14 @@ pub struct PutProcessautomationScheduledtrigger {
     areas = ["process-automation"],
     scopes = ["process-automation", "process-automation:readonly"],
     any_permission = ["processautomation:trigger:edit", "processautomation:trigger:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Trigger,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetProcessautomationTriggers {

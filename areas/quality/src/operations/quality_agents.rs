@@ -12,7 +12,15 @@ use crate::models;
     areas = ["quality"],
     scopes = ["quality", "quality:readonly"],
     any_permission = ["quality:evaluation:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::AgentActivity,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityAgentsActivity {

@@ -17,6 +17,8 @@ use crate::models;
     job(
         failure = ["Failed", "Cancelled"],
         id = ["id"],
+        item = models::QualityAuditLogMessage,
+        items = "entities",
         poll = "/api/v2/quality/conversations/audits/query/{id}",
         results = "/api/v2/quality/conversations/audits/query/{id}/results",
         state = ["state"],
@@ -52,7 +54,14 @@ pub struct GetQualityConversationsAuditsQueryTransactionId {
     areas = ["quality"],
     scopes = ["quality", "quality:readonly"],
     all_permissions = ["audits:interactionDetails:view"],
-    paging(cursors = ["cursor"], items = "entities", param = "cursor", size = "pageSize", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::QualityAuditLogMessage,
+        items = "entities",
+        param = "cursor",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityConversationsAuditsQueryTransactionIdResults {
@@ -73,7 +82,14 @@ pub struct GetQualityConversationsAuditsQueryTransactionIdResults {
     output = Json,
     areas = ["quality"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityConversationAudits {

@@ -28,7 +28,15 @@ pub struct PostQualityEvaluationsAggregatesQueryMe {
     areas = ["quality"],
     scopes = ["quality", "quality:readonly"],
     any_permission = ["quality:evaluation:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Evaluation,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityEvaluationsQuery {
@@ -104,7 +112,13 @@ pub struct PostQualityEvaluationsScoring {
     resend_safe = true,
     scopes = ["quality:readonly", "search:readonly"],
     any_permission = ["quality:evaluation:searchAny"],
-    paging(items = "results", param = "body.pageNumber", size = "body.pageSize", style = number)
+    paging(
+        item = models::EvaluationSearchItemResponse,
+        items = "results",
+        param = "body.pageNumber",
+        size = "body.pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostQualityEvaluationsSearch {

@@ -13,7 +13,15 @@ use crate::models;
     lifecycle = deprecated,
     scopes = ["quality", "quality:readonly"],
     any_permission = ["quality:evaluationForm:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EvaluationFormResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityForms {
@@ -59,7 +67,15 @@ pub struct PostQualityForms {
     areas = ["quality"],
     scopes = ["quality", "quality:readonly"],
     any_permission = ["quality:evaluationForm:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EvaluationFormResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityFormsEvaluations {
@@ -200,7 +216,15 @@ pub struct PutQualityFormsEvaluationAiscoringSettings {
     areas = ["quality"],
     scopes = ["quality", "quality:readonly"],
     any_permission = ["quality:evaluationForm:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EvaluationFormResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityFormsEvaluationVersions {
@@ -222,7 +246,15 @@ pub struct GetQualityFormsEvaluationVersions {
     areas = ["quality"],
     scopes = ["quality", "quality:readonly"],
     all_permissions = ["quality:surveyForm:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SurveyForm,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityFormsSurveys {
@@ -363,7 +395,15 @@ pub struct PutQualityFormsSurvey {
     areas = ["quality"],
     scopes = ["quality", "quality:readonly"],
     all_permissions = ["quality:surveyForm:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SurveyForm,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityFormsSurveyVersions {
@@ -433,7 +473,15 @@ pub struct PutQualityForm {
     lifecycle = deprecated,
     scopes = ["quality", "quality:readonly"],
     any_permission = ["quality:evaluationForm:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EvaluationFormResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityFormVersions {

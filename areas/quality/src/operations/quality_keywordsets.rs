@@ -23,7 +23,14 @@ pub struct DeleteQualityKeywordsets {
     output = Json,
     areas = ["quality"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityKeywordsets {

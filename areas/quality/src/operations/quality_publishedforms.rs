@@ -13,7 +13,15 @@ use crate::models;
     lifecycle = deprecated,
     scopes = ["quality", "quality:readonly"],
     any_permission = ["quality:evaluationForm:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EvaluationFormResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityPublishedforms {
@@ -51,7 +59,15 @@ pub struct PostQualityPublishedforms {
     areas = ["quality"],
     scopes = ["quality", "quality:readonly"],
     any_permission = ["quality:evaluationForm:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EvaluationFormResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityPublishedformsEvaluations {
@@ -87,7 +103,14 @@ pub struct PostQualityPublishedformsEvaluations {
     output = Json,
     areas = ["quality"],
     lifecycle = preview,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityPublishedformsEvaluationsDivisionviews {
@@ -140,7 +163,15 @@ pub struct GetQualityPublishedformsEvaluation {
     areas = ["quality"],
     scopes = ["quality", "quality:readonly"],
     all_permissions = ["quality:surveyForm:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SurveyForm,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityPublishedformsSurveys {
@@ -176,7 +207,14 @@ pub struct PostQualityPublishedformsSurveys {
     output = Json,
     areas = ["quality"],
     lifecycle = preview,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetQualityPublishedformsSurveysDivisionviews {

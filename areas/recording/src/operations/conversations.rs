@@ -47,7 +47,11 @@ pub struct GetConversationRecordingmetadataRecordingId {
     scopes = ["recordings", "recordings:readonly"],
     any_permission = ["recording:recording:view", "recording:recordingSegment:view",
         "recording:snippetRecording:view", "recording:screenRecording:view"],
-    job(pending_statuses = ["202"], poll = "/api/v2/conversations/{conversationId}/recordings")
+    job(
+        item = models::Recording,
+        pending_statuses = ["202"],
+        poll = "/api/v2/conversations/{conversationId}/recordings"
+    )
 )]
 #[derive(Clone)]
 pub struct GetConversationRecordings {
@@ -74,7 +78,11 @@ pub struct GetConversationRecordings {
     scopes = ["recordings", "recordings:readonly"],
     any_permission = ["recording:recording:view", "recording:recordingSegment:view",
         "recording:snippetRecording:view", "recording:screenRecording:view"],
-    job(pending_statuses = ["202"], poll = "/api/v2/conversations/{conversationId}/recordings/{recordingId}")
+    job(
+        item = models::Recording,
+        pending_statuses = ["202"],
+        poll = "/api/v2/conversations/{conversationId}/recordings/{recordingId}"
+    )
 )]
 #[derive(Clone)]
 pub struct GetConversationRecording {

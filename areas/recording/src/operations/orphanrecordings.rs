@@ -12,7 +12,15 @@ use crate::models;
     areas = ["recording"],
     scopes = ["quality", "quality:readonly"],
     any_permission = ["recording:orphan:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::OrphanRecording,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetOrphanrecordings {

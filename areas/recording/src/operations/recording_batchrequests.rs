@@ -17,6 +17,7 @@ use crate::models;
         "recording:snippetRecording:view", "recording:screenRecording:view"],
     job(
         id = ["id"],
+        item = models::BatchDownloadJobResult,
         items = "results",
         poll = "/api/v2/recording/batchrequests/{id}",
         state = ["status"],

@@ -26,7 +26,15 @@ pub struct DeleteRecordingCrossplatformMediaretentionpolicies {
     areas = ["recording"],
     scopes = ["recordings", "recordings:readonly"],
     any_permission = ["recording:crossPlatformRetentionPolicy:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Policy,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRecordingCrossplatformMediaretentionpolicies {

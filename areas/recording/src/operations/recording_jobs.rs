@@ -12,7 +12,15 @@ use crate::models;
     areas = ["recording"],
     scopes = ["recordings", "recordings:readonly"],
     all_permissions = ["recording:job:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::RecordingJob,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRecordingJobs {
@@ -46,6 +54,7 @@ pub struct GetRecordingJobs {
     job(
         failure = ["CANCELLED", "FAILED"],
         id = ["id"],
+        item = models::RecordingJob,
         poll = "/api/v2/recording/jobs/{id}",
         resting = ["READY"],
         state = ["state"],
@@ -116,7 +125,15 @@ pub struct PutRecordingJob {
     areas = ["recording"],
     scopes = ["recordings", "recordings:readonly"],
     all_permissions = ["recording:job:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::RecordingJobFailedRecording,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRecordingJobFailedrecordings {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["recording"],
     scopes = ["recordings", "recordings:readonly"],
     any_permission = ["recording:encryptionKey:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EncryptionKey,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRecordingRecordingkeys {

@@ -19,6 +19,7 @@ use crate::models;
         download = "signedUrl",
         failure = ["Failed"],
         id = ["id"],
+        item = models::RecordingUploadReport,
         poll = "/api/v2/recording/uploads/reports/{id}",
         state = ["state"],
         success = ["Completed"]

@@ -45,7 +45,14 @@ pub struct PutRecordingsDeletionprotection {
     areas = ["recording"],
     scopes = ["recordings", "recordings:readonly"],
     any_permission = ["recording:recording:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "cursor", size = "pageSize", style = cursor)
+    paging(
+        item = models::RecordingRetention,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "cursor",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetRecordingsRetentionQuery {
@@ -64,7 +71,14 @@ pub struct GetRecordingsRetentionQuery {
     output = Json,
     areas = ["recording"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRecordingsScreensessions {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["response-management"],
     scopes = ["response-management", "response-management:readonly"],
     any_permission = ["responses:library:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Library,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetResponsemanagementLibraries {
@@ -65,7 +73,14 @@ pub struct PostResponsemanagementLibrariesBulk {
     output = Json,
     areas = ["response-management"],
     lifecycle = preview,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetResponsemanagementLibrariesDivisionviews {
@@ -103,7 +118,15 @@ pub struct GetResponsemanagementLibrariesDivisionview {
     resend_safe = true,
     scopes = ["response-management", "response-management:readonly"],
     any_permission = ["responses:library:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Library,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostResponsemanagementLibrariesQuery {
@@ -189,6 +212,7 @@ pub struct PostResponsemanagementResponseassetsBulk {
     scopes = ["response-management", "response-management:readonly"],
     all_permissions = ["responseAssets:asset:view"],
     paging(
+        item = models::ResponseAsset,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",
@@ -290,7 +314,15 @@ pub struct PutResponsemanagementResponseasset {
     areas = ["response-management"],
     scopes = ["response-management", "response-management:readonly"],
     any_permission = ["responses:response:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Response,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetResponsemanagementResponses {
@@ -362,6 +394,7 @@ pub struct GetResponsemanagementResponsesDivisionview {
     scopes = ["response-management", "response-management:readonly"],
     any_permission = ["responses:response:view"],
     paging(
+        item = models::Response,
         items = "results.entities",
         page_count = "results.pageCount",
         param = "body.pageNumber",

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:queue:view", "routing:assessment:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::BenefitAssessment,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingAssessments {
@@ -66,7 +73,13 @@ pub struct GetRoutingAssessmentsJobs {
     areas = ["routing"],
     scopes = ["routing"],
     any_permission = ["routing:assessment:add"],
-    job(id = ["id"], poll = "/api/v2/routing/assessments/jobs/{id}", state = ["state"], success = ["Finished"])
+    job(
+        id = ["id"],
+        item = models::BenefitAssessmentJob,
+        poll = "/api/v2/routing/assessments/jobs/{id}",
+        state = ["state"],
+        success = ["Finished"]
+    )
 )]
 #[derive(Clone)]
 pub struct PostRoutingAssessmentsJobs {

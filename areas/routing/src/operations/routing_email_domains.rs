@@ -12,7 +12,15 @@ use crate::models;
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["routing:email:manage"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::InboundDomain,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailDomains {
@@ -225,7 +233,15 @@ pub struct PostRoutingEmailDomainVerification {
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:email:view", "routing:email:manage"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::InboundRoute,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailDomainRoutes {

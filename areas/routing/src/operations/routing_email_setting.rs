@@ -12,7 +12,15 @@ use crate::models;
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["email:settings:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EmailSetting,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailSetting {

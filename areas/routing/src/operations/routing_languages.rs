@@ -11,7 +11,15 @@ use crate::models;
     output = models::LanguageEntityListing,
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Language,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingLanguages {

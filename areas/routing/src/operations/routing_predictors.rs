@@ -12,7 +12,14 @@ use crate::models;
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:predictor:view", "routing:queue:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Predictor,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingPredictors {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:queue:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Queue,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueues {
@@ -63,7 +71,15 @@ pub struct PostRoutingQueues {
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["routing:queue:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Queue,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueuesDivisionviews {
@@ -91,7 +107,15 @@ pub struct GetRoutingQueuesDivisionviews {
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["routing:queue:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Queue,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueuesDivisionviewsAll {
@@ -112,7 +136,15 @@ pub struct GetRoutingQueuesDivisionviewsAll {
     output = models::UserQueueEntityListing,
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserQueue,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueuesMe {
@@ -308,7 +340,14 @@ pub struct GetRoutingQueueMediatypeEstimatedwaittime {
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:queue:view", "routing:queue:edit", "routing:queue:readonly",
         "routing:queueMember:manage"],
-    paging(items = "entities", next_uri = "nextUri", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::QueueMember,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueMembers {
@@ -429,7 +468,15 @@ pub struct PatchRoutingQueueMember {
     lifecycle = deprecated,
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:queue:view", "routing:queueMember:manage"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::QueueMember,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueUsers {
@@ -550,7 +597,15 @@ pub struct PatchRoutingQueueUser {
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["routing:queue:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::WrapupCode,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueWrapupcodes {

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:skillGroup:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::SkillGroupDefinition,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingSkillgroups {
@@ -96,7 +103,14 @@ pub struct PatchRoutingSkillgroup {
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:skillGroup:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::UserReferenceWithName,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingSkillgroupMembers {

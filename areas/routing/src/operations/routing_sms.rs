@@ -12,7 +12,15 @@ use crate::models;
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["sms:phoneNumber:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SmsAddress,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingSmsAddresses {
@@ -134,7 +142,15 @@ pub struct PutRoutingSmsIdentityresolutionPhonenumber {
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["sms:phoneNumber:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::SmsPhoneNumber,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingSmsPhonenumbers {

@@ -50,7 +50,15 @@ pub struct PutRoutingUtilization {
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["routing:utilization:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UtilizationLabel,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingUtilizationLabels {

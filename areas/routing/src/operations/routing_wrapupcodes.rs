@@ -12,7 +12,15 @@ use crate::models;
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["routing:wrapupCode:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::WrapupCode,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingWrapupcodes {
@@ -55,7 +63,15 @@ pub struct PostRoutingWrapupcodes {
     areas = ["routing"],
     scopes = ["routing", "routing:readonly"],
     all_permissions = ["routing:wrapupCode:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::WrapupCode,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetRoutingWrapupcodesDivisionviews {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["routing", "users"],
     scopes = ["users", "users:readonly"],
     any_permission = ["routing:queue:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserQueue,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUserQueues {
@@ -73,7 +81,15 @@ pub struct PatchUserQueue {
     output = models::UserLanguageEntityListing,
     areas = ["routing", "users"],
     scopes = ["users", "users:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserRoutingLanguage,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUserRoutinglanguages {
@@ -164,7 +180,15 @@ pub struct PatchUserRoutinglanguage {
     output = models::UserSkillEntityListing,
     areas = ["routing", "users"],
     scopes = ["users", "users:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserRoutingSkill,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUserRoutingskills {
@@ -272,7 +296,14 @@ pub struct PutUserRoutingskill {
     areas = ["routing", "users"],
     scopes = ["routing", "routing:readonly"],
     any_permission = ["routing:skillGroup:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::SkillGroup,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetUserSkillgroups {

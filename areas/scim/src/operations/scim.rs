@@ -14,7 +14,14 @@ use crate::models;
     produces = ["application/scim+json", "application/json"],
     scopes = ["scim", "scim:readonly"],
     any_permission = ["directory:group:edit"],
-    paging(items = "Resources", param = "startIndex", size = "count", style = index, total = "totalResults")
+    paging(
+        item = models::ScimV2Group,
+        items = "Resources",
+        param = "startIndex",
+        size = "count",
+        style = index,
+        total = "totalResults"
+    )
 )]
 #[derive(Clone)]
 pub struct GetScimGroups {
@@ -219,7 +226,14 @@ pub struct GetScimServiceproviderconfig {
     consumes = ["application/scim+json", "application/json"],
     produces = ["application/scim+json", "application/json"],
     scopes = ["scim", "scim:readonly"],
-    paging(items = "Resources", param = "startIndex", size = "count", style = index, total = "totalResults")
+    paging(
+        item = models::ScimV2User,
+        items = "Resources",
+        param = "startIndex",
+        size = "count",
+        style = index,
+        total = "totalResults"
+    )
 )]
 #[derive(Clone)]
 pub struct GetScimUsers {
@@ -450,7 +464,14 @@ pub struct PutScimUser {
     produces = ["application/scim+json", "application/json"],
     scopes = ["scim", "scim:readonly"],
     any_permission = ["directory:group:edit"],
-    paging(items = "Resources", param = "startIndex", size = "count", style = index, total = "totalResults")
+    paging(
+        item = models::ScimV2Group,
+        items = "Resources",
+        param = "startIndex",
+        size = "count",
+        style = index,
+        total = "totalResults"
+    )
 )]
 #[derive(Clone)]
 pub struct GetScimV2Groups {
@@ -655,7 +676,14 @@ pub struct GetScimV2Serviceproviderconfig {
     consumes = ["application/scim+json", "application/json"],
     produces = ["application/scim+json", "application/json"],
     scopes = ["scim", "scim:readonly"],
-    paging(items = "Resources", param = "startIndex", size = "count", style = index, total = "totalResults")
+    paging(
+        item = models::ScimV2User,
+        items = "Resources",
+        param = "startIndex",
+        size = "count",
+        style = index,
+        total = "totalResults"
+    )
 )]
 #[derive(Clone)]
 pub struct GetScimV2Users {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["scripts"],
     scopes = ["scripts", "scripts:readonly"],
     any_permission = ["scripter:script:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Script,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetScripts {
@@ -46,7 +54,15 @@ pub struct GetScripts {
     areas = ["scripts"],
     scopes = ["scripts", "scripts:readonly"],
     any_permission = ["scripter:script:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Script,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetScriptsDivisionviews {
@@ -80,7 +96,15 @@ pub struct GetScriptsDivisionviews {
     areas = ["scripts"],
     scopes = ["scripts", "scripts:readonly"],
     any_permission = ["scripter:publishedScript:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Script,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetScriptsPublished {
@@ -127,7 +151,15 @@ pub struct PostScriptsPublished {
     areas = ["scripts"],
     scopes = ["scripts", "scripts:readonly"],
     any_permission = ["scripter:publishedScript:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Script,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetScriptsPublishedDivisionviews {
@@ -259,6 +291,7 @@ pub struct GetScriptsPublishedScriptIdVariables {
     job(
         failure = ["Failed", "Failure", "Error", "Cancelled", "Canceled", "Expired", "Aborted", "Terminated",
             "ValidationFailed", "InternalError", "Incomplete", "RollbackFailed", "RollbackComplete", "ImportFailed"],
+        item = models::ImportScriptStatusResponse,
         poll = "/api/v2/scripts/uploads/{uploadId}/status",
         state = ["succeeded"],
         success = ["true"]

@@ -27,7 +27,14 @@ pub struct PostDocumentationAllSearch {
     output = models::GKNDocumentationSearchResponse,
     areas = ["search"],
     auth = none,
-    paging(items = "results", next_uri = "nextPage", page_count = "pageCount", param = "q64", style = cursor)
+    paging(
+        item = models::GKNDocumentationResult,
+        items = "results",
+        next_uri = "nextPage",
+        page_count = "pageCount",
+        param = "q64",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetDocumentationGknSearch {
@@ -45,6 +52,7 @@ pub struct GetDocumentationGknSearch {
     resend_safe = true,
     auth = none,
     paging(
+        item = models::GKNDocumentationResult,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",
@@ -65,7 +73,14 @@ pub struct PostDocumentationGknSearch {
     output = models::DocumentationSearchResponse,
     areas = ["search"],
     auth = none,
-    paging(items = "results", next_uri = "nextPage", page_count = "pageCount", param = "q64", style = cursor)
+    paging(
+        item = models::DocumentationResult,
+        items = "results",
+        next_uri = "nextPage",
+        page_count = "pageCount",
+        param = "q64",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetDocumentationSearch {
@@ -83,6 +98,7 @@ pub struct GetDocumentationSearch {
     resend_safe = true,
     auth = none,
     paging(
+        item = models::DocumentationResult,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",

@@ -15,6 +15,7 @@ use crate::models;
     scopes = ["groups", "groups:readonly"],
     any_permission = ["groups:team:view"],
     paging(
+        item = models::Team,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",

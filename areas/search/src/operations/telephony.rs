@@ -12,7 +12,14 @@ use crate::models;
     areas = ["search", "telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
     any_permission = ["telephony:plugin:all", "telephony:sites:view"],
-    paging(items = "results", next_uri = "nextPage", page_count = "pageCount", param = "q64", style = cursor)
+    paging(
+        item = models::Site,
+        items = "results",
+        next_uri = "nextPage",
+        page_count = "pageCount",
+        param = "q64",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSitesSearch {
@@ -33,6 +40,7 @@ pub struct GetTelephonyProvidersEdgesSitesSearch {
     scopes = ["telephony", "telephony:readonly"],
     any_permission = ["telephony:plugin:all", "telephony:sites:view"],
     paging(
+        item = models::Site,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["search", "users"],
     scopes = ["users", "users:readonly"],
     any_permission = ["directory:user:view"],
-    paging(items = "results", next_uri = "nextPage", page_count = "pageCount", param = "q64", style = cursor)
+    paging(
+        item = models::User,
+        items = "results",
+        next_uri = "nextPage",
+        page_count = "pageCount",
+        param = "q64",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetUsersSearch {
@@ -35,6 +42,7 @@ pub struct GetUsersSearch {
     scopes = ["users", "users:readonly"],
     any_permission = ["directory:user:view"],
     paging(
+        item = models::User,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",
@@ -91,6 +99,7 @@ pub struct PostUsersSearchQueuemembersManage {
     scopes = ["groups", "groups:readonly"],
     any_permission = ["groups:team:assign"],
     paging(
+        item = models::User,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",

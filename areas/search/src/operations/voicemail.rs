@@ -11,7 +11,14 @@ use crate::models;
     output = models::VoicemailsSearchResponse,
     areas = ["search", "voicemail"],
     scopes = ["voicemail", "voicemail:readonly"],
-    paging(items = "results", next_uri = "nextPage", page_count = "pageCount", param = "q64", style = cursor)
+    paging(
+        item = models::VoicemailMessage,
+        items = "results",
+        next_uri = "nextPage",
+        page_count = "pageCount",
+        param = "q64",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetVoicemailSearch {
@@ -31,6 +38,7 @@ pub struct GetVoicemailSearch {
     resend_safe = true,
     scopes = ["voicemail", "voicemail:readonly"],
     paging(
+        item = models::VoicemailMessage,
         items = "results",
         page_count = "pageCount",
         param = "body.pageNumber",

@@ -18,6 +18,8 @@ use crate::models;
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::SocialMediaAggregateDataContainer,
+        items = "results",
         poll = "/api/v2/socialmedia/analytics/aggregates/jobs/{id}",
         results = "/api/v2/socialmedia/analytics/aggregates/jobs/{id}/results",
         state = ["state"],
@@ -53,7 +55,13 @@ pub struct GetSocialmediaAnalyticsAggregatesJob {
     areas = ["social-media"],
     scopes = ["social-media", "social-media:readonly"],
     any_permission = ["socialmedia:postAggregate:view"],
-    paging(cursors = ["cursor"], items = "results", param = "cursor", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::SocialMediaAggregateDataContainer,
+        items = "results",
+        param = "cursor",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaAnalyticsAggregatesJobResults {
@@ -77,6 +85,8 @@ pub struct GetSocialmediaAnalyticsAggregatesJobResults {
     job(
         failure = ["FAILED", "CANCELLED", "EXPIRED"],
         id = ["jobId"],
+        item = models::SocialMediaDetailDataContainer,
+        items = "results",
         poll = "/api/v2/socialmedia/analytics/messages/jobs/{id}",
         results = "/api/v2/socialmedia/analytics/messages/jobs/{id}/results",
         state = ["state"],
@@ -112,7 +122,13 @@ pub struct GetSocialmediaAnalyticsMessagesJob {
     areas = ["social-media"],
     scopes = ["social-media", "social-media:readonly"],
     any_permission = ["socialmedia:postDetail:view"],
-    paging(cursors = ["cursor"], items = "results", param = "cursor", style = cursor)
+    paging(
+        cursors = ["cursor"],
+        item = models::SocialMediaDetailDataContainer,
+        items = "results",
+        param = "cursor",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaAnalyticsMessagesJobResults {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["social-media"],
     scopes = ["social-media", "social-media:readonly"],
     any_permission = ["socialmedia:topic:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DataIngestionRuleResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrules {

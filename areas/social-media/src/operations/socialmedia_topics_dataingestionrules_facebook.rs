@@ -108,7 +108,15 @@ pub struct PutSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleId 
     areas = ["social-media"],
     scopes = ["social-media", "social-media:readonly"],
     all_permissions = ["socialmedia:facebookDataIngestionRule:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::FacebookDataIngestionRuleVersionResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleIdVersions {

@@ -97,7 +97,14 @@ pub struct PutSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusin
     output = Json,
     areas = ["social-media"],
     lifecycle = preview,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusinessProfileIngestionRuleIdVersions {

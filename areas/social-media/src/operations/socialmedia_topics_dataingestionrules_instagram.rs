@@ -108,7 +108,15 @@ pub struct PutSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleI
     areas = ["social-media"],
     scopes = ["social-media", "social-media:readonly"],
     all_permissions = ["socialmedia:instagramDataIngestionRule:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::InstagramDataIngestionRuleVersionResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleIdVersions {

@@ -108,7 +108,15 @@ pub struct PutSocialmediaTopicDataingestionrulesOpenOpenId {
     areas = ["social-media"],
     scopes = ["social-media", "social-media:readonly"],
     all_permissions = ["socialmedia:openDataIngestionRule:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::OpenDataIngestionRuleVersionResponse,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesOpenOpenIdVersions {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["speech-and-text-analytics"],
     scopes = ["speech-and-text-analytics", "speech-and-text-analytics:readonly"],
     all_permissions = ["speechAndTextAnalytics:category:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::StaCategory,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsCategories {

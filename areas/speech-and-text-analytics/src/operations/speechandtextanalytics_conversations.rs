@@ -27,7 +27,15 @@ pub struct GetSpeechandtextanalyticsConversation {
     areas = ["speech-and-text-analytics"],
     scopes = ["speech-and-text-analytics", "speech-and-text-analytics:readonly"],
     all_permissions = ["speechAndTextAnalytics:data:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ConversationCategory,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsConversationCategories {

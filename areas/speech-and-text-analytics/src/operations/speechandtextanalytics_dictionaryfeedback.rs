@@ -12,7 +12,14 @@ use crate::models;
     areas = ["speech-and-text-analytics"],
     scopes = ["speech-and-text-analytics", "speech-and-text-analytics:readonly"],
     all_permissions = ["speechAndTextAnalytics:dictionaryterm:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "nextPage", size = "pageSize", style = cursor)
+    paging(
+        item = models::ListedDictionaryFeedback,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "nextPage",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsDictionaryfeedback {

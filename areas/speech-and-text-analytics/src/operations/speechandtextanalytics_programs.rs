@@ -12,7 +12,14 @@ use crate::models;
     areas = ["speech-and-text-analytics"],
     scopes = ["speech-and-text-analytics", "speech-and-text-analytics:readonly"],
     all_permissions = ["speechAndTextAnalytics:program:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "nextPage", size = "pageSize", style = cursor)
+    paging(
+        item = models::ListedProgram,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "nextPage",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsPrograms {
@@ -59,6 +66,7 @@ pub struct PostSpeechandtextanalyticsPrograms {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::GeneralProgramJob,
         poll = "/api/v2/speechandtextanalytics/programs/general/jobs/{id}",
         state = ["state"],
         success = ["Completed"]
@@ -94,7 +102,14 @@ pub struct GetSpeechandtextanalyticsProgramsGeneralJob {
     areas = ["speech-and-text-analytics"],
     scopes = ["speech-and-text-analytics", "speech-and-text-analytics:readonly"],
     all_permissions = ["speechAndTextAnalytics:program:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "nextPage", size = "pageSize", style = cursor)
+    paging(
+        item = models::TopicsDefinitionsProgramMappings,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "nextPage",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsProgramsMappings {
@@ -115,6 +130,7 @@ pub struct GetSpeechandtextanalyticsProgramsMappings {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::ProgramJob,
         poll = "/api/v2/speechandtextanalytics/programs/publishjobs/{id}",
         state = ["state"],
         success = ["Completed"]
@@ -149,7 +165,15 @@ pub struct GetSpeechandtextanalyticsProgramsPublishjob {
     areas = ["speech-and-text-analytics"],
     scopes = ["speech-and-text-analytics", "speech-and-text-analytics:readonly"],
     all_permissions = ["speechAndTextAnalytics:program:view", "speechAndTextAnalytics:insightsSettings:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ProgramInsightsSettings,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsProgramsSettingsInsights {
@@ -195,7 +219,14 @@ pub struct GetSpeechandtextanalyticsProgramsTranscriptionenginesDialects {}
     areas = ["speech-and-text-analytics"],
     scopes = ["speech-and-text-analytics", "speech-and-text-analytics:readonly"],
     all_permissions = ["speechAndTextAnalytics:program:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "nextPage", size = "pageSize", style = cursor)
+    paging(
+        item = models::Program,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "nextPage",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsProgramsUnpublished {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["speech-and-text-analytics"],
     scopes = ["speech-and-text-analytics", "speech-and-text-analytics:readonly"],
     all_permissions = ["speechAndTextAnalytics:topic:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ListedTopic,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsTopics {
@@ -152,6 +160,7 @@ pub struct GetSpeechandtextanalyticsTopicsGeneratedphrasesJob {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::TopicJob,
         poll = "/api/v2/speechandtextanalytics/topics/publishjobs/{id}",
         state = ["state"],
         success = ["Completed"]
@@ -189,6 +198,7 @@ pub struct GetSpeechandtextanalyticsTopicsPublishjob {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::TestTopicPhraseJob,
         poll = "/api/v2/speechandtextanalytics/topics/testphrase/jobs/{id}",
         state = ["state"],
         success = ["Completed"]

@@ -32,6 +32,7 @@ pub struct PostTaskmanagementWorkbins {
     all_permissions = ["workitems:workbin:view"],
     paging(
         cursors = ["after"],
+        item = models::Workbin,
         items = "entities",
         next_uri = "nextUri",
         param = "body.after",
@@ -102,6 +103,7 @@ pub struct PatchTaskmanagementWorkbin {
     any_permission = ["workitems:workbin:view"],
     paging(
         cursors = ["after"],
+        item = models::WorkitemsChangeWorkbinDelta,
         items = "entities",
         next_uri = "nextUri",
         param = "after",
@@ -131,6 +133,7 @@ pub struct GetTaskmanagementWorkbinHistory {
     any_permission = ["workitems:workbin:view"],
     paging(
         cursors = ["after"],
+        item = models::WorkbinVersion,
         items = "entities",
         next_uri = "nextUri",
         param = "after",

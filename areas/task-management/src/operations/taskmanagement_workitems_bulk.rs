@@ -15,6 +15,8 @@ use crate::models;
     job(
         failure = ["Failed", "Cancelled", "Terminated"],
         id = ["id"],
+        item = models::BulkJobAddResult,
+        items = "results",
         poll = "/api/v2/taskmanagement/workitems/bulk/add/jobs/{id}",
         resting = ["Idle"],
         results = "/api/v2/taskmanagement/workitems/bulk/add/jobs/{id}/results",
@@ -100,6 +102,7 @@ pub struct GetTaskmanagementWorkitemsBulkAddJobResults {
     any_permission = ["workitems:bulkJob:view"],
     paging(
         cursors = ["after"],
+        item = models::BulkJob,
         items = "entities",
         next_uri = "nextUri",
         param = "after",
@@ -130,6 +133,8 @@ pub struct GetTaskmanagementWorkitemsBulkJobsUsersMe {
     job(
         failure = ["Failed", "Cancelled", "Terminated"],
         id = ["id"],
+        item = models::BulkJobTerminateResult,
+        items = "results",
         poll = "/api/v2/taskmanagement/workitems/bulk/terminate/jobs/{id}",
         resting = ["Idle"],
         results = "/api/v2/taskmanagement/workitems/bulk/terminate/jobs/{id}/results",

@@ -16,6 +16,7 @@ use crate::models;
     any_permission = ["workitems:workitem:view"],
     paging(
         cursors = ["after"],
+        item = models::Workitem,
         items = "entities",
         next_uri = "nextUri",
         param = "body.after",
@@ -42,6 +43,8 @@ pub struct PostTaskmanagementWorkitemsQuery {
     job(
         failure = ["Failed"],
         id = ["id"],
+        item = models::Workitem,
+        items = "entities",
         poll = "/api/v2/taskmanagement/workitems/query/jobs/{id}",
         results = "/api/v2/taskmanagement/workitems/query/jobs/{id}/results",
         state = ["state"],

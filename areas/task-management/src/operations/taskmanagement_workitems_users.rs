@@ -29,7 +29,14 @@ pub struct PatchTaskmanagementWorkitemUsersMeWrapups {
     areas = ["task-management"],
     scopes = ["workitems", "workitems:readonly"],
     any_permission = ["workitems:wrapup:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::WorkitemWrapup,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetTaskmanagementWorkitemUserWrapups {

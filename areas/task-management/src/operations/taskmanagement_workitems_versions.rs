@@ -14,6 +14,7 @@ use crate::models;
     any_permission = ["workitems:workitem:view"],
     paging(
         cursors = ["after"],
+        item = models::WorkitemVersion,
         items = "entities",
         next_uri = "nextUri",
         param = "after",

@@ -31,6 +31,7 @@ pub struct PostTaskmanagementWorktypes {
     all_permissions = ["workitems:worktype:view"],
     paging(
         cursors = ["after"],
+        item = models::Worktype,
         items = "entities",
         next_uri = "nextUri",
         param = "body.after",
@@ -103,6 +104,7 @@ pub struct PatchTaskmanagementWorktype {
     any_permission = ["workitems:flowRuleDateBased:view"],
     paging(
         cursors = ["after"],
+        item = models::WorkitemDateBasedRule,
         items = "entities",
         next_uri = "nextUri",
         param = "after",
@@ -200,6 +202,7 @@ pub struct PatchTaskmanagementWorktypeFlowsDatebasedRule {
     any_permission = ["workitems:flowRuleOnAttributeChange:view"],
     paging(
         cursors = ["after"],
+        item = models::WorkitemOnAttributeChangeRule,
         items = "entities",
         next_uri = "nextUri",
         param = "after",
@@ -297,6 +300,7 @@ pub struct PatchTaskmanagementWorktypeFlowsOnattributechangeRule {
     any_permission = ["workitems:flowRuleOnCreate:view"],
     paging(
         cursors = ["after"],
+        item = models::WorkitemOnCreateRule,
         items = "entities",
         next_uri = "nextUri",
         param = "after",
@@ -394,6 +398,7 @@ pub struct PatchTaskmanagementWorktypeFlowsOncreateRule {
     any_permission = ["workitems:worktype:view"],
     paging(
         cursors = ["after"],
+        item = models::WorkitemsChangeWorktypeDelta,
         items = "entities",
         next_uri = "nextUri",
         param = "after",
@@ -514,6 +519,7 @@ pub struct PatchTaskmanagementWorktypeStatus {
     any_permission = ["workitems:worktype:view"],
     paging(
         cursors = ["after"],
+        item = models::WorktypeVersion,
         items = "entities",
         next_uri = "nextUri",
         param = "after",

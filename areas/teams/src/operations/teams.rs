@@ -12,7 +12,14 @@ use crate::models;
     areas = ["teams"],
     scopes = ["groups", "groups:readonly"],
     any_permission = ["groups:team:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::Team,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetTeams {
@@ -117,7 +124,14 @@ pub struct DeleteTeamMembers {
     areas = ["teams"],
     scopes = ["groups", "groups:readonly"],
     any_permission = ["groups:team:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::UserReferenceWithName,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetTeamMembers {

@@ -9,7 +9,14 @@ use cordboard_registry::{Json, operation};
     output = Json,
     areas = ["telephony-providers-edge"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetConfigurationSchemasEdgesVnext {
@@ -26,7 +33,14 @@ pub struct GetConfigurationSchemasEdgesVnext {
     output = Json,
     areas = ["telephony-providers-edge"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetConfigurationSchemasEdgesVnextSchemaCategory {
@@ -45,7 +59,14 @@ pub struct GetConfigurationSchemasEdgesVnextSchemaCategory {
     output = Json,
     areas = ["telephony-providers-edge"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetConfigurationSchemasEdgesVnextSchemaCategorySchemaType {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
     any_permission = ["telephony:plugin:all"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::EdgeGroup,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesEdgegroups {

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
     all_permissions = ["telephony:extensionPool:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ExtensionPool,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesExtensionpools {
@@ -51,7 +59,15 @@ pub struct PostTelephonyProvidersEdgesExtensionpools {
     areas = ["telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
     all_permissions = ["telephony:extensionPool:search"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ExtensionPoolDivisionView,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesExtensionpoolsDivisionviews {

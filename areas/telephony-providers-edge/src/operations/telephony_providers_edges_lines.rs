@@ -12,7 +12,15 @@ use crate::models;
     areas = ["telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
     any_permission = ["telephony:plugin:all"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Line,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesLines {
@@ -65,7 +73,14 @@ pub struct GetTelephonyProvidersEdgesLine {
     output = Json,
     areas = ["telephony-providers-edge"],
     lifecycle = retired,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeLines {

@@ -11,7 +11,15 @@ use crate::models;
     output = models::SiteEntityListing,
     areas = ["telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Site,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSites {
@@ -168,7 +176,15 @@ pub struct GetTelephonyProvidersEdgesSiteNumberplan {
     areas = ["telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
     any_permission = ["telephony:plugin:all"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::OutboundRouteBase,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSiteOutboundroutes {

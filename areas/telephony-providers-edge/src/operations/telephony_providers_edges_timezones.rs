@@ -11,7 +11,15 @@ use crate::models;
     output = models::TimeZoneEntityListing,
     areas = ["telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::RegionTimeZone,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesTimezones {

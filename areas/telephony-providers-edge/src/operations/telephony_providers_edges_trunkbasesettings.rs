@@ -12,7 +12,15 @@ use crate::models;
     areas = ["telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
     any_permission = ["telephony:plugin:all"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::TrunkBase,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesTrunkbasesettings {
@@ -59,7 +67,15 @@ pub struct PostTelephonyProvidersEdgesTrunkbasesettings {
     areas = ["telephony-providers-edge"],
     scopes = ["telephony", "telephony:readonly"],
     any_permission = ["telephony:plugin:all"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Metabase,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesTrunkbasesettingsAvailablemetabases {
@@ -94,7 +110,14 @@ pub struct PostTelephonyProvidersEdgesTrunkbasesettingsSearch {
     output = Json,
     areas = ["telephony-providers-edge"],
     lifecycle = preview,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesTrunkbasesettingsSiteSiteId {

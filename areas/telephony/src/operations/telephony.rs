@@ -98,7 +98,14 @@ pub struct GetTelephonyMediaregions {}
     areas = ["telephony"],
     scopes = ["telephony", "telephony:readonly"],
     all_permissions = ["telephony:numberRouting:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::NumberRouting,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetTelephonyNumbersRouting {

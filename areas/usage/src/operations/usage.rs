@@ -17,6 +17,7 @@ use crate::models;
     job(
         failure = ["Failed", "Cancelled"],
         id = ["id"],
+        item = models::OrganizationPublicApiUsage,
         items = "entities",
         poll = "/api/v2/usage/aggregates/query/jobs/{id}",
         state = ["queryStatus"],
@@ -37,7 +38,14 @@ pub struct PostUsageAggregatesQueryJobs {
     areas = ["usage"],
     scopes = ["oauth", "oauth:readonly"],
     any_permission = ["usage:organization:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::OrganizationPublicApiUsage,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetUsageAggregatesQueryJob {
@@ -62,6 +70,7 @@ pub struct GetUsageAggregatesQueryJob {
     job(
         failure = ["Failed", "Cancelled"],
         id = ["id"],
+        item = models::ClientPublicApiUsage,
         items = "entities",
         poll = "/api/v2/usage/client/{clientId}/aggregates/query/jobs/{id}",
         state = ["queryStatus"],
@@ -84,7 +93,14 @@ pub struct PostUsageClientClientIdAggregatesQueryJobs {
     areas = ["usage"],
     scopes = ["oauth", "oauth:readonly"],
     any_permission = ["usage:client:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::ClientPublicApiUsage,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetUsageClientClientIdAggregatesQueryJob {
@@ -111,6 +127,7 @@ pub struct GetUsageClientClientIdAggregatesQueryJob {
     job(
         failure = ["Failed"],
         id = ["executionId"],
+        item = models::ApiUsageRow,
         items = "results",
         poll = "/api/v2/usage/query/{id}/results",
         state = ["queryStatus"],
@@ -151,6 +168,7 @@ pub struct GetUsageQueryExecutionIdResults {
     job(
         failure = ["Failed"],
         id = ["executionId"],
+        item = models::ApiUsageRow,
         items = "results",
         poll = "/api/v2/usage/simplesearch/{id}/results",
         state = ["queryStatus"],
@@ -171,7 +189,14 @@ pub struct PostUsageSimplesearch {
     areas = ["usage"],
     scopes = ["oauth", "oauth:readonly"],
     any_permission = ["oauth:client:view", "usage:simpleSearch:view"],
-    paging(cursors = ["cursors.after"], items = "results", param = "after", size = "pageSize", style = cursor)
+    paging(
+        cursors = ["cursors.after"],
+        item = models::ApiUsageRow,
+        items = "results",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetUsageSimplesearchExecutionIdResults {

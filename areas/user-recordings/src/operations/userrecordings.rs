@@ -11,7 +11,15 @@ use crate::models;
     output = models::UserRecordingEntityListing,
     areas = ["user-recordings"],
     scopes = ["user-recordings", "user-recordings:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserRecording,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUserrecordings {

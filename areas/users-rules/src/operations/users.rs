@@ -12,7 +12,15 @@ use crate::models;
     areas = ["users-rules"],
     scopes = ["users-rules", "users-rules:readonly"],
     any_permission = ["users:rules:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UsersRulesRule,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUsersRules {
@@ -57,7 +65,14 @@ pub struct PostUsersRules {
     resend_safe = true,
     scopes = ["users-rules", "users-rules:readonly"],
     any_permission = ["users:ruleUsers:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserReference,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct PostUsersRulesQuery {
@@ -139,7 +154,15 @@ pub struct PatchUsersRule {
     areas = ["users-rules"],
     scopes = ["users-rules", "users-rules:readonly"],
     any_permission = ["users:ruleDependents:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UsersRulesDependent,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUsersRuleDependents {

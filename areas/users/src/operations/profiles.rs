@@ -12,7 +12,15 @@ use crate::models;
     areas = ["users"],
     lifecycle = deprecated,
     scopes = ["users", "users:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::UserProfile,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetProfilesUsers {

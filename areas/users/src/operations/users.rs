@@ -11,7 +11,15 @@ use crate::models;
     output = models::UserEntityListing,
     areas = ["users"],
     scopes = ["users", "users:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::User,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUsers {

@@ -12,7 +12,7 @@ use crate::models;
     areas = ["users"],
     scopes = ["organization", "organization:readonly"],
     any_permission = ["chat:chat:access", "user:chats:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", style = cursor)
+    paging(item = models::ChatItem, items = "entities", next_uri = "nextUri", param = "after", style = cursor)
 )]
 #[derive(Clone)]
 pub struct GetUsersChatsMe {

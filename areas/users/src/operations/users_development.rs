@@ -12,7 +12,15 @@ use crate::models;
     areas = ["users"],
     scopes = ["coaching", "coaching:readonly", "learning", "learning:readonly"],
     any_permission = ["learning:assignment:view", "coaching:appointment:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DevelopmentActivity,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUsersDevelopmentActivities {
@@ -66,7 +74,15 @@ pub struct PostUsersDevelopmentActivitiesAggregatesQuery {
     output = models::DevelopmentActivityListing,
     areas = ["users"],
     scopes = ["coaching", "coaching:readonly", "learning", "learning:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::DevelopmentActivity,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUsersDevelopmentActivitiesMe {

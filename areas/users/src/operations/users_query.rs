@@ -14,6 +14,7 @@ use crate::models;
     any_permission = ["directory:user:view"],
     paging(
         cursors = ["cursor"],
+        item = models::User,
         items = "entities",
         next_uri = "nextUri",
         param = "cursor",

@@ -12,7 +12,15 @@ use crate::models;
     areas = ["users"],
     scopes = ["users", "users:readonly"],
     all_permissions = ["authorization:orgTrustor:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::Trustor,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetUserTrustors {

@@ -10,7 +10,15 @@ use crate::models;
     path = "/api/v2/timezones",
     output = models::TimeZoneEntityListing,
     areas = ["utilities"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::RegionTimeZone,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetTimezones {

@@ -25,7 +25,15 @@ pub struct GetVoicemailGroupMailbox {
     output = models::VoicemailMessageEntityListing,
     areas = ["voicemail"],
     scopes = ["voicemail", "voicemail:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::VoicemailMessage,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetVoicemailGroupMessages {
@@ -98,7 +106,15 @@ pub struct GetVoicemailMeMailbox {}
     output = models::VoicemailMessageEntityListing,
     areas = ["voicemail"],
     scopes = ["voicemail", "voicemail:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::VoicemailMessage,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetVoicemailMeMessages {
@@ -286,7 +302,15 @@ pub struct PutVoicemailPolicy {
     areas = ["voicemail"],
     scopes = ["voicemail", "voicemail:readonly"],
     any_permission = ["voicemail:acdvoicemail:view"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::VoicemailMessage,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetVoicemailQueueMessages {
@@ -370,7 +394,15 @@ pub struct GetVoicemailUserMailbox {
     areas = ["voicemail"],
     scopes = ["voicemail", "voicemail:readonly"],
     any_permission = ["voicemail:voicemail:viewOther"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::VoicemailMessage,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetVoicemailUserMessages {

@@ -12,7 +12,14 @@ use crate::models;
     areas = ["web-deployments"],
     scopes = ["webdeployments", "webdeployments:readonly"],
     all_permissions = ["webDeployments:configuration:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::WebDeploymentConfigurationVersion,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsConfigurations {
@@ -64,7 +71,14 @@ pub struct DeleteWebdeploymentsConfiguration {
     areas = ["web-deployments"],
     scopes = ["webdeployments", "webdeployments:readonly"],
     all_permissions = ["webDeployments:configuration:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::WebDeploymentConfigurationVersion,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsConfigurationVersions {
@@ -150,7 +164,14 @@ pub struct GetWebdeploymentsConfigurationVersion {
     areas = ["web-deployments"],
     scopes = ["webdeployments", "webdeployments:readonly"],
     all_permissions = ["webDeployments:deployment:view"],
-    paging(items = "entities", next_uri = "nextUri", param = "after", size = "pageSize", style = cursor)
+    paging(
+        item = models::ExpandableWebDeployment,
+        items = "entities",
+        next_uri = "nextUri",
+        param = "after",
+        size = "pageSize",
+        style = cursor
+    )
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsDeployments {

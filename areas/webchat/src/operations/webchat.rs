@@ -157,7 +157,15 @@ pub struct PatchWebchatGuestConversationMediarequest {
     areas = ["webchat"],
     lifecycle = deprecated,
     auth = guest,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::WebChatMemberInfo,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetWebchatGuestConversationMembers {

@@ -63,7 +63,14 @@ pub struct PostWebmessagingDeploymentPushdevice {
     output = models::WebMessagingMessageEntityList,
     areas = ["webmessaging"],
     auth = guest,
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::WebMessagingMessage,
+        items = "entities",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetWebmessagingMessages {

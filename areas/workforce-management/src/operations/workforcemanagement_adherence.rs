@@ -32,6 +32,7 @@ pub struct GetWorkforcemanagementAdherence {
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::AdherenceExplanationJob,
         poll = "/api/v2/workforcemanagement/adherence/explanations/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -72,6 +73,7 @@ pub struct GetWorkforcemanagementAdherenceExplanationsJob {
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::AdherenceExplanationJob,
         poll = "/api/v2/workforcemanagement/adherence/explanations/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -115,6 +117,7 @@ pub struct GetWorkforcemanagementAdherenceExplanation {
         download = "downloadUrls",
         failure = ["Error"],
         id = ["jobId", "id"],
+        item = models::WfmHistoricalAdherenceResponse,
         poll = "/api/v2/workforcemanagement/adherence/historical/jobs/{id}",
         state = ["queryState"],
         success = ["Complete"]
@@ -141,6 +144,7 @@ pub struct PostWorkforcemanagementAdherenceHistorical {
         download = "downloadUrls",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::WfmHistoricalAdherenceBulkResponse,
         poll = "/api/v2/workforcemanagement/adherence/historical/bulk/jobs/{id}",
         state = ["job.status"],
         success = ["Complete"]

@@ -52,6 +52,7 @@ pub struct PostWorkforcemanagementAgentsIntegrationsHrisQuery {
         download = "downloadUrls",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::WfmAgentHistoricalAdherenceResponse,
         poll = "/api/v2/workforcemanagement/agents/me/adherence/historical/jobs/{id}",
         state = ["job.status"],
         success = ["Complete"]
@@ -190,6 +191,7 @@ pub struct PostWorkforcemanagementAgentsOpportunitiesQuery {
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::AdherenceExplanationJob,
         poll = "/api/v2/workforcemanagement/adherence/explanations/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -217,6 +219,7 @@ pub struct PostWorkforcemanagementAgentAdherenceExplanations {
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::AdherenceExplanationJob,
         poll = "/api/v2/workforcemanagement/adherence/explanations/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -263,6 +266,7 @@ pub struct GetWorkforcemanagementAgentAdherenceExplanation {
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::AdherenceExplanationJob,
         poll = "/api/v2/workforcemanagement/adherence/explanations/jobs/{id}",
         state = ["status"],
         success = ["Complete"]

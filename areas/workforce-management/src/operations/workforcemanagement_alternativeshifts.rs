@@ -16,6 +16,7 @@ use crate::models;
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::AlternativeShiftJobResponse,
         poll = "/api/v2/workforcemanagement/alternativeshifts/offers/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -56,6 +57,7 @@ pub struct GetWorkforcemanagementAlternativeshiftsOffersJob {
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::AlternativeShiftJobResponse,
         poll = "/api/v2/workforcemanagement/alternativeshifts/offers/search/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -151,6 +153,7 @@ pub struct GetWorkforcemanagementAlternativeshiftsTradesJob {
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::AlternativeShiftJobResponse,
         poll = "/api/v2/workforcemanagement/alternativeshifts/trades/state/jobs/{id}",
         state = ["status"],
         success = ["Complete"]

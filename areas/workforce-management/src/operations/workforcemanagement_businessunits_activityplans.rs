@@ -100,6 +100,7 @@ pub struct PatchWorkforcemanagementBusinessunitActivityplan {
     job(
         failure = ["Error"],
         id = ["id"],
+        item = models::ActivityPlanJobResponse,
         poll = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/activityplans/{activityPlanId}/runs/jobs/{id}",
         state = ["status"],
         success = ["Complete"]

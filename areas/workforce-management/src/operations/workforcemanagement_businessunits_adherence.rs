@@ -18,6 +18,7 @@ use crate::models;
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::AdherenceExplanationJob,
         poll = "/api/v2/workforcemanagement/adherence/explanations/jobs/{id}",
         state = ["status"],
         success = ["Complete"]

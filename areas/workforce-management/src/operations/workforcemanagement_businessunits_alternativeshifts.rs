@@ -50,6 +50,7 @@ pub struct PatchWorkforcemanagementBusinessunitAlternativeshiftsSettings {
         download = "downloadUrl",
         failure = ["Error"],
         id = ["job.id"],
+        item = models::BuAlternativeShiftJobResponse,
         poll = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/alternativeshifts/trades/search/jobs/{id}",
         state = ["status"],
         success = ["Complete"]

@@ -16,6 +16,7 @@ use crate::models;
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeEvaluateTradesBuJobResponse,
         poll = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/shifttrading/trades/evaluate/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -64,6 +65,7 @@ pub struct GetWorkforcemanagementBusinessunitShifttradingTradesEvaluateJob {
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeQueryTradesBuJobResponse,
         poll = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/shifttrading/trades/query/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -110,6 +112,7 @@ pub struct GetWorkforcemanagementBusinessunitShifttradingTradesQueryJob {
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeBulkUpdateTradeStateBuJobResponse,
         poll = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/shifttrading/trades/state/bulk/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -158,6 +161,7 @@ pub struct GetWorkforcemanagementBusinessunitShifttradingTradesStateBulkJob {
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeSearchUnmatchedTradesBuJobResponse,
         poll = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/shifttrading/unmatched/search/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -206,6 +210,7 @@ pub struct GetWorkforcemanagementBusinessunitShifttradingUnmatchedSearchJob {
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeQueryWeekSummariesBuJobResponse,
         poll = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/shifttrading/weeks/summary/jobs/{id}",
         state = ["status"],
         success = ["Complete"]

@@ -286,6 +286,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekSchedulePerformancepredictions 
         download = "downloadUrl",
         failure = ["Error"],
         id = ["operationId"],
+        item = models::PerformancePredictionRecalculationResponse,
         poll = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/weeks/{weekId}/schedules/{scheduleId}/performancepredictions/recalculations/{id}",
         state = ["state"],
         success = ["Complete"]

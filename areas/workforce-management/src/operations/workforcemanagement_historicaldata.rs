@@ -30,6 +30,7 @@ pub struct GetWorkforcemanagementHistoricaldataBulkRemoveJobs {}
     job(
         failure = ["Error"],
         id = ["id"],
+        item = models::HistoricalDataDeleteEntity,
         items = "entities",
         poll = "/api/v2/workforcemanagement/historicaldata/bulk/remove/jobs/{id}",
         state = ["state"],

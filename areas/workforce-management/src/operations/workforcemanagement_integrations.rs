@@ -43,6 +43,7 @@ pub struct GetWorkforcemanagementIntegrationsHrisTimeofftypesJob {
     job(
         failure = ["Error"],
         id = ["job.id"],
+        item = models::HrisTimeOffTypeResponse,
         items = "entities",
         poll = "/api/v2/workforcemanagement/integrations/hris/timeofftypes/jobs/{id}",
         state = ["status"],

@@ -11,7 +11,15 @@ use crate::models;
     output = models::ManagementUnitListing,
     areas = ["workforce-management"],
     scopes = ["workforce-management", "workforce-management:readonly"],
-    paging(items = "entities", page_count = "pageCount", param = "pageNumber", size = "pageSize", style = number)
+    paging(
+        item = models::ManagementUnit,
+        items = "entities",
+        next_uri = "nextUri",
+        page_count = "pageCount",
+        param = "pageNumber",
+        size = "pageSize",
+        style = number
+    )
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunits {

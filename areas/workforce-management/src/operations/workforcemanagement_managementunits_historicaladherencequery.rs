@@ -19,6 +19,7 @@ use crate::models;
         download = "downloadUrls",
         failure = ["Error"],
         id = ["id"],
+        item = models::WfmHistoricalAdherenceResponse,
         poll = "/api/v2/workforcemanagement/adherence/historical/jobs/{id}",
         state = ["queryState"],
         success = ["Complete"]

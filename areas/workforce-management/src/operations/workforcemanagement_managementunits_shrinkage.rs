@@ -19,6 +19,7 @@ use crate::models;
         download = "downloadUrls",
         failure = ["Error"],
         id = ["operationId"],
+        item = models::WfmHistoricalShrinkageResponse,
         poll = "/api/v2/workforcemanagement/shrinkage/jobs/{id}",
         state = ["state"],
         success = ["Complete"]

@@ -34,6 +34,7 @@ pub struct GetWorkforcemanagementManagementunitUsers {
     job(
         failure = ["Error"],
         id = ["job.id"],
+        item = models::TimeOffBalanceResponse,
         items = "entities",
         poll = "/api/v2/workforcemanagement/timeoffbalance/jobs/{id}",
         state = ["status"],
@@ -145,6 +146,7 @@ pub struct PatchWorkforcemanagementManagementunitUserTimeoffrequest {
     job(
         failure = ["Error"],
         id = ["job.id"],
+        item = models::TimeOffBalanceResponse,
         items = "entities",
         poll = "/api/v2/workforcemanagement/timeoffbalance/jobs/{id}",
         state = ["status"],

@@ -16,6 +16,7 @@ use crate::models;
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeAddTradeJobResponse,
         poll = "/api/v2/workforcemanagement/shifttrading/trades/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -58,6 +59,7 @@ pub struct GetWorkforcemanagementShifttradingTradesJob {
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeQueryAgentTradesJobResponse,
         poll = "/api/v2/workforcemanagement/shifttrading/trades/mine/query/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -100,6 +102,7 @@ pub struct GetWorkforcemanagementShifttradingTradesMineQueryJob {
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeUpdateTradeJobResponse,
         poll = "/api/v2/workforcemanagement/shifttrading/trades/{tradeId}/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -144,6 +147,7 @@ pub struct GetWorkforcemanagementShifttradingTradeJob {
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeMatchTradeJobResponse,
         poll = "/api/v2/workforcemanagement/shifttrading/trades/{tradeId}/match/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
@@ -188,6 +192,7 @@ pub struct GetWorkforcemanagementShifttradingTradeMatchJob {
         download = "downloadUrl",
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::ShiftTradeUpdateTradeStateJobResponse,
         poll = "/api/v2/workforcemanagement/shifttrading/trades/{tradeId}/state/jobs/{id}",
         state = ["status"],
         success = ["Complete"]

@@ -34,6 +34,7 @@ pub struct GetWorkforcemanagementTeamAdherence {
         download = "downloadUrls",
         failure = ["Error"],
         id = ["id"],
+        item = models::WfmHistoricalAdherenceResponse,
         poll = "/api/v2/workforcemanagement/adherence/historical/jobs/{id}",
         state = ["queryState"],
         success = ["Complete"]
@@ -62,6 +63,7 @@ pub struct PostWorkforcemanagementTeamAdherenceHistorical {
         download = "downloadUrls",
         failure = ["Error"],
         id = ["operationId"],
+        item = models::WfmHistoricalShrinkageResponse,
         poll = "/api/v2/workforcemanagement/shrinkage/jobs/{id}",
         state = ["state"],
         success = ["Complete"]

@@ -17,6 +17,7 @@ use crate::models;
     job(
         failure = ["Error"],
         id = ["job.id"],
+        item = models::TimeOffBalanceResponse,
         items = "entities",
         poll = "/api/v2/workforcemanagement/timeoffbalance/jobs/{id}",
         state = ["status"],

@@ -61,6 +61,7 @@ pub struct GetWorkforcemanagementUnavailabletimesSettings {}
     job(
         failure = ["Canceled", "Error"],
         id = ["id"],
+        item = models::QueryAgentUnavailableTimesValidationJobResponse,
         poll = "/api/v2/workforcemanagement/unavailabletimes/validation/jobs/{id}",
         state = ["status"],
         success = ["Complete"]
