@@ -1,1 +1,37 @@
-mod areas; pub use areas::*;
+//! Call any operation of the Genesys Cloud Platform API, typed or by name.
+//!
+//! Each area is a Cargo feature and a module, such as `users` or `workforce-management`; `full` is all of them.
+//!
+//! ```no_run
+//! # #[cfg(feature = "users")]
+//! # async fn example() -> Result<(), cordboard::Error> {
+//! use cordboard::Client;
+//! use cordboard::users::{GetUser, GetUsers};
+//!
+//! let client = Client::from_env()?;
+//! let user = client.send(GetUser::new("email:ana@example.com")).await?;
+//! println!("{:?}", user.title.get());
+//!
+//! let mut users = client.list(GetUsers::new());
+//! while let Some(user) = users.try_next().await? {
+//!     println!("{:?}", user.email.get());
+//! }
+//! # Ok(())
+//! # }
+//! ```
+
+#![warn(missing_docs)]
+
+mod areas;
+
+pub use cordboard_executor::*;
+/// Descriptors, shapes and schemas, for programs that read the registry.
+pub use cordboard_registry as registry;
+pub use cordboard_registry::{
+    Decimal, Field, Json, JsonRef, Map, Open, Operation, Paged, Params, Payload, Refusal, Registry, StartsJob, Tap,
+    Timestamp, Words,
+};
+
+// With no feature on there is nothing to import.
+#[allow(unused_imports)]
+pub use crate::areas::*;

@@ -1,0 +1,98 @@
+//! The commands, and the flags that all of them take.
+
+use anyhow::Result;
+use clap::{ArgAction, Args, Parser, Subcommand};
+
+use crate::commands::{batch, call, describe, explore, list, listen, login, logout, profile, sandbox, upload};
+use crate::session::Session;
+
+const EXIT_CODES: &str = "Exit codes: 0 done, 1 the platform or network failed, 2 refused before sending, 3 not signed in, 4 finished in part.";
+
+/// Run any operation of the Genesys Cloud Platform API. With no command, open the explorer.
+#[derive(Parser)]
+#[command(name = "cordboard", version, after_help = EXIT_CODES)]
+pub struct Arguments {
+    #[command(flatten)]
+    pub global: Global,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Connection")]
+pub struct Global {
+    /// Use this profile, ours or gc's, and ignore the environment
+    #[arg(long, global = true, value_name = "NAME")]
+    pub profile: Option<String>,
+    /// The region, such as eu-central-1 or mypurecloud.de
+    #[arg(long, global = true)]
+    pub region: Option<String>,
+    /// Run against a fresh, made-up org in this process
+    #[arg(long, global = true)]
+    pub sandbox: bool,
+    /// Refuse anything but reads
+    #[arg(long, global = true)]
+    pub read_only: bool,
+    /// The time allowed for each attempt, or for a transfer's silence
+    #[arg(long, global = true, value_name = "MS", default_value_t = 16_000, value_parser = clap::value_parser!(u32).range(1..))]
+    pub timeout: u32,
+    /// Allow plain http to a host other than this machine
+    #[arg(long, global = true)]
+    pub allow_http: bool,
+    /// Log requests to stderr; repeat for more. No secret or body is ever logged
+    #[arg(short, long, global = true, action = ArgAction::Count)]
+    pub verbose: u8,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Find and run operations in a browser (the default)
+    Explore(explore::Explore),
+    /// List or search the operations
+    List(list::List),
+    /// Show an operation's parameters, permissions and schemas
+    Describe(describe::Describe),
+    /// Run one operation
+    Call(Box<call::CallCommand>),
+    /// Run one operation for each JSON line on stdin
+    Batch(batch::Batch),
+    /// Print live events, one a line
+    Listen(listen::Listen),
+    /// Post a file as a multipart form, such as a contact list or a script
+    Upload(upload::Upload),
+    /// Sign in, and keep the token for later runs
+    Login(login::Login),
+    /// Revoke the kept token, and forget it
+    Logout,
+    /// Manage the profiles of your orgs
+    #[command(subcommand)]
+    Profile(profile::ProfileCommand),
+    /// Serve a made-up org for any client to test against
+    Sandbox(sandbox::SandboxCommand),
+}
+
+impl Command {
+    pub fn overlaps_work(&self) -> bool {
+        match self {
+            Self::Call(call) => call.gives_items(),
+            Self::Explore(_) | Self::Listen(_) | Self::Sandbox(_) => true,
+            _ => false,
+        }
+    }
+
+    pub async fn run(self, session: &Session) -> Result<()> {
+        match self {
+            Self::Explore(command) => command.run(session).await,
+            Self::List(command) => command.run(session),
+            Self::Describe(command) => command.run(session),
+            Self::Call(command) => command.run(session).await,
+            Self::Batch(command) => command.run(session).await,
+            Self::Listen(command) => command.run(session).await,
+            Self::Upload(command) => command.run(session).await,
+            Self::Login(command) => command.run(session).await,
+            Self::Logout => logout::run(session).await,
+            Self::Profile(command) => command.run(session),
+            Self::Sandbox(command) => command.run(session).await,
+        }
+    }
+}

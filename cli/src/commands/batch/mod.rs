@@ -1,0 +1,166 @@
+//! `cordboard batch`: one call a line in, and one outcome a line out, in the same order.
+
+mod lines;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use cordboard::{Call, CancellationToken, Client, Error, ErrorKind, Json, JsonRef, Mode, Params};
+use futures_util::{FutureExt, StreamExt};
+use tokio::sync::Semaphore;
+
+use crate::console::{printable, say};
+use crate::exit::InPart;
+use crate::output::Destination;
+use crate::session::Session;
+
+/// Calls may run this many times the concurrency ahead of the oldest, so one slow call does not idle the rest.
+const LEAD: usize = 4;
+const MOST_CAUSES: usize = 10;
+
+#[derive(Args)]
+#[command(after_help = "In:  {\"id\": 1, \"operation\": \"getUser\", \"params\": {\"userId\": \"…\"}}\n\
+    Out: {\"id\": 1, \"status\": 200, \"body\": {…}} or {\"id\": 1, \"error\": {\"kind\": …, \"message\": …}}")]
+pub struct Batch {
+    /// How many calls may be in flight. Use 1 when a line depends on the one before
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    concurrency: u16,
+    /// Refuse a body or value that departs from the schema, instead of warning
+    #[arg(long)]
+    strict: bool,
+    /// Print each request with its secrets redacted, and send only look-ups
+    #[arg(long)]
+    dry_run: bool,
+}
+
+struct Outcome {
+    id: Option<Json>,
+    result: Result<[(&'static str, Json); 2], Error>,
+}
+
+#[derive(Default)]
+struct Tally {
+    succeeded: u64,
+    failed: u64,
+    /// How often each message came, for the first few.
+    causes: BTreeMap<String, u64>,
+    sign_in_failures: u64,
+    last_failure: Option<Error>,
+}
+
+impl Batch {
+    pub async fn run(self, session: &Session) -> Result<()> {
+        let mut mode = Mode::default();
+        (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
+        let client = session.client(mode)?;
+        session.catch_interrupt();
+        let stop = &session.cancellation;
+        let slots = Arc::new(Semaphore::new(self.concurrency.into()));
+        let mut lines = lines::of_stdin();
+        let outcomes = futures_util::stream::poll_fn(|context| lines.poll_recv(context))
+            .take_until(stop.cancelled())
+            .map(|(number, line)| run_line(&client, &slots, stop, number, line))
+            .buffered(usize::from(self.concurrency) * LEAD);
+        let mut outcomes = std::pin::pin!(outcomes.fuse());
+
+        let mut out = Destination::open(None)?;
+        let mut tally = Tally::default();
+        loop {
+            // Flushed only when there is nothing more to write, so a slow producer still sees each answer at once.
+            let next = match outcomes.next().now_or_never() {
+                Some(next) => next,
+                None => {
+                    out.flush()?;
+                    outcomes.next().await
+                }
+            };
+            let Some(outcome) = next else { break };
+            writeln!(out, "{}", tally.count(outcome).view().compact())?;
+        }
+        out.finish()?;
+        tally.conclude(stop.is_cancelled())
+    }
+}
+
+async fn run_line(
+    client: &Client,
+    slots: &Semaphore,
+    stop: &CancellationToken,
+    number: u64,
+    line: Result<String, Error>,
+) -> Outcome {
+    // Waited for first, and fairly, so that calls start in the order of their lines.
+    let _slot = stop.run_until_cancelled(slots.acquire()).await;
+    let mut id = None;
+    let call = line.and_then(|line| read_line(number, &line, &mut id));
+    let result = async { client.execute(call?).await?.to_members() }.await;
+    Outcome { id, result }
+}
+
+/// The id is taken first, so that even a bad line's answer carries it.
+fn read_line(number: u64, line: &str, id: &mut Option<Json>) -> Result<Call, Error> {
+    let bad = |problem: String| Error::refused(format!("line {number} {problem}"));
+    let json = JsonRef::parse(line).map_err(|cause| {
+        let cause = cause.to_string().replace("line 1 ", "");
+        bad(format!("is not valid JSON: {cause}; give one whole object a line"))
+    })?;
+    let members =
+        json.members().ok_or_else(|| bad(format!("is {}; give an object with \"operation\"", json.kind())))?;
+    let member = |name: &str| members.iter().find(|(key, _)| key == name).map(|(_, value)| *value);
+    *id = member("id").map(JsonRef::to_owned);
+    for (index, (key, _)) in members.iter().enumerate() {
+        if !["id", "operation", "params"].contains(&&**key) {
+            return Err(bad(format!(
+                "has the key `{key}`; only id, operation and params are allowed, with the body in params"
+            )));
+        }
+        if members[..index].iter().any(|(earlier, _)| earlier == key) {
+            return Err(bad(format!("has `{key}` twice; keep one")));
+        }
+    }
+    let name =
+        member("operation").and_then(JsonRef::as_str).ok_or_else(|| bad("needs \"operation\", as text".into()))?;
+    Ok(Call::new(name, member("params").map(Params::from_json).transpose()?.unwrap_or_default()))
+}
+
+impl Tally {
+    /// The line to print.
+    fn count(&mut self, Outcome { id, result }: Outcome) -> Json {
+        let id = id.map(|id| ("id", id)).into_iter();
+        let error = match result {
+            Ok(members) => {
+                self.succeeded += 1;
+                return Json::object(id.chain(members));
+            }
+            Err(error) => error,
+        };
+        self.failed += 1;
+        self.sign_in_failures += u64::from(error.kind() == ErrorKind::NotSignedIn);
+        // A missing permission and a write of unknown fate must not be crowded out by other causes.
+        let is_vital = error.kind() == ErrorKind::UnknownOutcome || error.status().is_some_and(|status| status == 403);
+        let room = if is_vital { MOST_CAUSES * 5 } else { MOST_CAUSES };
+        if self.causes.len() < room || self.causes.contains_key(error.message()) {
+            *self.causes.entry(error.message().to_owned()).or_default() += 1;
+        }
+        let line = Json::object(id.chain([("error", error.to_json())]));
+        self.last_failure = Some(error);
+        line
+    }
+
+    fn conclude(self, was_interrupted: bool) -> Result<()> {
+        let Self { succeeded, failed, .. } = self;
+        if let Some(error) = self.last_failure.filter(|_| succeeded == 0 && self.sign_in_failures == failed) {
+            return Err(error.into());
+        }
+        self.causes.iter().for_each(|(cause, count)| say(format_args!("{count} failed: {}", printable(cause))));
+        let counts = format!("{succeeded} succeeded and {failed} failed");
+        match (was_interrupted, failed) {
+            (true, _) => Err(anyhow!("{counts}; no later line was sent").context(InPart("interrupted".into()))),
+            (false, 0) => Ok(()),
+            (false, _) => Err(anyhow!(counts).context(InPart("not every line succeeded".into()))),
+        }
+    }
+}

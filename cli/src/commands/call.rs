@@ -1,0 +1,227 @@
+//! `cordboard call`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use cordboard::registry::Descriptor;
+use cordboard::{Call, Client, Download, ErrorKind, Items, Mode, Params};
+use futures_util::TryStreamExt;
+
+use crate::console::{clear_progress, say};
+use crate::exit::{InPart, is_closed_pipe, refused};
+use crate::input;
+use crate::output::{Destination, OutputOptions, Printer};
+use crate::session::Session;
+
+#[derive(Args)]
+pub struct CallCommand {
+    /// The operation, such as getUser
+    operation: String,
+    /// Parameters. A repeated NAME makes an array, body.a.b=1 sets a field, and an id may be name:TEXT or email:TEXT
+    #[arg(value_name = "NAME=VALUE")]
+    assignments: Vec<String>,
+    /// All the parameters as one object: JSON, @file, or - for stdin
+    #[arg(long, value_name = "JSON")]
+    params: Option<String>,
+    /// The body: JSON, @file, or - for stdin
+    #[arg(long, value_name = "JSON", allow_hyphen_values = true)]
+    body: Option<String>,
+    /// Walk every page, and print the items
+    #[arg(long)]
+    all: bool,
+    /// Run the job to its end, and print its results
+    #[arg(long)]
+    wait: bool,
+    /// With --all or --wait, stop after this many items
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    limit: Option<u64>,
+    /// With --wait, give up after this long [default: 3600]
+    #[arg(long, value_name = "SECONDS", requires = "wait")]
+    deadline: Option<u32>,
+    /// Send this file to the link that the operation answers with
+    #[arg(long, value_name = "FILE")]
+    upload: Option<PathBuf>,
+    /// Print the request with its secrets redacted, and send only look-ups
+    #[arg(long)]
+    dry_run: bool,
+    /// Refuse a body or value that departs from the schema, instead of warning
+    #[arg(long)]
+    strict: bool,
+    /// A query parameter that the description lacks
+    #[arg(long, value_name = "KEY=VALUE")]
+    query: Vec<String>,
+    /// A header that the description lacks
+    #[arg(long, value_name = "NAME: VALUE")]
+    header: Vec<String>,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl CallCommand {
+    pub fn gives_items(&self) -> bool {
+        self.all || self.wait
+    }
+
+    pub async fn run(self, session: &Session) -> Result<()> {
+        let descriptor = session.registry.get(&self.operation)?;
+        self.check_flags(&descriptor)?;
+        let call = self.call(&descriptor)?;
+        let printer = self.output.printer()?;
+        let mut mode = Mode::default();
+        (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
+        let client = session.client(mode)?;
+        session.catch_interrupt();
+        let outcome = if self.dry_run {
+            print_reply(&client, call, printer, None).await
+        } else if self.wait {
+            self.wait_for(&client, call, printer).await
+        } else if self.all {
+            print_items(client.walk(call), printer).await
+        } else if self.output.is_shaped() {
+            print_reply(&client, call, printer, Some(&descriptor)).await
+        } else if self.output.out.is_some() && self.upload.is_none() {
+            save(client.download(call).await?, printer.destination).await
+        } else {
+            print_as_it_comes(&client, call, printer).await
+        };
+        clear_progress();
+        outcome
+    }
+
+    fn check_flags(&self, descriptor: &Descriptor) -> Result<()> {
+        let name = &descriptor.name;
+        let instead_of_all = if descriptor.job.is_some() { "use --wait for its results" } else { "leave out --all" };
+        let both_read_stdin = [&self.params, &self.body].iter().all(|source| source.as_deref() == Some("-"));
+        let mistakes = [
+            (self.wait && descriptor.job.is_none(), format!("{name} starts no job to wait for; leave out --wait")),
+            (
+                self.all && !self.wait && descriptor.paging.is_none(),
+                format!("{name} cannot be paged; {instead_of_all}"),
+            ),
+            (self.limit.is_some() && !self.gives_items(), "--limit needs --all or --wait".into()),
+            (self.upload.is_some() && descriptor.upload.is_none(), format!("{name} takes no file; leave out --upload")),
+            (self.body.is_some() && descriptor.body().is_none(), format!("{name} takes no body; leave out --body")),
+            (both_read_stdin, "only one of --params and --body can read stdin".into()),
+        ];
+        mistakes.into_iter().find(|(is_made, _)| *is_made).map_or(Ok(()), |(_, problem)| Err(refused(problem)))
+    }
+
+    /// Later sources win: `--params`, then `--body`, then each `NAME=VALUE`.
+    fn call(&self, descriptor: &Descriptor) -> Result<Call> {
+        let mut params = Params::new();
+        if let Some(given) = &self.params {
+            params = descriptor.assign(Params::from_json(input::json("--params", given)?.view())?, &[])?;
+        }
+        if let Some(given) = &self.body {
+            params.set("body", input::json("--body", given)?);
+        }
+        let mut call =
+            Call::new(&descriptor.name, descriptor.assign(params, &input::pairs("parameter", &self.assignments)?)?);
+        call.query = input::pairs("--query", &self.query)?;
+        call.headers = input::headers(&self.header)?;
+        call.upload.clone_from(&self.upload);
+        call.limit = self.limit;
+        call.deadline = self.deadline.map(|seconds| Duration::from_secs(seconds.into()));
+        Ok(call)
+    }
+
+    async fn wait_for(&self, client: &Client, call: Call, mut printer: Printer) -> Result<()> {
+        let job = match client.run_job(call).await {
+            Ok(job) => job,
+            Err(error) => {
+                // Whoever is to approve it needs to see what it would do.
+                if let Some(status) = error.body().filter(|_| error.kind() == ErrorKind::AwaitingApproval) {
+                    printer.value(status.view(), None)?;
+                    printer.destination.finish()?;
+                }
+                return Err(error.into());
+            }
+        };
+        let links = job.links();
+        let (Some(out), Some((first, rest))) =
+            (self.output.out.as_deref().filter(|_| !self.output.is_shaped()), links.split_first())
+        else {
+            return print_items(job.results(), printer).await;
+        };
+        save(client.download_link(first).await?, printer.destination).await?;
+        for (index, link) in rest.iter().enumerate() {
+            let path = numbered(out, index + 2);
+            let saved = async { client.download_link(link).await?.save(&path).await }.await;
+            saved.with_context(|| InPart(format!("{} of the job's {} files were saved", index + 1, links.len())))?;
+            say(format_args!("The job's next file is {}", path.display()));
+        }
+        Ok(())
+    }
+}
+
+/// `export.csv` becomes `export-2.csv`.
+fn numbered(path: &Path, number: usize) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}"));
+    path.extension().into_iter().for_each(|extension| name.extend([".".as_ref(), extension]));
+    path.with_file_name(name)
+}
+
+async fn print_reply(client: &Client, call: Call, mut printer: Printer, descriptor: Option<&Descriptor>) -> Result<()> {
+    let json = client.execute(call).await?.json()?;
+    let items = descriptor.and_then(|descriptor| descriptor.paging.as_ref()).map_or("entities", |paging| &paging.items);
+    printer.value(json.view(), Some(items))?;
+    printer.destination.finish()
+}
+
+/// JSON is indented. Text and files are passed on as they are, and an empty reply prints nothing.
+async fn print_as_it_comes(client: &Client, call: Call, mut printer: Printer) -> Result<()> {
+    let reply = client.execute(call).await?;
+    match reply.as_json() {
+        _ if reply.status() == 304 => say("Not modified (HTTP 304)."),
+        Some(json) => printer.value(json, None)?,
+        None if reply.promises_json() => drop(reply.json()?),
+        None => printer.destination.write_all(reply.bytes())?,
+    }
+    printer.destination.finish()
+}
+
+async fn save(mut download: Download, mut destination: Destination) -> Result<()> {
+    if download.status() == 304 {
+        say("Not modified (HTTP 304), so nothing was written.");
+        return Ok(());
+    }
+    while let Some(chunk) = download.try_next().await? {
+        destination.write_all(&chunk)?;
+    }
+    destination.finish()
+}
+
+/// After a failure the items so far are kept, as valid output, and the exit code says that there are more.
+async fn print_items(mut items: Items, mut printer: Printer) -> Result<()> {
+    let mut count = 0_u64;
+    let outcome: Result<()> = async {
+        while let Some(item) = items.try_next().await? {
+            printer.item(item.view())?;
+            count += 1;
+            if !items.has_ready() {
+                printer.destination.flush()?;
+            }
+        }
+        Ok(())
+    }
+    .await;
+    match outcome {
+        Err(error) if count == 0 || is_closed_pipe(&error) => Err(error),
+        Err(error) => {
+            printer.end_items()?;
+            let place = printer.destination.finish_incomplete()?.map(|path| format!(" to {}", path.display()));
+            Err(error.context(InPart(format!(
+                "the list is incomplete, with {count} items written{}",
+                place.unwrap_or_default()
+            ))))
+        }
+        Ok(()) => {
+            printer.end_items()?;
+            printer.destination.finish()
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! `cordboard explore`.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use cordboard::Mode;
+use cordboard_explorer_server::{Describe, Explorer, Settings};
+
+use crate::console::{say, warn};
+use crate::session::{self, Session};
+
+/// The browser keeps favourites by port, so the same one is tried first each time.
+const USUAL_PORT: u16 = 7420;
+
+#[derive(Args, Default)]
+pub struct Explore {
+    /// The loopback port; 0 picks a free one [default: 7420, or a free one if that is taken]
+    #[arg(long)]
+    port: Option<u16>,
+    /// Print the address without opening a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Allow writes to a real org. The sandbox always allows them
+    #[arg(long, conflicts_with = "read_only")]
+    allow_writes: bool,
+}
+
+impl Explore {
+    pub async fn run(self, session: &Session) -> Result<()> {
+        let settings = self.settings(session)?;
+        let explorer = match (Explorer::bind(settings.clone(), self.port.unwrap_or(USUAL_PORT)).await, self.port) {
+            (Err(_), None) => Explorer::bind(settings, 0).await,
+            (bound, _) => bound,
+        };
+        let explorer = explorer.context("cannot listen on that port; --port 0 picks a free one")?;
+        writeln!(std::io::stdout(), "{}", explorer.url())?;
+        if !self.no_open {
+            open_browser(explorer.url());
+        }
+        Ok(explorer.serve().await?)
+    }
+
+    fn settings(&self, session: &Session) -> Result<Settings> {
+        let sandbox = session.sandbox()?;
+        let connection = (!session.global.sandbox).then(|| session.connection()).transpose()?;
+        // A profile that was asked for by name is never swapped for made-up data.
+        let real =
+            connection.filter(|connection| !connection.credentials.is_empty() || session.global.profile.is_some());
+        let is_sandbox = real.is_none();
+        let mut settings = Settings::new(match real {
+            Some(connection) => session.client_for(connection, Mode::default())?,
+            None => session.sandbox_client(&sandbox, Mode::default())?,
+        });
+        settings.is_sandbox = is_sandbox;
+        settings.allow_writes = (is_sandbox || self.allow_writes) && !session.global.read_only;
+        settings.describe = Describe(Arc::new(move |descriptor| session::describe(descriptor, &sandbox)));
+        match (is_sandbox, settings.allow_writes) {
+            (true, _) if session.global.sandbox => {
+                say("Running on the sandbox: a made-up org that is gone when you stop.")
+            }
+            (true, _) => {
+                say("There are no credentials, so this runs on the sandbox: a made-up org that is gone when you stop.")
+            }
+            (false, true) => say(format_args!("Running on {}, with writes allowed.", settings.client.api_url())),
+            (false, false) => {
+                say(format_args!("Running on {}, read-only until you pass --allow-writes.", settings.client.api_url()))
+            }
+        }
+        Ok(settings)
+    }
+}
+
+pub fn open_browser(url: &str) {
+    let named = ["GENESYSCLOUD_BROWSER", "BROWSER"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok().filter(|name| !name.is_empty()));
+    if named.map_or_else(|| open::that_detached(url), |browser| open::with_detached(url, browser)).is_err() {
+        warn("no browser could be started; open the address yourself");
+    }
+}

@@ -1,0 +1,88 @@
+//! Waits on loopback for the browser to come back from signing in.
+
+use std::net::{IpAddr, Ipv4Addr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use axum::Router;
+use axum::extract::State;
+use axum::http::header::CONNECTION;
+use axum::http::{StatusCode, Uri};
+use axum::response::IntoResponse;
+use cordboard::{Credentials, Error, ErrorKind, PendingSignIn};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc::{Sender, channel};
+use url::{Host, Url};
+
+use crate::console::warn;
+use crate::exit::refused;
+
+const PATIENCE: Duration = Duration::from_secs(300);
+/// Long enough for the browser to get its answer before the listener goes.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+pub struct Callback {
+    listener: TcpListener,
+    /// With the port that was picked, if the given address had none.
+    pub redirect_uri: String,
+}
+
+type Waiting = (Arc<PendingSignIn>, Sender<Result<Credentials, Error>>);
+
+impl Callback {
+    pub async fn listen(redirect_uri: &str) -> Result<Self> {
+        let unusable = || refused("the redirect URI must be http on loopback, such as http://localhost/callback");
+        let mut url = Url::parse(redirect_uri).ok().filter(|url| url.scheme() == "http").ok_or_else(unusable)?;
+        let address: IpAddr = match url.host() {
+            Some(Host::Domain("localhost")) => Ipv4Addr::LOCALHOST.into(),
+            Some(Host::Ipv4(address)) if address.is_loopback() => address.into(),
+            Some(Host::Ipv6(address)) if address.is_loopback() => address.into(),
+            _ => return Err(unusable()),
+        };
+        let stated = url.port().filter(|port| *port != 0);
+        let listener = TcpListener::bind((address, stated.unwrap_or(0)))
+            .await
+            .context("cannot listen on the redirect URI's port")?;
+        if stated.is_some() {
+            // The platform compares it letter for letter with the one registered.
+            return Ok(Self { listener, redirect_uri: redirect_uri.to_owned() });
+        }
+        url.set_port(Some(listener.local_addr()?.port())).map_err(|()| unusable())?;
+        Ok(Self { listener, redirect_uri: url.into() })
+    }
+
+    pub async fn wait(self, pending: PendingSignIn) -> Result<Credentials> {
+        let (sender, mut answers) = channel(1);
+        let (stop, stopped) = tokio::sync::oneshot::channel::<()>();
+        let router = Router::new().fallback(answer).with_state((Arc::new(pending), sender));
+        let server = axum::serve(self.listener, router).with_graceful_shutdown(async { drop(stopped.await) });
+        let server = tokio::spawn(server.into_future());
+        let outcome = tokio::time::timeout(PATIENCE, answers.recv()).await.ok().flatten();
+        drop(stop);
+        let _ = tokio::time::timeout(FAREWELL, server).await;
+        Ok(outcome
+            .ok_or_else(|| Error::new(ErrorKind::NotSignedIn, "the browser did not come back within 5 minutes"))??)
+    }
+}
+
+/// A request without this sign-in's `state` is turned away, and the wait goes on.
+async fn answer(State((pending, sender)): State<Waiting>, uri: Uri) -> impl IntoResponse {
+    let returned = uri.to_string();
+    let (status, text) = if pending.is_answered_by(&returned) {
+        let outcome = pending.finish(&returned);
+        let text = if outcome.is_ok() {
+            "You can close this tab and go back to Cordboard."
+        } else {
+            "Signing in failed; Cordboard says why."
+        };
+        let _ = sender.try_send(outcome);
+        (StatusCode::OK, text)
+    } else {
+        if uri.query().is_some() {
+            warn("a callback with the wrong `state` was turned away");
+        }
+        (StatusCode::BAD_REQUEST, "This is not the sign-in that Cordboard is waiting for.")
+    };
+    (status, [(CONNECTION, "close")], text)
+}

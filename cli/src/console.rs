@@ -1,0 +1,110 @@
+//! Everything that goes to stderr: warnings, logs, and a progress bar on a terminal.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::io::{IsTerminal, Write, stderr};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use cordboard::Progress;
+use indicatif::{ProgressBar, ProgressStyle};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+/// A batch would otherwise repeat one warning on every line.
+const WARNINGS_REMEMBERED: usize = 1000;
+/// Shorter waits pass unnoticed.
+const LONG_WAIT: Duration = Duration::from_secs(5);
+
+struct State {
+    /// With the template that it was made from.
+    bar: Option<(ProgressBar, &'static str)>,
+    warned: Option<HashSet<String>>,
+}
+
+fn state() -> MutexGuard<'static, State> {
+    static STATE: Mutex<State> = Mutex::new(State { bar: None, warned: None });
+    STATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Only our own crates log: those below them would print headers.
+pub fn start_logging(verbosity: u8) {
+    let level = match verbosity {
+        0 => return,
+        1 => Level::INFO,
+        2 => Level::DEBUG,
+        _ => Level::TRACE,
+    };
+    let lines = tracing_subscriber::fmt::layer().with_writer(stderr).with_target(false);
+    tracing_subscriber::registry().with(lines).with(Targets::new().with_target("cordboard", level)).init();
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic when stderr is closed.
+pub fn say(line: impl Display) {
+    clear_progress();
+    let _ = writeln!(stderr(), "{line}");
+}
+
+pub fn warn(warning: &str) {
+    let is_new = {
+        let mut state = state();
+        let warned = state.warned.get_or_insert_default();
+        !warned.contains(warning) && (warned.len() >= WARNINGS_REMEMBERED || warned.insert(warning.to_owned()))
+    };
+    if is_new {
+        say(format_args!("warning: {}", printable(warning)));
+    }
+}
+
+/// Text from the platform or a file must not drive the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+pub fn clear_progress() {
+    if let Some((bar, _)) = state().bar.take() {
+        bar.finish_and_clear();
+    }
+}
+
+pub fn observe(progress: Progress) {
+    match progress {
+        Progress::Warning(warning) => warn(&warning),
+        Progress::Waiting { reason, delay, .. } if delay >= LONG_WAIT => {
+            warn(&format!("waiting {} s after {reason}", delay.as_secs()));
+        }
+        Progress::Listening { topics, .. } => {
+            say(format_args!("Listening to {topics} topic{}.", if topics == 1 { "" } else { "s" }))
+        }
+        Progress::Items { done, total: Some(total), .. } => {
+            draw("{bar:30} {human_pos} of {human_len} items, {elapsed}", done, total, "")
+        }
+        Progress::Items { done, .. } => draw("{spinner} {human_pos} items, {elapsed}", done, 0, ""),
+        Progress::Bytes { done, total: Some(total), .. } => {
+            draw("{bar:30} {bytes} of {total_bytes}, {eta} left", done, total, "")
+        }
+        Progress::Bytes { done, .. } => draw("{spinner} {bytes}, {elapsed}", done, 0, ""),
+        Progress::Job { state, .. } => draw("{spinner} job {msg}, {elapsed}", 0, 0, &state),
+        _ => {}
+    }
+}
+
+fn draw(template: &'static str, done: u64, total: u64, message: &str) {
+    if !stderr().is_terminal() {
+        return;
+    }
+    let mut state = state();
+    if let Some((other, _)) = state.bar.take_if(|(_, known)| *known != template) {
+        other.finish_and_clear();
+    }
+    let (bar, _) = state.bar.get_or_insert_with(|| {
+        let bar = ProgressBar::new(total)
+            .with_style(ProgressStyle::with_template(template).expect("the templates are valid"));
+        bar.enable_steady_tick(Duration::from_millis(100));
+        (bar, template)
+    });
+    bar.set_length(total);
+    bar.set_position(done);
+    bar.set_message(message.to_owned());
+}

@@ -1,0 +1,56 @@
+//! Turns an outcome into a last message and an exit code.
+
+use std::fmt;
+use std::io;
+use std::process::ExitCode;
+
+use cordboard::registry::DuplicateName;
+use cordboard::{Error, ErrorKind, Refusal};
+
+use crate::console::say;
+
+const FAILED: u8 = 1;
+const REFUSED: u8 = 2;
+const NOT_SIGNED_IN: u8 = 3;
+const IN_PART: u8 = 4;
+
+const HOW_TO_SIGN_IN: &str = "set GENESYSCLOUD_OAUTHCLIENT_ID and GENESYSCLOUD_OAUTHCLIENT_SECRET, or \
+    GENESYSCLOUD_ACCESS_TOKEN; or run `cordboard login`; or pass --sandbox to try it on made-up data";
+
+/// Context for an error that came after some of the work was done.
+#[derive(Debug)]
+pub struct InPart(pub String);
+
+impl fmt::Display for InPart {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+pub fn refused(message: impl Into<String>) -> anyhow::Error {
+    Error::refused(message).into()
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
+    let Some(error) = outcome.err().filter(|error| !is_closed_pipe(error)) else { return ExitCode::SUCCESS };
+    say(format_args!("error: {error:#}"));
+    let ours = error.downcast_ref::<Error>();
+    if let Some(details) = ours.and_then(Error::details) {
+        say(format_args!("details: {}", details.view().compact()));
+    }
+    if ours.is_some_and(|error| error.message() == "Token is not set") {
+        say(format_args!("hint: {HOW_TO_SIGN_IN}"));
+    }
+    ExitCode::from(match ours.map(Error::kind) {
+        _ if error.is::<InPart>() => IN_PART,
+        Some(ErrorKind::AwaitingApproval) => IN_PART,
+        Some(ErrorKind::NotSignedIn) => NOT_SIGNED_IN,
+        Some(ErrorKind::Refused) => REFUSED,
+        _ if error.is::<Refusal>() || error.is::<DuplicateName>() => REFUSED,
+        _ => FAILED,
+    })
+}

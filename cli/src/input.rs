@@ -1,0 +1,73 @@
+//! Reads what the user gives: JSON inline, from `@file` or from stdin, and `NAME=VALUE` pairs.
+
+use std::fs::File;
+use std::io::{self, Read};
+
+use anyhow::Result;
+use cordboard::registry::{JsonError, MAX_INPUT_BYTES};
+use cordboard::{Json, decode_text};
+
+use crate::exit::refused;
+
+/// `flag` names the source in messages.
+pub fn json(flag: &str, given: &str) -> Result<Json> {
+    let (source, bytes) = match given.strip_prefix('@') {
+        Some(path) => (format!("{flag} {given}"), File::open(path).and_then(bounded)),
+        None if given == "-" => (format!("{flag} on stdin"), bounded(io::stdin())),
+        None => (flag.to_owned(), Ok(given.into())),
+    };
+    let bytes = bytes.map_err(|cause| refused(format!("cannot read {source}: {cause}")))?;
+    if bytes.len() > MAX_INPUT_BYTES {
+        return Err(refused(format!("{source} {}", JsonError::TooLarge)));
+    }
+    let text = decode_text(&bytes);
+    Json::parse(&text).map_err(|problem| {
+        let fix = match problem {
+            _ if text.trim().is_empty() => "; it is empty",
+            JsonError::Malformed(_) if source == flag && std::path::Path::new(given).is_file() => {
+                "; put @ before a file's name"
+            }
+            JsonError::Malformed(_) => "; check the quotes, commas and brackets there",
+            _ => "",
+        };
+        refused(format!("{source} {problem}{fix}"))
+    })
+}
+
+/// Reads one byte past the limit, so that an endless source is refused quickly.
+fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// A secret from stdin, where no process list or shell history shows it.
+pub fn secret_from_stdin(what: &str) -> Result<String> {
+    let text = decode_text(&bounded(io::stdin())?).trim().to_owned();
+    if text.is_empty() { Err(refused(format!("stdin is empty; pipe the {what} into it"))) } else { Ok(text) }
+}
+
+/// Splits each `NAME=VALUE`. The message does not quote a bad one, which may be a secret.
+pub fn pairs(what: &str, given: &[String]) -> Result<Vec<(String, String)>> {
+    split_each(given, &['='], |position| format!("{what} {position} has no `=`; write it as NAME=VALUE"))
+}
+
+/// Takes `Name: value` as curl does, and `Name=value`.
+pub fn headers(given: &[String]) -> Result<Vec<(String, String)>> {
+    let pairs = split_each(given, &[':', '='], |position| {
+        format!("--header {position} has no `:`; write it as 'Name: value'")
+    })?;
+    Ok(pairs.into_iter().map(|(name, value)| (name.trim().into(), value.trim().into())).collect())
+}
+
+fn split_each(
+    given: &[String],
+    separators: &[char],
+    problem: impl Fn(usize) -> String,
+) -> Result<Vec<(String, String)>> {
+    let split = |(index, pair): (usize, &String)| {
+        let (name, value) = pair.split_once(separators).ok_or_else(|| refused(problem(index + 1)))?;
+        Ok((name.to_owned(), value.to_owned()))
+    };
+    given.iter().enumerate().map(split).collect()
+}

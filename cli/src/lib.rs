@@ -1,0 +1,40 @@
+//! The `cordboard` command as a library. A binary that links further operations and calls [`main`] has them in
+//! every command.
+
+mod arguments;
+mod commands;
+mod console;
+mod exit;
+mod input;
+mod output;
+mod session;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::arguments::{Arguments, Command};
+use crate::session::Session;
+
+/// Runs the command line.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    console::start_logging(arguments.global.verbose);
+    exit::report(run(arguments))
+}
+
+fn run(Arguments { global, command }: Arguments) -> Result<()> {
+    let command = command.unwrap_or_else(|| Command::Explore(Default::default()));
+    // Starting threads is a tenth of a single call's time, so only commands that overlap work get them.
+    let mut builder = if command.overlaps_work() {
+        tokio::runtime::Builder::new_multi_thread()
+    } else {
+        tokio::runtime::Builder::new_current_thread()
+    };
+    let runtime = builder.enable_all().build()?;
+    let outcome = runtime.block_on(async { command.run(&Session::new(global)?).await });
+    // Dropping it would wait for a blocked read or name look-up.
+    runtime.shutdown_background();
+    outcome
+}

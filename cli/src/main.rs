@@ -1,0 +1,5 @@
+//! The `cordboard` binary.
+
+fn main() -> std::process::ExitCode {
+    cordboard_cli::main()
+}

@@ -1,0 +1,86 @@
+//! Where data goes: stdout, or a file that takes its name only once it is whole.
+
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use cordboard::PendingFile;
+
+use crate::console::clear_progress;
+use crate::exit::refused;
+
+const BUFFER: usize = 64 << 10;
+
+pub struct Destination(BufWriter<Sink>);
+
+enum Sink {
+    Stdout(Stdout),
+    File(PendingFile, PathBuf),
+}
+
+impl Destination {
+    pub fn open(path: Option<&Path>) -> Result<Self> {
+        let sink = match path.filter(|path| *path != Path::new("-")) {
+            Some(path) => {
+                Sink::File(PendingFile::create(path).map_err(|error| refused(error.message()))?, path.to_owned())
+            }
+            None => Sink::Stdout(io::stdout()),
+        };
+        Ok(Self(BufWriter::with_capacity(BUFFER, sink)))
+    }
+
+    pub fn finish(self) -> Result<()> {
+        if let Sink::File(file, _) = self.into_sink()? {
+            file.finish()?;
+        }
+        Ok(())
+    }
+
+    /// Keeps what was written under a name that does not pass for the whole, and gives that name.
+    pub fn finish_incomplete(self) -> Result<Option<PathBuf>> {
+        let Sink::File(file, mut path) = self.into_sink()? else { return Ok(None) };
+        if path.exists() && !path.is_file() {
+            return Ok(None);
+        }
+        path.as_mut_os_string().push(".incomplete");
+        file.finish_as(&path)?;
+        Ok(Some(path))
+    }
+
+    fn into_sink(mut self) -> io::Result<Sink> {
+        self.flush()?;
+        Ok(self.0.into_parts().0)
+    }
+}
+
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::File(file, _) => file.write(bytes),
+            Self::Stdout(stdout) => {
+                // The bar shares the terminal, and the next progress draws it again below.
+                if stdout.is_terminal() {
+                    clear_progress();
+                }
+                stdout.write(bytes)
+            }
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::File(file, _) => file.flush(),
+            Self::Stdout(stdout) => stdout.flush(),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! Assembles the two stacks, and erases their types.
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::Bytes;
+use cordboard_registry::Registry;
+use tower::util::{BoxCloneSyncService, BoxCloneSyncServiceLayer};
+use tower::{BoxError, Layer, Service};
+
+use crate::client::Shared;
+use crate::exchange::{Request, Response};
+use crate::http_layers::Settings;
+use crate::{Call, CallContext, Client, Connection, Error, Reply, call_layers, http_layers, transport};
+
+/// The upper stack, which a call layer wraps.
+pub type CallService = BoxCloneSyncService<Call, Reply, Error>;
+/// The lower stack, which an HTTP layer wraps.
+pub type HttpService = BoxCloneSyncService<http::Request<crate::Body>, http::Response<crate::ReplyBody>, Error>;
+
+/// Makes a [`Client`].
+pub struct ClientBuilder {
+    connection: Connection,
+    registry: Option<Registry>,
+    context: CallContext,
+    timeout: Duration,
+    retries: u32,
+    transport: Option<HttpService>,
+    call_layers: Vec<BoxCloneSyncServiceLayer<CallService, Call, Reply, Error>>,
+    http_layers: Vec<BoxCloneSyncServiceLayer<HttpService, Request, Response, Error>>,
+}
+
+impl ClientBuilder {
+    pub(crate) fn new(connection: Connection) -> Self {
+        Self {
+            connection,
+            registry: None,
+            context: CallContext::default(),
+            timeout: Duration::from_millis(16_000),
+            retries: 5,
+            transport: None,
+            call_layers: Vec::new(),
+            http_layers: Vec::new(),
+        }
+    }
+
+    /// The operations to run. The default is every one that is linked.
+    pub fn with_registry(self, registry: Registry) -> Self {
+        Self { registry: Some(registry), ..self }
+    }
+
+    /// The context that every call inherits.
+    pub fn with_context(self, context: CallContext) -> Self {
+        Self { context, ..self }
+    }
+
+    /// The time allowed for each attempt, or for a transfer's silence. The default is 16,000 ms.
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
+    }
+
+    /// How often a fault is retried, where that is safe. The default is 5. A 429 is retried regardless.
+    pub fn with_retries(self, retries: u32) -> Self {
+        Self { retries, ..self }
+    }
+
+    /// Sends requests to this service instead of the network, such as the sandbox or a mock.
+    pub fn with_transport<S, B>(self, service: S) -> Self
+    where
+        S: Service<http::Request<crate::Body>, Response = http::Response<B>> + Clone + Send + Sync + 'static,
+        S::Error: Into<BoxError>,
+        S::Future: Send,
+        B: http_body::Body<Data = Bytes, Error: Into<BoxError>> + Send + 'static,
+    {
+        Self { transport: Some(transport::adapt(service)), ..self }
+    }
+
+    /// Wraps every call, look-ups, pages and polls among them. It sits outside validation and policy, so what it
+    /// changes is still checked. The first layer added is the outermost.
+    pub fn with_call_layer<L>(mut self, layer: L) -> Self
+    where
+        L: Layer<CallService> + Send + Sync + 'static,
+        L::Service: Service<Call, Response = Reply, Error = Error, Future: Send> + Clone + Send + Sync + 'static,
+    {
+        self.call_layers.push(BoxCloneSyncServiceLayer::new(layer));
+        self
+    }
+
+    /// Wraps every attempt but a login, after its token is added. The first layer added is the outermost.
+    pub fn with_http_layer<L>(mut self, layer: L) -> Self
+    where
+        L: Layer<HttpService> + Send + Sync + 'static,
+        L::Service: Service<
+                http::Request<crate::Body>,
+                Response = http::Response<crate::ReplyBody>,
+                Error = Error,
+                Future: Send,
+            >,
+        L::Service: Clone + Send + Sync + 'static,
+    {
+        self.http_layers.push(BoxCloneSyncServiceLayer::new(layer));
+        self
+    }
+
+    /// Checks the connection's settings. Nothing is sent until the first call.
+    pub fn build(self) -> Result<Client, Error> {
+        let Self { connection, mut context, timeout, retries, .. } = self;
+        let registry = self.registry.map_or_else(Registry::linked, Ok)?;
+        let hosts = Arc::new(connection.hosts()?);
+        context.identity.get_or_insert_with(|| connection.identity(&hosts));
+        let transport = self.transport.map_or_else(|| transport::network(&connection, timeout), Ok)?;
+
+        let settings = Settings { hosts: hosts.clone(), timeout, retries };
+        let (http, login) = http_layers::stack(&settings, transport, |inner| wrap(inner, &self.http_layers));
+        let calls = wrap(call_layers::stack(registry.clone(), hosts.clone(), http.clone()), &self.call_layers);
+        Ok(Client {
+            shared: Arc::new(Shared { registry, connection, hosts, calls, http, login }),
+            context: Arc::new(context),
+        })
+    }
+}
+
+fn wrap<S, L: Layer<S, Service = S>>(inner: S, layers: &[L]) -> S {
+    layers.iter().rev().fold(inner, |inner, layer| layer.layer(inner))
+}
+
+impl fmt::Debug for ClientBuilder {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("ClientBuilder").field("connection", &self.connection).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,90 @@
+//! The foot of the upper stack: makes the HTTP request, and reads the outcome.
+
+use std::sync::Arc;
+
+use cordboard_registry::{Descriptor, Kind, percent_encode};
+use http::header::{AUTHORIZATION, CONTENT_LENGTH, HOST, TRANSFER_ENCODING};
+use http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
+use tower::ServiceExt;
+use tracing::Instrument;
+
+use super::Checked;
+use crate::connection::Hosts;
+use crate::exchange::{Exchange, Request, Style, successful};
+use crate::http_layers::Redirected;
+use crate::{Body, Error, HttpService, Reply};
+
+#[derive(Clone)]
+pub(super) struct Bind {
+    pub hosts: Arc<Hosts>,
+    pub http: HttpService,
+}
+
+impl Bind {
+    pub async fn send(self, checked: Checked) -> Result<Reply, Error> {
+        let mut request = request(&self.hosts, &checked)?;
+        let Checked { call, descriptor } = checked;
+        // A parameter can turn a read into a write, such as `createDefault`.
+        let resend_safe = descriptor.resend_safe && descriptor.effect_of(&call.params) == descriptor.effect;
+        let style = if call.internal.is_transfer { Style::Transfer } else { Style::Plain };
+        Exchange { context: call.context, auth: descriptor.auth, resend_safe, style }.attach(&mut request);
+
+        let span = tracing::info_span!("call", operation = %descriptor.name);
+        let response = self.http.oneshot(request).instrument(span).await?;
+        let is_own_reply = response.extensions().get::<Redirected>().is_none();
+        match successful(response, resend_safe, || descriptor.secrets(&call.params)) {
+            Ok(response) => {
+                Ok(Reply { response, sent: call.params, promises_json: is_own_reply && answers_in_json(&descriptor) })
+            }
+            Err(error) if is_own_reply && error.status() == Some(StatusCode::FORBIDDEN) => {
+                Err(name_needs(error, &descriptor))
+            }
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// An operation that answers with a string may leave out the quotes.
+fn answers_in_json(descriptor: &Descriptor) -> bool {
+    descriptor.produces.iter().any(|media_type| media_type.contains("json"))
+        && descriptor.output.as_ref().is_some_and(|shape| !matches!(shape.kind, Kind::Text | Kind::Any))
+}
+
+fn name_needs(error: Error, descriptor: &Descriptor) -> Error {
+    let name = &descriptor.name;
+    match (descriptor.permissions.names.len(), descriptor.scopes.as_slice()) {
+        (0, []) => error,
+        (0, scopes) => error.and(format!("{name} needs the OAuth scope {}", scopes.join(" or "))),
+        (1, _) => error.and(format!("{name} needs the permission {}", descriptor.permissions)),
+        _ => error.and(format!("{name} needs these permissions: {}", descriptor.permissions)),
+    }
+}
+
+pub(super) fn request(hosts: &Hosts, Checked { call, descriptor }: &Checked) -> Result<Request, Error> {
+    let (mut parts, body) = descriptor.bind(&call.params)?.into_parts();
+    let mut url = format!("{}{}", hosts.api, parts.uri);
+    for (key, value) in &call.query {
+        let separator = if url.contains('?') { '&' } else { '?' };
+        url += &format!("{separator}{}={}", percent_encode(key), percent_encode(value));
+    }
+    parts.uri = url.try_into().map_err(|error| Error::refused(format!("the URL cannot be sent: {error}")))?;
+    parts.headers.extend(extra_headers(&call.headers)?);
+    Ok(Request::from_parts(parts, body.map_or_else(Body::empty, |json| json.to_string().into())))
+}
+
+fn extra_headers(given: &[(String, String)]) -> Result<HeaderMap, Error> {
+    let mut headers = HeaderMap::new();
+    for (name, value) in given {
+        let refuse = |problem: &str| Error::refused(format!("the header `{}` {problem}", name.escape_debug()));
+        let name =
+            HeaderName::try_from(name).map_err(|_| refuse("has an invalid name; use letters, digits and dashes"))?;
+        if [AUTHORIZATION, CONTENT_LENGTH, HOST, TRANSFER_ENCODING].contains(&name) {
+            return Err(refuse("is set by Cordboard itself; leave it out"));
+        }
+        let mut value = HeaderValue::from_bytes(value.as_bytes())
+            .map_err(|_| refuse("has a line break or control character; remove it"))?;
+        value.set_sensitive(true);
+        headers.append(name, value);
+    }
+    Ok(headers)
+}

@@ -1,0 +1,40 @@
+//! In a dry run, answers with the request instead of sending it.
+
+use std::sync::Arc;
+
+use cordboard_registry::{Auth, Json, REDACTED, is_secret_name};
+use http::StatusCode;
+use tower::ServiceExt;
+
+use super::{Checked, bind};
+use crate::connection::Hosts;
+use crate::layer::{Inner, layer};
+use crate::{Error, Reply};
+
+layer!(PreviewLayer(Arc<Hosts>) makes Preview: Checked => Reply);
+
+async fn run(hosts: Arc<Hosts>, inner: impl Inner<Checked, Reply>, mut checked: Checked) -> Result<Reply, Error> {
+    if !checked.call.context.mode.dry_run {
+        return inner.oneshot(checked).await;
+    }
+    let Checked { call, descriptor } = &mut checked;
+    call.params = descriptor.redact(&call.params);
+    for (name, value) in call.query.iter_mut().chain(&mut call.headers) {
+        if is_secret_name(name) || name.to_lowercase().ends_with("authorization") {
+            REDACTED.clone_into(value);
+        }
+    }
+    let request = bind::request(&hosts, &checked)?;
+    let headers = request
+        .headers()
+        .iter()
+        .map(|(name, value)| (name.as_str(), String::from_utf8_lossy(value.as_bytes()).into_owned()));
+    let token = (checked.descriptor.auth != Auth::None).then(|| ("authorization", format!("Bearer {REDACTED}")));
+    let preview = Json::object([
+        ("method", request.method().as_str().into()),
+        ("url", request.uri().to_string().into()),
+        ("headers", Json::object(headers.chain(token).map(|(name, value)| (name, value.into())))),
+        ("body", checked.call.params.get("body").cloned().into()),
+    ]);
+    Ok(Reply::new(StatusCode::OK, preview))
+}

@@ -1,0 +1,36 @@
+//! Sends the call's file to the link that the operation answers with.
+
+use cordboard_registry::JsonRef;
+use tower::ServiceExt;
+
+use super::Checked;
+use crate::layer::{Inner, layer};
+use crate::{Body, Error, Reply};
+
+layer!(UploadLayer(()) makes Upload: Checked => Reply);
+
+async fn run((): (), inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
+    let (Some(path), Some(client)) = (checked.call.upload.clone(), checked.call.internal.client.clone()) else {
+        return inner.oneshot(checked).await;
+    };
+    let descriptor = checked.descriptor.clone();
+    let name = &descriptor.name;
+    let upload = descriptor.upload.as_ref().ok_or_else(|| Error::refused(format!("{name} takes no file to upload")))?;
+    // Opened first, so that a missing file leaves nothing half made.
+    let file = Body::file(&path)?;
+    let context = checked.call.context.clone();
+    let reply = inner.oneshot(checked).await?;
+
+    let json = reply.json()?;
+    let link = json.view().at(&upload.url).and_then(JsonRef::as_str);
+    let link = link.ok_or_else(|| reply.undecodable(format!("has no `{}`, so the file was not sent", upload.url)))?;
+    let sent = match &upload.part {
+        Some(part) => client.post_form(&link, &[], (part, &path), context).await.map(drop),
+        None => {
+            let headers = upload.headers.as_ref().and_then(|field| json.view().at(field)?.members());
+            client.put_presigned(&link, &headers.unwrap_or_default(), file, context).await
+        }
+    };
+    sent.map_err(|error| error.during(format!("{name} succeeded, but {} was not uploaded", path.display())))?;
+    Ok(reply)
+}

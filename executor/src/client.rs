@@ -1,0 +1,150 @@
+//! The handle that runs calls.
+
+use std::fmt;
+use std::sync::Arc;
+
+use cordboard_registry::{Descriptor, Json, Operation, Params, Registry};
+use http::Method;
+use serde::Serialize;
+use tower::ServiceExt;
+
+use crate::auth::Login;
+use crate::connection::Hosts;
+use crate::{Call, CallContext, CallService, ClientBuilder, Connection, Error, ErrorKind, HttpService, Reply};
+
+const OWN_TOKEN: &str = "/api/v2/tokens/me";
+
+/// Runs operations against one organisation. Clones are cheap, and share connections, token and pace.
+#[derive(Clone)]
+pub struct Client {
+    pub(crate) shared: Arc<Shared>,
+    pub(crate) context: Arc<CallContext>,
+}
+
+pub(crate) struct Shared {
+    pub registry: Registry,
+    pub connection: Connection,
+    pub hosts: Arc<Hosts>,
+    pub calls: CallService,
+    pub http: HttpService,
+    pub login: Arc<Login>,
+}
+
+impl Client {
+    /// A client with the usual settings.
+    pub fn new(connection: Connection) -> Result<Self, Error> {
+        Self::builder(connection).build()
+    }
+
+    /// A client for what the environment names, or else for the default profile.
+    pub fn from_env() -> Result<Self, Error> {
+        Self::new(Connection::from_env()?)
+    }
+
+    /// A builder, for a timeout, layers or another transport.
+    pub fn builder(connection: Connection) -> ClientBuilder {
+        ClientBuilder::new(connection)
+    }
+
+    /// A clone whose calls have this context. What it leaves unset stays as it was, and no restriction is lifted.
+    pub fn with_context(&self, mut context: CallContext) -> Self {
+        context.inherit(&self.context);
+        Self { shared: self.shared.clone(), context: Arc::new(context) }
+    }
+
+    /// The operations that it can run.
+    pub fn registry(&self) -> &Registry {
+        &self.shared.registry
+    }
+
+    /// The connection that it was built with.
+    pub fn connection(&self) -> &Connection {
+        &self.shared.connection
+    }
+
+    /// Where requests go.
+    pub fn api_url(&self) -> &str {
+        &self.shared.hosts.api
+    }
+
+    /// Sends a typed request, and decodes its reply.
+    pub async fn send<O: Operation>(&self, operation: O) -> Result<O::Output, Error> {
+        self.execute(Call::of(&operation)?).await?.decode()
+    }
+
+    /// Runs an operation by name. `params` is anything that serialises as an object.
+    pub async fn call(&self, name: &str, params: impl Serialize) -> Result<Reply, Error> {
+        self.execute(Call::new(name, Params::encode(&params)?)).await
+    }
+
+    /// Runs a call, and reads its whole reply.
+    pub async fn execute(&self, call: Call) -> Result<Reply, Error> {
+        self.enter(call).await?.whole().await
+    }
+
+    /// Gets a token now, rather than at the first call, and keeps it in the cache if there is one.
+    pub async fn sign_in(&self) -> Result<(), Error> {
+        let Some(identity) = &self.context.identity else { return Ok(()) };
+        // The implicit grant's token needs no exchange, so nothing else would store it.
+        let Shared { connection, hosts, login, .. } = &*self.shared;
+        if let (Some(given), Some(cache)) = (&connection.credentials.token, connection.cache(hosts))
+            && !given.has_ended()
+        {
+            return cache.save(given).map_err(|cause| Error::file("write", cache.path(), cause));
+        }
+        self.context.unless_cancelled(identity.token(login, None, &self.context)).await?.map(drop)
+    }
+
+    /// Asks the platform about the token: its organisation, client and scopes.
+    pub async fn check_token(&self) -> Result<Json, Error> {
+        self.execute(self.route_call(Method::GET, OWN_TOKEN, |_| None, &self.context)?).await?.json()
+    }
+
+    /// Revokes the token and forgets it. It is forgotten even if the platform cannot be told.
+    pub async fn sign_out(&self) -> Result<(), Error> {
+        let Some(identity) = self.context.identity.as_ref().filter(|identity| identity.current().is_some()) else {
+            return Err(Error::new(ErrorKind::NotSignedIn, "Token is not set"));
+        };
+        let revoked = self.execute(self.route_call(Method::DELETE, OWN_TOKEN, |_| None, &self.context)?).await;
+        if revoked.as_ref().is_err_and(|error| error.kind() == ErrorKind::Refused) {
+            return revoked.map(drop);
+        }
+        identity.forget()?;
+        // A token that the platform no longer takes is as good as revoked.
+        revoked.map(drop).or_else(|error| if error.kind() == ErrorKind::NotSignedIn { Ok(()) } else { Err(error) })
+    }
+
+    /// The top of the stack.
+    pub(crate) async fn enter(&self, mut call: Call) -> Result<Reply, Error> {
+        call.context.inherit(&self.context);
+        call.internal.client = Some(self.clone());
+        self.shared.calls.clone().oneshot(call).await
+    }
+
+    /// A call to a route, whether or not its area is linked. `value` fills each placeholder by its name in `route`.
+    pub(crate) fn route_call(
+        &self,
+        method: Method,
+        route: &str,
+        value: impl Fn(&str) -> Option<Json>,
+        context: &CallContext,
+    ) -> Result<Call, Error> {
+        let linked = self.registry().at_route(&method, route);
+        let descriptor = linked.unwrap_or_else(|| Arc::new(Descriptor::for_route(method, route)));
+        let mut params = Params::new();
+        for (ours, theirs) in placeholders(route).zip(placeholders(&descriptor.path)) {
+            params.set(theirs, value(ours).ok_or_else(|| Error::refused(format!("`{ours}` is needed first")))?);
+        }
+        Ok(Call::described(descriptor, params, context))
+    }
+}
+
+fn placeholders(route: &str) -> impl Iterator<Item = &str> {
+    route.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'))
+}
+
+impl fmt::Debug for Client {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Client").field("api_url", &self.api_url()).field("context", &self.context).finish()
+    }
+}

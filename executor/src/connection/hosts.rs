@@ -1,0 +1,91 @@
+//! The API and login addresses, checked once, and the rule for which addresses may be called at all.
+
+use http::Uri;
+use url::{Host, Url};
+
+use crate::exchange::bad_link;
+use crate::{Connection, Error};
+
+#[derive(Debug)]
+pub(crate) struct Hosts {
+    /// With any gateway prefix, and no final slash.
+    pub api: String,
+    api_uri: Uri,
+    login: Option<String>,
+    allow_http: bool,
+}
+
+impl Hosts {
+    pub fn new(connection: &Connection) -> Result<Self, Error> {
+        let base = |role: &str, given: &Option<String>, label: &str| {
+            let text = given.clone().unwrap_or_else(|| format!("https://{label}.{}", connection.region.domain()));
+            checked_base(&text, connection.allow_http)
+                .map_err(|problem| Error::refused(format!("the {role} URL {problem}")))
+        };
+        let api = base("API", &connection.api_url, "api")?;
+        let is_half_replaced = connection.api_url.is_some() && connection.login_url.is_none();
+        Ok(Self {
+            api_uri: api.parse().map_err(|cause| Error::refused(format!("the API URL is unusable: {cause}")))?,
+            api,
+            login: if is_half_replaced { None } else { Some(base("login", &connection.login_url, "login")?) },
+            allow_http: connection.allow_http,
+        })
+    }
+
+    /// A real org's token would otherwise be fetched, and then sent to the stand-in.
+    pub fn login(&self) -> Result<&str, Error> {
+        self.login.as_deref().ok_or_else(|| {
+            Error::refused(
+                "the API host is replaced but the login host is not, so signing in is refused; set CORDBOARD_LOGIN_URL \
+                 as well as CORDBOARD_API_URL",
+            )
+        })
+    }
+
+    /// Whether a token may go there.
+    pub fn is_api(&self, uri: &Uri) -> bool {
+        uri.scheme() == self.api_uri.scheme() && uri.authority() == self.api_uri.authority()
+    }
+
+    /// Where a link in a reply leads. One that starts with `/` is on the API host, behind any gateway prefix.
+    pub fn link(&self, link: &str) -> Result<Uri, Error> {
+        let is_on_api = link.starts_with('/') && !link.starts_with("//");
+        self.follow(&self.api, &if is_on_api { format!("{}{link}", self.api) } else { link.to_owned() })
+    }
+
+    pub fn follow(&self, from: &str, link: &str) -> Result<Uri, Error> {
+        let mut url = Url::parse(from).and_then(|from| from.join(link)).map_err(bad_link)?;
+        url.set_fragment(None);
+        let uri = url.as_str().parse().map_err(bad_link)?;
+        if !self.is_api(&uri) {
+            check_scheme(&url, self.allow_http).map_err(|problem| bad_link(format!("it {problem}")))?;
+        }
+        Ok(uri)
+    }
+}
+
+/// The URL is never quoted, since it may hold a password.
+fn checked_base(text: &str, allow_http: bool) -> Result<String, String> {
+    let url = Url::parse(text.trim())
+        .map_err(|cause| format!("is not a URL ({cause}); write it like https://host/prefix"))?;
+    check_scheme(&url, allow_http)?;
+    if !url.username().is_empty() || url.password().is_some() || url.query().is_some() || url.fragment().is_some() {
+        return Err("may have a host, port and path, but no user, query or fragment".into());
+    }
+    Ok(url.as_str().trim_end_matches('/').to_owned())
+}
+
+fn check_scheme(url: &Url, allow_http: bool) -> Result<(), String> {
+    let is_loopback = match url.host() {
+        Some(Host::Domain(name)) => name == "localhost",
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
+    };
+    match url.scheme() {
+        "https" => Ok(()),
+        "http" if is_loopback || allow_http => Ok(()),
+        "http" => Err("uses plain http beyond this machine; use https, or pass --allow-http".into()),
+        _ => Err("must start with https:// or, on loopback, http://".into()),
+    }
+}

@@ -1,0 +1,195 @@
+//! Our own profiles: `profiles.toml`, which holds no secret.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::text_file::read_toml;
+use crate::auth::{SecretStore, Source};
+use crate::{Connection, Error, ErrorKind, OAuthClient, private_file};
+
+const VERSION: u32 = 1;
+
+/// The profiles of one home folder.
+#[derive(Debug)]
+pub struct Profiles {
+    home: PathBuf,
+    stored: Stored,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Stored {
+    version: u32,
+    default: Option<String>,
+    profiles: BTreeMap<String, Profile>,
+}
+
+impl Default for Stored {
+    fn default() -> Self {
+        Self { version: VERSION, default: None, profiles: BTreeMap::new() }
+    }
+}
+
+/// One organisation's settings. [`Connection`] explains the fields that it shares.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Profile {
+    pub region: Option<String>,
+    pub client_id: String,
+    pub grant: Grant,
+    pub user: Option<String>,
+    pub redirect_uri: Option<String>,
+    pub api_url: Option<String>,
+    pub login_url: Option<String>,
+    pub rate_limit: Option<NonZeroU32>,
+    pub ca_file: Option<PathBuf>,
+    pub client_certificate_file: Option<PathBuf>,
+    pub client_key_file: Option<PathBuf>,
+}
+
+/// Who a profile signs in as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Grant {
+    /// The OAuth client itself, with its secret.
+    #[default]
+    ClientCredentials,
+    /// A person, who signs in with a browser.
+    Browser,
+}
+
+impl Profiles {
+    /// Reads the profiles in a home folder. There are none if the file is not there.
+    pub fn open(home: &Path) -> Result<Self, Error> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Option<u32>,
+        }
+        let path = home.join("profiles.toml");
+        if let Some(Versioned { version: Some(version) }) = read_toml(&path)?
+            && version > VERSION
+        {
+            return Err(Error::refused(format!(
+                "{} has format version {version}; upgrade Cordboard to read it",
+                path.display()
+            )));
+        }
+        Ok(Self { home: home.to_owned(), stored: read_toml(&path)?.unwrap_or_default() })
+    }
+
+    /// Each profile, by name.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Profile)> {
+        self.stored.profiles.iter().map(|(name, profile)| (name.as_str(), profile))
+    }
+
+    /// The profile that is used when none is named.
+    pub fn default_name(&self) -> Option<&str> {
+        self.stored.default.as_deref()
+    }
+
+    /// Adds or replaces a profile. The first becomes the default. Its secret goes to the token cache's folder.
+    pub fn save(&mut self, name: &str, profile: Profile, client_secret: Option<&str>) -> Result<(), Error> {
+        let mut trial = profile.connection(name, None)?;
+        trial.allow_http = true;
+        trial.hosts()?.login()?;
+        if profile.grant == Grant::ClientCredentials && client_secret.is_none() {
+            return Err(Error::refused("a client credentials profile needs the client's secret"));
+        }
+        self.save_secret(name, client_secret)?;
+        if self.stored.profiles.is_empty() {
+            self.stored.default = Some(name.to_owned());
+        }
+        self.stored.profiles.insert(name.to_owned(), profile);
+        self.write()
+    }
+
+    /// Makes a profile the default.
+    pub fn set_default(&mut self, name: &str) -> Result<(), Error> {
+        self.known(name)?;
+        self.stored.default = Some(name.to_owned());
+        self.write()
+    }
+
+    /// Removes a profile, its secret and its cached token. No other becomes the default unasked.
+    pub fn remove(&mut self, name: &str) -> Result<(), Error> {
+        self.known(name)?;
+        if let Ok(Some(connection)) = self.connection(name) {
+            let connection = Connection { home: Some(self.home.clone()), allow_http: true, ..connection };
+            connection.hosts().map_or(Ok(()), |hosts| connection.identity(&hosts).forget())?;
+        }
+        self.stored.profiles.remove(name);
+        self.stored.default.take_if(|default| default == name);
+        self.write()?;
+        self.save_secret(name, None)
+    }
+
+    pub(super) fn connection(&self, name: &str) -> Result<Option<Connection>, Error> {
+        let Some(profile) = self.stored.profiles.get(name) else { return Ok(None) };
+        let secret = SecretStore::new(&self.home, name).load();
+        if profile.grant == Grant::ClientCredentials && secret.is_none() {
+            let message =
+                format!("the profile `{name}` has no stored secret; run `cordboard profile add` for it again");
+            return Err(Error::new(ErrorKind::NotSignedIn, message));
+        }
+        profile.connection(name, secret).map(Some)
+    }
+
+    fn known(&self, name: &str) -> Result<(), Error> {
+        self.stored
+            .profiles
+            .get(name)
+            .map(drop)
+            .ok_or_else(|| Error::refused(format!("Cordboard has no profile `{name}`")))
+    }
+
+    fn save_secret(&self, name: &str, secret: Option<&str>) -> Result<(), Error> {
+        SecretStore::new(&self.home, name).save(secret).map_err(|cause| Error::file("write to", &self.home, cause))
+    }
+
+    fn write(&self) -> Result<(), Error> {
+        let path = self.home.join("profiles.toml");
+        let text = toml::to_string(&self.stored).map_err(|cause| Error::file("write", &path, cause))?;
+        private_file::write(&path, &text).map_err(|cause| Error::file("write", &path, cause))
+    }
+}
+
+impl Profile {
+    fn connection(&self, name: &str, secret: Option<secrecy::SecretString>) -> Result<Connection, Error> {
+        if name.is_empty() || self.client_id.is_empty() {
+            return Err(Error::refused(format!("the profile `{name}` needs a name and a client id")));
+        }
+        let client = OAuthClient { id: self.client_id.clone(), secret };
+        let Self {
+            user,
+            redirect_uri,
+            api_url,
+            login_url,
+            rate_limit,
+            ca_file,
+            client_certificate_file,
+            client_key_file,
+            ..
+        } = self.clone();
+        Ok(Connection {
+            region: self.region.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
+            credentials: if self.grant == Grant::Browser { Source::Person(client) } else { Source::Client(client) }
+                .into(),
+            profile: Some(name.to_owned()),
+            user,
+            redirect_uri,
+            api_url,
+            login_url,
+            rate_limit,
+            ca_file,
+            client_certificate_file,
+            client_key_file,
+            ..Connection::default()
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! Replies that stream, and files that appear only once they are whole.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+
+use bytes::Bytes;
+use cordboard_registry::Auth;
+use futures_util::stream::BoxStream;
+use futures_util::{Stream, StreamExt, TryStreamExt};
+use http::header::CONTENT_LENGTH;
+use http::{HeaderMap, StatusCode};
+use tempfile::TempPath;
+use tower::ServiceExt;
+
+use crate::exchange::{Exchange, Request, Response, Style, successful};
+use crate::{Body, Call, CallContext, Client, Error, Progress};
+
+/// A reply's body, as a stream of chunks. It times out after silence, not after a total time.
+pub struct Download {
+    status: StatusCode,
+    headers: HeaderMap,
+    chunks: BoxStream<'static, Result<Bytes, Error>>,
+    context: CallContext,
+    done: u64,
+}
+
+impl Client {
+    /// Runs a call and streams its reply, from wherever it redirects to. The token stays with the API host.
+    pub async fn download(&self, mut call: Call) -> Result<Download, Error> {
+        call.context.inherit(&self.context);
+        call.internal.is_transfer = true;
+        let context = call.context.clone();
+        Ok(Download::new(self.enter(call).await?.response, context))
+    }
+
+    /// Streams a link that a reply gave, such as a job's `downloadUrl`. The token stays with the API host.
+    pub async fn download_link(&self, link: &str) -> Result<Download, Error> {
+        let context = CallContext::clone(&self.context);
+        if context.mode.dry_run {
+            return Err(Error::refused("a dry run downloads nothing"));
+        }
+        let mut request = Request::new(Body::empty());
+        *request.uri_mut() = self.shared.hosts.link(link)?;
+        Exchange { context: context.clone(), auth: Auth::OAuth, resend_safe: true, style: Style::Transfer }
+            .attach(&mut request);
+        let response = self.shared.http.clone().oneshot(request).await?;
+        Ok(Download::new(successful(response, true, Vec::new)?, context))
+    }
+}
+
+impl Download {
+    fn new(response: Response, context: CallContext) -> Self {
+        let (parts, body) = response.into_parts();
+        Self { status: parts.status, headers: parts.headers, chunks: body.into_stream(), context, done: 0 }
+    }
+
+    /// The reply's status: a success, or 304 with no body.
+    pub fn status(&self) -> StatusCode {
+        self.status
+    }
+
+    /// The reply's headers.
+    pub fn headers(&self) -> &HeaderMap {
+        &self.headers
+    }
+
+    /// Writes it to a file, and gives its length. If it breaks off, whatever was at `path` stays as it was.
+    pub async fn save(mut self, path: impl AsRef<Path>) -> Result<u64, Error> {
+        let path = path.as_ref();
+        let mut file = PendingFile::create(path)?;
+        while let Some(chunk) = self.try_next().await? {
+            file.write_all(&chunk).map_err(|cause| Error::file("write", path, cause))?;
+        }
+        file.finish()?;
+        Ok(self.done)
+    }
+}
+
+impl Stream for Download {
+    type Item = Result<Bytes, Error>;
+
+    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<Self::Item>> {
+        let chunk = ready!(self.chunks.poll_next_unpin(context));
+        if let Some(Ok(chunk)) = &chunk {
+            self.done += chunk.len() as u64;
+            let total = self.headers.get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+            self.context.report(Progress::Bytes { done: self.done, total });
+        }
+        let broke_off = |error: Error| error.during(format!("the download broke off after {} bytes", self.done));
+        Poll::Ready(chunk.map(|chunk| chunk.map_err(broke_off)))
+    }
+}
+
+impl fmt::Debug for Download {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Download").field("done", &self.done).finish_non_exhaustive()
+    }
+}
+
+/// A file that takes its name only at [`Self::finish`]. Dropped before that, it leaves nothing behind.
+#[derive(Debug)]
+pub struct PendingFile {
+    file: File,
+    /// A device or a pipe cannot be replaced, and is written directly.
+    scratch: Option<TempPath>,
+    path: PathBuf,
+}
+
+impl PendingFile {
+    /// Starts a file beside `path`, so a folder that is missing or read-only shows before any work is done.
+    pub fn create(path: &Path) -> Result<Self, Error> {
+        let start = || -> io::Result<Self> {
+            let existing = std::fs::metadata(path).ok();
+            if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+                return Ok(Self { file: File::create(path)?, scratch: None, path: path.to_owned() });
+            }
+            // Through a symbolic link, to the file that it names.
+            let path = if existing.is_some() { path.canonicalize()? } else { std::path::absolute(path)? };
+            let open = |scratch: &Path| File::options().write(true).create_new(true).open(scratch);
+            let mut builder = tempfile::Builder::new();
+            let (file, scratch) = builder
+                .prefix(".cordboard-")
+                .suffix(".part")
+                .make_in(path.parent().unwrap_or(&path), open)?
+                .into_parts();
+            existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
+            Ok(Self { file, scratch: Some(scratch), path })
+        };
+        start().map_err(|cause| Error::file("write", path, cause))
+    }
+
+    /// Gives the file its name.
+    pub fn finish(self) -> Result<(), Error> {
+        let path = self.path.clone();
+        self.finish_as(&path)
+    }
+
+    /// Gives the file another name in the same folder, such as one that marks it incomplete.
+    pub fn finish_as(self, path: &Path) -> Result<(), Error> {
+        let Some(scratch) = self.scratch else { return Ok(()) };
+        self.file
+            .sync_data()
+            .and_then(|()| Ok(scratch.persist(path)?))
+            .map_err(|cause| Error::file("write", path, cause))
+    }
+}
+
+impl Write for PendingFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}

@@ -1,0 +1,95 @@
+//! One try at a request, within the timeout. The whole reply is read here, so that one which breaks off half
+//! way can be retried. A transfer is bounded by silence instead, and its reply is left to stream.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::StreamExt;
+use tokio::sync::Notify;
+use tokio::time::{Instant, timeout};
+use tower::ServiceExt;
+
+use crate::error::Fault;
+use crate::exchange::{Exchange, Request, Response, Style};
+use crate::layer::{Inner, layer};
+use crate::platform_error::correlation_id;
+use crate::{CallContext, Error, ErrorKind, Progress, ReplyBody};
+
+layer!(AttemptLayer(Duration) makes Attempt: Request => Response);
+
+async fn run(limit: Duration, inner: impl Inner<Request, Response>, mut request: Request) -> Result<Response, Error> {
+    let exchange = Exchange::of(&request);
+    let context = &exchange.context;
+    if context.is_cancelled() {
+        return Err(Error::cancelled());
+    }
+    // The query is left out of logs: a signed link's is a secret.
+    let (method, uri, started) = (request.method().clone(), request.uri().clone(), Instant::now());
+    tracing::debug!(host = uri.host(), body = ?request.body(), "{method} {}", uri.path());
+
+    let moved = watch_upload(&mut request, context);
+    let attempt = async {
+        let (parts, body) = inner.oneshot(request).await?.into_parts();
+        let body = match exchange.style {
+            Style::Upgrade if parts.status.is_informational() => body,
+            Style::Transfer if parts.status.is_success() => bounded_by_silence(body, limit, context.clone()),
+            _ => body.whole().await?,
+        };
+        Ok(Response::from_parts(parts, body))
+    };
+    let outcome = context.unless_cancelled(until_silent(attempt, moved, limit)).await;
+    let response = outcome
+        .map_err(|cancelled| if exchange.resend_safe { cancelled } else { cancelled.of_unknown_outcome() })??;
+
+    let (status, elapsed) = (response.status().as_u16(), started.elapsed());
+    tracing::info!(status, correlation_id = correlation_id(response.headers()), ?elapsed, "{method} {}", uri.path());
+    tracing::trace!(headers = ?response.headers().keys().collect::<Vec<_>>(), body = ?response.body(), "reply");
+    Ok(response)
+}
+
+/// Reports a file's progress, and returns what is notified each time that it moves.
+fn watch_upload(request: &mut Request, context: &CallContext) -> Option<Arc<Notify>> {
+    if request.body().bytes().is_some() {
+        return None;
+    }
+    let (moved, total, context) = (Arc::new(Notify::new()), Some(request.body().length()), context.clone());
+    let watched = moved.clone();
+    request.body_mut().watch(Arc::new(move |done| {
+        watched.notify_one();
+        context.report(Progress::Bytes { done, total });
+    }));
+    Some(moved)
+}
+
+async fn until_silent(
+    attempt: impl Future<Output = Result<Response, Error>>,
+    moved: Option<Arc<Notify>>,
+    limit: Duration,
+) -> Result<Response, Error> {
+    let silence = async {
+        match moved {
+            Some(moved) => while timeout(limit, moved.notified()).await.is_ok() {},
+            None => tokio::time::sleep(limit).await,
+        }
+    };
+    tokio::select! {
+        biased;
+        outcome = attempt => outcome,
+        () = silence => Err(timed_out(limit)),
+    }
+}
+
+fn bounded_by_silence(body: ReplyBody, limit: Duration, context: CallContext) -> ReplyBody {
+    ReplyBody::arriving(futures_util::stream::try_unfold(
+        (body.into_stream(), context),
+        move |(mut chunks, context)| async move {
+            let chunk = context.unless_cancelled(timeout(limit, chunks.next())).await?.map_err(|_| timed_out(limit))?;
+            Ok(chunk.transpose()?.map(|chunk| (chunk, (chunks, context))))
+        },
+    ))
+}
+
+fn timed_out(limit: Duration) -> Error {
+    Error::new(ErrorKind::Timeout, format!("timed out after {} ms", limit.as_millis()))
+        .with_fault(Some(Fault::MaybeSent))
+}

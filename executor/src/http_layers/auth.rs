@@ -1,0 +1,48 @@
+//! Adds the token, and only for the API's own origin. After a 401 it renews the token and tries once more,
+//! which is safe for a write too: the platform turned it away before doing anything.
+
+use std::sync::Arc;
+
+use bytes::Bytes;
+use cordboard_registry::Auth;
+use http::StatusCode;
+use http::header::AUTHORIZATION;
+use tower::ServiceExt;
+
+use crate::Error;
+use crate::auth::{Login, Token};
+use crate::exchange::{Exchange, Request, Response};
+use crate::layer::{Inner, layer};
+use crate::platform_error::strike;
+
+layer!(AuthLayer(Arc<Login>) makes Authorize: Request => Response);
+
+async fn run(login: Arc<Login>, inner: impl Inner<Request, Response>, request: Request) -> Result<Response, Error> {
+    let exchange = Exchange::of(&request);
+    let context = &exchange.context;
+    let identity = context.identity.as_ref().filter(|_| login.hosts.is_api(request.uri()));
+    match (exchange.auth, identity) {
+        (Auth::Guest, Some(identity)) => send(inner, request, identity.guest_token()?).await,
+        (Auth::OAuth, Some(identity)) => {
+            let token = context.unless_cancelled(identity.token(&login, None, context)).await??;
+            let response = send(inner.clone(), request.clone(), &token).await?;
+            if response.status() != StatusCode::UNAUTHORIZED || !identity.can_renew() {
+                return Ok(response);
+            }
+            let renewed = context.unless_cancelled(identity.token(&login, Some(&token), context)).await??;
+            send(inner, request, &renewed).await
+        }
+        _ => inner.oneshot(request).await,
+    }
+}
+
+async fn send(inner: impl Inner<Request, Response>, mut request: Request, token: &Token) -> Result<Response, Error> {
+    request.headers_mut().insert(AUTHORIZATION, token.header()?);
+    let mut response = inner.oneshot(request).await?;
+    // An error page may quote the request's headers.
+    if let Some(body) = response.body().bytes().filter(|_| !response.status().is_success()) {
+        let clean = strike(String::from_utf8_lossy(body).into_owned(), &[token.expose().to_owned()]);
+        *response.body_mut() = Bytes::from(clean).into();
+    }
+    Ok(response)
+}

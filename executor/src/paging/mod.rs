@@ -1,0 +1,172 @@
+//! Walks every page of a list, fetching ahead while the caller works on this one.
+
+mod page;
+mod position;
+mod repeats;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use cordboard_registry::{Descriptor, Json, Kind, Paged, Paging};
+use futures_util::StreamExt;
+use tokio_util::task::AbortOnDropHandle;
+
+use self::page::Page;
+use self::position::{Next, Position};
+use crate::{Call, Client, Error, Items, Progress};
+
+/// With the page that the caller holds, at most 8 are in memory.
+const MOST_AHEAD: usize = 7;
+/// The platform's own default, for a body that must state a size once it states a page.
+const USUAL_PAGE_SIZE: u64 = 25;
+
+impl Client {
+    /// Every item of a typed list, across all its pages.
+    pub fn list<O: Paged>(&self, operation: O) -> Items<O::Item> {
+        Call::of(&operation).map_or_else(Items::failed, |call| self.walk(call)).typed()
+    }
+
+    /// Every item of a list, from the page that the call names to the last, or to its `limit`.
+    pub fn walk(&self, mut call: Call) -> Items {
+        call.context.inherit(&self.context);
+        let client = self.clone();
+        Items::later(async move {
+            let descriptor = call.descriptor(client.registry())?;
+            let Some(paging) = descriptor.paging.clone() else {
+                return Err(Error::refused(format!("{} has no pages to walk; call it once instead", descriptor.name)));
+            };
+            if call.context.mode.dry_run {
+                return Err(Error::refused("a dry run has no pages to walk"));
+            }
+            let picker = paging.param.as_str();
+            if call.query.iter().any(|(key, _)| key == picker) {
+                return Err(Error::refused(format!(
+                    "give `{picker}` as a parameter and not as an extra, or no page would follow"
+                )));
+            }
+            let reply = client.execute(call.clone()).await?;
+            let first = Page::read(&reply, &paging)?;
+            let start = reply.sent.at(picker).and_then(|start| start.as_scalar()).map(String::from);
+            let walk = Walk {
+                position: Position::new(paging.clone(), start),
+                call: call.follow_up(reply.sent),
+                ahead: VecDeque::from([AbortOnDropHandle::new(tokio::spawn(async { Ok(first) }))]),
+                client,
+                descriptor,
+                paging,
+                last_asked: 0,
+                is_doubtful: false,
+                given: 0,
+                pages: 0,
+                failure: None,
+            };
+            let step = |mut walk: Walk| async { Ok(walk.next_page().await?.map(|items| (items, walk))) };
+            Ok(Items::new(futures_util::stream::try_unfold(walk, step).boxed()))
+        })
+    }
+}
+
+struct Walk {
+    client: Client,
+    call: Call,
+    descriptor: Arc<Descriptor>,
+    paging: Paging,
+    position: Position,
+    /// The pages being fetched, in order.
+    ahead: VecDeque<AbortOnDropHandle<Result<Page, Error>>>,
+    last_asked: u64,
+    is_doubtful: bool,
+    given: u64,
+    pages: u64,
+    /// Held back until the items of the page before it have been given.
+    failure: Option<Error>,
+}
+
+impl Walk {
+    async fn next_page(&mut self) -> Result<Option<Vec<Json>>, Error> {
+        let Some(fetch) = self.ahead.pop_front() else {
+            return self.failure.take().map_or(Ok(None), Err);
+        };
+        self.pages += 1;
+        let mut page = match fetch.await.unwrap_or_else(|_| Err(Error::cancelled())) {
+            Ok(page) => page,
+            Err(error)
+                if self.is_doubtful && error.status().is_some_and(|status| matches!(status.as_u16(), 400 | 404)) =>
+            {
+                self.end(Some("the last page links to another, which the platform refuses".into()));
+                return Ok(None);
+            }
+            Err(error) => return Err(error.during(format!("page {} of the walk failed", self.pages))),
+        };
+        let size = page.items.len() as u64;
+        let next = self.position.advance(&mut page);
+        let wanted = self.call.limit.map_or(u64::MAX, |limit| limit - self.given);
+        page.items.truncate(usize::try_from(wanted).unwrap_or(usize::MAX));
+        self.given += page.items.len() as u64;
+        let total = page.total.or(page.rough_total).map(|total| total.min(self.call.limit.unwrap_or(total)));
+        self.call.context.report(Progress::Items { done: self.given, total });
+
+        let still_wanted = wanted - page.items.len() as u64;
+        self.is_doubtful = matches!(next, Next::Doubtful(_));
+        match next {
+            _ if still_wanted == 0 => self.end(None),
+            Next::Numbers { first, last } => {
+                let enough = first.saturating_add(still_wanted.div_ceil(size.max(1)) - 1);
+                self.fetch_numbers(first, last.min(enough))?;
+            }
+            Next::Doubtful(number) => self.fetch_numbers(number, number)?,
+            Next::Cursor(cursor) => self.fetch(cursor.into())?,
+            Next::End => self.end(None),
+            Next::Abandon(reason) => self.end(Some(reason)),
+            Next::Fail(error) => self.failure = Some(error),
+        }
+        Ok(Some(page.items))
+    }
+
+    fn fetch_numbers(&mut self, first: u64, last: u64) -> Result<(), Error> {
+        let is_text =
+            self.descriptor.param(&self.paging.param).is_some_and(|param| matches!(param.shape.kind, Kind::Text));
+        for number in (first.max(self.last_asked.saturating_add(1))..=last).take(MOST_AHEAD - self.ahead.len()) {
+            self.last_asked = number;
+            self.fetch(if is_text { number.to_string().into() } else { number.into() })?;
+        }
+        Ok(())
+    }
+
+    /// Asks for a page with the first request's params, and only the picker changed.
+    fn fetch(&mut self, picker: Json) -> Result<(), Error> {
+        let mut call = self.call.clone();
+        call.params.set_at(&self.paging.param, picker)?;
+        if let Some(size) =
+            self.paging.size.as_ref().filter(|size| self.is_required(size) && call.params.at(size).is_none())
+        {
+            call.params.set_at(size, USUAL_PAGE_SIZE)?;
+        }
+        let (client, paging) = (self.client.clone(), self.paging.clone());
+        let fetch = async move { Page::read(&client.execute(call).await?, &paging) };
+        self.ahead.push_back(AbortOnDropHandle::new(tokio::spawn(fetch)));
+        Ok(())
+    }
+
+    fn is_required(&self, body_field: &str) -> bool {
+        let find = || {
+            let mut keys = body_field.strip_prefix("body.")?.split('.');
+            let first = self.descriptor.body()?.shape.property(keys.next()?)?;
+            keys.try_fold(first, |property, key| property.shape.property(key))
+        };
+        find().is_some_and(|property| property.required)
+    }
+
+    fn end(&mut self, early_because: Option<String>) {
+        self.ahead.clear();
+        let name = &self.descriptor.name;
+        if let Some(reason) = early_because {
+            self.call
+                .context
+                .warn(format!("{name} stopped after {} items, and there may be more: {reason}", self.given));
+        }
+        if let dropped @ 1.. = self.position.repeats.dropped {
+            self.call.context.warn(format!("{name} changed during the walk; repeated items left out: {dropped}"));
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Where a walk stands, and what follows each page, in each style.
+
+use std::collections::VecDeque;
+
+use cordboard_registry::{Paging, PagingStyle};
+
+use super::page::Page;
+use super::repeats::Repeats;
+use crate::{Error, ErrorKind};
+
+/// An empty page does not end a cursor walk, but some chains of them never end.
+const MOST_IDLE_PAGES: u32 = 4;
+const CURSORS_REMEMBERED: usize = 100;
+
+/// What comes after a page.
+pub(super) enum Next {
+    /// Pages or positions from the first to the last of these, which can all be fetched at once.
+    Numbers {
+        first: u64,
+        last: u64,
+    },
+    /// One more page, which the page count denies and the link promises.
+    Doubtful(u64),
+    Cursor(String),
+    End,
+    /// The end, though the platform offers more.
+    Abandon(String),
+    Fail(Error),
+}
+
+pub(super) struct Position {
+    paging: Paging,
+    /// The number of the page being read, or the position of its first item.
+    at: u64,
+    kept: u64,
+    last_fingerprint: Option<u64>,
+    idle_pages: u32,
+    cursors: VecDeque<String>,
+    pub repeats: Repeats,
+}
+
+impl Position {
+    pub fn new(paging: Paging, start: Option<String>) -> Self {
+        let at = start.as_ref().and_then(|start| start.parse().ok()).unwrap_or(1);
+        let cursors = start.into_iter().collect();
+        Self { paging, at, kept: 0, last_fingerprint: None, idle_pages: 0, cursors, repeats: Repeats::default() }
+    }
+
+    /// Takes repeats out of `page`, and says what follows it.
+    pub fn advance(&mut self, page: &mut Page) -> Next {
+        let is_copy =
+            self.last_fingerprint.replace(page.fingerprint) == Some(page.fingerprint) && !page.items.is_empty();
+        match self.paging.style {
+            PagingStyle::Cursor => self.after_cursor(page, is_copy),
+            _ if is_copy => {
+                page.items.clear();
+                Next::Abandon("the platform served the same page twice".into())
+            }
+            PagingStyle::Index => self.after_index(page),
+            _ => self.after_number(page),
+        }
+    }
+
+    fn after_number(&mut self, page: &mut Page) -> Next {
+        let (number, size) = (self.at, page.items.len() as u64);
+        if size == 0 {
+            return match page.page_count.filter(|count| *count > number) {
+                Some(count) => Next::Abandon(format!("page {number} of {count} was empty")),
+                None => Next::End,
+            };
+        }
+        self.repeats.drop_from(&mut page.items);
+        self.kept += page.items.len() as u64;
+        self.idle_pages = if page.items.is_empty() { self.idle_pages + 1 } else { 0 };
+        self.at = number.saturating_add(1);
+        let until = |last: u64| Next::Numbers { first: self.at, last: last.max(self.at) };
+        let goes_by_link = self.paging.page_count.is_none() && self.paging.next_uri.is_some();
+        // A short page ends nothing, since the platform caps page sizes silently.
+        match (page.page_count, page.total, &page.next_uri) {
+            _ if self.idle_pages == MOST_IDLE_PAGES => {
+                Next::Abandon(format!("{MOST_IDLE_PAGES} pages in a row had nothing new"))
+            }
+            (Some(count), ..) if number < count => until(count),
+            (Some(_), _, Some(_)) => Next::Doubtful(self.at),
+            (Some(_), _, None) => Next::End,
+            (None, Some(total), _) if self.kept >= total => Next::End,
+            (None, Some(total), _) => until(total.div_ceil(size)),
+            (None, None, None) if goes_by_link => Next::End,
+            (None, None, _) => until(self.at),
+        }
+    }
+
+    fn after_index(&mut self, page: &Page) -> Next {
+        self.at = self.at.saturating_add(page.items.len() as u64);
+        match page.total {
+            Some(total) if self.at > total => Next::End,
+            Some(total) if page.items.is_empty() => {
+                Next::Abandon(format!("the page at item {} of {total} was empty", self.at))
+            }
+            None if page.items.is_empty() => Next::End,
+            _ => Next::Numbers { first: self.at, last: self.at },
+        }
+    }
+
+    fn after_cursor(&mut self, page: &mut Page, is_copy: bool) -> Next {
+        let param = self.paging.param.trim_start_matches("body.");
+        let is_last_by_count = page.number.zip(page.page_count).is_some_and(|(number, count)| number >= count);
+        // A listing's plain `after` is there on its last page too; its link is what says that there is more.
+        let needs_link =
+            self.paging.cursors == ["after"] && self.paging.next_uri.is_some() && param == self.paging.param;
+        let stated = page.cursor.clone().filter(|_| !needs_link || page.next_uri.is_some());
+        let cursor = match stated.or_else(|| page.linked(param)) {
+            _ if is_last_by_count => return Next::End,
+            Some(cursor) => cursor,
+            None if page.next_uri.is_none() || page.items.is_empty() => return Next::End,
+            None => {
+                return Next::Fail(Error::new(ErrorKind::Decode, format!("the link to the next page has no `{param}`")));
+            }
+        };
+        if self.cursors.contains(&cursor) {
+            if is_copy {
+                page.items.clear();
+            }
+            return Next::Abandon("the platform gave the same cursor twice".into());
+        }
+        self.idle_pages = if page.items.is_empty() || is_copy { self.idle_pages + 1 } else { 0 };
+        if self.idle_pages == MOST_IDLE_PAGES {
+            return Next::Abandon(format!("{MOST_IDLE_PAGES} pages in a row had nothing new"));
+        }
+        self.cursors.truncate(CURSORS_REMEMBERED);
+        self.cursors.push_front(cursor.clone());
+        Next::Cursor(cursor)
+    }
+}

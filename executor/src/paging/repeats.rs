@@ -1,0 +1,69 @@
+//! Drops the items that a numbered walk meets twice, as it does when rows are added while it runs.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use cordboard_registry::Json;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+/// Between this many and twice this many recent items are remembered.
+const WINDOW: usize = 10_000;
+
+#[derive(Default)]
+pub(super) struct Repeats {
+    recent: HashSet<u64>,
+    older: HashSet<u64>,
+    /// Two rows of one page shared an id, so in this list an id does not name a row.
+    are_ids_shared: bool,
+    pub dropped: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Identity<'a> {
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
+    conversation_id: Option<&'a RawValue>,
+    user_id: Option<&'a RawValue>,
+    key: Option<&'a RawValue>,
+    /// Lists of versions repeat one id.
+    version: Option<&'a RawValue>,
+}
+
+impl Repeats {
+    /// Only an item with an id is ever dropped, and only for one on an earlier page.
+    pub fn drop_from(&mut self, items: &mut Vec<Json>) {
+        let mut keys: Vec<Option<u64>> = items.iter().map(identity).collect();
+        let mut distinct = HashSet::new();
+        self.are_ids_shared |= !keys.iter().flatten().all(|key| distinct.insert(*key));
+        if self.are_ids_shared {
+            keys.iter_mut().zip(&*items).for_each(|(key, item)| *key = key.map(|_| hash(item.text())));
+        }
+        let before = items.len();
+        let mut is_new =
+            keys.iter().map(|key| key.is_none_or(|key| !self.recent.contains(&key) && !self.older.contains(&key)));
+        items.retain(|_| is_new.next().unwrap_or(true));
+        self.dropped += (before - items.len()) as u64;
+
+        if self.recent.len() >= WINDOW {
+            self.older = std::mem::take(&mut self.recent);
+        }
+        self.recent.extend(keys.into_iter().flatten());
+    }
+}
+
+fn identity(item: &Json) -> Option<u64> {
+    let Identity { id, conversation_id, user_id, key, version } = serde_json::from_str(item.text()).ok()?;
+    match id.or(conversation_id) {
+        Some(id) => Some(hash((id.get(), version.map(RawValue::get)))),
+        // Many rows may mention one user, so only an exact copy counts.
+        None => user_id.or(key).map(|_| hash(item.text())),
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,139 @@
+//! A successful answer, which stays bytes until someone asks for a type.
+
+use std::fmt;
+
+use cordboard_registry::{Json, JsonRef, Params};
+use http::header::CONTENT_TYPE;
+use http::{HeaderMap, StatusCode};
+use serde::de::DeserializeOwned;
+
+use crate::exchange::Response;
+use crate::platform_error::{correlation_id, one_line};
+use crate::{Error, ErrorKind, ReplyBody};
+
+/// A reply with a 2xx status, or 304.
+pub struct Reply {
+    pub(crate) response: Response,
+    /// The params as they were sent: by wire name, and with names turned into ids.
+    pub(crate) sent: Params,
+    /// The operation answers in JSON, and this is not a file that it redirected to.
+    pub(crate) promises_json: bool,
+}
+
+impl Reply {
+    /// A reply of your own, for a layer to return.
+    pub fn new(status: StatusCode, body: Json) -> Self {
+        let mut response = Response::new(bytes::Bytes::from(body.to_string()).into());
+        *response.status_mut() = status;
+        response.headers_mut().insert(CONTENT_TYPE, http::HeaderValue::from_static("application/json"));
+        Self { response, sent: Params::new(), promises_json: true }
+    }
+
+    /// The HTTP status.
+    pub fn status(&self) -> StatusCode {
+        self.response.status()
+    }
+
+    /// The headers, such as `ETag`.
+    pub fn headers(&self) -> &HeaderMap {
+        self.response.headers()
+    }
+
+    /// The id that the platform's support asks for.
+    pub fn correlation_id(&self) -> Option<&str> {
+        correlation_id(self.headers())
+    }
+
+    /// The body as it came. A layer sees none of a download's, which is still arriving.
+    pub fn bytes(&self) -> &[u8] {
+        self.response.body().bytes().map_or(&[], |bytes| bytes)
+    }
+
+    /// The body, if it is JSON. A text template that happens to read as JSON is not.
+    pub fn as_json(&self) -> Option<JsonRef<'_>> {
+        let text = self.json_text()?;
+        JsonRef::parse(text).ok()
+    }
+
+    /// The body as JSON: `null` if it is empty, and a string if it is text.
+    pub fn json(&self) -> Result<Json, Error> {
+        if let Some(json) = self.as_json() {
+            return Ok(json.to_owned());
+        }
+        match std::str::from_utf8(self.bytes()) {
+            Ok("") => Ok(Json::null()),
+            Ok(text) if !self.promises_json => Ok(text.into()),
+            Ok(text) if text.trim().is_empty() => Ok(Json::null()),
+            // An excerpt of broken JSON could hold a secret, which a gateway's page does not.
+            Ok(text) if text.trim_start().starts_with('<') => {
+                Err(self.undecodable(format!("is not JSON: {}", one_line(text, 120))))
+            }
+            Ok(_) => Err(self.undecodable("is not valid JSON")),
+            Err(_) => Err(self.undecodable("is a file and not text; download it instead")),
+        }
+    }
+
+    /// The body as a type. `()` takes any body.
+    pub fn decode<T: DeserializeOwned>(&self) -> Result<T, Error> {
+        if let Some(Ok(value)) = self.json_text().map(serde_json::from_str) {
+            return Ok(value);
+        }
+        // Operations that are described as answering nothing sometimes answer something.
+        if size_of::<T>() == 0
+            && let Ok(nothing) = Json::null().decode()
+        {
+            return Ok(nothing);
+        }
+        let json = self.json()?;
+        decode(json.view()).map_err(|problem| self.undecodable(problem).with_body(json))
+    }
+
+    /// `{status, body}`, as `batch` and the explorer print it.
+    pub fn to_members(&self) -> Result<[(&'static str, Json); 2], Error> {
+        Ok([("status", self.status().as_u16().into()), ("body", self.json()?)])
+    }
+
+    /// Whether the body is meant to be JSON, and so is wrong if it is not.
+    pub fn promises_json(&self) -> bool {
+        self.promises_json
+    }
+
+    pub(crate) async fn whole(mut self) -> Result<Self, Error> {
+        let body = std::mem::replace(self.response.body_mut(), ReplyBody::from(bytes::Bytes::new()));
+        *self.response.body_mut() = body.whole().await?;
+        Ok(self)
+    }
+
+    fn json_text(&self) -> Option<&str> {
+        let says_json = || {
+            let media_type = self.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
+            media_type.is_some_and(|media_type| media_type.contains("json"))
+        };
+        let text = std::str::from_utf8(self.bytes()).ok().filter(|_| self.promises_json || says_json())?;
+        Some(text.trim_start_matches('\u{feff}'))
+    }
+
+    pub(crate) fn undecodable(&self, problem: impl fmt::Display) -> Error {
+        let mut error = Error::new(ErrorKind::Decode, format!("the call succeeded, but its reply {problem}"));
+        error.0.status = Some(self.status());
+        error.0.correlation_id = self.correlation_id().map(str::to_owned);
+        error
+    }
+}
+
+/// On failure, says where. serde's own message is cut where it would quote the value.
+pub(crate) fn decode<T: DeserializeOwned>(json: JsonRef<'_>) -> Result<T, String> {
+    serde_json::from_str(json.text()).or_else(|_| {
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json.text())).map_err(|error| {
+            let cause = error.inner().to_string();
+            let cause = cause.rfind("expected ").map_or(cause.as_str(), |start| &cause[start..]);
+            format!("does not fit its type at `{}`: {cause}; call it by name to get the JSON", error.path())
+        })
+    })
+}
+
+impl fmt::Debug for Reply {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Reply").field("status", &self.status()).field("body", self.response.body()).finish()
+    }
+}

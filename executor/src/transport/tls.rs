@@ -1,0 +1,93 @@
+//! TLS settings: the system's roots, any custom CA, and any client certificate.
+
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::crypto::CryptoProvider;
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
+use rustls::{ClientConfig, DigitallySignedStruct, SignatureScheme};
+use rustls_platform_verifier::Verifier;
+
+use crate::{Connection, Error};
+
+pub(super) fn config(connection: &Connection) -> Result<ClientConfig, Error> {
+    #[allow(deprecated, reason = "ring has no post-quantum key exchange, which we give up for its build time")]
+    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    let extra_roots = connection.ca_file.as_deref().map(certificates).transpose()?.unwrap_or_default();
+    let verifier = LazyVerifier { provider: provider.clone(), extra_roots, verifier: OnceLock::new() };
+    let builder = ClientConfig::builder_with_provider(provider)
+        .with_safe_default_protocol_versions()
+        .expect("ring supports the default versions")
+        .dangerous()
+        .with_custom_certificate_verifier(Arc::new(verifier));
+    let Some(certificate_file) = &connection.client_certificate_file else { return Ok(builder.with_no_client_auth()) };
+    let key_file = connection.client_key_file.as_ref().unwrap_or(certificate_file);
+    let key = PrivateKeyDer::from_pem_file(key_file).map_err(|cause| unusable(key_file, "private key", cause))?;
+    builder
+        .with_client_auth_cert(certificates(certificate_file)?, key)
+        .map_err(|cause| unusable(key_file, "private key", cause))
+}
+
+fn certificates(path: &Path) -> Result<Vec<CertificateDer<'static>>, Error> {
+    match CertificateDer::pem_file_iter(path).and_then(Iterator::collect::<Result<Vec<_>, _>>) {
+        Ok(found) if found.is_empty() => Err(unusable(path, "certificate", "there is none in it")),
+        found => found.map_err(|cause| unusable(path, "certificate", cause)),
+    }
+}
+
+fn unusable(path: &Path, what: &str, cause: impl std::fmt::Display) -> Error {
+    Error::refused(format!("cannot use {} as a PEM {what}: {cause}", path.display()))
+}
+
+/// The platform's verifier, built at the first handshake. Loading the system's roots takes longer than all the
+/// rest of start-up, and a dry run or a call to loopback never needs them.
+#[derive(Debug)]
+struct LazyVerifier {
+    provider: Arc<CryptoProvider>,
+    extra_roots: Vec<CertificateDer<'static>>,
+    verifier: OnceLock<Result<Verifier, rustls::Error>>,
+}
+
+impl LazyVerifier {
+    fn get(&self) -> Result<&Verifier, rustls::Error> {
+        let build = || Verifier::new_with_extra_roots(self.extra_roots.clone(), self.provider.clone());
+        self.verifier.get_or_init(build).as_ref().map_err(Clone::clone)
+    }
+}
+
+impl ServerCertVerifier for LazyVerifier {
+    fn verify_server_cert(
+        &self,
+        certificate: &CertificateDer<'_>,
+        intermediates: &[CertificateDer<'_>],
+        name: &ServerName<'_>,
+        ocsp: &[u8],
+        now: UnixTime,
+    ) -> Result<ServerCertVerified, rustls::Error> {
+        self.get()?.verify_server_cert(certificate, intermediates, name, ocsp, now)
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        self.get()?.verify_tls12_signature(message, certificate, signature)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signature: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        self.get()?.verify_tls13_signature(message, certificate, signature)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.provider.signature_verification_algorithms.supported_schemes()
+    }
+}

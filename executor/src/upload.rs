@@ -1,0 +1,92 @@
+//! Sends files from disk: a PUT to a presigned link, or a multipart POST.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use cordboard_registry::{Auth, JsonRef, Params};
+use http::header::CONTENT_TYPE;
+use tower::ServiceExt;
+
+use crate::exchange::{Exchange, Response, Style, bad_link, successful};
+use crate::{Body, CallContext, Client, Error, Reply};
+
+impl Client {
+    /// Posts a file and its fields as a multipart form, to one of the upload routes that the API description
+    /// lacks, such as `/uploads/v2/contactlist`. It is a write, and is never sent twice.
+    pub async fn upload_form(&self, route: &str, fields: &[(String, String)], file: &Path) -> Result<Reply, Error> {
+        let context = CallContext::clone(&self.context);
+        if !route.starts_with('/') || route.starts_with("//") {
+            return Err(Error::refused("an upload route is a path on the API host, such as /uploads/v2/contactlist"));
+        }
+        if context.mode.read_only || context.mode.dry_run {
+            return Err(Error::refused("an upload is a write, which read-only mode and dry runs do not allow"));
+        }
+        let response = self.post_form(route, fields, ("file", file), context).await?;
+        Reply { response, sent: Params::new(), promises_json: false }.whole().await
+    }
+
+    pub(crate) async fn post_form(
+        &self,
+        link: &str,
+        fields: &[(String, String)],
+        (part, path): (&str, &Path),
+        context: CallContext,
+    ) -> Result<Response, Error> {
+        let boundary = format!("cordboard-{:032x}", fastrand::u128(..));
+        let mut head = String::new();
+        for (name, value) in fields {
+            head += &format!(
+                "--{boundary}\r\nContent-Disposition: form-data; name=\"{}\"\r\n\r\n{value}\r\n",
+                quoted(name)
+            );
+        }
+        let file_name = quoted(&path.file_name().unwrap_or_default().to_string_lossy());
+        head += &format!(
+            "--{boundary}\r\nContent-Disposition: form-data; name=\"{}\"; filename=\"{file_name}\"\r\n",
+            quoted(part)
+        );
+        head += "Content-Type: application/octet-stream\r\n\r\n";
+        let body = Body::file(path)?.between(head.into(), format!("\r\n--{boundary}--\r\n").into());
+        let request = http::Request::post(self.shared.hosts.link(link)?)
+            .header(CONTENT_TYPE, format!("multipart/form-data; boundary={boundary}"));
+        self.transfer(
+            request,
+            body,
+            Exchange { context, auth: Auth::OAuth, resend_safe: false, style: Style::Transfer },
+        )
+        .await
+    }
+
+    /// The link's signature is its authority, so no token goes. Putting the same bytes twice is harmless.
+    pub(crate) async fn put_presigned(
+        &self,
+        link: &str,
+        headers: &[(Cow<'_, str>, JsonRef<'_>)],
+        file: Body,
+        context: CallContext,
+    ) -> Result<(), Error> {
+        let mut request = http::Request::put(self.shared.hosts.link(link)?);
+        for (name, value) in headers {
+            request = request.header(&**name, value.as_scalar().unwrap_or_default().as_bytes());
+        }
+        let exchange = Exchange { context, auth: Auth::None, resend_safe: true, style: Style::Transfer };
+        self.transfer(request, file, exchange).await.map(drop)
+    }
+
+    async fn transfer(
+        &self,
+        request: http::request::Builder,
+        body: Body,
+        exchange: Exchange,
+    ) -> Result<Response, Error> {
+        let mut request = request.body(body).map_err(bad_link)?;
+        let resend_safe = exchange.resend_safe;
+        exchange.attach(&mut request);
+        successful(self.shared.http.clone().oneshot(request).await?, resend_safe, Vec::new)
+    }
+}
+
+/// Escaped as browsers do, so that a name cannot end its header.
+fn quoted(name: &str) -> String {
+    name.replace('"', "%22").replace('\r', "%0D").replace('\n', "%0A")
+}

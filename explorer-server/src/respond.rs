@@ -1,0 +1,38 @@
+//! JSON answers, and errors in the form of a `batch` line.
+
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use cordboard_executor::{Error, ErrorKind};
+use cordboard_registry::{Json, Refusal};
+
+pub fn json(status: StatusCode, json: &Json) -> Response {
+    (status, [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")], json.to_string()).into_response()
+}
+
+pub fn refusal(status: StatusCode, message: &str) -> Response {
+    json(status, &Json::object([("error", Error::refused(message).to_json())]))
+}
+
+/// The platform's own status is in the body: a 401 here would read as the launch token's.
+pub fn status_of(error: &Error) -> StatusCode {
+    match (error.kind(), error.refusal()) {
+        (_, Some(Refusal::UnknownOperation { .. })) => StatusCode::NOT_FOUND,
+        (ErrorKind::Refused, _) => StatusCode::BAD_REQUEST,
+        _ => StatusCode::BAD_GATEWAY,
+    }
+}
+
+pub struct Failure(Error);
+
+impl<E: Into<Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self(error.into())
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        json(status_of(&self.0), &Json::object([("error", self.0.to_json())]))
+    }
+}
