@@ -26,6 +26,13 @@ pub fn write(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
     if call.body.is_array() && page::items_path(reader).is_some() {
         return write_items(call);
     }
+    let written = call.operation.body().map(|body| &body.shape).filter(|shape| !shape.properties().is_empty());
+    if kept.property("entities").is_some() && written.is_some_and(|shape| shape.property("entities").is_none()) {
+        // The body is one item of the list that the GET gives.
+        let item = call.body.take();
+        call.body = json!([item]);
+        return write_items(call).map(|_| item);
+    }
     let current = call.target().unwrap_or_else(|_| example::at_path(call, &kept));
     let document = edit::apply(call, if current.is_object() { current } else { json!({}) }, &kept)?;
     call.save(&call.address(), &document);

@@ -17,10 +17,10 @@ const STAMPED: [&str; 8] =
 
 /// The fields that a body sets, named as the `kept` shape names them.
 pub fn changes(call: &Call<'_>, body: &Value, kept: &Shape) -> Answer {
-    if !body.is_object() && !body.is_null() {
+    let written = written_shape(call);
+    if matches!(written.kind, Kind::Any) && !body.is_object() && !body.is_null() {
         return Err(ApiError::bad_request("The body must be an object."));
     }
-    let written = written_shape(call);
     let mut changes = Map::new();
     for (key, value) in body.members().filter(|(key, _)| !STAMPED.contains(&key.as_str())) {
         let declared = written.property(key);

@@ -2,12 +2,13 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use cordboard_registry::Kind;
 use futures_util::FutureExt;
 use http::StatusCode;
 use http::header::LOCATION;
 use serde_json::{Value, json};
 
-use super::jobs;
+use super::{jobs, page};
 use crate::call::Call;
 use crate::error::{Answer, ApiError};
 use crate::store::{Address, Org};
@@ -47,7 +48,14 @@ pub fn offer_upload(call: &mut Call<'_>, reply: &mut Value) -> Option<String> {
     let id = call.state.org.new_id();
     let mut file = json!({ "part": upload.part, "isSigned": upload.headers.is_some() });
     reply.set(&upload.url, download_link(call, &id, false));
-    upload.headers.iter().for_each(|path| reply.set(path, json!({ SIGNED_HEADER: id })));
+    if let Some(path) = &upload.headers {
+        let shape = call.operation.output.as_ref().and_then(|shape| page::shape_at(shape, path));
+        let is_list = shape.is_some_and(|shape| matches!(shape.kind, Kind::List(_)));
+        reply.set(
+            path,
+            if is_list { json!([{ "name": SIGNED_HEADER, "value": id }]) } else { json!({ SIGNED_HEADER: id }) },
+        );
+    }
     if call.operation.output.as_ref().is_some_and(|shape| shape.property("uploadKey").is_some()) {
         reply.set("uploadKey", id.as_str());
     }

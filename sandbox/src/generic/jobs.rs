@@ -12,7 +12,7 @@ use crate::call::{self, Call};
 use crate::error::{Answer, ApiError};
 use crate::plan::Plan;
 use crate::platform;
-use crate::routes::{placeholder, same_route};
+use crate::routes::{pattern, placeholder, same_route};
 use crate::store::Address;
 use crate::value::ValueExt;
 
@@ -171,7 +171,7 @@ pub fn results(call: &mut Call<'_>, start: &Descriptor) -> Answer {
     let id = call.arguments().last().map(|(_, id)| id.to_owned()).unwrap_or_default();
     let address = poll_address(call, job, &id);
     let record = call.org().require(&address.collection, &address.id)?;
-    if phase(call, job, &address, &record) != Phase::Done {
+    if matches!(phase(call, job, &address, &record), Phase::AwaitingUpload | Phase::Running) {
         return Err(ApiError::bad_request("The job has not finished. Poll it until it has."));
     }
     if platform::job_work(&start.name).is_none() {
@@ -196,11 +196,13 @@ fn start_of(call: &Call<'_>, record: &Value) -> Option<Arc<Descriptor>> {
     call.shared.routes.named(record[START].as_str()?)
 }
 
-/// A placeholder named like one of the call's takes its value, and any other takes the job's id.
+/// The poll's path follows the call's as far as their routes agree. After that, a placeholder named like one of
+/// the call's takes its value, and any other takes the job's id.
 fn poll_address(call: &Call<'_>, job: &Job, id: &str) -> Address {
+    let shared = pattern(&job.poll).zip(pattern(&call.operation.path)).take_while(|(poll, own)| poll == own).count();
     let argument = |name: &str| call.arguments().find(|(key, _)| *key == name).map_or(id, |(_, value)| value);
-    let segments = job.poll.split('/').skip(1).map(|segment| placeholder(segment).map_or(segment, argument).to_owned());
-    call::address(&job.poll, &segments.collect::<Vec<_>>())
+    let rest = job.poll.split('/').skip(1 + shared).map(|key| placeholder(key).map_or(key, argument).to_owned());
+    call::address(&job.poll, &call.request.segments.iter().take(shared).cloned().chain(rest).collect::<Vec<_>>())
 }
 
 fn phase(call: &Call<'_>, job: &Job, address: &Address, record: &Value) -> Phase {
@@ -218,7 +220,10 @@ fn phase(call: &Call<'_>, job: &Job, address: &Address, record: &Value) -> Phase
 fn declared<'a>(paths: &'a [String], shape: Option<&Shape>) -> Vec<&'a String> {
     match shape {
         Some(Shape { kind: Kind::Any, .. }) => paths.iter().take(1).collect(),
-        Some(shape) => paths.iter().filter(|path| page::shape_at(shape, path).is_some()).collect(),
+        Some(shape) => {
+            let is_scalar = |field: &Shape| !matches!(field.kind, Kind::Object(_));
+            paths.iter().filter(|path| page::shape_at(shape, path).is_some_and(is_scalar)).collect()
+        }
         None => Vec::new(),
     }
 }

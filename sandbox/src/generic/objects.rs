@@ -112,7 +112,14 @@ pub fn draft(call: &mut Call<'_>, reader: &Descriptor, body: &Value) -> Answer<(
 
 pub fn read(call: &mut Call<'_>) -> Answer {
     let (address, object) = (call.address(), call.target()?);
-    jobs::poll(call, present(call, &address, object.clone()), &object)
+    let shown = jobs::poll(call, present(call, &address, object.clone()), &object)?;
+    // A few routes take several ids, and so answer with a list even for one.
+    let takes_many = call.arguments().last().is_some_and(|(name, _)| name.ends_with("Ids"));
+    if takes_many && page::items_path(&call.operation).is_some() {
+        page::of_items(call, vec![shown])
+    } else {
+        Ok(shown)
+    }
 }
 
 pub fn update(call: &mut Call<'_>, reader: &Descriptor) -> Answer {

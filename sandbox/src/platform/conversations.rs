@@ -28,7 +28,7 @@ pub struct Conversation {
     pub ani: String,
     pub dnis: String,
     pub customer: String,
-    pub division: String,
+    pub division_id: String,
     pub queue: String,
     /// None if the customer gave up waiting.
     pub agent: Option<String>,
@@ -108,7 +108,7 @@ impl Conversation {
         };
         json!({
             "id": self.id, "startTime": time::format(self.start), "endTime": self.finish().map(time::format),
-            "address": self.ani, "divisions": [{ "division": { "id": self.division } }],
+            "address": self.ani, "divisions": [{ "division": { "id": self.division_id } }],
             "participants": self.legs(org).into_iter().enumerate().map(participant).collect::<Value>(),
             "selfUri": Address::new(CONVERSATIONS, &self.id).path(),
         })
@@ -154,7 +154,7 @@ impl Conversation {
         json!({
             "conversationId": self.id, "conversationStart": time::format(self.start),
             "conversationEnd": self.finish().map(time::format), "originatingDirection": "inbound",
-            "divisionIds": [self.division],
+            "divisionIds": [self.division_id],
             "participants": self.legs(org).into_iter().enumerate().map(participant).collect::<Value>(),
         })
     }

@@ -33,7 +33,7 @@ pub fn add(org: &mut Org, catalog: &Catalog, agents: &[(String, String)], midnig
             ani: format!("tel:{}", pick(org, &customers)),
             dnis: format!("tel:+1317555010{line}"),
             customer: "Mobile caller".into(),
-            division: catalog.divisions[0].clone(),
+            division_id: catalog.divisions[0].clone(),
             queue,
             agent,
             wrapup_code: (is_answered && !is_stuck).then(|| pick(org, &catalog.wrapup_codes).clone()),

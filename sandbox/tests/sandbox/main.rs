@@ -1,0 +1,13 @@
+//! One binary, since linking every area is slow.
+
+use cordboard as _;
+
+mod api;
+mod every_operation;
+mod faults;
+mod org;
+mod people;
+mod records;
+mod refusals;
+mod sign_in;
+mod write_then_read;
