@@ -52,6 +52,8 @@ pub struct Lookups {
     pub searches: BTreeMap<String, Lookup>,
     /// Parameter names, by the list that feeds them.
     pub names: BTreeMap<String, Vec<String>>,
+    /// Names of fields that hold objects, by the list that feeds their ids.
+    pub objects: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Deserialize)]

@@ -25,7 +25,7 @@ pub enum Takes {
     Group(Table, &'static [&'static str]),
 }
 
-/// Limits on a value, shared by model fields and parameters.
+/// What may be said of a value, in model fields and parameters alike.
 pub const RULES: Table = &[
     ("format", Takes::Text),
     ("values", Takes::Texts),
@@ -39,7 +39,11 @@ pub const RULES: Table = &[
     ("min_items", Takes::Literal),
     ("max_items", Takes::Literal),
     ("unique_items", Takes::Nothing),
+    ("lookup", Takes::Group(LOOKUP, &["route"])),
 ];
+
+const LOOKUP: Table =
+    &[("route", Takes::Text), ("filter", Takes::Text), ("search", Takes::Nothing), ("states", Takes::Texts)];
 
 pub struct Argument {
     pub key: &'static str,

@@ -86,7 +86,8 @@ pub struct Upload {
     pub part: Option<String>,
 }
 
-/// How to turn a name or an email into an id.
+/// How to turn a name or an email into an id. It applies to text, to the `id` of an object, and to each item of
+/// a list of either.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]

@@ -1,7 +1,8 @@
-//! Turns `name:Support` and `email:ana@example.com` into ids. It sits inside the policy, so a refused write
-//! causes no look-up.
+//! Turns `name:Support` and `email:ana@example.com` into ids, wherever look-up metadata says that an id goes.
+//! It sits inside the policy, so a refused write causes no look-up.
 
-use cordboard_registry::{Json, JsonRef, Param};
+use cordboard_registry::{Json, JsonRef, Lookup, Shape};
+use futures_util::future::BoxFuture;
 use tower::ServiceExt;
 
 use super::Checked;
@@ -13,42 +14,63 @@ layer!(NamesLayer(()) makes Names: Checked => Reply);
 
 async fn run((): (), inner: impl Inner<Checked, Reply>, mut checked: Checked) -> Result<Reply, Error> {
     let Checked { call, descriptor } = &mut checked;
-    if !call.internal.is_follow_up && resolve_all(call, &descriptor.params).await? {
+    let mut has_changed = false;
+    // Path parameters are declared outermost first, so a nested list has its parent's id by then.
+    for param in &descriptor.params {
+        let Some(value) = call.params.get(&param.key).filter(|_| !call.internal.is_follow_up) else { continue };
+        if may_hold_a_name(value.view())
+            && let Some(resolved) = resolve(call, &param.key, value.view(), &param.shape, param.lookup.as_ref()).await?
+        {
+            call.params.set(&param.key, resolved);
+            has_changed = true;
+        }
+    }
+    if has_changed {
         // What followed `id:` has not been checked, and may be empty.
         call.params = descriptor.check(std::mem::take(&mut call.params))?.params;
     }
     inner.oneshot(checked).await
 }
 
-/// Whether anything changed. Path parameters are declared outermost first, so a nested list has its parent's id.
-async fn resolve_all(call: &mut Call, params: &[Param]) -> Result<bool, Error> {
-    let mut changed = false;
-    for param in params {
-        let (Some(lookup), Some(value), Some(client)) =
-            (&param.lookup, call.params.get(&param.key), &call.internal.client)
-        else {
-            continue;
+fn may_hold_a_name(value: JsonRef<'_>) -> bool {
+    ["\"name:", "\"email:", "\"id:"].iter().any(|prefix| value.text().contains(prefix))
+}
+
+/// The value with its names turned into ids, or `None` if it has none. All else keeps its text and order.
+fn resolve<'a>(
+    call: &'a Call,
+    key: &'a str,
+    value: JsonRef<'a>,
+    shape: &'a Shape,
+    lookup: Option<&'a Lookup>,
+) -> BoxFuture<'a, Result<Option<Json>, Error>> {
+    Box::pin(async move {
+        if !may_hold_a_name(value) {
+            return Ok(None);
+        }
+        if let (Some(text), Some(lookup), Some(client)) = (value.as_str(), lookup, &call.internal.client) {
+            let Some(name) = Key::of(&text) else { return Ok(text.strip_prefix("id:").map(Into::into)) };
+            let id = Finder { client, lookup, params: &call.params, context: &call.context }.id_of(name).await;
+            return Ok(Some(id.map_err(|error| error.during(format!("{key}={text}")))?.into()));
+        }
+        let mut has_changed = false;
+        let mut keep = |resolved: Option<Json>, given: JsonRef<'_>| {
+            has_changed |= resolved.is_some();
+            resolved.unwrap_or_else(|| given.to_owned())
         };
-        let items = value.view().items();
-        let given: Vec<JsonRef<'_>> = items.clone().unwrap_or_else(|| vec![value.view()]);
-        if !given
-            .iter()
-            .filter_map(|item| item.as_str())
-            .any(|text| text.starts_with("id:") || Key::of(&text).is_some())
-        {
-            continue;
+        let mut items = Vec::new();
+        for item in value.items().unwrap_or_default() {
+            items.push(keep(resolve(call, key, item, shape.item(), lookup).await?, item));
         }
-        let finder = Finder { client, lookup, params: &call.params, context: &call.context };
-        let mut ids = Vec::new();
-        for text in given.iter().filter_map(|item| item.as_scalar()) {
-            ids.push(match Key::of(&text) {
-                Some(key) => finder.id_of(key).await.map_err(|error| error.during(format!("{}={text}", param.key)))?,
-                None => text.strip_prefix("id:").unwrap_or(&text).to_owned(),
-            });
+        let mut members = Vec::new();
+        for (name, member) in value.members().unwrap_or_default() {
+            let own = lookup.filter(|_| name == "id").or_else(|| shape.property(&name)?.lookup.as_ref());
+            let resolved = match shape.member(&name) {
+                Some(shape) => resolve(call, &format!("{key}.{name}"), member, shape, own).await?,
+                None => None,
+            };
+            members.push((name, keep(resolved, member)));
         }
-        let resolved: Json = if items.is_some() { ids.into() } else { ids.pop().into() };
-        call.params.set(&param.key, resolved);
-        changed = true;
-    }
-    Ok(changed)
+        Ok(has_changed.then(|| if items.is_empty() { Json::object(members) } else { items.into() }))
+    })
 }

@@ -41,7 +41,8 @@ pub(crate) struct Finder<'a> {
 }
 
 impl Client {
-    /// Up to 25 objects for a parameter whose name or email contains `text`, as a picker shows them.
+    /// Up to 25 objects whose name or email contains `text`, as a picker shows them, for a parameter or a place
+    /// in the body such as `body.division.id`.
     pub async fn choices(
         &self,
         operation: &str,
@@ -50,7 +51,7 @@ impl Client {
         params: &Params,
     ) -> Result<Vec<Candidate>, Error> {
         let descriptor = self.registry().get(operation)?;
-        let lookup = descriptor.param(param).and_then(|param| param.lookup.as_ref());
+        let lookup = descriptor.lookup_at(param);
         let lookup =
             lookup.ok_or_else(|| Error::refused(format!("`{param}` of {operation} has no list to choose from")))?;
         Finder { client: self, lookup, params, context: &self.context }.containing(text.trim()).await

@@ -114,7 +114,10 @@ impl Position {
             Some(cursor) => cursor,
             None if page.next_uri.is_none() || page.items.is_empty() => return Next::End,
             None => {
-                return Next::Fail(Error::new(ErrorKind::Decode, format!("the link to the next page has no `{param}`")));
+                return Next::Fail(Error::new(
+                    ErrorKind::Decode,
+                    format!("the link to the next page has no `{param}`"),
+                ));
             }
         };
         if self.cursors.contains(&cursor) {

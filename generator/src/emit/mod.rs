@@ -42,7 +42,7 @@ pub fn workspace(spec: &Spec, overrides: &Overrides, lock: &mut Lock, root: &Pat
         let area = crates.entry(home.area.clone()).or_default();
         let models = area.models.entry(home.resource.clone()).or_default();
         let enums = area.enums.entry(home.resource.clone()).or_default();
-        problems.extend(ModelWriter { overrides, lock, models, enums }.write(name, model).err());
+        problems.extend(ModelWriter { spec, overrides, lock, models, enums }.write(name, model).err());
     }
     if !problems.is_empty() {
         bail!("{}", problems.iter().map(|problem| format!("{problem:#}")).collect::<Vec<_>>().join("\n"));

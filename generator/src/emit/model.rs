@@ -5,12 +5,14 @@ use heck::ToUpperCamelCase;
 
 use super::attribute::Arguments;
 use super::source::Source;
+use crate::facts::field_lookup;
 use crate::lock::Lock;
 use crate::names;
 use crate::overrides::Overrides;
-use crate::spec::Schema;
+use crate::spec::{Schema, Spec};
 
 pub struct ModelWriter<'a> {
+    pub spec: &'a Spec,
     pub overrides: &'a Overrides,
     pub lock: &'a mut Lock,
     pub models: &'a mut Source,
@@ -46,6 +48,7 @@ impl ModelWriter<'_> {
         arguments.flag("read_only", described.read_only);
         arguments.flag("secret", self.overrides.secrets.contains(&place));
         arguments.rules(schema);
+        arguments.group("lookup", field_lookup(self.spec, wire, schema, &self.overrides.lookups), &[]);
         let mut words = None;
         if scalar.is("string") && !scalar.values.is_empty() {
             words = Some(self.write_enum(owner, wire, &scalar.words())?);

@@ -1,9 +1,11 @@
 //! Works out which list can turn a name into the id that a parameter takes.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::overrides::Lookups;
-use crate::spec::{Operation, Parameter, Spec};
+use crate::spec::{Operation, Parameter, Schema, Spec};
 
 /// The arguments of `lookup(…)`.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
@@ -16,6 +18,9 @@ pub struct Lookup {
 }
 
 pub fn lookup(spec: &Spec, operation: &Operation, parameter: &Parameter, lookups: &Lookups) -> Option<Lookup> {
+    if parameter.place == "body" {
+        return named(spec, &format!("{}.body", operation.name), lookups);
+    }
     if !parameter.schema().innermost().is("string") {
         return None;
     }
@@ -26,15 +31,36 @@ pub fn lookup(spec: &Spec, operation: &Operation, parameter: &Parameter, lookups
         ("query", "id") => Some(operation.path.as_str()),
         _ => None,
     };
-    let by_name =
-        || lookups.names.iter().find(|(_, names)| names.contains(&parameter.name)).map(|(route, _)| route.as_str());
-    let resolve = |route: &str| {
-        let route = lookups.instead.get(route).map_or(route, String::as_str);
-        lookups.searches.get(route).cloned().or_else(|| list_at(spec, route))
-    };
     // People are found by email too, which only their own search can do.
-    let search = by_name().and_then(|route| lookups.searches.get(route).cloned());
-    search.or_else(|| collection.and_then(resolve)).or_else(|| by_name().and_then(resolve))
+    match named(spec, &parameter.name, lookups) {
+        Some(search) if search.search => Some(search),
+        by_name => collection.and_then(|route| at_route(spec, route, lookups)).or(by_name),
+    }
+}
+
+/// The look-up for a model's field that holds ids, or objects with ids.
+pub fn field_lookup(spec: &Spec, name: &str, field: &Schema, lookups: &Lookups) -> Option<Lookup> {
+    let item = field.items.as_deref().unwrap_or(field);
+    if field.read_only {
+        None
+    } else if spec.field(item, "id").is_some_and(|id| id.is("string")) {
+        at_route(spec, route_for(&lookups.objects, name)?, lookups)
+    } else {
+        named(spec, name, lookups).filter(|_| item.is("string") && item.values.is_empty())
+    }
+}
+
+fn named(spec: &Spec, name: &str, lookups: &Lookups) -> Option<Lookup> {
+    at_route(spec, route_for(&lookups.names, name)?, lookups)
+}
+
+fn route_for<'a>(table: &'a BTreeMap<String, Vec<String>>, name: &str) -> Option<&'a String> {
+    table.iter().find(|(_, names)| names.iter().any(|known| known == name)).map(|(route, _)| route)
+}
+
+fn at_route(spec: &Spec, route: &str, lookups: &Lookups) -> Option<Lookup> {
+    let route = lookups.instead.get(route).map_or(route, String::as_str);
+    lookups.searches.get(route).cloned().or_else(|| list_at(spec, route))
 }
 
 /// The list at this route, if it needs nothing but its path and its items have ids and names.

@@ -10,7 +10,7 @@ mod words;
 
 pub use self::effect::effect;
 pub use self::job::{Job, job};
-pub use self::lookup::{Lookup, lookup};
+pub use self::lookup::{Lookup, field_lookup, lookup};
 pub use self::paging::{Paging, paging};
 pub use self::summary::Summaries;
 pub use self::upload::{Upload, upload};

@@ -63,8 +63,4 @@ pub const PARAMETER: Table = &[
     ("optional", Takes::Nothing),
     ("secret", Takes::Nothing),
     ("default", Takes::Literal),
-    ("lookup", Takes::Group(LOOKUP, &["route"])),
 ];
-
-const LOOKUP: Table =
-    &[("route", Takes::Text), ("filter", Takes::Text), ("search", Takes::Nothing), ("states", Takes::Texts)];

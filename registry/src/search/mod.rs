@@ -1,6 +1,6 @@
 //! Finds operations by everyday words, allowing for small typos.
 //!
-//! Every word of the query must match. Among the matches, the one with the fewest words that were not asked
+//! Every word of the query must match, or failing that all but one. Among the matches, the one with the fewest words that were not asked
 //! for comes first, so that "user" finds `getUser` before the 300 operations that mention a user.
 
 mod vocabulary;
@@ -24,6 +24,8 @@ struct Entry {
     named: Vec<usize>,
     /// The words of its summary, path and areas.
     described: Vec<usize>,
+    /// The words of the fields that it can set.
+    fields: Vec<usize>,
 }
 
 impl Index {
@@ -42,6 +44,7 @@ impl Index {
         let entry = |operation: Arc<Descriptor>| Entry {
             named: place(&operation.name),
             described: place(&format!("{} {} {}", operation.summary, operation.path, operation.areas.join(" "))),
+            fields: place(&field_names(&operation)),
             operation,
         };
         let entries = operations.into_iter().map(entry).collect();
@@ -51,8 +54,13 @@ impl Index {
     pub fn search(&self, text: &str) -> Vec<Arc<Descriptor>> {
         let text: String = text.chars().take(LONGEST_QUERY).collect();
         let terms: Vec<Vec<f32>> = stems(&text).iter().map(|term| self.likeness_to(term)).collect();
-        let mut found: Vec<(Rank, &Entry)> =
-            self.entries.iter().filter_map(|entry| Some((entry.rank(&text, &terms)?, entry))).collect();
+        let matching = |may_miss| {
+            self.entries.iter().filter_map(|entry| Some((entry.rank(&text, &terms, may_miss)?, entry))).collect()
+        };
+        let mut found: Vec<(Rank, &Entry)> = matching(0);
+        if found.is_empty() && terms.len() > 1 {
+            found = matching(1);
+        }
         found.sort_by_key(|(rank, _)| *rank);
         found.into_iter().map(|(_, entry)| entry.operation.clone()).collect()
     }
@@ -62,8 +70,8 @@ impl Index {
         let is_known = !meanings(term).is_empty() || self.words.iter().any(|word| word == term);
         let slips = match term.len() {
             _ if is_known => 0,
-            ..=3 => 0,
-            4..=7 => 1,
+            ..=2 => 0,
+            3..=7 => 1,
             _ => 2,
         };
         let is_slip = |word: &str| {
@@ -86,11 +94,16 @@ impl Index {
     }
 }
 
+fn field_names(operation: &Descriptor) -> String {
+    let fields = operation.body().map_or(&[][..], |body| body.shape.item().properties());
+    fields.iter().filter(|field| !field.read_only).map(|field| field.name.as_str()).collect::<Vec<_>>().join(" ")
+}
+
 /// Sorts best first: an exact name, then what the platform still offers, then the higher score.
 type Rank = (u8, bool, i32);
 
 impl Entry {
-    fn rank(&self, text: &str, terms: &[Vec<f32>]) -> Option<Rank> {
+    fn rank(&self, text: &str, terms: &[Vec<f32>], mut may_miss: usize) -> Option<Rank> {
         let operation = &self.operation;
         if operation.name == text || operation.aliases.iter().any(|alias| alias == text) {
             return Some((0, false, 0));
@@ -101,8 +114,8 @@ impl Entry {
         let best = |words: &[usize], term: &[f32]| words.iter().map(|word| term[*word]).fold(0.0, f32::max);
         let mut score = 0.0;
         for term in terms {
-            match best(&self.named, term).max(0.9 * best(&self.described, term)) {
-                0.0 => return None,
+            match best(&self.named, term).max(0.9 * best(&self.described, term)).max(0.45 * best(&self.fields, term)) {
+                0.0 => may_miss = may_miss.checked_sub(1)?,
                 likeness => score += likeness,
             }
         }

@@ -21,8 +21,13 @@ const PHRASES: [(&str, &str, &str); 9] = [
 ];
 
 /// Everyday words, as stems, and the stems that they may mean.
-const MEANINGS: [(&[&str], &[&str]); 20] = [
-    (&["agent", "person", "people", "employee", "staff", "rep"], &["user"]),
+const MEANINGS: [(&[&str], &[&str]); 25] = [
+    (&["agent", "person", "people", "employee", "staff", "rep"], &["user", "member"]),
+    (&["user"], &["member"]),
+    (&["reset"], &["post"]),
+    (&["deactivate", "disable"], &["patch", "state"]),
+    (&["skill"], &["routingskill"]),
+    (&["language"], &["routinglanguage"]),
     (&["hangup", "end", "kill", "drop"], &["disconnect"]),
     (&["add", "create", "new", "make", "assign"], &["post"]),
     (&["remove", "erase"], &["delete"]),
@@ -31,7 +36,7 @@ const MEANINGS: [(&[&str], &[&str]); 20] = [
     (&["all", "every"], &["list"]),
     (&["find", "lookup"], &["search", "query", "list"]),
     (&["call", "interaction"], &["conversation"]),
-    (&["disposition"], &["wrapup"]),
+    (&["disposition"], &["wrapup", "wrapupcode"]),
     (&["logout", "revoke"], &["token"]),
     (&["wfm"], &["workforcemanagement"]),
     (&["ivr"], &["flow"]),

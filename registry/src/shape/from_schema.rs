@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::packed::Slot;
 use super::{Kind, Object, Property, Shape};
-use crate::is_secret_name;
+use crate::{Lookup, is_secret_name};
 
 const RULES: [&str; 10] = [
     "pattern",
@@ -100,6 +101,7 @@ impl<'a> Reader<'a> {
             shape: self.read(property, None),
             description: property["description"].as_str().map(str::to_owned),
             required: required.is_some_and(|names| names.iter().any(|required| required == name)),
+            lookup: property.get("x-lookup").and_then(|lookup| Lookup::deserialize(lookup).ok()),
             read_only: property["readOnly"] == true,
             secret: property["x-secret"] == true || (property["type"] != "boolean" && is_secret_name(name)),
         });

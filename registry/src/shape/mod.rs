@@ -9,7 +9,7 @@ use std::fmt;
 use serde_json::Value;
 
 use self::packed::{ShapeFn, Slot};
-use crate::Json;
+use crate::{Json, Lookup};
 
 /// A type whose [`Shape`] is known without building a schema. `#[model]` implements it.
 pub trait Shaped {
@@ -84,6 +84,8 @@ pub struct Property {
     pub read_only: bool,
     /// Whether logs and previews must hide it.
     pub secret: bool,
+    /// How `name:` and `email:` values in it become ids.
+    pub lookup: Option<Lookup>,
 }
 
 impl Shape {

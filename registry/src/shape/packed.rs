@@ -140,6 +140,7 @@ pub(super) fn unpack_properties(packed: &str, types: &[ShapeFn]) -> Box<[Propert
         required: member.required,
         read_only: member.read_only,
         description: member.description,
+        lookup: member.lookup,
         name: member.name,
     };
     members.into_iter().map(unpack).collect()

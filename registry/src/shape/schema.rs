@@ -84,6 +84,7 @@ impl SchemaWriter {
         while let Some((key, object)) = self.models.get(definitions.len()).cloned() {
             let properties = object.properties().iter().map(|property| {
                 let mut keywords = self.member(&property.shape, property.description.as_ref(), property.secret);
+                keywords.extend(property.lookup.as_ref().map(|lookup| ("x-lookup", Json::of(lookup))));
                 keywords.extend(property.read_only.then(|| ("readOnly", true.into())));
                 (property.name.as_str(), property.required, keywords)
             });

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostFlowsActionsCheckin {
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow: String,
 }
 
@@ -30,7 +30,7 @@ pub struct PostFlowsActionsCheckin {
 )]
 #[derive(Clone)]
 pub struct PostFlowsActionsCheckout {
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow: String,
 }
 
@@ -45,7 +45,7 @@ pub struct PostFlowsActionsCheckout {
 )]
 #[derive(Clone)]
 pub struct PostFlowsActionsDeactivate {
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow: String,
 }
 
@@ -60,7 +60,7 @@ pub struct PostFlowsActionsDeactivate {
 )]
 #[derive(Clone)]
 pub struct PostFlowsActionsPublish {
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow: String,
     #[query]
     pub version: Option<String>,
@@ -77,7 +77,7 @@ pub struct PostFlowsActionsPublish {
 )]
 #[derive(Clone)]
 pub struct PostFlowsActionsRevert {
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow: String,
 }
 
@@ -92,6 +92,6 @@ pub struct PostFlowsActionsRevert {
 )]
 #[derive(Clone)]
 pub struct PostFlowsActionsUnlock {
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow: String,
 }

@@ -319,7 +319,7 @@ pub struct GetAuthorizationRoleUsers {
 pub struct PutAuthorizationRoleUsersAdd {
     #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
     pub role_id: String,
-    #[body]
+    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub body: Payload<Vec<String>>,
 }
 
@@ -338,6 +338,6 @@ pub struct PutAuthorizationRoleUsersAdd {
 pub struct PutAuthorizationRoleUsersRemove {
     #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
     pub role_id: String,
-    #[body]
+    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub body: Payload<Vec<String>>,
 }

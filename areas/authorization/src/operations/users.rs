@@ -32,6 +32,6 @@ pub struct GetUserRoles {
 pub struct PutUserRoles {
     #[path(aliases = ["userId"], lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub subject_id: String,
-    #[body]
+    #[body(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
     pub body: Payload<Vec<String>>,
 }

@@ -26,6 +26,7 @@ pub struct ChatMessageResponse {
     #[field(required)]
     pub to_jid: Field<String>,
     pub to_user: Field<Box<models::AddressableEntityRef>>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::AddressableEntityRef>>,
 }
 
@@ -33,7 +34,7 @@ pub struct ChatMessageResponse {
 pub struct ChatReaction {
     #[field(required)]
     pub emoji: Field<String>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub users: Field<Vec<models::AddressableEntityRef>>,
 }
 

@@ -50,6 +50,7 @@ pub struct AgentChecklistResponse {
     #[field(required)]
     pub name: Field<String>,
     pub activation_triggers: Field<Vec<models::ActivationTrigger>>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     pub assistant_id: Field<String>,
     #[field(required)]
@@ -66,6 +67,7 @@ pub struct AgentChecklistResponse {
     pub language: Field<String>,
     pub media_type: Field<Open<enums::AgentChecklistResponseMediaType>>,
     pub participant_id: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -86,6 +88,7 @@ pub struct AgentChecklistResponseList {
 pub struct ChecklistActivationPayload {
     #[field(required)]
     pub activation_trigger_type: Field<Open<enums::ChecklistActivationPayloadActivationTriggerType>>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     pub assistant_id: Field<String>,
     pub direction: Field<Open<enums::ChecklistActivationPayloadDirection>>,
@@ -95,6 +98,7 @@ pub struct ChecklistActivationPayload {
     pub language: Field<String>,
     pub media_type: Field<Open<enums::ChecklistActivationPayloadMediaType>>,
     pub participant_id: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
 }
 
@@ -121,6 +125,7 @@ pub struct ChecklistInferenceJobResponse {
     #[field(required)]
     pub id: Field<String>,
     pub agent_checklist_info: Field<Box<models::AgentChecklistInfo>>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     pub assistant_id: Field<String>,
     pub direction: Field<Open<enums::ChecklistInferenceJobResponseDirection>>,
@@ -130,6 +135,7 @@ pub struct ChecklistInferenceJobResponse {
     pub language: Field<String>,
     pub media_type: Field<Open<enums::ChecklistInferenceJobResponseMediaType>>,
     pub participant_id: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

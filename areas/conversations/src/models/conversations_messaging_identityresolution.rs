@@ -6,6 +6,7 @@ use crate::models;
 
 #[model]
 pub struct AppleIdentityResolutionConfig {
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,
@@ -15,6 +16,7 @@ pub struct AppleIdentityResolutionConfig {
 
 #[model]
 pub struct FacebookIdentityResolutionConfig {
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,
@@ -24,6 +26,7 @@ pub struct FacebookIdentityResolutionConfig {
 
 #[model]
 pub struct InstagramIdentityResolutionConfig {
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,
@@ -33,6 +36,7 @@ pub struct InstagramIdentityResolutionConfig {
 
 #[model]
 pub struct OpenMessagingIdentityResolutionConfig {
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub external_source: Field<Box<models::IdentityResolutionExternalSource>>,
     #[field(required)]
@@ -43,6 +47,7 @@ pub struct OpenMessagingIdentityResolutionConfig {
 
 #[model]
 pub struct TwitterIdentityResolutionConfig {
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,
@@ -52,6 +57,7 @@ pub struct TwitterIdentityResolutionConfig {
 
 #[model]
 pub struct WhatsAppIdentityResolutionConfig {
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,

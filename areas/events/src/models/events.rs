@@ -309,8 +309,9 @@ pub struct EmailRoutingEstablishedEvent {
     pub initial_configuration: Field<Box<models::EmailInitialConfiguration>>,
     pub label: Field<String>,
     pub language_id: Field<String>,
-    #[field(required)]
+    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     #[field(required)]
     pub source_configuration: Field<Box<models::SourceConfiguration>>,
@@ -333,6 +334,7 @@ pub struct EmailRoutingTransferEvent {
     pub language_id: Field<String>,
     #[field(required)]
     pub object_communication_id: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     #[field(required)]
     pub target_communication_id: Field<String>,
@@ -353,10 +355,11 @@ pub struct EmailUserEstablishedEvent {
     pub event_id: Field<String>,
     #[field(required)]
     pub initial_configuration: Field<Box<models::EmailInitialConfiguration>>,
+    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(required)]
     pub source_configuration: Field<Box<models::SourceConfiguration>>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -568,8 +571,9 @@ pub struct RoutingEstablishedEvent {
     pub initial_configuration: Field<Box<models::InitialConfiguration>>,
     pub language_id: Field<String>,
     pub phone_number: Field<String>,
-    #[field(required)]
+    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     #[field(required)]
     pub source_configuration: Field<Box<models::SourceConfiguration>>,
@@ -592,6 +596,7 @@ pub struct RoutingTransferEvent {
     pub language_id: Field<String>,
     #[field(required)]
     pub object_communication_id: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     #[field(required)]
     pub target_communication_id: Field<String>,
@@ -624,11 +629,12 @@ pub struct UserEstablishedEvent {
     #[field(required)]
     pub initial_configuration: Field<Box<models::InitialConfiguration>>,
     pub phone_number: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(required)]
     pub source_configuration: Field<Box<models::SourceConfiguration>>,
     pub station_id: Field<String>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -642,13 +648,13 @@ pub struct UserPresenceEvent {
     pub presence_definition_id: Field<String>,
     #[field(required)]
     pub source_id: Field<String>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
 #[model]
 pub struct UserRoutingStatusEvent {
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     #[field(required)]
     pub event_date_time: Field<Timestamp>,

@@ -77,6 +77,7 @@ pub struct LearningAssignment {
     pub state: Field<Open<enums::LearningAssignmentState>>,
     #[field(read_only)]
     pub steps: Field<Vec<models::LearningAssignmentStep>>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
     pub version: Field<i64>,
 }
@@ -166,7 +167,7 @@ pub struct LearningAssignmentCreate {
     #[field(required)]
     pub module_id: Field<String>,
     pub recommended_completion_date: Field<Timestamp>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -179,7 +180,7 @@ pub struct LearningAssignmentEntity {
 pub struct LearningAssignmentItem {
     #[field(required)]
     pub module_id: Field<String>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

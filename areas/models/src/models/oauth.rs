@@ -25,14 +25,15 @@ pub struct ApiUsageRow {
     pub status429: Field<i64>,
     pub status500: Field<i64>,
     pub template_uri: Field<String>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
 #[model]
 pub struct RoleDivision {
-    #[field(required)]
+    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
-    #[field(required)]
+    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/roles"))]
     pub role_id: Field<String>,
 }
 

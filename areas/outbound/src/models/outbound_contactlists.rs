@@ -51,6 +51,7 @@ pub struct ContactList {
     pub date_created: Field<Timestamp>,
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DomainEntityRef>>,
     pub email_columns: Field<Vec<models::EmailColumn>>,
     #[field(read_only)]
@@ -75,6 +76,7 @@ pub struct ContactListDivisionView {
     pub name: Field<String>,
     #[field(required)]
     pub column_names: Field<Vec<String>>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub email_columns: Field<Vec<models::EmailColumn>>,
     #[field(read_only)]
@@ -253,6 +255,7 @@ pub struct ImportStatus {
 
 #[model]
 pub struct TimeZoneMappingPreview {
+    #[field(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
     pub contact_list: Field<Box<models::DomainEntityRef>>,
     pub contact_list_size: Field<i64>,
     pub contacts_in_default_window: Field<i64>,
@@ -278,7 +281,7 @@ pub struct WhatsAppColumn {
 pub struct WritableDialerContact {
     pub id: Field<String>,
     pub callable: Field<bool>,
-    #[field(required)]
+    #[field(required, lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
     pub contact_list_id: Field<String>,
     pub contactable_status: Field<Map<models::ContactableStatus>>,
     #[field(required)]

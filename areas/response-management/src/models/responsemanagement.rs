@@ -52,6 +52,7 @@ pub struct CreateResponseAssetRequest {
     #[field(required)]
     pub name: Field<String>,
     pub content_md5: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
 }
 
@@ -81,6 +82,7 @@ pub struct Library {
     pub created_by: Field<Box<models::User>>,
     #[field(read_only)]
     pub date_created: Field<Timestamp>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     pub response_type: Field<Open<enums::LibraryResponseType>>,
     #[field(read_only, format = "uri")]
@@ -189,6 +191,7 @@ pub struct ResponseAsset {
     pub created_by: Field<Box<models::DomainEntityRef>>,
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub modified_by: Field<Box<models::DomainEntityRef>>,
     pub responses: Field<Vec<models::DomainEntityRef>>,
@@ -224,6 +227,7 @@ pub struct ResponseAssetFilter {
 pub struct ResponseAssetRequest {
     #[field(required)]
     pub name: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
 }
 

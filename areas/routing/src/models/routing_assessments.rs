@@ -64,12 +64,13 @@ pub struct Check {
 
 #[model]
 pub struct CreateBenefitAssessmentJobRequest {
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_ids: Field<Vec<String>>,
 }
 
 #[model]
 pub struct CreateBenefitAssessmentRequest {
-    #[field(required)]
+    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_ids: Field<Vec<String>>,
 }
 

@@ -15,6 +15,7 @@ pub struct SkillGroup {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only)]
     pub member_count: Field<i64>,
@@ -47,6 +48,7 @@ pub struct SkillGroupDefinition {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only)]
     pub member_count: Field<i64>,
@@ -120,6 +122,7 @@ pub struct SkillGroupWithMemberDivisions {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only)]
     pub member_count: Field<i64>,

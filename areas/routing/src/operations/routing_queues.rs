@@ -400,7 +400,7 @@ pub struct GetRoutingQueueMembers {
 pub struct PatchRoutingQueueMembers {
     #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: String,
-    #[body]
+    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub body: Payload<Vec<models::QueueMember>>,
 }
 
@@ -417,7 +417,7 @@ pub struct PatchRoutingQueueMembers {
 pub struct PostRoutingQueueMembers {
     #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: String,
-    #[body]
+    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub body: Payload<Vec<models::WritableEntity>>,
     #[query(default = false)]
     pub delete: Option<bool>,
@@ -528,7 +528,7 @@ pub struct GetRoutingQueueUsers {
 pub struct PatchRoutingQueueUsers {
     #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: String,
-    #[body]
+    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub body: Payload<Vec<models::QueueMember>>,
 }
 
@@ -546,7 +546,7 @@ pub struct PatchRoutingQueueUsers {
 pub struct PostRoutingQueueUsers {
     #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: String,
-    #[body]
+    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub body: Payload<Vec<models::WritableEntity>>,
     #[query(default = false)]
     pub delete: Option<bool>,
@@ -632,7 +632,7 @@ pub struct GetRoutingQueueWrapupcodes {
 pub struct PostRoutingQueueWrapupcodes {
     #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: String,
-    #[body]
+    #[body(lookup(filter = "name", route = "/api/v2/routing/wrapupcodes"))]
     pub body: Payload<Vec<models::WrapUpCodeReference>>,
 }
 

@@ -49,7 +49,7 @@ pub struct GetUserQueues {
 pub struct PatchUserQueues {
     #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: String,
-    #[body]
+    #[body(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub body: Payload<Vec<models::UserQueue>>,
     #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Option<Vec<String>>,
@@ -116,7 +116,7 @@ pub struct GetUserRoutinglanguages {
 pub struct PostUserRoutinglanguages {
     #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: String,
-    #[body]
+    #[body(lookup(filter = "name", route = "/api/v2/routing/languages"))]
     pub body: Payload<models::UserRoutingLanguagePost>,
 }
 
@@ -133,7 +133,7 @@ pub struct PostUserRoutinglanguages {
 pub struct PatchUserRoutinglanguagesBulk {
     #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: String,
-    #[body]
+    #[body(lookup(filter = "name", route = "/api/v2/routing/languages"))]
     pub body: Payload<Vec<models::UserRoutingLanguagePost>>,
 }
 
@@ -215,7 +215,7 @@ pub struct GetUserRoutingskills {
 pub struct PostUserRoutingskills {
     #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: String,
-    #[body]
+    #[body(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub body: Payload<models::UserRoutingSkillPost>,
 }
 
@@ -232,7 +232,7 @@ pub struct PostUserRoutingskills {
 pub struct PatchUserRoutingskillsBulk {
     #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: String,
-    #[body]
+    #[body(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub body: Payload<Vec<models::UserRoutingSkillPost>>,
 }
 
@@ -249,7 +249,7 @@ pub struct PatchUserRoutingskillsBulk {
 pub struct PutUserRoutingskillsBulk {
     #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: String,
-    #[body]
+    #[body(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub body: Payload<Vec<models::UserRoutingSkillPost>>,
 }
 

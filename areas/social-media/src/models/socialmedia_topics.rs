@@ -15,6 +15,7 @@ pub struct DataIngestionRulesMetadata {
 pub struct SocialTopicPatchRequest {
     pub name: Field<String>,
     pub description: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
 }
 
@@ -23,7 +24,7 @@ pub struct SocialTopicRequest {
     #[field(required)]
     pub name: Field<String>,
     pub description: Field<String>,
-    #[field(required)]
+    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
 }
 
@@ -34,6 +35,7 @@ pub struct SocialTopicResponse {
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -48,6 +50,7 @@ pub struct SocialTopicWithDataIngestionRuleMetadataResponse {
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
+    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

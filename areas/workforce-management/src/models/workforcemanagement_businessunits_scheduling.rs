@@ -8,6 +8,7 @@ use crate::{enums, models};
 pub struct BuAgentScheduleRescheduleResponse {
     pub full_day_time_off_markers: Field<Vec<models::BuFullDayTimeOffMarker>>,
     pub shifts: Field<Vec<models::BuAgentScheduleShift>>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
     pub work_plan: Field<Box<models::WorkPlanReference>>,
     pub work_plans_per_week: Field<Vec<models::WorkPlanReference>>,
@@ -80,7 +81,7 @@ pub struct MuRescheduleResultWrapper {
 #[model]
 pub struct PatchBuReschedulingOptionsManagementUnitRequest {
     pub applied: Field<bool>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
 }
 

@@ -8,10 +8,11 @@ use crate::models;
 pub struct CreateStaffingGroupRequest {
     #[field(required)]
     pub name: Field<String>,
+    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
     #[field(unique_items)]
     pub planning_group_ids: Field<Vec<String>>,
-    #[field(unique_items)]
+    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -36,7 +37,7 @@ pub struct QueryPlanningGroupToStaffingGroupsRequest {
 
 #[model]
 pub struct QueryUserStaffingGroupListRequest {
-    #[field(required, unique_items)]
+    #[field(required, unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -59,7 +60,7 @@ pub struct StaffingGroupResponse {
     pub planning_groups: Field<Vec<models::PlanningGroupReference>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(unique_items)]
+    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub users: Field<Vec<models::UserReference>>,
 }
 
@@ -81,5 +82,6 @@ pub struct UserStaffingGroupListing {
 #[model]
 pub struct UserStaffingGroupResponse {
     pub staffing_group: Field<Box<models::StaffingGroupReference>>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }

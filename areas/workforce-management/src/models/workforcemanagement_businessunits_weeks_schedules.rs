@@ -6,7 +6,7 @@ use crate::{enums, models};
 
 #[model]
 pub struct AgentQueueTimeRequest {
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     pub on_queue_activity_code_ids: Field<Vec<String>>,
     #[field(required)]
@@ -61,6 +61,7 @@ pub struct BuAgentScheduleQueryResponse {
     pub full_day_time_off_markers: Field<Vec<models::BuFullDayTimeOffMarker>>,
     pub metadata: Field<Box<models::WfmVersionedEntityMetadata>>,
     pub shifts: Field<Vec<models::BuAgentScheduleShift>>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
     pub work_plan: Field<Box<models::WorkPlanReference>>,
     pub work_plans_per_week: Field<Vec<models::WorkPlanReference>>,
@@ -154,7 +155,7 @@ pub struct BuHeadcountForecastResponse {
 pub struct BuImportAgentScheduleUploadSchema {
     pub full_day_time_off_markers: Field<Vec<models::BuFullDayTimeOffMarker>>,
     pub shifts: Field<Vec<models::BuAgentScheduleShiftRequest>>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     pub work_plan_id: Field<Box<models::ValueWrapperString>>,
     pub work_plan_ids_per_week: Field<Box<models::ListWrapperString>>,
@@ -163,7 +164,7 @@ pub struct BuImportAgentScheduleUploadSchema {
 #[model]
 pub struct BuManagementUnitScheduleSummary {
     pub agent_count: Field<i64>,
-    #[field(unique_items)]
+    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agents: Field<Vec<models::UserReference>>,
     pub end_date: Field<Timestamp>,
     pub management_unit: Field<Box<models::ManagementUnitReference>>,
@@ -180,11 +181,11 @@ pub struct BuPlanningGroupHeadcountForecastUploadSchema {
 
 #[model]
 pub struct BuQueryAgentSchedulesRequest {
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
-    #[field(unique_items)]
+    #[field(unique_items, lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_ids: Field<Vec<String>>,
-    #[field(unique_items)]
+    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -192,6 +193,7 @@ pub struct BuQueryAgentSchedulesRequest {
 pub struct BuRescheduleRequest {
     pub activity_code_ids: Field<Vec<String>>,
     pub activity_smoothing_type: Field<Open<enums::BuRescheduleRequestActivitySmoothingType>>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_ids: Field<Vec<String>>,
     #[field(required)]
     pub do_not_change_daily_paid_time: Field<bool>,
@@ -203,7 +205,7 @@ pub struct BuRescheduleRequest {
     pub do_not_change_weekly_paid_time: Field<bool>,
     pub end_date: Field<Timestamp>,
     pub induce_schedule_variability: Field<bool>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_ids: Field<Vec<String>>,
     pub start_date: Field<Timestamp>,
     pub use_unavailable_times_snapshot: Field<bool>,
@@ -267,7 +269,7 @@ pub struct BuUpdateAgentScheduleUploadSchema {
     pub full_day_time_off_markers: Field<Vec<models::BuFullDayTimeOffMarker>>,
     pub metadata: Field<Box<models::WfmVersionedEntityMetadata>>,
     pub shifts: Field<Vec<models::BuUpdateAgentScheduleShift>>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     pub work_plan_id: Field<Box<models::ValueWrapperString>>,
     pub work_plan_ids_per_week: Field<Box<models::ListWrapperString>>,
@@ -297,7 +299,7 @@ pub struct ImportScheduleUploadSchema {
 pub struct MuAgentQueueTimeRequest {
     #[field(required)]
     pub agent_on_queue_times: Field<Vec<models::AgentQueueTimeRequest>>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
 }
 
@@ -371,7 +373,7 @@ pub struct PlanningGroupOutputs {
 pub struct ProcessScheduleUpdateUploadRequest {
     #[field(unique_items)]
     pub management_unit_ids_for_added_team_users: Field<Vec<String>>,
-    #[field(unique_items)]
+    #[field(unique_items, lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_ids: Field<Vec<String>>,
     #[field(required)]
     pub upload_key: Field<String>,

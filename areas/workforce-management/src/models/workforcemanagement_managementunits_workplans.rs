@@ -20,6 +20,7 @@ pub struct CopyWorkPlan {
 pub struct CreateWorkPlan {
     #[field(required)]
     pub name: Field<String>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agents: Field<Vec<models::UserReference>>,
     pub constrain_maximum_consecutive_working_days: Field<bool>,
     pub constrain_maximum_consecutive_working_weekends: Field<bool>,
@@ -151,6 +152,7 @@ pub struct WorkPlan {
     pub id: Field<String>,
     pub name: Field<String>,
     pub agent_count: Field<i64>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agents: Field<Vec<models::DeletableUserReference>>,
     pub constrain_maximum_consecutive_working_days: Field<bool>,
     pub constrain_maximum_consecutive_working_weekends: Field<bool>,
@@ -235,6 +237,7 @@ pub struct WorkPlanListItemResponse {
     pub id: Field<String>,
     pub name: Field<String>,
     pub agent_count: Field<i64>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agents: Field<Vec<models::DeletableUserReference>>,
     pub constrain_maximum_consecutive_working_days: Field<bool>,
     pub constrain_maximum_consecutive_working_weekends: Field<bool>,
@@ -321,6 +324,7 @@ pub struct WorkPlanValidationRequest {
     pub id: Field<String>,
     pub name: Field<String>,
     pub agent_count: Field<i64>,
+    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agents: Field<Vec<models::DeletableUserReference>>,
     pub constrain_maximum_consecutive_working_days: Field<bool>,
     pub constrain_maximum_consecutive_working_weekends: Field<bool>,

@@ -8,7 +8,7 @@ use crate::{enums, models};
 pub struct QueryAgentUnavailableTimesValidationJobResponse {
     #[field(read_only)]
     pub id: Field<String>,
-    #[field(required)]
+    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::UserReference>>,
     pub error: Field<Box<models::ErrorBody>>,
     pub result: Field<Box<models::UnavailableTimesValidationResult>>,

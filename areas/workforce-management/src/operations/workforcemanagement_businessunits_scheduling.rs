@@ -87,7 +87,7 @@ pub struct GetWorkforcemanagementBusinessunitSchedulingRunResult {
     pub business_unit_id: String,
     #[path]
     pub run_id: String,
-    #[query]
+    #[query(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_ids: Vec<String>,
     #[query(values = ["headcountForecast", "generationResults", "agentSchedules"])]
     pub expand: Vec<String>,

@@ -17,6 +17,6 @@ use crate::models;
 pub struct GetWorkforcemanagementBusinessunitUsers {
     #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
     pub business_unit_id: String,
-    #[query]
+    #[query(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_ids: Option<Vec<String>>,
 }
