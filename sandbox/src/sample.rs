@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use crate::auth::Caller;
 use crate::call::join;
 use crate::error::{Answer, ApiError};
-use crate::generic::example;
+use crate::generic::{example, fit};
 use crate::http::Incoming;
 use crate::plan::{Plan, generic_create};
 use crate::routes::placeholder;
@@ -33,7 +33,9 @@ pub fn request(shared: &Shared, state: &mut State, caller: &Caller, origin: &str
     let segments = sampler.segments(&operation)?;
     let (request, mut params) = sampler.fill(&operation, segments);
     for (segment, value) in operation.path.split('/').skip(1).zip(&request.segments) {
-        params.extend(placeholder(segment).map(|name| (name.to_owned(), value.as_str().into())));
+        let Some(param) = placeholder(segment).and_then(|name| operation.param(name)) else { continue };
+        params
+            .insert(param.key.clone(), fit::fit(&param.shape, value.as_str().into()).unwrap_or(value.as_str().into()));
     }
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(&request.query).finish();
     let uri = format!("{}?{query}", join(&request.segments));
@@ -58,8 +60,7 @@ impl Sampler<'_> {
                 continue;
             };
             let collection = format!("/{}", template[..segments.len()].join("/"));
-            let is_seeded_parent = platform::is_seeded(&collection) && segments.len() + 1 < template.len();
-            let id = match generic_create(routes, &collection).filter(|_| !is_seeded_parent) {
+            let id = match generic_create(routes, &collection) {
                 Some(create) => self.run(&create, segments.clone())?.pop(),
                 None => platform::sample_id(self.state, self.caller, &join(&segments)),
             };

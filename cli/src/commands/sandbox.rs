@@ -1,36 +1,91 @@
-//! `cordboard sandbox`.
+//! `cordboard sandbox`: serves a made-up org until it is stopped.
 
 use std::io::Write;
-use std::net::Ipv4Addr;
+use std::net::{IpAddr, Ipv4Addr};
+use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::Args;
-use cordboard_sandbox::{Options, Sandbox};
+use axum::serve::ListenerExt;
+use cordboard_sandbox::{ACCESS_TOKEN, CLIENT_ID, CLIENT_SECRET, Faults, Options, Sandbox};
+use tokio::net::TcpListener;
 
 use crate::session::Session;
 
-#[derive(Args)]
+#[derive(clap::Args)]
 pub struct SandboxCommand {
-    /// The loopback port; 0 picks a free one
+    /// The port to listen on; 0 picks a free one
     #[arg(long, default_value_t = 0)]
     port: u16,
-    /// How many users the org has
+    /// The address to listen on. Whoever can reach it can sign in
+    #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    bind: IpAddr,
+    /// How many users a new org has
+    #[arg(long, value_name = "N", default_value_t = Options::default().users)]
+    users: usize,
+    /// The same seed gives the same org
+    #[arg(long, value_name = "N", default_value_t = Options::default().seed)]
+    seed: u64,
+    /// Keep the org in this file across restarts
+    #[arg(long, value_name = "FILE")]
+    data: Option<PathBuf>,
+    /// The largest request body, uploads included
+    #[arg(long, value_name = "BYTES", default_value_t = Options::default().max_body_bytes)]
+    max_body: usize,
+    #[command(flatten)]
+    faults: FaultArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Faults")]
+struct FaultArgs {
+    /// Answer 429 past this many requests a minute for each token
     #[arg(long, value_name = "N")]
-    users: Option<usize>,
-    /// The same seed makes the same org
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    rate_limit: Option<u32>,
+    /// Delay every reply
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    latency: u64,
+    /// The share of calls, from 0 to 1, that get a 500, 503 or 504
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0)]
+    error_rate: f64,
+    /// The share of calls, from 0 to 1, that lose their connection
+    #[arg(long, value_name = "SHARE", default_value_t = 0.0)]
+    drop_rate: f64,
+    /// How long an access token lasts
+    #[arg(long, value_name = "SECONDS", default_value_t = Faults::default().token_lifetime.as_secs())]
+    token_lifetime: u64,
+    /// How long a job runs
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    job_duration: u64,
 }
 
 impl SandboxCommand {
-    pub async fn run(self, session: &Session) -> Result<()> {
+    fn options(&self) -> Options {
         let mut options = Options::default();
-        options.users = self.users.unwrap_or(options.users);
-        options.seed = self.seed.unwrap_or(options.seed);
-        let sandbox = Sandbox::new(session.registry.clone(), options)?;
-        let listener = tokio::net::TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).await;
-        let listener = listener.context("cannot listen on that port; --port 0 picks a free one")?;
+        options.users = self.users;
+        options.seed = self.seed;
+        options.data = self.data.clone();
+        options.max_body_bytes = self.max_body;
+        options.faults.rate_limit = self.faults.rate_limit;
+        options.faults.latency = Duration::from_millis(self.faults.latency);
+        options.faults.error_rate = self.faults.error_rate;
+        options.faults.drop_rate = self.faults.drop_rate;
+        options.faults.token_lifetime = Duration::from_secs(self.faults.token_lifetime);
+        options.faults.job_duration = Duration::from_millis(self.faults.job_duration);
+        options
+    }
+
+    pub async fn run(self, session: &Session) -> Result<()> {
+        let listener = TcpListener::bind((self.bind, self.port))
+            .await
+            .with_context(|| format!("cannot listen on {} port {}; --port 0 picks a free one", self.bind, self.port))?;
+        let sandbox = Sandbox::new(session.registry.clone(), self.options())?;
         writeln!(std::io::stdout(), "http://{}", listener.local_addr()?)?;
+        eprintln!(
+            "Sign in as the client {CLIENT_ID} with the secret {CLIENT_SECRET}, or send the token {ACCESS_TOKEN}."
+        );
+        // Without this, an event that follows another can wait 40 ms for the peer's acknowledgement.
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         Ok(axum::serve(listener, sandbox.router()).await?)
     }
 }

@@ -41,6 +41,7 @@ pub fn fit(shape: &Shape, value: Value) -> Option<Value> {
             let items: Vec<Value> = items.into_iter().filter_map(|value| fit(item, value)).collect();
             within(items.len() as f64, "minItems", "maxItems").then_some(items.into())
         }
+        (Kind::Integer, Value::String(text)) => fit(shape, text.parse::<i64>().ok()?.into()),
         (Kind::Text, Value::Number(number)) => fit(shape, number.to_string().into()),
         (Kind::Text, Value::String(text)) if shape.values.is_empty() => {
             within(text.chars().count() as f64, "minLength", "maxLength").then_some(text.into())

@@ -88,12 +88,13 @@ pub fn draft(call: &mut Call<'_>, reader: &Descriptor, body: &Value) -> Answer<(
     let written = call.operation.body().and_then(|body| body.shape.item().property("id"));
     let chosen = [id_name, if written.is_some_and(|id| id.required) { "id" } else { id_name }];
     let chosen = chosen.into_iter().map(|key| object[key].text()).find(|id| !id.is_empty());
-    let id = chosen.map_or_else(|| call.state.org.new_id(), str::to_owned);
+    let id = chosen.map_or_else(|| new_id(call, reader, id_name), str::to_owned);
     let address = Address::new(&call.path(), &id);
     if call.org().collection(&address.collection).contains(&id) {
         return Err(ApiError::conflict(format!("There is already an object at {}.", address.path())));
     }
     check_name(call, &address, &object, &Value::Null)?;
+    edit::stamp(&mut object, &kept, &["dateCreated", "createdDate", "dateModified", "modifiedDate"]);
     let is_declared = |key| kept.property(key).or(call.operation.output.as_ref().and_then(|shape| shape.property(key)));
     for (key, value) in call.arguments().chain([(id_name, id.as_str())]).filter(|(key, _)| is_declared(key).is_some()) {
         object.set(key, value);
@@ -105,9 +106,17 @@ pub fn draft(call: &mut Call<'_>, reader: &Descriptor, body: &Value) -> Answer<(
     if object["division"].is_null() && kept.property("division").is_some() {
         object.set("division", platform::first_id(call.org(), DIVISIONS));
     }
-    edit::stamp(&mut object, &kept, &["dateCreated", "createdDate", "dateModified", "modifiedDate"]);
     platform::complete(call, &address, &mut object)?;
     Ok((address, object))
+}
+
+/// A UUID, or the next number where the route takes one.
+fn new_id(call: &mut Call<'_>, reader: &Descriptor, id_name: &str) -> String {
+    if !reader.param(id_name).is_some_and(|param| matches!(param.shape.kind, Kind::Integer)) {
+        return call.state.org.new_id();
+    }
+    let taken = call.org().collection(&call.path()).entries().filter_map(|(id, _)| id.parse::<u32>().ok());
+    (u64::from(taken.max().unwrap_or(0)) + 1).to_string()
 }
 
 pub fn read(call: &mut Call<'_>) -> Answer {

@@ -28,7 +28,8 @@ pub fn items_path(operation: &Descriptor) -> Option<&str> {
         Kind::List(_) => Some("."),
         Kind::Any => Some("entities"),
         _ if lists.clone().any(|list| list.name == "entities") => Some("entities"),
-        _ if output.property("id").is_some() => None,
+        // An object with an id is one thing that has a list in it, unless its name says otherwise.
+        Kind::Object(model) if output.property("id").is_some() && !model.name().ends_with("List") => None,
         _ => lists.next().filter(|_| lists.next().is_none()).map(|only| only.name.as_str()),
     }
 }

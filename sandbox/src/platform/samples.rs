@@ -15,7 +15,14 @@ pub fn sample_id(state: &mut State, caller: &Caller, path: &str) -> Option<Strin
     let org = &mut state.org;
     let segments: Vec<&str> = path.split('/').skip(3).collect();
     let id = match segments.as_slice() {
-        ["scim", .., "users"] | ["authorization", "subjects"] => first_id(org, USERS),
+        ["scim", .., "users"] | ["authorization", "subjects"] => {
+            let users = org.collection(USERS);
+            users.id(*users.having("state", "active").last()?).to_owned()
+        }
+        ["flows", "datatables", _, "rows"] => {
+            org.put(path, "sample", &json!({ "key": "sample" }));
+            "sample".to_owned()
+        }
         ["analytics", "conversations"] => first_id(org, CONVERSATIONS),
         ["conversations", id, "recordings" | "recordingmetadata"] => {
             Conversation::read(&org.get(CONVERSATIONS, id)?).recording_id()?

@@ -87,7 +87,10 @@ async fn every_job_runs_for_its_duration_and_then_gives_its_results() {
         let id = job.id.iter().find_map(|path| at(&started, path).as_str()).unwrap_or("none");
         let get = async |route: &str| {
             let fill = |segment: &str| match segment.strip_prefix('{') {
-                Some(name) => params[name.trim_end_matches('}')].as_str().unwrap_or(id).to_owned(),
+                Some(name) => match &params[name.trim_end_matches('}')] {
+                    Value::Number(number) => number.to_string(),
+                    other => other.as_str().unwrap_or(id).to_owned(),
+                },
                 None => segment.to_owned(),
             };
             api.send("GET", &route.split('/').map(fill).collect::<Vec<_>>().join("/"), "").await

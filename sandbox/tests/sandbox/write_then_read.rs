@@ -212,7 +212,8 @@ async fn prove_create(api: &Api, create: &Descriptor) -> Proof {
         expect(second.status < 300, "second create", &second)?;
         let after = walk(api, &list, list_params.clone()).await?;
         let id = item[reader.path.rsplit('{').next().unwrap().trim_end_matches('}')].as_str().unwrap();
-        let is_listed = |items: &[Value]| items.iter().filter(|item| item["id"] == id || **item == id).count() == 1;
+        let is_id = |value: &Value| *value == id || value.as_u64().is_some_and(|number| id.parse() == Ok(number));
+        let is_listed = |items: &[Value]| items.iter().filter(|item| is_id(&item["id"]) || is_id(item)).count() == 1;
         expect(after.len() > before.len() && is_listed(&after), "list", &read)?;
         for key in ["id", "name"]
             .into_iter()
