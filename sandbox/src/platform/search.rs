@@ -39,7 +39,7 @@ fn search(call: &mut Call<'_>, path: &str, kind: &str) -> Answer {
     let needles = criteria.iter().filter(|_| is_conjunction(criteria)).find_map(needles);
     let mut found: Vec<(String, Position)> = Vec::new();
     for position in candidates(collection, criteria) {
-        // Looking for the text before parsing makes a picker's search of a large org ten times as fast.
+        // Looking for the text first spares a picker's search from parsing every user of a large org.
         let text = needles.as_ref().map(|_| collection.text(position).to_lowercase()).unwrap_or_default();
         if needles.as_ref().is_some_and(|needles| !needles.iter().any(|needle| text.contains(needle))) {
             continue;

@@ -10,7 +10,7 @@ use crate::value::{PRIVATE, ValueExt};
 /// An object's place in the order of creation.
 pub type Position = u64;
 
-/// Objects are held as text, which takes a tenth of the memory of a tree.
+/// Objects are held as text, which takes far less memory than a tree.
 #[derive(Default)]
 pub struct Collection {
     objects: BTreeMap<Position, (Box<str>, Box<RawValue>)>,
