@@ -26,9 +26,7 @@ pub struct Guard {
 
 impl Guard {
     pub fn new(port: u16) -> io::Result<Self> {
-        let mut bytes = [0_u8; 24];
-        getrandom::fill(&mut bytes).map_err(|cause| io::Error::other(cause.to_string()))?;
-        Ok(Self { port, token: bytes.iter().map(|byte| format!("{byte:02x}")).collect() })
+        Ok(Self { port, token: random_text()? })
     }
 
     pub fn launch_url(&self) -> String {
@@ -92,6 +90,12 @@ impl Guard {
         (!self.has_token(headers))
             .then(|| refusal(StatusCode::UNAUTHORIZED, "open the link that cordboard printed, or send its token"))
     }
+}
+
+pub fn random_text() -> io::Result<String> {
+    let mut bytes = [0_u8; 24];
+    getrandom::fill(&mut bytes).map_err(|cause| io::Error::other(cause.to_string()))?;
+    Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
 }
 
 /// A value that is not text reads as empty, so that it matches nothing instead of being skipped.

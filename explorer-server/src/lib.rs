@@ -6,8 +6,13 @@
 
 mod api;
 mod bundle;
+mod files;
 mod guard;
+mod kept;
+mod lines;
+mod orgs;
 mod respond;
+mod settings;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
@@ -15,43 +20,13 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use cordboard_executor::{CallContext, Client};
-use cordboard_registry::{Descriptor, Json, MAX_INPUT_BYTES};
+use cordboard_registry::MAX_INPUT_BYTES;
 use tokio::net::TcpListener;
-use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::NotForContentType;
+use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
 use crate::guard::Guard;
-
-/// What the explorer runs against.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Settings {
-    /// The client that runs its calls.
-    pub client: Client,
-    /// Whether writes are allowed. The server enforces it, not the page.
-    pub allow_writes: bool,
-    /// Whether the client talks to the sandbox, which the page then says.
-    pub is_sandbox: bool,
-    /// Makes the object that `GET /api/operations/{name}` answers with.
-    pub describe: Describe,
-}
-
-/// A function that describes an operation, as `cordboard describe --json` does.
-#[derive(Clone)]
-pub struct Describe(pub Arc<dyn Fn(&Descriptor) -> Json + Send + Sync>);
-
-impl std::fmt::Debug for Describe {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str("Describe")
-    }
-}
-
-impl Settings {
-    /// A read-only explorer of a real organisation.
-    pub fn new(client: Client) -> Self {
-        Self { client, allow_writes: false, is_sandbox: false, describe: Describe(Arc::new(Descriptor::describe)) }
-    }
-}
+pub use crate::settings::{Connect, Describe, Settings, Switching};
 
 /// An explorer that is listening, and ready to serve.
 pub struct Explorer {
@@ -62,18 +37,15 @@ pub struct Explorer {
 
 impl Explorer {
     /// Listens on this loopback port, or on a free one if it is 0.
-    pub async fn bind(mut settings: Settings, port: u16) -> io::Result<Self> {
+    pub async fn bind(settings: Settings, port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind(SocketAddr::from((Ipv4Addr::LOCALHOST, port))).await?;
         let guard = Arc::new(Guard::new(listener.local_addr()?.port())?);
-        let mut context = CallContext::default();
-        context.mode.read_only = !settings.allow_writes;
-        settings.client = settings.client.with_context(context);
-        let router = Router::new()
-            .nest("/api", api::routes(settings))
-            .fallback(bundle::serve)
+        // A compressor would hold lines back until it had enough of them.
+        let compressible = DefaultPredicate::new().and(NotForContentType::const_new(lines::MEDIA_TYPE));
+        let router = api::routes(settings)?
             .layer(DefaultBodyLimit::max(MAX_INPUT_BYTES))
             .layer(axum::middleware::from_fn_with_state(guard.clone(), guard::check))
-            .layer(CompressionLayer::new());
+            .layer(CompressionLayer::new().compress_when(compressible));
         Ok(Self { listener, router, url: guard.launch_url() })
     }
 

@@ -6,12 +6,18 @@ use axum::response::{IntoResponse, Response};
 use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, Refusal};
 
+pub type Answer = Result<Response, Failure>;
+
+pub fn ok(body: &Json) -> Answer {
+    Ok(json(StatusCode::OK, body))
+}
+
 pub fn json(status: StatusCode, json: &Json) -> Response {
     (status, [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")], json.to_string()).into_response()
 }
 
 pub fn refusal(status: StatusCode, message: &str) -> Response {
-    json(status, &Json::object([("error", Error::refused(message).to_json())]))
+    Failure::refused(status, message).into_response()
 }
 
 /// The platform's own status is in the body: a 401 here would read as the launch token's.
@@ -19,20 +25,28 @@ pub fn status_of(error: &Error) -> StatusCode {
     match (error.kind(), error.refusal()) {
         (_, Some(Refusal::UnknownOperation { .. })) => StatusCode::NOT_FOUND,
         (ErrorKind::Refused, _) => StatusCode::BAD_REQUEST,
+        (ErrorKind::File, _) => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_GATEWAY,
     }
 }
 
-pub struct Failure(Error);
+pub struct Failure(StatusCode, Error);
+
+impl Failure {
+    pub fn refused(status: StatusCode, message: impl Into<String>) -> Self {
+        Self(status, Error::refused(message))
+    }
+}
 
 impl<E: Into<Error>> From<E> for Failure {
     fn from(error: E) -> Self {
-        Self(error.into())
+        let error = error.into();
+        Self(status_of(&error), error)
     }
 }
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        json(status_of(&self.0), &Json::object([("error", self.0.to_json())]))
+        json(self.0, &Json::object([("error", self.1.to_json())]))
     }
 }

@@ -11,6 +11,7 @@ import "./catalog/catalog.css";
 import "./form/form.css";
 import "./request/request.css";
 import "./reply/reply.css";
+import "./live/live.css";
 
 createRoot(document.getElementById("app") as HTMLElement).render(
   <QueryClientProvider client={queryClient}>

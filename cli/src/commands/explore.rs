@@ -2,16 +2,17 @@
 
 use std::io::Write;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use cordboard::Mode;
-use cordboard_explorer_server::{Describe, Explorer, Settings};
+use cordboard::{Client, Mode};
+use cordboard_explorer_server::{Connect, Describe, Explorer, Settings, Switching};
 
 use crate::console::{say, warn};
 use crate::session::{self, Session};
 
-/// The browser keeps favourites by port, so the same one is tried first each time.
+/// Tried first, so that shared links and a registered redirect URI keep working.
 const USUAL_PORT: u16 = 7420;
 
 #[derive(Args, Default)]
@@ -22,7 +23,7 @@ pub struct Explore {
     /// Print the address without opening a browser
     #[arg(long)]
     no_open: bool,
-    /// Allow writes to a real org. The sandbox always allows them
+    /// Allow writes to a real org, and to any profile that the page switches to. The sandbox always allows them
     #[arg(long, conflicts_with = "read_only")]
     allow_writes: bool,
 }
@@ -56,6 +57,14 @@ impl Explore {
         settings.is_sandbox = is_sandbox;
         settings.allow_writes = (is_sandbox || self.allow_writes) && !session.global.read_only;
         settings.describe = Describe(Arc::new(move |descriptor| session::describe(descriptor, &sandbox)));
+        settings.home = session.selection().home().ok();
+        // Whoever asks for the sandbox is never one click away from a real org.
+        settings.switching = (!session.global.sandbox)
+            .then(|| Switching::new(session.selection(), self.allow_writes && !session.global.read_only));
+        let (registry, timeout) = (session.registry.clone(), Duration::from_millis(session.global.timeout.into()));
+        settings.connect = Connect(Arc::new(move |connection| {
+            Client::builder(connection).with_registry(registry.clone()).with_timeout(timeout).build()
+        }));
         match (is_sandbox, settings.allow_writes) {
             (true, _) if session.global.sandbox => {
                 say("Running on the sandbox: a made-up org that is gone when you stop.")

@@ -1,4 +1,4 @@
-import { parseObject, printJson, type JsonObject } from "../json/json";
+import { parseJson, parseObject, printJson, type Json, type JsonObject } from "../json/json";
 import type { Failure, Outcome } from "./types";
 
 /** The explorer's own server failed or refused. The platform's failures arrive as an `Outcome`. */
@@ -11,16 +11,40 @@ export class ServerError extends Error {
 export const failureOf = (error: unknown): Failure =>
   error instanceof ServerError ? error.failure : { kind: "page", message: String(error) };
 
-async function request(url: string, init?: RequestInit): Promise<{ response: Response; text: string }> {
+let shownOrg = "";
+
+/** The key of the org that this tab shows. The page's own reads go to it; a run states its own. */
+export const currentOrg = (): string => shownOrg;
+
+export function showOrg(key: string): void {
+  shownOrg = key;
+}
+
+export const DISCONNECTED: Failure = {
+  kind: "disconnected",
+  message: "Check that `cordboard explore` is still running.",
+};
+
+export interface Sending {
+  method?: string;
+  body?: BodyInit;
+  signal?: AbortSignal;
+  org?: string;
+}
+
+export const send = (url: string, { org = shownOrg, ...init }: Sending): Promise<Response> =>
+  fetch(url, { ...init, headers: { "Content-Type": "application/json", ...(org && { "X-Cordboard-Org": org }) } });
+
+async function request(url: string, sending: Sending): Promise<{ response: Response; text: string }> {
   try {
-    const response = await fetch(url, init);
+    const response = await send(url, sending);
     return { response, text: await response.text() };
   } catch {
-    throw new ServerError({ kind: "disconnected", message: "Check that `cordboard explore` is still running." });
+    throw new ServerError(DISCONNECTED);
   }
 }
 
-function refusal({ status }: Response, text: string): ServerError {
+export function refusal({ status }: Response, text: string): ServerError {
   const reported = tryParse(text)?.error as Failure | undefined;
   // A 401 that relays the platform's carries its status. Any other is about the launch token.
   if (status === 401 && reported?.correlationId === undefined && reported?.status === undefined) {
@@ -44,16 +68,32 @@ export async function getJson<T>(path: string, query: Record<string, string> = {
   return JSON.parse(text) as T;
 }
 
+/** Unlike `getJson`, this keeps numbers exact both ways. */
+export async function exchange<T>(method: string, path: string, body?: Json, sending: Sending = {}): Promise<T> {
+  const { response, text } = await request(path, { ...sending, method, body: printJson(body) || undefined });
+  if (!response.ok) throw refusal(response, text);
+  return parseJson(text) as T;
+}
+
 export const operationUrl = (name: string): string => `/api/operations/${encodeURIComponent(name)}`;
 
+export interface Call {
+  name: string;
+  params: JsonObject;
+  file?: File;
+  org?: string;
+}
+
+/** A file follows the params, which take one line. */
+export function posting({ name, params, file, org }: Call, route = ""): [string, Sending] {
+  const url = `${operationUrl(name)}${route}${file ? `?file=${encodeURIComponent(file.name)}` : ""}`;
+  return [url, { method: "POST", org, body: file ? new Blob([printJson(params), "\n", file]) : printJson(params) }];
+}
+
 /** Never rejects: every failure is an outcome to show. */
-export async function runOperation(name: string, params: JsonObject): Promise<Outcome> {
+export async function runOperation(call: Call): Promise<Outcome> {
   try {
-    const { response, text } = await request(operationUrl(name), {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: printJson(params),
-    });
+    const { response, text } = await request(...posting(call));
     const outcome = tryParse(text);
     if (outcome && (outcome.error ?? outcome.status)) return outcome as unknown as Outcome;
     throw refusal(response, text);

@@ -1,7 +1,7 @@
 import { keepPreviousData, QueryClient, queryOptions } from "@tanstack/react-query";
 import { printJson, type JsonObject } from "../json/json";
-import { getJson, operationUrl, runOperation, ServerError } from "./client";
-import type { Area, Choice, Operation, OperationSummary, Session } from "./types";
+import { currentOrg, getJson, operationUrl, runOperation, ServerError } from "./client";
+import type { Area, Choice, ChoiceSource, Operation, OperationSummary, Topic } from "./types";
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -14,7 +14,14 @@ export const queryClient = new QueryClient({
 /** Starts the key of whatever was read from the org, so that a write can drop it all. */
 export const ORG_DATA = "org";
 
-export const sessionQuery = queryOptions({ queryKey: ["session"], queryFn: () => getJson<Session>("/api/session") });
+export const orgDataKey = (...parts: unknown[]) => [ORG_DATA, currentOrg(), ...parts];
+
+/** Null where they cannot be known. */
+export const permissionsQuery = () =>
+  queryOptions({ queryKey: orgDataKey("permissions"), queryFn: () => getJson<string[] | null>("/api/permissions") });
+
+export const topicsQuery = () =>
+  queryOptions({ queryKey: orgDataKey("topics"), queryFn: () => getJson<Topic[]>("/api/topics") });
 
 export const areasQuery = queryOptions({ queryKey: ["areas"], queryFn: () => getJson<Area[]>("/api/areas") });
 
@@ -43,11 +50,11 @@ export const neighboursQuery = ({ areas }: OperationSummary) =>
     },
   });
 
-export const choicesQuery = (name: string, param: string, q: string, others: JsonObject) => {
+export const choicesQuery = ({ operation, place }: ChoiceSource, q: string, others: JsonObject) => {
   const params = printJson(others);
-  const url = `${operationUrl(name)}/choices/${encodeURIComponent(param)}`;
+  const url = `${operationUrl(operation)}/choices/${encodeURIComponent(place)}`;
   return queryOptions({
-    queryKey: [ORG_DATA, url, q, params],
+    queryKey: orgDataKey(url, q, params),
     queryFn: ({ signal }) => getJson<Choice[]>(url, { q, params }, signal),
     staleTime: 30_000,
   });
@@ -55,7 +62,7 @@ export const choicesQuery = (name: string, param: string, q: string, others: Jso
 
 /** The body of a read that the page makes on its own account. */
 export async function readBody(name: string, params: JsonObject) {
-  const outcome = await runOperation(name, params);
+  const outcome = await runOperation({ name, params });
   if (outcome.error) throw new ServerError(outcome.error);
   return outcome.body ?? null;
 }

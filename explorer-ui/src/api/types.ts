@@ -1,12 +1,19 @@
-import type { Json } from "../json/json";
+import type { Json, JsonObject } from "../json/json";
 import type { Schema } from "../schema/schema";
 
 export interface Session {
+  /** Names one connection, as one sign-in left it. A call that carries it can reach no other org. */
+  key: string;
   sandbox: boolean;
   allowWrites: boolean;
   region: string | null;
   apiUrl: string;
   profile: string | null;
+  /** The profile that the explorer started on, if it did on one. */
+  firstProfile: string | null;
+  profiles: string[];
+  canSignIn: boolean;
+  problem: string | null;
   organization: { id: string; name: string } | null;
 }
 
@@ -37,6 +44,10 @@ export interface Operation extends OperationSummary {
   scopes: string[];
   effectWhen: { param: string; effect: Effect } | null;
   paging: { items: string } | null;
+  job: { results: string | null; items: string | null } | null;
+  upload: object | null;
+  /** Whether the sandbox keeps state for it, or makes its reply up. */
+  sandbox?: "stateful" | "example";
 }
 
 export interface Choice {
@@ -53,6 +64,29 @@ export interface Failure {
   code?: string;
 }
 
-export type Outcome = { warnings?: string[] } & (
+export interface HeldFile {
+  name: string;
+  url: string;
+}
+
+export interface History {
+  favourites: OperationSummary[];
+  runs: { operation: OperationSummary; params: JsonObject | null; failed: boolean; at: number }[];
+}
+
+/** Where the choices for an id come from: a parameter of an operation, or a place in its body. */
+export interface ChoiceSource {
+  operation: string;
+  place: string;
+}
+
+export interface Topic {
+  /** With `{id}` wherever an id goes. */
+  template: string;
+  /** The picker for its first id. */
+  picker: ChoiceSource | null;
+}
+
+export type Outcome = { warnings?: string[]; files?: HeldFile[]; example?: boolean } & (
   { status: number; body?: Json; error?: undefined } | { error: Failure }
 );

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { searchQuery } from "../api/queries";
-import { useFavourites } from "../history/favourites";
+import { useHistory } from "../history/history";
 import { operationLink } from "../share/links";
 import { ChooserDialog } from "../ui/ChooserDialog";
 import { OperationLine } from "./OperationList";
@@ -11,7 +11,7 @@ export function Palette({ onClose }: { onClose: () => void }) {
   const [, navigate] = useLocation();
   const [text, setText] = useState("");
   const search = text.trim();
-  const favourites = useFavourites();
+  const { favourites } = useHistory();
   const { data, error } = useQuery(searchQuery(search));
   const searchState = error?.message ?? (data ? "Nothing matches. Try fewer or other words." : "Searching…");
   return (

@@ -1,4 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
+import { permissionsQuery } from "../api/queries";
 import type { Operation } from "../api/types";
+import { isPermitted } from "./grants";
 
 export function Permissions({ operation: { permissions, permissionMode } }: { operation: Operation }) {
   if (permissions.length === 0) return null;
@@ -7,5 +10,23 @@ export function Permissions({ operation: { permissions, permissionMode } }: { op
       Needs {permissions.length > 1 && `${permissionMode} of `}
       <code>{permissions.join(", ")}</code>
     </span>
+  );
+}
+
+export function PermissionBadge({ operation }: { operation: Operation }) {
+  const needsAny = operation.permissions.length > 0;
+  const { data: grants, isPending } = useQuery({ ...permissionsQuery(), enabled: needsAny });
+  if (!needsAny || isPending) return null;
+  if (!grants) {
+    return (
+      <span className="badge" title="The platform lists permissions only for a person who has signed in.">
+        Your access: unknown
+      </span>
+    );
+  }
+  return isPermitted(operation, grants) ? (
+    <span className="badge success">You have permission</span>
+  ) : (
+    <span className="badge danger">You lack permission</span>
   );
 }

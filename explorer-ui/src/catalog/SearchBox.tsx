@@ -14,7 +14,7 @@ export function SearchBox({
 }: {
   placeholder: string;
   area?: string;
-  children: ReactNode;
+  children: ReactNode | ((search: (text: string) => void) => ReactNode);
 }) {
   const [text, setText] = useState("");
   const { data, error } = useQuery(searchQuery(text.trim(), area));
@@ -44,7 +44,7 @@ export function SearchBox({
           onChange={({ target }) => setText(target.value)}
         />
       </div>
-      {text.trim() ? results : children}
+      {text.trim() ? results : typeof children === "function" ? children(setText) : children}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { pathKey, valueAt, type Path } from "../json/path";
 import { labelOf } from "../schema/labels";
 import {
   declares,
+  memberRefers,
   memberSchema,
   requiredNames,
   takesAnyKey,
@@ -29,6 +30,8 @@ export interface Field {
   current: Json;
   required: boolean;
   secret: boolean;
+  /** It is an id that can be picked by name, an object known by such an id, or a list of either. */
+  refers: boolean;
   open: boolean;
 }
 
@@ -45,7 +48,7 @@ export interface LayoutSource {
 const DEEPEST_BLANK_GROUP = 4;
 const MOMENT_FORMATS = ["date", "date-time", "local-date-time"];
 
-function kindOf(schema: Schema, path: Path, value: Json, input: Schema): Field["kind"] {
+function kindOf(schema: Schema, path: Path, value: Json, refers: boolean): Field["kind"] {
   const type = typeOf(schema);
   const blank = value === undefined || value === null;
   if (type === "object") return blank || isObject(value) ? "object" : "json";
@@ -53,7 +56,7 @@ function kindOf(schema: Schema, path: Path, value: Json, input: Schema): Field["
   if (isContainer(value)) return "json";
   if (schema.enum || type === "boolean") return "choice";
   if (type === undefined) return "json";
-  if (memberSchema(input, path[0] ?? "", input)["x-lookup"] && path[0] !== "body") return "lookup";
+  if (refers) return "lookup";
   if (MOMENT_FORMATS.includes(schema.format ?? "")) return "moment";
   if (type === "string" && (schema.format === "interval" || path.at(-1) === "interval")) return "interval";
   // A one-line input would silently drop line breaks.
@@ -62,14 +65,16 @@ function kindOf(schema: Schema, path: Path, value: Json, input: Schema): Field["
 }
 
 /** Required members first, then the others in the order they were added. */
-export function shownMembers({ kind, schema, value, path }: Field, input: Schema): (string | number)[] {
+export function shownMembers({ kind, schema, value, path, refers }: Field, input: Schema): (string | number)[] {
   if (kind === "list") return membersOf(value).map(([index]) => index);
   if (value === null) return [];
   const present = Object.keys(asObject(value)).filter((name) =>
     declares(schema, name) ? !memberSchema(schema, name, input).readOnly : takesAnyKey(schema) || path.length === 0,
   );
   const body = path.length === 0 && declares(schema, "body") ? ["body"] : [];
-  return [...new Set([...requiredNames(schema, input), ...present, ...body])];
+  // A reference needs only its id, whatever its model requires or calls read-only.
+  const required = refers && declares(schema, "id") ? ["id"] : requiredNames(schema, input);
+  return [...new Set([...required, ...present, ...body])];
 }
 
 export function addableMembers(field: Field, input: Schema): string[] {
@@ -86,12 +91,14 @@ export function layOut({ input, draft, current, toggled }: LayoutSource) {
     const value = valueAt(parent.value, [step]);
     const held = valueAt(current, path);
     const chosenKey = typeof step === "string" && !declares(parent.schema, step);
-    const startsOpen =
-      path.length === 1 || (held === undefined && (value !== undefined || path.length <= DEEPEST_BLANK_GROUP));
+    const refers = memberRefers(parent.refers, step, schema);
+    const wasAskedFor = value !== undefined || typeof step === "number";
+    const startsOpen = path.length === 1 || (held === undefined && (wasAskedFor || path.length <= DEEPEST_BLANK_GROUP));
     return {
       path,
       label: chosenKey ? step : (schema.title ?? labelOf(step)),
-      kind: kindOf(schema, path, value, input),
+      kind: kindOf(schema, path, value, refers),
+      refers,
       schema,
       value,
       current: held,
@@ -113,6 +120,6 @@ export function layOut({ input, draft, current, toggled }: LayoutSource) {
   }
 
   const root = { path: [], label: "Parameters", schema: input, value: draft, current };
-  const schema = prune({ ...root, kind: "object", required: true, secret: false, open: true });
+  const schema = prune({ ...root, kind: "object", required: true, secret: false, refers: false, open: true });
   return { schema, fields };
 }

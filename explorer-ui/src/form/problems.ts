@@ -1,6 +1,6 @@
 import { isContainer, isNumeric, isObject, membersOf, sameJson, type Json, type JsonObject } from "../json/json";
 import { valueAt, type Path } from "../json/path";
-import { memberSchema, requiredNames, typeOf, type Schema } from "../schema/schema";
+import { memberRefers, memberSchema, requiredNames, typeOf, type Schema } from "../schema/schema";
 import { violations } from "./validator";
 
 export interface Problem {
@@ -36,20 +36,23 @@ function complaintAbout(value: Json, schema: Schema): string | undefined {
 
 /** What is wrong with cleaned params. Values that the platform itself gave are taken as right. */
 export function findProblems(params: JsonObject, input: Schema, current: JsonObject): Problem[] {
-  function inspect(value: Json, schema: Schema, path: Path): Problem[] {
+  function inspect(value: Json, schema: Schema, path: Path, refers: boolean): Problem[] {
     if (value === null || (path.length > 0 && sameJson(value, valueAt(current, path)))) return [];
     const message = path.length > 0 ? complaintAbout(value, schema) : undefined;
     if (message) return [{ path, message }];
     if (!isContainer(value)) return [];
-    const missing = isObject(value) ? requiredNames(schema, input).filter((name) => value[name] === undefined) : [];
+    const isReference = refers && isObject(value) && value.id !== undefined;
+    const missing =
+      isObject(value) && !isReference ? requiredNames(schema, input).filter((name) => value[name] === undefined) : [];
     return [
       ...missing.map((name) => ({ path: [...path, name], message: "This field is required." })),
-      ...membersOf(value).flatMap(([step, member]) =>
-        inspect(member, memberSchema(schema, step, input), [...path, step]),
-      ),
+      ...membersOf(value).flatMap(([step, member]) => {
+        const own = memberSchema(schema, step, input);
+        return inspect(member, own, [...path, step], memberRefers(refers, step, own));
+      }),
     ];
   }
-  return inspect(params, input, []);
+  return inspect(params, input, [], false);
 }
 
 /** The description is sometimes wrong about bodies and enums, so only a missing parameter is final. */

@@ -1,6 +1,7 @@
+import { useMutation } from "@tanstack/react-query";
 import { Link } from "wouter";
-import { useSession } from "../api/session";
-import { forgetRuns, useRuns } from "./runs";
+import { Notice } from "../ui/Notice";
+import { forgetRuns, linkTo, useHistory } from "./history";
 
 const MOST_SHOWN = 8;
 const clock = new Intl.DateTimeFormat(undefined, {
@@ -11,24 +12,25 @@ const clock = new Intl.DateTimeFormat(undefined, {
 });
 
 export function RecentRuns() {
-  const session = useSession();
-  const runs = useRuns(session).slice(0, MOST_SHOWN);
+  const runs = useHistory().runs.slice(0, MOST_SHOWN);
+  const clearing = useMutation({ mutationFn: forgetRuns });
   return (
     <section className="panel" aria-label="Recent runs">
       <div className="panel-bar">
         <h2 className="grow">Recent runs</h2>
         {runs.length > 0 && (
-          <button type="button" className="link" onClick={() => forgetRuns(session)}>
+          <button type="button" className="link" onClick={() => clearing.mutate()}>
             Clear
           </button>
         )}
       </div>
+      {clearing.error && <Notice tone="danger">{clearing.error.message}</Notice>}
       {runs.length === 0 && <p className="empty">What you run appears here, ready to reopen.</p>}
       <ul className="rows">
-        {runs.map(({ link, summary, failed, at }) => (
-          <li key={link}>
-            <Link href={link}>
-              <span className="grow one-line">{summary}</span>
+        {runs.map(({ operation, params, failed, at }, index) => (
+          <li key={index}>
+            <Link href={linkTo(operation.name, params)}>
+              <span className="grow one-line">{operation.summary}</span>
               {failed && <span className="badge danger">Failed</span>}
               <span className="hint">{clock.format(at)}</span>
             </Link>

@@ -1,10 +1,15 @@
+import type { PropsWithChildren } from "react";
 import type { Failure, Operation } from "../api/types";
 import { Permissions } from "../catalog/Permissions";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
 import { explain } from "./explain";
 
-export function FailureNotice({ failure, operation }: { failure: Failure; operation?: Operation }) {
+export function FailureNotice({
+  failure,
+  operation,
+  children,
+}: PropsWithChildren<{ failure: Failure; operation?: Operation }>) {
   const [title, advice] = explain(failure);
   const { message, status, code, correlationId } = failure;
   return (
@@ -25,6 +30,7 @@ export function FailureNotice({ failure, operation }: { failure: Failure; operat
           <CopyButton label="Copy ID" text={() => correlationId} />
         </p>
       )}
+      {children}
     </Notice>
   );
 }

@@ -1,11 +1,15 @@
-import { Inbox } from "lucide-react";
-import { useMemo, useState } from "react";
+import { Download, Inbox } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
+import { useSession } from "../api/session";
 import { printJson, type Json } from "../json/json";
+import type { Progress } from "../request/gather";
+import { SignInButton } from "../shell/SignInButton";
 import { Boundary } from "../ui/Boundary";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
 import { Tabs } from "../ui/Tabs";
 import { FailureNotice } from "./FailureNotice";
+import { ProgressView } from "./ProgressView";
 import type { Reply } from "./reply";
 import { viewsOf } from "./viewers";
 
@@ -29,8 +33,18 @@ function Body({ body, reply }: { body: Json; reply: Reply }) {
 
 function Content({ reply }: { reply: Reply }) {
   const { outcome, operation } = reply;
-  if (outcome.error) return <FailureNotice failure={outcome.error} operation={operation} />;
+  const { canSignIn, organization } = useSession();
+  if (outcome.error) {
+    // Without an org, the page offers this already.
+    const hasExpired = canSignIn && organization && outcome.error.kind === "not_signed_in";
+    return (
+      <FailureNotice failure={outcome.error} operation={operation}>
+        {hasExpired && <SignInButton />}
+      </FailureNotice>
+    );
+  }
   if (outcome.body === undefined || outcome.body === null) {
+    if (outcome.files?.length) return <p className="empty">The reply is a file.</p>;
     return (
       <p className="empty">{outcome.status === 304 ? "Not modified." : "Done. The platform sent nothing back."}</p>
     );
@@ -38,7 +52,7 @@ function Content({ reply }: { reply: Reply }) {
   return <Body body={outcome.body} reply={reply} />;
 }
 
-function Status({ reply: { outcome, milliseconds, org } }: { reply: Reply }) {
+function Status({ reply: { outcome, milliseconds, org, incomplete } }: { reply: Reply }) {
   return (
     <>
       <span className="hint one-line">
@@ -46,6 +60,8 @@ function Status({ reply: { outcome, milliseconds, org } }: { reply: Reply }) {
       </span>
       {outcome.error ? (
         <span className="badge danger">{outcome.error.status} Failed</span>
+      ) : incomplete ? (
+        <span className="badge warning">Incomplete</span>
       ) : (
         <span className="badge success">{outcome.status} OK</span>
       )}
@@ -53,7 +69,45 @@ function Status({ reply: { outcome, milliseconds, org } }: { reply: Reply }) {
   );
 }
 
-export function ReplyPanel({ reply, busy }: { reply: Reply | undefined; busy: boolean }) {
+function Notes({ reply: { outcome, incomplete, operation } }: { reply: Reply }) {
+  return (
+    <>
+      {incomplete && (
+        <Notice tone="warning">
+          <strong>This list is incomplete.</strong> {incomplete.status === undefined && incomplete.message}
+        </Notice>
+      )}
+      {incomplete?.status !== undefined && <FailureNotice failure={incomplete} operation={operation} />}
+      {outcome.example && <Notice tone="info">The sandbox made this reply up. It read and changed nothing.</Notice>}
+      {outcome.warnings?.map((warning, index) => (
+        <Notice key={index} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+      {outcome.files?.length ? (
+        <div className="toolbar wrap">
+          {outcome.files.map(({ name, url }, index) => (
+            <a key={url} href={url} download={name} className="wrap">
+              <Download /> Save {name.includes(".") ? name : `file ${index + 1}`}
+            </a>
+          ))}
+        </div>
+      ) : null}
+    </>
+  );
+}
+
+interface Props {
+  reply: Reply | undefined;
+  busy: boolean;
+  /** Set while pages or a job are awaited. */
+  progress: Progress | undefined;
+  /** Further buttons for the bar. */
+  children: ReactNode;
+  onCancel: () => void;
+}
+
+export function ReplyPanel({ reply, busy, progress, children, onCancel }: Props) {
   return (
     <section className="panel reply" aria-label="Reply" aria-busy={busy}>
       <div className="panel-bar">
@@ -61,13 +115,12 @@ export function ReplyPanel({ reply, busy }: { reply: Reply | undefined; busy: bo
         <div className="wrap" role="status">
           {reply && <Status reply={reply} />}
         </div>
+        {children}
       </div>
-      {reply?.outcome.warnings?.map((warning, index) => (
-        <Notice key={index} tone="warning">
-          {warning}
-        </Notice>
-      ))}
-      {reply ? (
+      {reply && <Notes reply={reply} />}
+      {progress ? (
+        <ProgressView progress={progress} onCancel={onCancel} />
+      ) : reply ? (
         <Content reply={reply} />
       ) : (
         <p className={busy ? "empty loading" : "empty"}>

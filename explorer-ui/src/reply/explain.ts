@@ -6,7 +6,7 @@ const BY_STATUS: Record<number, Explanation> = {
   400: ["The platform did not accept these values", "Correct what it names below and run again."],
   401: [
     "You are not signed in to the platform",
-    "The login has expired or was revoked. Restart the explorer with working credentials.",
+    "The login has expired or was revoked. Sign in again, or restart the explorer with working credentials.",
   ],
   403: [
     "You do not have permission to do this",
@@ -23,6 +23,11 @@ const BY_STATUS: Record<number, Explanation> = {
 const BY_KIND: Record<string, Explanation> = {
   locked: ["This page is locked"],
   disconnected: ["The explorer is not answering"],
+  not_signed_in: ["You are not signed in to the platform"],
+  job_failed: ["The job failed"],
+  awaiting_approval: ["The job is waiting for approval"],
+  unknown_outcome: ["This may or may not have gone through"],
+  cancelled: ["Cancelled"],
   page: ["This page could not be shown"],
 };
 
@@ -32,5 +37,5 @@ export function explain({ kind, status = 0 }: Failure): Explanation {
       "The platform had a problem",
       "If this was a change, check whether it took effect before you run it again.",
     ];
-  return BY_KIND[kind] ?? BY_STATUS[status] ?? ["That did not work"];
+  return BY_STATUS[status] ?? BY_KIND[kind] ?? ["That did not work"];
 }

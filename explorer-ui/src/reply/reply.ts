@@ -1,4 +1,4 @@
-import type { Operation, Outcome } from "../api/types";
+import type { Failure, Operation, Outcome } from "../api/types";
 import type { JsonObject } from "../json/json";
 
 export interface Reply {
@@ -8,4 +8,6 @@ export interface Reply {
   milliseconds: number;
   /** The org that answered. */
   org: string;
+  /** Why the items in the outcome are not all that there are. */
+  incomplete?: Failure;
 }

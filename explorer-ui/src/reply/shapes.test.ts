@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { referencesIn, withNames } from "./table/references";
 import { pointsIn } from "./chart/points";
 import { cellText, rowsIn, sortRows } from "./table/rows";
 import { timelinesIn } from "./timeline/timelines";
@@ -28,4 +29,20 @@ test("observations chart like aggregates", () => {
   expect(pointsIn([{ group: { mediaType: "voice" }, data: [{ metric: "oWaiting", stats: { count: 3 } }] }])).toEqual([
     { measure: "oWaiting count", series: "voice", period: "", value: 3 },
   ]);
+});
+
+test("only other objects' nameless ids are looked up", () => {
+  const [own, queue, owner, named] = [..."1234"].map((digit) => `${digit.repeat(8)}-0000-0000-0000-000000000000`);
+  const row = {
+    id: own,
+    petId: own,
+    queueIds: [queue],
+    owner: { id: owner, selfUri: "/u" },
+    vet: { id: named, name: "V" },
+  };
+  expect(referencesIn([row, row], Object.keys(row), "/pets")).toEqual([
+    { id: queue, field: "queueId" },
+    { id: owner, field: "ownerId", selfUri: "/u" },
+  ]);
+  expect(withNames([queue, owner], { [String(queue)]: "Sales" })).toEqual([{ id: queue, name: "Sales" }, owner]);
 });

@@ -1,4 +1,5 @@
 import { useSession } from "../api/session";
+import { pickedName } from "../form/picked";
 import { asObject, textOf, type Json } from "../json/json";
 import { nameOf } from "../json/names";
 import { labelOf, pathLabel } from "../schema/labels";
@@ -11,7 +12,14 @@ import type { Plan } from "./plan";
 
 function Value({ value }: { value: Json }) {
   if (value === undefined) return <span className="hint">not set</span>;
-  return value === "" ? <span className="hint">empty text</span> : textOf(value);
+  if (value === "") return <span className="hint">empty text</span>;
+  const name = pickedName(textOf(value));
+  if (!name) return textOf(value);
+  return (
+    <span className="stack">
+      {name} <code className="hint">{textOf(value)}</code>
+    </span>
+  );
 }
 
 function Changes({ plan }: { plan: Plan }) {
@@ -48,10 +56,12 @@ function Changes({ plan }: { plan: Plan }) {
 
 export function ConfirmDialog({
   plan,
+  file,
   onConfirm,
   onClose,
 }: {
   plan: Plan;
+  file: File | undefined;
   onConfirm: () => void;
   onClose: () => void;
 }) {
@@ -75,13 +85,18 @@ export function ConfirmDialog({
             <div key={name}>
               <dt>{labelOf(name)}</dt>
               <dd>
-                <code>{textOf(value)}</code>
+                <Value value={value} />
               </dd>
             </div>
           ))}
         </dl>
       )}
       <Changes plan={plan} />
+      {file && (
+        <p>
+          The file <strong>{file.name}</strong> is uploaded with it.
+        </p>
+      )}
       {failure && <Notice tone="warning">What is there now could not be read: {failure.message}</Notice>}
       {unsent.length > 0 && (
         <Notice tone="warning">

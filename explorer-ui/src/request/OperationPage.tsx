@@ -1,11 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import { Link } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
 import { areasQuery, operationQuery } from "../api/queries";
+import { useSession } from "../api/session";
 import type { Operation } from "../api/types";
 import { EffectBadge, LifecycleBadge } from "../catalog/Badges";
-import { Permissions } from "../catalog/Permissions";
+import { PermissionBadge, Permissions } from "../catalog/Permissions";
 import { FavouriteButton } from "../history/FavouriteButton";
+import type { JsonObject } from "../json/json";
 import { areaLink, readLink } from "../share/links";
 import { useTitle } from "../shell/useTitle";
 import { Loading } from "../ui/Loading";
@@ -14,6 +17,7 @@ import { Workbench } from "./Workbench";
 
 function Heading({ operation }: { operation: Operation }) {
   const { data: areas = [] } = useQuery(areasQuery);
+  const { sandbox } = useSession();
   const { name, summary, method, path } = operation;
   return (
     <div className="operation-heading">
@@ -31,6 +35,7 @@ function Heading({ operation }: { operation: Operation }) {
         <h1>{summary}</h1>
         <EffectBadge effect={operation.effect} />
         <LifecycleBadge lifecycle={operation.lifecycle} />
+        {sandbox && operation.sandbox === "example" && <span className="badge warning">Example replies only</span>}
         <FavouriteButton operation={operation} />
       </div>
       <p className="wrap hint details">
@@ -41,9 +46,16 @@ function Heading({ operation }: { operation: Operation }) {
           </code>
         )}
         <Permissions operation={operation} />
+        <PermissionBadge operation={operation} />
       </p>
     </div>
   );
+}
+
+/** What was typed outlives a switch of profile. What was loaded, awaited or about to be confirmed does not. */
+function Editing({ operation, initial }: { operation: Operation; initial: JsonObject }) {
+  const [edits, setEdits] = useState(initial);
+  return <Workbench key={useSession().key} operation={operation} edits={edits} onEdit={setEdits} />;
 }
 
 export function OperationPage({ name }: { name: string }) {
@@ -56,7 +68,7 @@ export function OperationPage({ name }: { name: string }) {
     <div className="page wide">
       <Heading operation={operation} />
       {!linked && <Notice tone="warning">The values in this link are damaged, so the form starts empty.</Notice>}
-      <Workbench key={search} operation={operation} initial={linked ?? {}} />
+      <Editing key={search} operation={operation} initial={linked ?? {}} />
     </div>
   );
 }

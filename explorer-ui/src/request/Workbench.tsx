@@ -1,4 +1,4 @@
-import { Play, Share2 } from "lucide-react";
+import { Layers, Play, Share2 } from "lucide-react";
 import { useState } from "react";
 import type { Operation } from "../api/types";
 import { paramsOf } from "../form/draft";
@@ -10,22 +10,29 @@ import { ShareDialog } from "../share/ShareDialog";
 import { shortcutOf, useAction } from "../shell/actions";
 import { Tabs } from "../ui/Tabs";
 import { ConfirmDialog } from "./ConfirmDialog";
+import { FileField } from "./FileField";
 import { PlanNotices, ProblemList } from "./RequestNotices";
 import { useRequest } from "./useRequest";
 
 const FORM_ID = "params";
 const EDITORS = ["Form", "JSON"] as const;
 
-export function Workbench({ operation, initial }: { operation: Operation; initial: JsonObject }) {
-  const request = useRequest(operation, initial);
+interface Props {
+  operation: Operation;
+  edits: JsonObject;
+  onEdit: (edits: JsonObject) => void;
+}
+
+export function Workbench({ operation, edits, onEdit }: Props) {
+  const request = useRequest(operation, edits, onEdit);
   const { plan, problems } = request;
   const [editor, setEditor] = useState<(typeof EDITORS)[number]>("Form");
   const [jsonError, setJsonError] = useState<string>();
   const [sharing, setSharing] = useState(false);
 
-  function run() {
+  function run(allPages = false) {
     // Broken JSON leaves the last good params in place, and those are not what the user sees.
-    if (jsonError === undefined) request.run();
+    if (jsonError === undefined) request.run(allPages);
   }
   useAction("operation.run", run);
 
@@ -69,17 +76,29 @@ export function Workbench({ operation, initial }: { operation: Operation; initia
             problems={problems}
             substitute={editor === "JSON" && jsonEditor}
             onChange={request.edit}
-            onSubmit={run}
+            onSubmit={() => run()}
           />
+          {operation.upload && <FileField onChoose={request.chooseFile} />}
         </div>
         <div className="panel-foot">
-          <ProblemList plan={plan} problems={problems} onOverrule={() => request.run({ overruled: true })} />
+          <ProblemList plan={plan} problems={problems} onOverrule={request.overrule} />
           <PlanNotices plan={plan} />
         </div>
       </section>
-      <ReplyPanel reply={request.reply} busy={request.busy} />
+      <ReplyPanel reply={request.reply} busy={request.busy} progress={request.progress} onCancel={request.stop}>
+        {operation.paging && !operation.job && (
+          <button type="button" disabled={request.busy} onClick={() => run(true)}>
+            <Layers /> Fetch all pages
+          </button>
+        )}
+      </ReplyPanel>
       {request.unconfirmed && (
-        <ConfirmDialog plan={request.unconfirmed} onConfirm={() => request.confirm()} onClose={request.cancel} />
+        <ConfirmDialog
+          plan={request.unconfirmed.plan}
+          file={request.unconfirmed.file}
+          onConfirm={() => request.confirm()}
+          onClose={request.cancel}
+        />
       )}
       {sharing && <ShareDialog plan={plan} onClose={() => setSharing(false)} />}
     </div>

@@ -25,7 +25,7 @@ export function changesIn({ operation: { method, input }, params, current }: Pla
     const steps =
       change.after === REDACTED
         ? []
-        : sameLength && method === "PUT"
+        : sameLength && (method === "PUT" || before === undefined)
           ? [...after.keys()]
           : isObject(after)
             ? names

@@ -1,7 +1,7 @@
 /** What the page reads so that it can edit safely. It finds those reads by route and shape, never by name. */
 import { queryOptions } from "@tanstack/react-query";
 import { failureOf } from "../api/client";
-import { neighboursQuery, operationQuery, ORG_DATA, queryClient, readBody } from "../api/queries";
+import { neighboursQuery, operationQuery, orgDataKey, queryClient, readBody } from "../api/queries";
 import type { Failure, Operation } from "../api/types";
 import { asObject, isObject, parseObject, printJson, type Json, type JsonObject } from "../json/json";
 import { bodySchema, declares, resolve, takesAnyKey, typeOf, writableNames, type Schema } from "../schema/schema";
@@ -77,7 +77,7 @@ export function addressOf({ input }: Operation, params: JsonObject): string {
 
 export const surroundingsQuery = (operation: Operation, address: string) =>
   queryOptions({
-    queryKey: [ORG_DATA, "surroundings", operation.name, address],
+    queryKey: orgDataKey("surroundings", operation.name, address),
     queryFn: async (): Promise<Surroundings> => {
       const [current, body] = await Promise.all([
         readCurrent(operation, parseObject(address)),

@@ -60,3 +60,7 @@ export const requiredNames = (schema: Schema, root: Schema): string[] =>
   (schema.required ?? []).filter((name) => !memberSchema(schema, name, root).readOnly);
 
 export const bodySchema = (input: Schema): Schema => memberSchema(input, "body", input);
+
+/** A look-up applies to text, to the `id` of an object, and to each item of a list of either. */
+export const memberRefers = (parentRefers: boolean, step: string | number, member: Schema): boolean =>
+  member["x-lookup"] !== undefined || (parentRefers && (typeof step === "number" || step === "id"));

@@ -3,7 +3,7 @@ import { asObject, parseObject, printJson, type JsonObject } from "../json/json"
 import type { Schema } from "../schema/schema";
 import { redact } from "../schema/secrets";
 
-const withoutSecrets = (params: JsonObject, input: Schema) => asObject(clean(redact(params, input, undefined)));
+export const withoutSecrets = (params: JsonObject, input: Schema) => asObject(clean(redact(params, input, undefined)));
 
 export const areaLink = (name: string): string => `/area/${encodeURIComponent(name)}`;
 

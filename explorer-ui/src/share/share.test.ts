@@ -12,6 +12,11 @@ const session = {
   apiUrl: "http://127.0.0.1:1/",
   profile: null,
   organization: null,
+  key: "",
+  firstProfile: null,
+  profiles: [],
+  canSignIn: false,
+  problem: null,
 };
 const copied = (params: JsonObject) => snippets(operation, params, session);
 

@@ -1,22 +1,30 @@
 import { Link, Route, Switch, useLocation } from "wouter";
 import { useEffect } from "react";
+import { useSession } from "../api/session";
 import { AreaPage } from "../catalog/AreaPage";
 import { HomePage } from "../catalog/HomePage";
+import { LivePage } from "../live/LivePage";
 import { OperationPage } from "../request/OperationPage";
 import { Boundary } from "../ui/Boundary";
 import { Header } from "./Header";
+import { SessionNotices } from "./SessionNotices";
 
 export function App() {
   const [path] = useLocation();
+  const { key } = useSession();
   useEffect(() => void scrollTo(0, 0), [path]);
   return (
     <>
       <Header />
       <main>
+        <SessionNotices />
         <Boundary key={path}>
           <Switch>
             <Route path="/">
               <HomePage />
+            </Route>
+            <Route path="/live">
+              <LivePage key={key} />
             </Route>
             <Route path="/area/:name">{({ name }) => <AreaPage name={name} />}</Route>
             <Route path="/op/:name">{({ name }) => <OperationPage name={name} />}</Route>

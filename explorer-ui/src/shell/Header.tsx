@@ -1,10 +1,11 @@
-import { FlaskConical, Globe, Search } from "lucide-react";
+import { FlaskConical, Globe, Radio, Search } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { useSession } from "../api/session";
 import { Palette } from "../catalog/Palette";
 import { shortcutOf, useAction } from "./actions";
 import { orgName } from "./org";
+import { ProfileSwitch } from "./ProfileSwitch";
 import { ThemeButton } from "./ThemeButton";
 
 export function Header() {
@@ -17,9 +18,12 @@ export function Header() {
       <Link href="/" className="brand">
         <img src="/icon.svg" alt="" /> Cordboard
       </Link>
-      <button type="button" className="palette-button" onClick={() => setSearching(true)}>
+      <button type="button" className="palette-button" aria-label="Search" onClick={() => setSearching(true)}>
         <Search /> <span className="grow">Search</span> <kbd>{shortcutOf("catalog.search")}</kbd>
       </button>
+      <Link href="/live" className="live-link">
+        <Radio /> Live
+      </Link>
       <div className="org">
         {sandbox ? <FlaskConical /> : <Globe />}
         <span className="stack">
@@ -29,6 +33,7 @@ export function Header() {
         {!allowWrites && <span className="badge">Read-only</span>}
         {allowWrites && !sandbox && <span className="badge danger">Live changes</span>}
       </div>
+      <ProfileSwitch />
       <ThemeButton />
       {searching && <Palette onClose={() => setSearching(false)} />}
     </header>

@@ -14,6 +14,8 @@ export const sampleOperation = (method: string): Operation => ({
   scopes: [],
   effectWhen: { param: "purge", effect: "delete" },
   paging: null,
+  job: null,
+  upload: null,
   output: null,
   input: {
     type: "object",

@@ -1,83 +1,27 @@
-import { useQuery } from "@tanstack/react-query";
-import { useCombobox } from "downshift";
-import { useState } from "react";
-import { choicesQuery } from "../../api/queries";
 import type { Choice } from "../../api/types";
 import { asObject } from "../../json/json";
-import { looksLikeId } from "../../json/names";
+import { valueAt } from "../../json/path";
 import { redact } from "../../schema/secrets";
-import { useDebounced } from "../../ui/useDebounced";
 import { useEditor } from "../context";
 import { clean } from "../draft";
+import { IdPicker } from "../IdPicker";
 import { useControl } from "./useControl";
 
-/** One input that holds the id: typing searches by name or email, and choosing fills the id in. */
 export function LookupWidget() {
-  const { operation, draft } = useEditor();
+  const { operation, draft, set } = useEditor();
   const { field, control, setText } = useControl();
-  const [chosen, setChosen] = useState<Choice>();
-  const [searching, setSearching] = useState(false);
-  const param = String(field.path[0]);
-  const text = useDebounced(control.value, 200);
+  const { path } = field;
+  const param = String(path[0]);
+  const source = { operation: operation.name, place: param === "body" ? path.join(".") : param };
   // These travel in an address, so secrets stay out.
   const others = redact(asObject(clean({ ...draft, [param]: undefined, body: undefined })), operation.input, undefined);
-  const wanted = searching && !looksLikeId(control.value);
-  const fresh = wanted && text === control.value;
-  const search = useQuery({ ...choicesQuery(operation.name, param, text, others), enabled: fresh });
-  const items = (fresh && search.data) || [];
 
-  const { getInputProps, getMenuProps, getItemProps, highlightedIndex } = useCombobox({
-    items,
-    inputId: control.id,
-    inputValue: control.value,
-    selectedItem: null,
-    isOpen: searching,
-    itemToString: (choice) => choice?.id ?? "",
-    onIsOpenChange: ({ isOpen }) => setSearching(isOpen),
-    onSelectedItemChange({ selectedItem }) {
-      if (!selectedItem) return;
-      setChosen(selectedItem);
-      setText(selectedItem.id);
-    },
-  });
-
-  function status(): string {
-    if (chosen?.id === control.value) return [chosen.name, chosen.email].filter(Boolean).join(" · ");
-    if (wanted && search.error) return `Could not search: ${search.error.message}`;
-    if (wanted && (!fresh || search.isFetching)) return "Searching…";
-    return wanted && items.length === 0
-      ? "Nothing matches. The text will be used as it is."
-      : "Search by name or email, or paste an ID.";
+  function choose({ id }: Choice) {
+    const owner = path.slice(0, -1);
+    if (path.at(-1) !== "id" || owner.length < 2) return setText(id);
+    // A loaded reference also holds the name and link of the object that it used to mean.
+    const kept = Object.entries(asObject(valueAt(draft, owner))).filter(([key]) => key !== "name" && key !== "selfUri");
+    set(owner, { ...Object.fromEntries(kept), id });
   }
-
-  return (
-    <div className="lookup">
-      <input
-        {...getInputProps({
-          ...control,
-          type: "text",
-          "aria-labelledby": undefined,
-          "aria-expanded": items.length > 0,
-          onKeyDown(event) {
-            // With no choice marked, Enter submits the form as in any other input.
-            if (event.key === "Enter" && highlightedIndex < 0) {
-              Object.assign(event, { preventDownshiftDefault: true });
-              setSearching(false);
-            }
-          },
-        })}
-      />
-      <ul {...getMenuProps({ "aria-label": "Matches" })} className="options popup" hidden={items.length === 0}>
-        {items.map((item, index) => (
-          <li key={item.id} {...getItemProps({ item, index })} data-marked={index === highlightedIndex}>
-            <span className="grow">{item.name}</span>
-            <span className="hint">{item.email}</span>
-          </li>
-        ))}
-      </ul>
-      <p className="hint one-line" aria-live="polite" title={status()}>
-        {status()}
-      </p>
-    </div>
-  );
+  return <IdPicker source={source} others={others} control={control} onChoose={choose} />;
 }

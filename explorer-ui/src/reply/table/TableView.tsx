@@ -6,6 +6,7 @@ import { VirtualRows } from "../../ui/VirtualRows";
 import type { Reply } from "../reply";
 import { RowDialog } from "./RowDialog";
 import { cellText, columnsOf, columnWidth, filterRows, sortRows, type Sort } from "./rows";
+import { useNamedRows } from "./useNamedRows";
 
 const FIRST_COLUMNS = 5;
 
@@ -16,9 +17,10 @@ export function TableView({ rows, total, reply }: { rows: JsonObject[]; total: n
   const [sort, setSort] = useState<Sort>();
   const [opened, setOpened] = useState<JsonObject>();
   const settledFilter = useDeferredValue(filter);
-  const sorted = useMemo(() => sortRows(rows, sort), [rows, sort]);
+  const named = useNamedRows(rows, columns, reply);
+  const sorted = useMemo(() => sortRows(named.rows, sort), [named, sort]);
   const shown = useMemo(() => filterRows(sorted, settledFilter), [sorted, settledFilter]);
-  const widths = useMemo(() => columns.map((column) => columnWidth(rows, column)), [rows, columns]);
+  const widths = useMemo(() => columns.map((column) => columnWidth(named.rows, column)), [named, columns]);
   if (rows.length === 0) return <p className="empty">The list is empty.</p>;
 
   const toggleColumn = (name: string) =>
@@ -90,7 +92,7 @@ export function TableView({ rows, total, reply }: { rows: JsonObject[]; total: n
               return (
                 <div key={column} role="cell" style={{ flex: widths[place] }} title={text}>
                   {place === 0 ? (
-                    <button type="button" className="link" onClick={() => setOpened(row)}>
+                    <button type="button" className="link" onClick={() => setOpened(named.originals.get(row) ?? row)}>
                       {text || "Open"}
                     </button>
                   ) : (

@@ -7,7 +7,7 @@ const isObjectList = (value: Json): value is JsonObject[] => Array.isArray(value
 
 /** The list that a reply is, or wraps. An object with an id of its own is a thing, not a wrapper. */
 export function rowsIn(body: Json, itemsPath?: string): JsonObject[] | undefined {
-  const declared = itemsPath ? valueAt(body, itemsPath.split(".")) : body;
+  const declared = itemsPath && !Array.isArray(body) ? valueAt(body, itemsPath.split(".")) : body;
   if (isObjectList(declared)) return declared;
   const wrapper = asObject(body);
   if (Object.keys(wrapper).some((name) => /^id$|Id$/.test(name))) return undefined;

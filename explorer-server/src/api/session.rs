@@ -1,0 +1,58 @@
+//! Which organisation a tab is on, and who is signed in to it.
+
+use std::time::Duration;
+
+use axum::extract::{Query, State};
+use axum::http::Method;
+use cordboard_executor::{Call, Client};
+use cordboard_registry::{Json, Params};
+use serde::Deserialize;
+
+use super::{Shared, Target};
+use crate::respond::{Answer, ok};
+
+/// The page is still of use without the organisation's name, so it does not wait out every retry.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+#[derive(Deserialize)]
+pub struct Wanted {
+    profile: Option<String>,
+}
+
+pub async fn describe(State(server): Shared, Query(wanted): Query<Wanted>) -> Answer {
+    let org = server.orgs.open(wanted.profile)?;
+    let organization = tokio::time::timeout(PATIENCE, org.organization()).await.ok().and_then(Result::ok).cloned();
+    let (profiles, profiles_problem) = match server.orgs.profiles() {
+        Ok(profiles) => (profiles, None),
+        Err(error) => (Default::default(), Some(format!("The profiles cannot be listed: {error}"))),
+    };
+    let sign_in_problem = server.sign_ins.take_failure(&org).map(|error| format!("Signing in failed: {error}"));
+    let connection = org.client.connection();
+    ok(&Json::object([
+        ("key", (&org.key).into()),
+        ("sandbox", org.is_sandbox.into()),
+        ("allowWrites", org.allow_writes.into()),
+        ("region", connection.api_url.is_none().then(|| connection.region.name()).into()),
+        ("apiUrl", org.client.api_url().into()),
+        ("profile", connection.profile.as_ref().into()),
+        ("firstProfile", server.orgs.first_profile.as_ref().into()),
+        ("profiles", Json::array(profiles)),
+        ("canSignIn", org.is_for_a_person().into()),
+        ("organization", organization.into()),
+        ("problem", sign_in_problem.or(profiles_problem).into()),
+    ]))
+}
+
+/// The signed-in user's permissions, or `null` where they cannot be known.
+pub async fn permissions(Target(org): Target) -> Answer {
+    ok(&granted(&org.client).await.into())
+}
+
+async fn granted(client: &Client) -> Option<Json> {
+    if client.connection().credentials.is_client_credentials() {
+        return None;
+    }
+    let me = client.registry().at_route(&Method::GET, "/api/v2/users/me")?;
+    let reply = client.execute(Call::new(&me.name, Params::new().with("expand", "authorization"))).await.ok()?;
+    Some(reply.as_json()?.at("authorization.permissions")?.to_owned())
+}

@@ -1,0 +1,61 @@
+//! Runs that take a while: every page of a list, a job, and notifications.
+
+use axum::body::Bytes;
+use axum::extract::State;
+use axum::response::Response;
+use cordboard_executor::{Error, Items, Notification};
+use cordboard_registry::Json;
+
+use super::posted::Posted;
+use super::{Shared, Target, read};
+use crate::files::Content;
+use crate::lines::{self, Lines};
+use crate::respond::Answer;
+
+pub async fn pages(Target(org): Target, Posted { call, folder }: Posted) -> Response {
+    lines::respond(|lines, context| async move {
+        let _folder = folder;
+        send_items(org.client.with_context(context).walk(call), &lines).await
+    })
+}
+
+pub async fn job(State(server): Shared, Target(org): Target, Posted { call, folder }: Posted) -> Response {
+    lines::respond(|lines, context| async move {
+        let name = call.name.clone();
+        let job = org.client.with_context(context).run_job(call).await?;
+        drop(folder);
+        for link in job.links() {
+            let last_segment = link.split('?').next().and_then(|path| path.rsplit('/').next());
+            let file_name = last_segment.filter(|segment| segment.contains('.')).unwrap_or(&name).to_owned();
+            lines.send("file", server.files.hold(&file_name, Content::Link(org.client.clone(), link))).await;
+        }
+        send_items(job.results(), &lines).await
+    })
+}
+
+/// A line a page. Items that came before a failure are sent before it is.
+async fn send_items(mut items: Items, lines: &Lines) -> Result<(), Error> {
+    let mut page = Vec::new();
+    while let Some(item) = items.try_next().await? {
+        page.push(item);
+        if !items.has_ready() {
+            lines.send("items", Json::array(std::mem::take(&mut page))).await;
+        }
+    }
+    Ok(())
+}
+
+pub async fn events(Target(org): Target, body: Bytes) -> Answer {
+    let topics: Vec<String> = read(&body, "a list of topics")?;
+    Ok(lines::respond(|lines, context| async move {
+        let mut notifications = org.client.with_context(context).listen(topics);
+        while let Some(notification) = notifications.try_next().await? {
+            match notification {
+                Notification::Event(event) => lines.send("event", event.json).await,
+                Notification::Gap { reason, .. } => lines.send("gap", reason.into()).await,
+                _ => {}
+            }
+        }
+        Ok(())
+    }))
+}

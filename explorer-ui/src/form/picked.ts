@@ -1,0 +1,10 @@
+/** The names behind the ids that were picked, so that a field and the review can say whom they mean. */
+import type { Choice } from "../api/types";
+
+const names = new Map<string, string>();
+
+export function rememberPicked({ id, name, email }: Choice): void {
+  names.set(id, [name, email].filter(Boolean).join(" · "));
+}
+
+export const pickedName = (id: string): string | undefined => names.get(id);

@@ -1,0 +1,49 @@
+/** Favourites and recent runs. The server keeps them, so they outlast a restart and a change of port. */
+import { useQuery } from "@tanstack/react-query";
+import { exchange } from "../api/client";
+import { queryClient } from "../api/queries";
+import { useSession } from "../api/session";
+import type { History, Outcome, Session } from "../api/types";
+import { asObject, isObject, type Json, type JsonObject } from "../json/json";
+import type { Plan } from "../request/plan";
+import { operationLink, withoutSecrets } from "../share/links";
+
+const HISTORY = "history";
+const SERVER_REDACTED = "[redacted]";
+
+export function useHistory() {
+  const { key: org } = useSession();
+  const { data, error } = useQuery({
+    queryKey: [HISTORY, org],
+    queryFn: () => exchange<History>("GET", "/api/history", undefined, { org }),
+    // Another tab or explorer may have changed them.
+    staleTime: 5_000,
+  });
+  return { favourites: [], runs: [], ...data, problem: error?.message };
+}
+
+async function change(...request: Parameters<typeof exchange>): Promise<void> {
+  await exchange(...request);
+  await queryClient.invalidateQueries({ queryKey: [HISTORY] });
+}
+
+export const setFavourite = (name: string, wanted: boolean) =>
+  change(wanted ? "PUT" : "DELETE", `/api/favourites/${encodeURIComponent(name)}`);
+
+export const forgetRuns = () => change("DELETE", "/api/history");
+
+/** A run that cannot be kept has still run, so its reply is not disturbed. */
+export function rememberRun({ key }: Session, { operation, edits }: Plan, outcome: Outcome): Promise<void> {
+  const params = withoutSecrets(edits, operation.input);
+  const run = { operation: operation.name, params, failed: outcome.error !== undefined };
+  return change("POST", "/api/history", run, { org: key }).catch(() => undefined);
+}
+
+/** The mark that stands for a secret must never be sent as a value. */
+function withoutMarks(value: Json): Json {
+  if (Array.isArray(value)) return value.map(withoutMarks);
+  if (!isObject(value)) return value === SERVER_REDACTED ? undefined : value;
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, withoutMarks(member)]));
+}
+
+export const linkTo = (name: string, params: JsonObject | null) => operationLink(name, asObject(withoutMarks(params)));

@@ -1,0 +1,23 @@
+import type { Progress } from "../request/gather";
+import { countOf } from "../schema/labels";
+
+function headline({ kind, count, total, job }: Progress): string {
+  if (count > 0) return `Fetched ${total ? `${count.toLocaleString("en")} of ` : ""}${countOf(total || count, "item")}`;
+  if (job) return `Job state: ${job.state}`;
+  return kind === "job" ? "Starting the job…" : "Fetching the first page…";
+}
+
+export function ProgressView({ progress, onCancel }: { progress: Progress; onCancel: () => void }) {
+  const { kind, count, total, job, waiting } = progress;
+  return (
+    <div className="empty progress">
+      <strong>{headline(progress)}</strong>
+      <progress aria-label="Progress" max={total} value={total ? count : undefined} />
+      {job?.id && <code className="hint">{job.id}</code>}
+      {waiting && <span className="hint">Waiting: {waiting}</span>}
+      <button type="button" onClick={onCancel}>
+        {kind === "job" ? "Stop waiting" : "Cancel"}
+      </button>
+    </div>
+  );
+}
