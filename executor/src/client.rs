@@ -8,9 +8,11 @@ use http::Method;
 use serde::Serialize;
 use tower::ServiceExt;
 
-use crate::auth::Login;
+use crate::auth::{Login, Source};
 use crate::connection::Hosts;
-use crate::{Call, CallContext, CallService, ClientBuilder, Connection, Error, ErrorKind, HttpService, Reply};
+use crate::{
+    Call, CallContext, CallService, ClientBuilder, Connection, Credentials, Error, ErrorKind, HttpService, Reply,
+};
 
 const OWN_TOKEN: &str = "/api/v2/tokens/me";
 
@@ -87,8 +89,8 @@ impl Client {
         let Some(identity) = &self.context.identity else { return Ok(()) };
         // The implicit grant's token needs no exchange, so nothing else would store it.
         let Shared { connection, hosts, login, .. } = &*self.shared;
-        if let (Some(given), Some(cache)) = (&connection.credentials.token, connection.cache(hosts))
-            && !given.has_ended()
+        if let (Credentials { source: Source::Implicit(_), token: Some(given) }, Some(cache)) =
+            (&connection.credentials, connection.cache(hosts))
         {
             return cache.save(given).map_err(|cause| Error::file("write", cache.path(), cause));
         }

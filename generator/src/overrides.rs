@@ -16,6 +16,7 @@ pub struct Overrides {
     pub homes: BTreeMap<String, String>,
     pub renames: BTreeMap<String, String>,
     pub secrets: BTreeSet<String>,
+    pub optional: BTreeSet<String>,
     pub effects: Effects,
     pub paging: BTreeMap<String, Paging>,
     pub unpaged: BTreeMap<String, String>,
@@ -85,7 +86,14 @@ impl Overrides {
                 _ => false,
             }
         };
-        unknown.extend(self.types.keys().chain(self.homes.keys()).chain(&self.secrets).filter(|place| !exists(place)));
+        unknown.extend(
+            self.types
+                .keys()
+                .chain(self.homes.keys())
+                .chain(&self.secrets)
+                .chain(&self.optional)
+                .filter(|place| !exists(place)),
+        );
         if !unknown.is_empty() {
             bail!("overrides.toml names what the description lacks: {unknown:?}");
         }

@@ -131,7 +131,7 @@ impl PendingSignIn {
         if *flow == Flow::Implicit {
             let lifetime = fields.get("expires_in").and_then(|seconds| seconds.parse().ok()).map(Duration::from_secs);
             let token = Token::expiring(field("access_token")?, None, lifetime, Duration::ZERO);
-            return Ok(Credentials { source: Source::Person(client.clone()), token: Some(token) });
+            return Ok(Credentials { source: Source::Implicit(client.clone()), token: Some(token) });
         }
         let verifier = self.verifier.as_ref().map(ExposeSecret::expose_secret);
         Ok(Credentials::authorization_code(client.clone(), field("code")?, redirect_uri, verifier))

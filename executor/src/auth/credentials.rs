@@ -39,6 +39,8 @@ pub(crate) enum Source {
     Client(OAuthClient),
     /// Someone signed in with a browser, and the token is in the cache or can be refreshed.
     Person(OAuthClient),
+    /// Someone has just signed in by the implicit grant, which hands over the token itself.
+    Implicit(OAuthClient),
     Code {
         client: OAuthClient,
         code: SecretString,
@@ -102,6 +104,7 @@ impl Credentials {
             Source::Nothing => None,
             Source::Client(client)
             | Source::Person(client)
+            | Source::Implicit(client)
             | Source::Code { client, .. }
             | Source::Saml { client, .. } => Some(client),
         }

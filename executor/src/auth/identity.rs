@@ -50,8 +50,9 @@ impl Identity {
         cache: Option<TokenCache>,
         rate_limit: Option<NonZeroU32>,
     ) -> Self {
-        // A new code must be exchanged, and not be shadowed by the token of an earlier sign-in.
-        let is_new_sign_in = matches!(credentials.source, Source::Code { .. } | Source::Saml { .. });
+        // A new sign-in must not be shadowed by the token of an earlier one.
+        let is_new_sign_in =
+            matches!(credentials.source, Source::Code { .. } | Source::Saml { .. } | Source::Implicit(_));
         let cached = cache.as_ref().filter(|_| !is_new_sign_in).and_then(TokenCache::load);
         let known = [cached, credentials.token.clone()].into_iter().flatten();
         let state = State {
@@ -81,7 +82,7 @@ impl Identity {
         let state = self.state();
         let can_refresh = state.token.as_ref().is_some_and(|token| token.refresh.is_some());
         match &self.0.credentials.source {
-            Source::Nothing => false,
+            Source::Nothing | Source::Implicit(_) => false,
             Source::Client(_) => true,
             Source::Person(_) => can_refresh,
             Source::Code { .. } | Source::Saml { .. } => can_refresh || !state.is_grant_spent,

@@ -38,7 +38,7 @@ impl<'a> Form<'a> {
 
     pub fn first(source: &'a Source) -> Option<Self> {
         let (client, public, secret) = match source {
-            Source::Nothing | Source::Person(_) => return None,
+            Source::Nothing | Source::Person(_) | Source::Implicit(_) => return None,
             Source::Client(client) => (client, vec![("grant_type", "client_credentials")], Vec::new()),
             Source::Code { client, code, redirect_uri, verifier } => (
                 client,

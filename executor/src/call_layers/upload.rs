@@ -1,5 +1,7 @@
 //! Sends the call's file to the link that the operation answers with.
 
+use std::borrow::Cow;
+
 use cordboard_registry::JsonRef;
 use tower::ServiceExt;
 
@@ -27,10 +29,17 @@ async fn run((): (), inner: impl Inner<Checked, Reply>, checked: Checked) -> Res
     let sent = match &upload.part {
         Some(part) => client.post_form(&link, &[], (part, &path), context).await.map(drop),
         None => {
-            let headers = upload.headers.as_ref().and_then(|field| json.view().at(field)?.members());
+            let headers = upload.headers.as_ref().and_then(|field| headers(json.view().at(field)?));
             client.put_presigned(&link, &headers.unwrap_or_default(), file, context).await
         }
     };
     sent.map_err(|error| error.during(format!("{name} succeeded, but {} was not uploaded", path.display())))?;
     Ok(reply)
+}
+
+/// Most replies give a map, and some a list of `{name, value}`.
+fn headers(given: JsonRef<'_>) -> Option<Vec<(Cow<'_, str>, JsonRef<'_>)>> {
+    let listed =
+        || given.items()?.into_iter().map(|item| Some((item.at("name")?.as_str()?, item.at("value")?))).collect();
+    given.members().or_else(listed)
 }

@@ -7,13 +7,13 @@ mod repeats;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Json, Kind, Paged, Paging};
+use cordboard_registry::{Descriptor, Json, Paged, Paging};
 use futures_util::StreamExt;
 use tokio_util::task::AbortOnDropHandle;
 
 use self::page::Page;
 use self::position::{Next, Position};
-use crate::{Call, Client, Error, Items, Progress};
+use crate::{Call, Client, Error, ErrorKind, Items, Progress};
 
 /// With the page that the caller holds, at most 8 are in memory.
 const MOST_AHEAD: usize = 7;
@@ -108,35 +108,42 @@ impl Walk {
 
         let still_wanted = wanted - page.items.len() as u64;
         self.is_doubtful = matches!(next, Next::Doubtful(_));
-        match next {
-            _ if still_wanted == 0 => self.end(None),
-            Next::Numbers { first, last } => {
-                let enough = first.saturating_add(still_wanted.div_ceil(size.max(1)) - 1);
-                self.fetch_numbers(first, last.min(enough))?;
-            }
-            Next::Doubtful(number) => self.fetch_numbers(number, number)?,
-            Next::Cursor(cursor) => self.fetch(cursor.into())?,
-            Next::End => self.end(None),
-            Next::Abandon(reason) => self.end(Some(reason)),
-            Next::Fail(error) => self.failure = Some(error),
+        if let Err(error) = self.go_on(next, still_wanted, size) {
+            self.ahead.clear();
+            self.failure = Some(error.with_kind(ErrorKind::Decode));
         }
         Ok(Some(page.items))
     }
 
+    fn go_on(&mut self, next: Next, still_wanted: u64, page_size: u64) -> Result<(), Error> {
+        match next {
+            _ if still_wanted == 0 => self.end(None),
+            Next::Numbers { first, last } => {
+                let enough = first.saturating_add(still_wanted.div_ceil(page_size.max(1)) - 1);
+                self.fetch_numbers(first, last.min(enough))?;
+            }
+            Next::Doubtful(number) => self.fetch_numbers(number, number)?,
+            Next::Cursor(cursor) => self.fetch(cursor)?,
+            Next::End => self.end(None),
+            Next::Abandon(reason) => self.end(Some(reason)),
+            Next::Fail(error) => return Err(error),
+        }
+        Ok(())
+    }
+
     fn fetch_numbers(&mut self, first: u64, last: u64) -> Result<(), Error> {
-        let is_text =
-            self.descriptor.param(&self.paging.param).is_some_and(|param| matches!(param.shape.kind, Kind::Text));
         for number in (first.max(self.last_asked.saturating_add(1))..=last).take(MOST_AHEAD - self.ahead.len()) {
             self.last_asked = number;
-            self.fetch(if is_text { number.to_string().into() } else { number.into() })?;
+            self.fetch(number.to_string())?;
         }
         Ok(())
     }
 
     /// Asks for a page with the first request's params, and only the picker changed.
-    fn fetch(&mut self, picker: Json) -> Result<(), Error> {
+    fn fetch(&mut self, picker: String) -> Result<(), Error> {
         let mut call = self.call.clone();
-        call.params.set_at(&self.paging.param, picker)?;
+        // Typed by the schema, since some cursors are numbers.
+        call.params = self.descriptor.assign(call.params, &[(self.paging.param.clone(), picker)])?;
         if let Some(size) =
             self.paging.size.as_ref().filter(|size| self.is_required(size) && call.params.at(size).is_none())
         {

@@ -7,6 +7,9 @@ use percent_encoding::percent_decode_str;
 
 use crate::{Error, Reply};
 
+/// Lists of objects that an empty page may have beside its missing rows.
+const NOT_ROWS: [&str; 2] = ["aggregations", "errors"];
+
 pub(super) struct Page {
     pub items: Vec<Json>,
     /// Tells a page that was served twice.
@@ -41,6 +44,17 @@ impl Page {
         // An empty list may leave its array out. Where the reply is not described, `results` may stand in.
         let is_list = |value: &JsonRef<'_>| value.kind() == JsonKind::Array;
         let found = at(&paging.items).or_else(|| at("results").filter(is_list));
+        let holds_rows = |value: &JsonRef<'_>| {
+            value.items().is_some_and(|items| items.iter().any(|item| item.kind() == JsonKind::Object))
+        };
+        if found.is_none()
+            && let Some((name, _)) =
+                members.iter().find(|(name, value)| !NOT_ROWS.contains(&&**name) && holds_rows(value))
+        {
+            return Err(
+                reply.undecodable(format!("has its rows under `{name}`, not `{}`; call it page by page", paging.items))
+            );
+        }
         let items = found.map_or(Some(Vec::new()), JsonRef::items);
         let items = items.ok_or_else(|| reply.undecodable(format!("has no list at `{}`", paging.items)))?;
         let mut hasher = DefaultHasher::new();

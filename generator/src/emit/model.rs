@@ -44,7 +44,8 @@ impl ModelWriter<'_> {
         if names::assumed_wire(field) != wire || wire.starts_with(char::is_uppercase) {
             arguments.text("name", wire);
         }
-        arguments.flag("required", model.required.iter().any(|required| required == wire));
+        let is_required = model.required.iter().any(|required| required == wire);
+        arguments.flag("required", is_required && !self.overrides.optional.contains(&place));
         arguments.flag("read_only", described.read_only);
         arguments.flag("secret", self.overrides.secrets.contains(&place));
         arguments.rules(schema);

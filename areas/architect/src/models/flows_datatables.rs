@@ -59,7 +59,6 @@ pub struct DataTableImportJob {
     pub owner: Field<Box<models::AddressableEntityRef>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(required)]
     pub status: Field<Open<enums::DataTableImportJobStatus>>,
     #[field(read_only)]
     pub upload_headers: Field<Map<String>>,

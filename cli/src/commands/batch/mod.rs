@@ -2,18 +2,19 @@
 
 mod lines;
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use cordboard::{Call, CancellationToken, Client, Error, ErrorKind, Json, JsonRef, Mode, Params};
-use futures_util::{FutureExt, StreamExt};
+use cordboard::registry::Effect;
+use cordboard::{Call, Client, Error, ErrorKind, Json, JsonRef, Mode, Params};
+use futures_util::{FutureExt, Stream, StreamExt};
 use tokio::sync::Semaphore;
 
 use crate::console::{printable, say};
-use crate::exit::InPart;
+use crate::exit::{InPart, is_closed_pipe};
 use crate::output::Destination;
 use crate::session::Session;
 
@@ -58,44 +59,59 @@ impl Batch {
         let client = session.client(mode)?;
         session.catch_interrupt();
         let stop = &session.cancellation;
-        let slots = Arc::new(Semaphore::new(self.concurrency.into()));
+        let slots = Semaphore::new(self.concurrency.into());
+        let has_writes = Cell::new(false);
         let mut lines = lines::of_stdin();
         let outcomes = futures_util::stream::poll_fn(|context| lines.poll_recv(context))
             .take_until(stop.cancelled())
-            .map(|(number, line)| run_line(&client, &slots, stop, number, line))
+            .map(|(number, line)| run_line(&client, &slots, &has_writes, number, line))
             .buffered(usize::from(self.concurrency) * LEAD);
-        let mut outcomes = std::pin::pin!(outcomes.fuse());
 
-        let mut out = Destination::open(None)?;
         let mut tally = Tally::default();
-        loop {
-            // Flushed only when there is nothing more to write, so a slow producer still sees each answer at once.
-            let next = match outcomes.next().now_or_never() {
-                Some(next) => next,
-                None => {
-                    out.flush()?;
-                    outcomes.next().await
-                }
-            };
-            let Some(outcome) = next else { break };
-            writeln!(out, "{}", tally.count(outcome).view().compact())?;
+        match print(outcomes, &mut tally).await {
+            // Quiet for reads, as for any command. But a script must not take its remaining writes as done.
+            Err(error) if is_closed_pipe(&error) && has_writes.get() => {
+                let cause = anyhow!("calls in flight may have been applied, and later lines were not sent");
+                return Err(
+                    cause.context(InPart(format!("stdout was closed after {} lines", tally.succeeded + tally.failed)))
+                );
+            }
+            outcome => outcome?,
         }
-        out.finish()?;
         tally.conclude(stop.is_cancelled())
+    }
+}
+
+async fn print(outcomes: impl Stream<Item = Outcome>, tally: &mut Tally) -> Result<()> {
+    let mut outcomes = std::pin::pin!(outcomes.fuse());
+    let mut out = Destination::open(None)?;
+    loop {
+        // Flushed only when there is nothing more to write, so a slow producer still sees each answer at once.
+        let next = match outcomes.next().now_or_never() {
+            Some(next) => next,
+            None => {
+                out.flush()?;
+                outcomes.next().await
+            }
+        };
+        let Some(outcome) = next else { return out.finish() };
+        writeln!(out, "{}", tally.count(outcome).view().compact())?;
     }
 }
 
 async fn run_line(
     client: &Client,
     slots: &Semaphore,
-    stop: &CancellationToken,
+    has_writes: &Cell<bool>,
     number: u64,
     line: Result<String, Error>,
 ) -> Outcome {
     // Waited for first, and fairly, so that calls start in the order of their lines.
-    let _slot = stop.run_until_cancelled(slots.acquire()).await;
+    let _slot = slots.acquire().await;
     let mut id = None;
     let call = line.and_then(|line| read_line(number, &line, &mut id));
+    let descriptor = call.as_ref().ok().and_then(|call| client.registry().get(&call.name).ok());
+    has_writes.set(has_writes.get() || descriptor.is_some_and(|descriptor| descriptor.effect != Effect::Read));
     let result = async { client.execute(call?).await?.to_members() }.await;
     Outcome { id, result }
 }
