@@ -1,0 +1,149 @@
+//! What must hold of every generated operation.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use cordboard::registry::{Auth, Descriptor, Effect, Lifecycle, Place};
+use cordboard::{Params, Registry};
+use http::Method;
+use serde_json::Value;
+
+fn all() -> Vec<Arc<Descriptor>> {
+    Registry::linked().unwrap().all()
+}
+
+fn get(name: &str) -> Arc<Descriptor> {
+    Registry::linked().unwrap().get(name).unwrap()
+}
+
+fn count(is_counted: impl Fn(&Descriptor) -> bool) -> usize {
+    all().iter().filter(|operation| is_counted(operation)).count()
+}
+
+#[test]
+fn holds_every_operation_of_the_description() {
+    assert_eq!(all().len(), 3457);
+    assert_eq!(count(|operation| operation.lifecycle == Lifecycle::Retired), 101);
+    assert_eq!(count(|operation| operation.lifecycle == Lifecycle::Preview), 176);
+    assert_eq!(count(|operation| operation.auth == Auth::None), 33);
+    assert_eq!(count(|operation| operation.auth == Auth::Guest), 12);
+    assert_eq!(all().iter().map(|operation| operation.origin.clone()).collect::<BTreeSet<_>>().len(), 85);
+}
+
+#[test]
+fn names_that_differ_only_in_case_are_different_operations() {
+    assert_eq!(get("getPresenceDefinitions").path, "/api/v2/presence/definitions");
+    assert_eq!(get("getPresencedefinitions").path, "/api/v2/presencedefinitions");
+    assert_eq!(get("getPresenceDefinitions0").name, "getPresenceDefinitions");
+}
+
+#[test]
+fn every_schema_is_self_contained() {
+    for operation in all() {
+        for schema in [Some(operation.input_schema()), operation.output_schema()].into_iter().flatten() {
+            let definitions = schema.view().member("definitions").and_then(|found| found.members()).unwrap_or_default();
+            for reference in schema.text().split("\"$ref\":\"").skip(1) {
+                let name = reference.split('"').next().unwrap().strip_prefix("#/definitions/").unwrap();
+                assert!(definitions.iter().any(|(key, _)| key == name), "{} lacks {name}", operation.name);
+            }
+            assert!(!schema.text().contains(r"\\_"), "{} has a pattern that JavaScript refuses", operation.name);
+        }
+    }
+}
+
+#[test]
+fn a_duration_is_one_text() {
+    let schema: Value = get("postOutboundCampaignrules").input_schema().decode().unwrap();
+    assert_eq!(schema["definitions"]["CampaignRuleParameters"]["properties"]["forDuration"]["type"], "string");
+}
+
+#[test]
+fn effects_go_by_what_happens_to_the_data() {
+    for (name, effect, resend_safe) in [
+        ("getUsers", Effect::Read, true),
+        ("postUsersSearch", Effect::Read, true),
+        ("postAnalyticsConversationsDetailsJobs", Effect::Read, false),
+        ("postNotificationsChannels", Effect::Read, false),
+        ("putRoutingQueue", Effect::Write, false),
+        ("postOutboundContactlistClear", Effect::Delete, false),
+        ("deleteUser", Effect::Delete, false),
+    ] {
+        assert_eq!((name, get(name).effect, get(name).resend_safe), (name, effect, resend_safe));
+    }
+    assert_eq!(get("postRoutingQueueMembers").effect_of(&Params::new().with("delete", true)), Effect::Delete);
+    assert_eq!(get("postRoutingQueueMembers").effect_of(&Params::new().with("delete", false)), Effect::Write);
+    assert_eq!(get("getRecordingSettings").effect_of(&Params::new().with("createDefault", true)), Effect::Write);
+    assert_eq!(count(|operation| operation.resend_safe && operation.effect != Effect::Read), 0);
+}
+
+#[test]
+fn every_route_that_metadata_names_exists() {
+    let registry = Registry::linked().unwrap();
+    for operation in all() {
+        let polls = operation.job.iter().flat_map(|job| [Some(&job.poll), job.results.as_ref()]).flatten();
+        let lookups = operation.params.iter().filter_map(|param| param.lookup.as_ref());
+        let lists = lookups.map(|lookup| (if lookup.search { Method::POST } else { Method::GET }, &lookup.route));
+        for (method, route) in polls.map(|route| (Method::GET, route)).chain(lists) {
+            let found = registry.at_route(&method, route).unwrap_or_else(|| panic!("{}: {route}", operation.name));
+            assert_eq!(found.effect, Effect::Read, "{}: {route}", operation.name);
+        }
+    }
+}
+
+#[test]
+fn only_these_take_a_paging_parameter_and_have_no_style() {
+    let reasons = BTreeMap::from([
+        ("getChatsRoomMessages", "`after` is a date"),
+        ("getChatsThreadMessages", "`after` is a date"),
+        ("getChatsUserMessages", "`after` is a date"),
+        ("getConversationsChatMessages", "`after` is a message id"),
+        ("getWebchatGuestConversationMessages", "`after` is a message id"),
+        ("getIntegration", "it is no list"),
+        ("patchIntegration", "it is no list"),
+        ("getOrganizationsLimitsNamespaces", "its reply is described as empty"),
+        ("postOrgauthorizationTrusteesAudits", "its reply is described as empty"),
+        ("postOrgauthorizationTrustorAudits", "its reply is described as empty"),
+        ("postIntegrationsSpeechNuanceNuanceIntegrationIdBotsJobs", "it starts a job"),
+        ("postTaskmanagementWorkitemsQueryJobs", "it starts a job"),
+    ]);
+    let takes_one = |operation: &Descriptor| {
+        let in_query = |name: &&str| operation.param(name).is_some_and(|param| param.place == Place::Query);
+        let in_body = |name: &&str| operation.body().is_some_and(|body| body.shape.property(name).is_some());
+        ["pageNumber", "startIndex", "cursor", "after", "nextPage", "q64", "paging"]
+            .iter()
+            .any(|name| in_query(name) || in_body(name))
+    };
+    let unstyled: Vec<String> = all()
+        .iter()
+        .filter(|operation| takes_one(operation) && operation.paging.is_none())
+        .map(|operation| operation.name.clone())
+        .collect();
+    assert_eq!(unstyled, reasons.into_keys().collect::<Vec<_>>());
+    assert_eq!(count(takes_one), 508);
+    assert_eq!(count(|operation| operation.paging.is_some()), 496);
+}
+
+#[test]
+fn search_understands_everyday_words_and_typos() {
+    let registry = Registry::linked().unwrap();
+    for (words, best) in [
+        ("getUser", "getUser"),
+        ("getPresencedefinitions", "getPresencedefinitions"),
+        ("agent", "getUser"),
+        ("list users", "getUsers"),
+        ("hang up", "postConversationDisconnect"),
+        ("data table", "getFlowsDatatable"),
+        ("add agent to queue", "postRoutingQueueMembers"),
+        ("remove user from queue", "deleteRoutingQueueMember"),
+        ("change user title", "patchUser"),
+        ("reset password", "postUserPassword"),
+        ("list queu membrs", "getRoutingQueueMembers"),
+    ] {
+        assert_eq!(registry.search(words, None).unwrap()[0].name, best, "{words}");
+    }
+    let is_outdated =
+        |operation: &Arc<Descriptor>| matches!(operation.lifecycle, Lifecycle::Deprecated | Lifecycle::Retired);
+    let found = registry.search("queue users", None).unwrap();
+    assert!(found.iter().any(is_outdated) && found.iter().map(is_outdated).is_sorted());
+    assert!(registry.search("zzzzqq", None).unwrap().is_empty());
+}

@@ -1,0 +1,11 @@
+mod events;
+mod every_walk;
+mod files;
+mod jobs;
+mod lookups;
+mod paging;
+mod replies;
+mod requests;
+mod retries;
+mod sign_in;
+mod soak;

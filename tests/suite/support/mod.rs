@@ -1,0 +1,29 @@
+//! A scripted platform, and the real binary in a scratch home.
+
+mod binary;
+mod platform;
+
+pub use self::binary::{Run, Shell};
+pub use self::platform::{Answer, Platform, Seen};
+
+use cordboard::{Call, Json, Params};
+use serde_json::Value;
+
+pub fn call(name: &str, params: Value) -> Call {
+    Call::new(name, Params::encode(&params).unwrap())
+}
+
+/// `[{"id": "u1"}, …]` for the numbers in a range.
+pub fn entities(numbers: impl IntoIterator<Item = u64>) -> Value {
+    numbers.into_iter().map(|number| serde_json::json!({"id": format!("u{number}")})).collect()
+}
+
+pub fn values(items: &[Json]) -> Value {
+    items.iter().map(|item| item.decode::<Value>().unwrap()).collect()
+}
+
+#[track_caller]
+pub fn assert_has(text: impl ToString, part: &str) {
+    let text = text.to_string();
+    assert!(text.contains(part), "expected `{part}` in: {text}");
+}
