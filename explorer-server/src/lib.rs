@@ -40,6 +40,9 @@ impl Explorer {
     pub async fn bind(settings: Settings, port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind(SocketAddr::from((Ipv4Addr::LOCALHOST, port))).await?;
         let guard = Arc::new(Guard::new(listener.local_addr()?.port())?);
+        // The index is built at its first use, which would otherwise be the first keystroke.
+        let registry = settings.client.registry().clone();
+        std::thread::spawn(move || drop(registry.search("list", None)));
         // A compressor would hold lines back until it had enough of them.
         let compressible = DefaultPredicate::new().and(NotForContentType::const_new(lines::MEDIA_TYPE));
         let router = api::routes(settings)?

@@ -18,7 +18,7 @@ export function Header() {
       <Link href="/" className="brand">
         <img src="/icon.svg" alt="" /> Cordboard
       </Link>
-      <button type="button" className="palette-button" aria-label="Search" onClick={() => setSearching(true)}>
+      <button type="button" className="palette-button" title="Search" onClick={() => setSearching(true)}>
         <Search /> <span className="grow">Search</span> <kbd>{shortcutOf("catalog.search")}</kbd>
       </button>
       <Link href="/live" className="live-link">
