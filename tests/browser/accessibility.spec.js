@@ -1,6 +1,5 @@
 import axe from "axe-core";
 import { expect, test } from "./fixtures.js";
-import { conversation } from "./samples.js";
 
 async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
@@ -37,10 +36,15 @@ for (const [colorScheme, width] of [
     await explorer.dialog.waitFor();
     await expectAccessible(page);
 
-    await explorer.answer("getAnalyticsConversationDetails", { status: 200, body: conversation });
-    await explorer.open("getAnalyticsConversationDetails", { conversationId: "c" });
+    const [{ conversationId }] = await explorer.recentCalls();
+    await explorer.open("getAnalyticsConversationDetails", { conversationId });
     await explorer.press("Run");
     await page.getByRole("tab", { name: "Timeline" }).waitFor();
+    await expectAccessible(page);
+
+    await page.getByRole("link", { name: "Live" }).click();
+    await explorer.press("Add topic");
+    await page.getByRole("option").first().click();
     await expectAccessible(page);
   });
 }

@@ -9,7 +9,7 @@ async function openEach(names) {
   const fetchAsUsual = window.fetch;
   window.fetch = async (url, init) => {
     const response = await fetchAsUsual(url, init);
-    replies.set(url, response.clone());
+    if (init.method !== "POST") replies.set(url, response.clone());
     return response;
   };
   for (const name of names) {

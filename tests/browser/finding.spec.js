@@ -15,15 +15,22 @@ test("without the token the page says which link to open", async ({ page }) => {
   await expect(page.getByText(/link that cordboard printed/i)).toBeVisible();
 });
 
-test("search leads to a form, a reply, a favourite and a recent run", async ({ explorer, page }) => {
+test("search leads to a form, a reply, and a favourite and a recent run that outlast a restart", async ({
+  explorer,
+  page,
+  rig,
+}) => {
+  await explorer.enter(await rig.explore(["--sandbox"]));
   const user = await explorer.first("getUsers");
-  await page.goto("/");
+  await page.goto(explorer.origin);
   await page.getByRole("searchbox").fill("getUsers");
   await page.locator('a[href="/op/getUsers"]').click();
   await explorer.press("Run");
   await expect(explorer.reply.getByRole("cell", { name: user.email, exact: true })).toBeVisible();
   await explorer.press("Favourite");
-  await page.goto("/");
+  await expect(page.getByRole("button", { name: "Favourite" })).toHaveAttribute("aria-pressed", "true");
+  await rig.stopAll();
+  await page.goto(await rig.explore(["--sandbox"]));
   for (const name of ["Favourites", "Recent runs"]) {
     await expect(page.getByRole("region", { name }).getByRole("link")).toHaveAttribute("href", "/op/getUsers");
   }
@@ -49,4 +56,14 @@ test("the keyboard alone finds and runs an operation", async ({ explorer, page }
 test("an unknown operation is explained", async ({ explorer }) => {
   await explorer.page.goto("/op/getNothingAtAll");
   await expect(explorer.page.getByRole("alert")).toContainText("getNothingAtAll");
+});
+
+test("an area named tasks is listed on the home page", async ({ explorer: { page } }) => {
+  const task = { name: "moveAgent", summary: "Move an agent", lifecycle: "current", effect: "write" };
+  await page.route("**/api/areas", (route) =>
+    route.fulfill({ json: [{ name: "tasks", title: "Tasks", operations: 1 }] }),
+  );
+  await page.route(/area=tasks$/, (route) => route.fulfill({ json: [task] }));
+  await page.goto("/");
+  await expect(page.getByRole("region", { name: "Tasks" }).getByRole("link")).toHaveAttribute("href", "/op/moveAgent");
 });

@@ -1,22 +1,37 @@
 import { test as base, expect } from "@playwright/test";
-import { spawn } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
-
-const BINARY = resolve(import.meta.dirname, "../..", process.env.CORDBOARD_BIN ?? "target/debug/cordboard");
+import { Rig } from "./rig.js";
 
 /** What a user does on the page, and what a test needs from the API behind it. */
-class Explorer {
+export class Explorer {
   constructor(page) {
     this.page = page;
+    this.origin = "";
     this.reply = page.getByRole("region", { name: "Reply" });
     this.dialog = page.getByRole("dialog");
   }
 
+  /** Moves to the explorer that printed this link. */
+  async enter(launchUrl) {
+    this.origin = new URL(launchUrl).origin;
+    await this.page.request.get(launchUrl);
+  }
+
+  async pick(field, text, shown = text) {
+    await this.page.locator(field).fill(text);
+    await this.page.getByRole("option").getByText(shown, { exact: true }).click();
+  }
+
+  /** From the home page, as someone who knows no operation's name. */
+  async start(startingPoint, operation) {
+    await this.page.goto(`${this.origin}/`);
+    await this.press(startingPoint);
+    await this.page.locator(`li:nth-child(-n+5) > a[href="/op/${operation}"]`).click();
+  }
+
   async open(name, params) {
-    await this.page.goto(`/op/${name}${params ? `?params=${encodeURIComponent(JSON.stringify(params))}` : ""}`);
+    await this.page.goto(
+      `${this.origin}/op/${name}${params ? `?params=${encodeURIComponent(JSON.stringify(params))}` : ""}`,
+    );
     await expect(this.page.locator("form")).toHaveCount(1);
   }
 
@@ -45,7 +60,10 @@ class Explorer {
   /** Collects the names of the operations that the page runs from now on. */
   watchRuns() {
     const names = [];
-    this.page.on("request", (request) => request.method() === "POST" && names.push(request.url().split("/").at(-1)));
+    this.page.on("request", (request) => {
+      const [, name] = request.url().split("/api/operations/");
+      if (name && request.method() === "POST") names.push(name);
+    });
     return names;
   }
 
@@ -58,9 +76,16 @@ class Explorer {
   }
 
   async call(operation, params = {}) {
-    const outcome = await (await this.page.request.post(`/api/operations/${operation}`, { data: params })).json();
+    const outcome = await (
+      await this.page.request.post(`${this.origin}/api/operations/${operation}`, { data: params })
+    ).json();
     expect(outcome.error).toBeUndefined();
     return outcome.body;
+  }
+
+  async recentCalls() {
+    const interval = [Date.now() - 7 * 86_400_000, Date.now()].map((time) => new Date(time).toISOString()).join("/");
+    return (await this.call("postAnalyticsConversationsDetailsQuery", { body: { interval } })).conversations;
   }
 
   async first(listOperation) {
@@ -72,26 +97,20 @@ export const test = base.extend({
   launchUrl: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const home = mkdtempSync(join(tmpdir(), "cordboard-home-"));
-      // A bare environment, so that no real credentials are within reach.
-      const env = { PATH: process.env.PATH, HOME: home, CORDBOARD_HOME: home };
-      const server = spawn(BINARY, ["explore", "--sandbox", "--no-open", "--port", "0"], {
-        env,
-        stdio: ["ignore", "pipe", "inherit"],
-      });
-      try {
-        const url = await new Promise((found, failed) => {
-          createInterface(server.stdout).once("line", found);
-          server.once("error", failed).once("exit", (code) => failed(new Error(`${BINARY} exited with ${code}`)));
-        });
-        await use(url);
-      } finally {
-        server.kill();
-        rmSync(home, { recursive: true });
-      }
+      const rig = new Rig();
+      await use(await rig.explore(["--sandbox"]));
+      await rig.close();
     },
     { scope: "worker" },
   ],
+
+  /** For a test that needs processes and a home folder of its own. */
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  rig: async ({}, use) => {
+    const rig = new Rig();
+    await use(rig);
+    await rig.close();
+  },
 
   baseURL: ({ launchUrl }, use) => use(new URL(launchUrl).origin),
 
@@ -100,8 +119,9 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));
-    await page.request.get(launchUrl);
-    await use(new Explorer(page));
+    const explorer = new Explorer(page);
+    await explorer.enter(launchUrl);
+    await use(explorer);
     expect(faults).toEqual([]);
   },
 });

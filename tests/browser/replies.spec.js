@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { aggregates, conversation, forbidden } from "./samples.js";
+import { aggregates } from "./samples.js";
 
 async function show(explorer, operation, params, outcome) {
   await explorer.answer(operation, outcome);
@@ -38,27 +38,43 @@ test("platform text stays text, and numbers stay exact", async ({ explorer, page
   await expect(explorer.reply).toContainText('"big": 9007199254740993, "price": 1.10');
 });
 
-test("a conversation is drawn as a timeline", async ({ explorer, page }) => {
-  await show(explorer, "getAnalyticsConversationDetails", { conversationId: "c" }, { status: 200, body: conversation });
-  await expect(explorer.reply).toContainText("Ana · agent");
-  await expect(page.getByRole("img", { name: /^hold, 40s/ })).toBeVisible();
-});
-
 test("aggregates are drawn as a chart", async ({ explorer, page }) => {
   const params = { body: { interval: "a/b", metrics: ["nOffered"] } };
   await show(explorer, "postAnalyticsConversationsAggregatesQuery", params, { status: 200, body: aggregates });
   await expect(page.getByRole("img", { name: "Bar chart of nOffered count" }).locator("rect")).toHaveCount(6);
 });
 
-test("a 403 names the permission and the correlation id", async ({ explorer, page }) => {
-  await show(explorer, "getRoutingQueues", {}, { error: forbidden });
-  for (const text of ["You do not have permission", "routing:queue:view", forbidden.correlationId]) {
-    await expect(page.getByRole("alert")).toContainText(text);
-  }
+test("a table shows names for ids, and filters by them", async ({ explorer, page }) => {
+  const [call] = await explorer.recentCalls();
+  const { name } = await explorer.call("getAuthorizationDivision", { divisionId: call.divisionIds[0] });
+  await explorer.open("getAnalyticsConversationsDetails", { id: [call.conversationId] });
+  await explorer.press("Run");
+  await page.getByLabel("Filter rows").fill(name);
+  await expect(page.getByRole("cell", { name, exact: true })).toBeVisible();
+});
+
+test("an operation that the sandbox only imitates is marked, and so is its reply", async ({ explorer, page }) => {
+  await explorer.open("postAnalyticsConversationsAggregatesQuery", {
+    body: { interval: "a/b", metrics: ["nOffered"] },
+  });
+  await expect(page.getByText("Example replies only")).toBeVisible();
+  await explorer.press("Run");
+  await expect(explorer.reply).toContainText("The sandbox made this reply up");
+  await explorer.open("getUsers");
+  await explorer.press("Run");
+  await page.getByRole("table").waitFor();
+  await expect(page.getByText(/Example replies only|made this reply up/)).toHaveCount(0);
 });
 
 test("the sandbox's own 404 is explained", async ({ explorer, page }) => {
   await explorer.open("getUser", { userId: "nobody" });
   await explorer.press("Run");
   await expect(page.getByRole("alert")).toContainText("That was not found");
+});
+
+test("a name that is taken is explained as a clash", async ({ explorer, page }) => {
+  await explorer.open("postRoutingQueues", { body: { name: "Support" } });
+  await explorer.press("Run");
+  await explorer.press("Confirm");
+  await expect(page.getByRole("alert")).toContainText("This clashes with what is there now");
 });

@@ -66,17 +66,13 @@ test("typing in a loaded form", async ({ explorer, page }) => {
   report("Type in a loaded queue, a keystroke", times);
 });
 
-test("scrolling a long table", async ({ explorer, page }) => {
-  const entities = Array.from({ length: 50_000 }, (_, n) => ({
-    name: `User ${n}`,
-    email: `${n}@example.com`,
-    title: "Agent",
-    state: "active",
-    version: n,
-  }));
-  await explorer.answer("getUsers", { status: 200, body: { entities } });
-  await explorer.open("getUsers");
-  await explorer.press("Run");
+test("scrolling a long table", async ({ explorer, page, rig }) => {
+  test.setTimeout(300_000);
+  await explorer.enter(await rig.exploreAs("sandbox", await rig.sandbox("--users", "50000")));
+  await explorer.open("getUsers", { pageSize: 100, state: "any" });
+  await explorer.press("Fetch all pages");
+  await page.getByText("50,000 rows").waitFor({ timeout: 240_000 });
+  console.log(`Fetch 50,000 users: ${await explorer.reply.getByText(/\d ms$/).textContent()}`);
   const table = page.getByRole("table");
   const times = await table.evaluate(async (element) => {
     const frames = [];

@@ -1,0 +1,101 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const BINARY = resolve(import.meta.dirname, "../..", process.env.CORDBOARD_BIN ?? "target/debug/cordboard");
+
+/** Stands between an explorer and a sandbox, to see what is sent and to break connections. */
+class Tap {
+  sent = "";
+  #sockets = new Set();
+
+  async listen(sandboxUrl) {
+    this.server = createServer((near) => {
+      const far = connect(new URL(sandboxUrl).port, "127.0.0.1");
+      near.on("data", (bytes) => (this.sent += bytes));
+      for (const [from, to] of [
+        [near, far],
+        [far, near],
+      ]) {
+        this.#sockets.add(from.setNoDelay().on("error", () => to.destroy()));
+        from.pipe(to);
+      }
+    });
+    await once(this.server.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${this.server.address().port}`;
+  }
+
+  count(text) {
+    return this.sent.split(text).length - 1;
+  }
+
+  dropConnections() {
+    this.#sockets.forEach((socket) => socket.destroy());
+  }
+}
+
+/** Real processes of the binary, with an empty home folder and no inherited variables, so no real credentials. */
+export class Rig {
+  home = mkdtempSync(join(tmpdir(), "cordboard-home-"));
+  /** Whatever the processes wrote to stderr. */
+  log = "";
+  #env = { HOME: this.home, CORDBOARD_HOME: this.home };
+  #children = [];
+  #taps = [];
+
+  #serve(args, env) {
+    const child = spawn(BINARY, [...args, "--port", "0"], { env: { ...this.#env, ...env } });
+    this.#children.push(child);
+    child.stderr.on("data", (bytes) => (this.log += bytes));
+    return new Promise((found, failed) => {
+      createInterface(child.stdout).once("line", found);
+      child.once("error", failed).once("close", (code) => failed(new Error(`Exited with ${code}: ${this.log}`)));
+    });
+  }
+
+  /** Gives the launch link. */
+  explore(args, env) {
+    return this.#serve(["explore", "--no-open", ...args], env);
+  }
+
+  /** An explorer that takes the sandbox for a real org. The sandbox's clients have their id as their secret. */
+  exploreAs(client, { url }, args = []) {
+    return this.explore(args, {
+      CORDBOARD_API_URL: url,
+      CORDBOARD_LOGIN_URL: url,
+      GENESYSCLOUD_OAUTHCLIENT_ID: client,
+      GENESYSCLOUD_OAUTHCLIENT_SECRET: client,
+    });
+  }
+
+  /** Gives a tap on a new sandbox. */
+  async sandbox(...args) {
+    const tap = new Tap();
+    await tap.listen(await this.#serve(["sandbox", ...args]));
+    this.#taps.push(tap);
+    return tap;
+  }
+
+  /** Without a secret it is a person's profile, which needs a sign-in. */
+  addProfile(name, { url }, secret) {
+    const args = ["profile", "add", name, "--client-id", "sandbox", "--api-url", url, "--login-url", url];
+    execFileSync(BINARY, secret ? [...args, "--secret-stdin"] : args, { env: this.#env, input: secret, stdio: "pipe" });
+  }
+
+  async stopAll() {
+    await Promise.all(this.#children.splice(0).map((child) => child.kill() && once(child, "exit")));
+  }
+
+  async close() {
+    await this.stopAll();
+    for (const tap of this.#taps) {
+      tap.dropConnections();
+      tap.server.close();
+    }
+    rmSync(this.home, { recursive: true });
+  }
+}
