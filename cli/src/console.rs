@@ -74,6 +74,9 @@ pub fn observe(progress: Progress) {
         Progress::Waiting { reason, delay, .. } if delay >= LONG_WAIT => {
             warn(&format!("waiting {} s after {reason}", delay.as_secs()));
         }
+        Progress::Disconnected { reason, .. } => {
+            say(format_args!("warning: events may be missed until the connection is back: {}", printable(&reason)));
+        }
         Progress::Listening { topics, .. } => {
             say(format_args!("Listening to {topics} topic{}.", if topics == 1 { "" } else { "s" }))
         }

@@ -14,7 +14,7 @@ use http_body::{Frame, SizeHint};
 use tokio::io::{AsyncReadExt, Take};
 use tokio_util::io::ReaderStream;
 
-use crate::Error;
+use crate::{Error, ErrorKind};
 
 const CHUNK: usize = 64 << 10;
 
@@ -25,11 +25,18 @@ pub(crate) type Watcher = Arc<dyn Fn(u64) + Send + Sync>;
 #[derive(Default)]
 pub struct Body {
     head: Bytes,
-    file: Option<(PathBuf, u64)>,
+    // Boxed, since a request is moved and cloned at each layer and few have a file.
+    file: Option<Box<FilePart>>,
+    taken: u64,
+}
+
+#[derive(Default)]
+struct FilePart {
+    path: PathBuf,
+    length: u64,
     tail: Bytes,
     watcher: Option<Watcher>,
     reader: Option<ReaderStream<Take<tokio::fs::File>>>,
-    taken: u64,
 }
 
 impl Body {
@@ -40,13 +47,7 @@ impl Body {
 
     /// A file, read from disk as it is sent.
     pub fn file(path: &Path) -> Result<Self, Error> {
-        let measure = || match std::fs::metadata(path)? {
-            metadata if metadata.is_file() => std::fs::File::open(path).map(|_| metadata.len()),
-            _ => Err(io::Error::other("it is not a regular file")),
-        };
-        let length =
-            measure().map_err(|cause| Error::file("read", path, cause).with_kind(crate::ErrorKind::Refused))?;
-        Ok(Self { file: Some((path.to_owned(), length)), ..Self::default() })
+        Self::file_between(Bytes::new(), path, Bytes::new())
     }
 
     /// The bytes, unless it is a file.
@@ -56,40 +57,53 @@ impl Body {
 
     /// The length in bytes.
     pub fn length(&self) -> u64 {
-        (self.head.len() + self.tail.len()) as u64 + self.file.as_ref().map_or(0, |(_, length)| *length)
+        self.head.len() as u64 + self.file.as_ref().map_or(0, |file| file.length + file.tail.len() as u64)
     }
 
     /// A file with bytes before and after it, as a multipart form has.
-    pub(crate) fn between(self, head: Bytes, tail: Bytes) -> Self {
-        Self { head, tail, ..self }
+    pub(crate) fn file_between(head: Bytes, path: &Path, tail: Bytes) -> Result<Self, Error> {
+        let measure = || match std::fs::metadata(path)? {
+            metadata if metadata.is_file() => std::fs::File::open(path).map(|_| metadata.len()),
+            _ => Err(io::Error::other("it is not a regular file")),
+        };
+        let length = measure().map_err(|cause| Error::file("read", path, cause).with_kind(ErrorKind::Refused))?;
+        let file = FilePart { path: path.to_owned(), length, tail, ..FilePart::default() };
+        Ok(Self { head, file: Some(Box::new(file)), taken: 0 })
     }
 
     pub(crate) fn watch(&mut self, watcher: Watcher) {
-        self.watcher = Some(watcher);
+        if let Some(file) = &mut self.file {
+            file.watcher = Some(watcher);
+        }
     }
 
     fn poll_chunk(&mut self, context: &mut Context<'_>) -> Poll<Option<io::Result<Bytes>>> {
+        if self.taken == self.length() {
+            return Poll::Ready(None);
+        }
         let head = self.head.len() as u64;
-        let tail_starts = self.length() - self.tail.len() as u64;
-        let chunk = match &self.file {
-            _ if self.taken == self.length() => return Poll::Ready(None),
-            _ if self.taken < head => self.head.clone(),
-            Some((path, length)) if self.taken < tail_starts => {
-                let reader = match &mut self.reader {
-                    Some(reader) => reader,
-                    unopened => {
-                        let file = tokio::fs::File::from_std(std::fs::File::open(path)?);
-                        unopened.insert(ReaderStream::with_capacity(file.take(*length), CHUNK))
-                    }
-                };
-                let shrank = || Err(io::Error::other("the file shrank while it was being sent"));
-                ready!(reader.poll_next_unpin(context)).unwrap_or_else(shrank)?
-            }
-            _ => self.tail.clone(),
+        let chunk = match &mut self.file {
+            Some(file) if self.taken >= head + file.length => file.tail.clone(),
+            Some(file) if self.taken >= head => ready!(file.poll_chunk(context))?,
+            _ => self.head.clone(),
         };
         self.taken += chunk.len() as u64;
-        self.watcher.iter().for_each(|watcher| watcher(self.taken));
+        self.file.iter().flat_map(|file| &file.watcher).for_each(|watcher| watcher(self.taken));
         Poll::Ready(Some(Ok(chunk)))
+    }
+}
+
+impl FilePart {
+    fn poll_chunk(&mut self, context: &mut Context<'_>) -> Poll<io::Result<Bytes>> {
+        let reader = match &mut self.reader {
+            Some(reader) => reader,
+            unopened => {
+                let file = tokio::fs::File::from_std(std::fs::File::open(&self.path)?);
+                unopened.insert(ReaderStream::with_capacity(file.take(self.length), CHUNK))
+            }
+        };
+        let shrank = || Err(io::Error::other("the file shrank while it was being sent"));
+        reader.poll_next_unpin(context).map(|chunk| chunk.unwrap_or_else(shrank))
     }
 }
 
@@ -108,7 +122,13 @@ impl From<String> for Body {
 /// A clone starts again from the first byte.
 impl Clone for Body {
     fn clone(&self) -> Self {
-        Self { head: self.head.clone(), file: self.file.clone(), tail: self.tail.clone(), ..Self::default() }
+        let unread = |file: &FilePart| FilePart {
+            path: file.path.clone(),
+            length: file.length,
+            tail: file.tail.clone(),
+            ..FilePart::default()
+        };
+        Self { head: self.head.clone(), file: self.file.as_deref().map(unread).map(Box::new), taken: 0 }
     }
 }
 

@@ -51,6 +51,8 @@ pub enum Progress {
     /// A walk has this many items so far.
     #[non_exhaustive]
     Items { done: u64, total: Option<u64> },
+    /// A walk has ended though the platform offers more. A warning gives the reason.
+    CutShort,
     /// A job was polled.
     #[non_exhaustive]
     Job { id: Option<String>, state: String },
@@ -60,6 +62,9 @@ pub enum Progress {
     /// Notifications have begun to arrive for this many topics.
     #[non_exhaustive]
     Listening { topics: usize },
+    /// A listener has lost its socket, and is reconnecting. Its stream reports the gap once it is back.
+    #[non_exhaustive]
+    Disconnected { reason: String },
 }
 
 /// A function that hears of [`Progress`]. It is called from the call's own task, so it must be quick.

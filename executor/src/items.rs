@@ -35,6 +35,11 @@ impl Items {
         Self::later(async { Err(error) })
     }
 
+    /// Says in any error what was going on.
+    pub(crate) fn during(self, activity: String) -> Self {
+        Self::new(self.pages.map_err(move |error| error.during(&activity)).boxed())
+    }
+
     /// Decodes each item as a type.
     pub fn typed<T: DeserializeOwned>(self) -> Items<T> {
         let convert = |json: Json| {

@@ -1,6 +1,6 @@
 //! Reads a failed reply: the platform's `ErrorBody`, SCIM's error, OAuth's, or a gateway's page.
 
-use cordboard_registry::{JsonRef, REDACTED};
+use cordboard_registry::{Json, JsonRef, REDACTED};
 use http::{HeaderMap, StatusCode};
 
 use crate::{Error, ErrorKind};
@@ -40,9 +40,23 @@ pub(crate) fn strike(text: String, secrets: &[String]) -> String {
     // Striking a very short secret would garble ordinary words, and show where it occurs in them.
     let worth_striking = secrets.iter().filter(|secret| secret.len() >= 4);
     worth_striking.fold(text, |text, secret| {
-        let quoted = cordboard_registry::Json::from(secret).to_string();
-        text.replace(&quoted[1..quoted.len() - 1], REDACTED).replace(secret, REDACTED)
+        let quoted = Json::from(secret).to_string();
+        let escaped = &quoted[1..quoted.len() - 1];
+        [escaped, &ascii_only(escaped), secret]
+            .into_iter()
+            .fold(text, |text, spelling| text.replace(spelling, REDACTED))
     })
+}
+
+/// As JSON writers that escape everything beyond ASCII spell it.
+fn ascii_only(text: &str) -> String {
+    let spell = |unit: u16| {
+        u8::try_from(unit)
+            .ok()
+            .filter(u8::is_ascii)
+            .map_or_else(|| format!("\\u{unit:04x}"), |byte| char::from(byte).into())
+    };
+    text.encode_utf16().map(spell).collect()
 }
 
 fn without_tags(text: &str) -> String {

@@ -109,8 +109,11 @@ impl Reply {
             let media_type = self.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
             media_type.is_some_and(|media_type| media_type.contains("json"))
         };
-        let text = std::str::from_utf8(self.bytes()).ok().filter(|_| self.promises_json || says_json())?;
-        Some(text.trim_start_matches('\u{feff}'))
+        self.text().filter(|_| self.promises_json || says_json())
+    }
+
+    pub(crate) fn text(&self) -> Option<&str> {
+        Some(std::str::from_utf8(self.bytes()).ok()?.trim_start_matches('\u{feff}'))
     }
 
     pub(crate) fn undecodable(&self, problem: impl fmt::Display) -> Error {

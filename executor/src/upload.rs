@@ -46,7 +46,7 @@ impl Client {
             quoted(part)
         );
         head += "Content-Type: application/octet-stream\r\n\r\n";
-        let body = Body::file(path)?.between(head.into(), format!("\r\n--{boundary}--\r\n").into());
+        let body = Body::file_between(head.into(), path, format!("\r\n--{boundary}--\r\n").into())?;
         let request = http::Request::post(self.shared.hosts.link(link)?)
             .header(CONTENT_TYPE, format!("multipart/form-data; boundary={boundary}"));
         self.transfer(

@@ -30,8 +30,8 @@ impl Lines {
 
     fn report(&self, progress: Progress) {
         let line = match progress {
-            // The executor tells of a walk that it gave up only in these words.
-            Progress::Warning(text) if text.contains("there may be more") => ("incomplete", text.into()),
+            Progress::CutShort => ("incomplete", "the walk ended though the platform offers more".into()),
+            Progress::Disconnected { reason, .. } => ("disconnected", reason.into()),
             Progress::Warning(text) => ("warning", text.into()),
             Progress::Waiting { reason, .. } => ("waiting", reason.into()),
             Progress::Items { total: Some(total), .. } => ("total", total.into()),

@@ -25,16 +25,24 @@ pub fn expand(mut item: ItemEnum, mut errors: Errors) -> TokenStream {
         return quote!(#errors #item);
     }
     let name = &item.ident;
-    let variants = item.variants.iter().map(|variant| &variant.ident);
-    let words = words.join("\n");
+    let variants: Vec<_> = item.variants.iter().map(|variant| &variant.ident).collect();
+    let lines = words.join("\n");
     quote! {
         #[derive(Clone, Copy, PartialEq, Eq)]
         #[non_exhaustive]
         #item
 
         impl ::cordboard_registry::Words for #name {
-            const WORDS: &'static str = #words;
+            const WORDS: &'static str = #lines;
             const ALL: &'static [Self] = &[#(Self::#variants),*];
+
+            #[inline]
+            fn from_word(word: &str) -> ::core::option::Option<Self> {
+                ::core::option::Option::Some(match word {
+                    #(#words => Self::#variants,)*
+                    _ => return ::core::option::Option::None,
+                })
+            }
         }
 
         impl ::core::fmt::Debug for #name {

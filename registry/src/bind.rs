@@ -30,7 +30,9 @@ impl Descriptor {
                 Place::Path => {}
                 Place::Query => {
                     for text in texts(value) {
-                        uri += &format!("{separator}{}={}", percent_encode(&param.key), percent_encode(&text));
+                        uri.push(separator);
+                        uri.extend(utf8_percent_encode(&param.key, RESERVED).chain(["="]));
+                        uri.extend(utf8_percent_encode(&text, RESERVED));
                         separator = '&';
                     }
                 }
@@ -55,7 +57,9 @@ impl Descriptor {
                 continue;
             };
             let missing = || Refusal::MissingParameter { operation: self.name.clone(), name: name.to_owned() };
-            path += &percent_encode(&texts(params.get(name).ok_or_else(missing)?).join(",")).to_string();
+            for (index, text) in texts(params.get(name).ok_or_else(missing)?).iter().enumerate() {
+                path.extend((index > 0).then_some("%2C").into_iter().chain(utf8_percent_encode(text, RESERVED)));
+            }
         }
         Ok(path)
     }

@@ -53,7 +53,7 @@ pub use crate::bind::percent_encode;
 pub use crate::check::Checked;
 pub use crate::conform::{Flaw, FlawKind};
 pub use crate::descriptor::{Auth, Descriptor, Effect, EffectWhen, Lifecycle, Param, Permissions, Place};
-pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
+pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH, SplitObject};
 pub use crate::metadata::{Job, Lookup, Paging, PagingStyle, Upload};
 pub use crate::model::{Decimal, Field, Map, Open, Timestamp, UnknownFields, Words};
 pub use crate::operation::{Operation, Paged, ParamsWriter, Payload, StartsJob, Tap};

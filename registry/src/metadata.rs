@@ -62,6 +62,8 @@ pub struct Job {
     pub failure: Vec<String>,
     /// States in which the job waits for someone to approve it.
     pub resting: Vec<String>,
+    /// A boolean parameter of the start with which the job passes those states by itself.
+    pub unattended: Option<String>,
     /// HTTP statuses of a poll that mean "not yet".
     pub pending_statuses: Vec<String>,
     /// A percentage that means done when it is 100 and there is no state.

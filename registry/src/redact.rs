@@ -60,7 +60,10 @@ fn collect_hidden(given: JsonRef<'_>, clean: JsonRef<'_>, found: &mut Vec<String
         let of_object = || Some(value.members()?.into_iter().map(|(_, member)| member).collect());
         value.items().or_else(of_object).unwrap_or_default()
     }
-    found.extend(given.as_str().filter(|_| given.text() != clean.text()).map(Into::into));
+    if let Some(secret) = given.as_str().filter(|_| given.text() != clean.text()) {
+        // As it was escaped on the wire too, since that is what a reply would quote.
+        found.extend([given.text()[1..given.text().len() - 1].to_owned(), secret.into()]);
+    }
     let clean_children = children(clean);
     for (index, child) in children(given).into_iter().enumerate() {
         collect_hidden(child, clean_children.get(index).copied().unwrap_or(clean), found);

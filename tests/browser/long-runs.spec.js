@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { expect, test } from "./fixtures.js";
 
 const PAGE = "GET /api/v2/users?";
@@ -90,4 +92,16 @@ test("leaving a job says that it may still be running", async ({ explorer, rig }
   await expect(explorer.reply).toContainText("Job state:");
   await explorer.press("Stop waiting");
   await expect(explorer.reply).toContainText(/Job [\da-f-]{36} may still be running/);
+});
+
+test("a walk that the platform answers with one page over and over is marked incomplete", async ({ explorer, rig }) => {
+  const page = { access_token: "t", entities: [{ id: "u1", name: "Only" }], pageCount: 9 };
+  const platform = createServer((_, response) => response.end(JSON.stringify(page)));
+  await once(platform.listen(0, "127.0.0.1").unref(), "listening");
+  await explorer.enter(await rig.exploreAs("any", { url: `http://127.0.0.1:${platform.address().port}` }));
+  await explorer.open("getUsers");
+  await explorer.press("Fetch all pages");
+  await expect(explorer.reply).toContainText("This list is incomplete");
+  await expect(explorer.reply).toContainText("the same page twice");
+  platform.close();
 });

@@ -78,3 +78,10 @@ test("a name that is taken is explained as a clash", async ({ explorer, page }) 
   await explorer.press("Confirm");
   await expect(page.getByRole("alert")).toContainText("This clashes with what is there now");
 });
+
+test("a 429 that outlasts the retries is explained, with its correlation id", async ({ explorer }) => {
+  const error = { kind: "api", status: 429, message: "Slow down", correlationId: "c-429" };
+  await show(explorer, "getUsers", {}, { error });
+  await expect(explorer.reply).toContainText("Too many requests for now");
+  await expect(explorer.reply).toContainText("c-429");
+});

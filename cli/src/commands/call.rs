@@ -4,10 +4,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use cordboard::registry::Descriptor;
-use cordboard::{Call, Client, Download, ErrorKind, Items, Mode, Params};
+use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Items, Mode, Params};
 use futures_util::TryStreamExt;
 
 use crate::console::{clear_progress, say};
@@ -83,12 +83,23 @@ impl CallCommand {
         } else if self.output.is_shaped() {
             print_reply(&client, call, printer, Some(&descriptor)).await
         } else if self.output.out.is_some() && self.upload.is_none() {
-            save(client.download(call).await?, printer.destination).await
+            match client.download(call).await? {
+                pending if pending.status() == 202 && descriptor.method == "GET" && descriptor.job.is_some() => {
+                    Err(anyhow!("add --wait to wait for it")
+                        .context(InPart("it is not ready, so nothing was written".into())))
+                }
+                download => save(download, printer.destination).await,
+            }
         } else {
             print_as_it_comes(&client, call, printer).await
         };
         clear_progress();
-        outcome
+        // Only writing the reply can fail this way, and a write must not then be taken for one that never went.
+        outcome.map_err(|error| {
+            let is_local = error.is::<std::io::Error>()
+                || error.downcast_ref::<Error>().is_some_and(|error| error.kind() == ErrorKind::File);
+            if is_local { error.context("the call succeeded, but its reply could not be written") } else { error }
+        })
     }
 
     fn check_flags(&self, descriptor: &Descriptor) -> Result<()> {
@@ -140,10 +151,18 @@ impl CallCommand {
                 return Err(error.into());
             }
         };
+        let shortfall = job.shortfall();
+        self.deliver(client, job, printer).await?;
+        shortfall.map_or(Ok(()), |undone| Err(anyhow!(undone).context(InPart("not all of its work was done".into()))))
+    }
+
+    async fn deliver(&self, client: &Client, job: FinishedJob, printer: Printer) -> Result<()> {
         let links = job.links();
-        let (Some(out), Some((first, rest))) =
-            (self.output.out.as_deref().filter(|_| !self.output.is_shaped()), links.split_first())
-        else {
+        let wanted_file = self.output.out.as_deref().filter(|_| !self.output.is_shaped());
+        let (Some(out), Some((first, rest))) = (wanted_file, links.split_first()) else {
+            if let Some(out) = wanted_file {
+                say(format_args!("The job gave no file, so {} gets its results as JSON.", out.display()));
+            }
             return print_items(job.results(), printer).await;
         };
         save(client.download_link(first).await?, printer.destination).await?;

@@ -12,12 +12,24 @@ use crate::exit::refused;
 /// jaq reads and drops values by recursion.
 const DEEPEST: usize = 500;
 
+/// jaq parses by recursion too.
+const LONGEST_FILTER: usize = 2000;
+/// jq has these two, and jaq's library does not.
+const FORMATS: &str = r#"
+    def @csv: map(if type == "string" then "\"" + (split("\"") | join("\"\"")) + "\"" elif . == null then "" else tostring end) | join(",");
+    def @tsv: map(if . == null then "" else tostring | gsub("\\\\"; "\\\\") | gsub("\t"; "\\t") | gsub("\n"; "\\n") | gsub("\r"; "\\r") end) | join("\t");
+"#;
+
 pub struct Jq(Filter<JustLut<Val>>);
 
 impl Jq {
     pub fn compile(code: &str) -> Result<Self> {
         let invalid = |problem: String| refused(format!("--jq is not a valid filter: {problem}"));
-        let definitions = jaq_core::defs().chain(jaq_std::defs()).chain(jaq_json::defs());
+        if code.len() > LONGEST_FILTER {
+            return Err(invalid(format!("it is longer than the limit of {LONGEST_FILTER} characters")));
+        }
+        let formats = load::parse(FORMATS, |parser| parser.defs()).expect("the formats are valid jq");
+        let definitions = jaq_core::defs().chain(jaq_std::defs()).chain(jaq_json::defs()).chain(formats);
         let functions = jaq_core::funs().chain(jaq_std::funs()).chain(jaq_json::funs());
         let arena = Arena::default();
         let modules = Loader::new(definitions).load(&arena, File { code, path: () }).map_err(|errors| {

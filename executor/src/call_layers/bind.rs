@@ -8,7 +8,7 @@ use http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
 use tower::ServiceExt;
 use tracing::Instrument;
 
-use super::Checked;
+use super::{Checked, CheckedCall};
 use crate::connection::Hosts;
 use crate::exchange::{Exchange, Request, Style, successful};
 use crate::http_layers::Redirected;
@@ -23,7 +23,7 @@ pub(super) struct Bind {
 impl Bind {
     pub async fn send(self, checked: Checked) -> Result<Reply, Error> {
         let mut request = request(&self.hosts, &checked)?;
-        let Checked { call, descriptor } = checked;
+        let CheckedCall { call, descriptor } = *checked;
         // A parameter can turn a read into a write, such as `createDefault`.
         let resend_safe = descriptor.resend_safe && descriptor.effect_of(&call.params) == descriptor.effect;
         let style = if call.internal.is_transfer { Style::Transfer } else { Style::Plain };
@@ -31,11 +31,14 @@ impl Bind {
 
         let span = tracing::info_span!("call", operation = %descriptor.name);
         let response = self.http.oneshot(request).instrument(span).await?;
-        let is_own_reply = response.extensions().get::<Redirected>().is_none();
+        let redirected = response.extensions().get::<Redirected>().copied();
+        let is_own_reply = redirected.is_none_or(|redirected| !redirected.has_left);
         match successful(response, resend_safe, || descriptor.secrets(&call.params)) {
-            Ok(response) => {
-                Ok(Reply { response, sent: call.params, promises_json: is_own_reply && answers_in_json(&descriptor) })
-            }
+            Ok(response) => Ok(Reply {
+                response,
+                sent: call.params,
+                promises_json: redirected.is_none() && answers_in_json(&descriptor),
+            }),
             Err(error) if is_own_reply && error.status() == Some(StatusCode::FORBIDDEN) => {
                 Err(name_needs(error, &descriptor))
             }
@@ -60,16 +63,16 @@ fn name_needs(error: Error, descriptor: &Descriptor) -> Error {
     }
 }
 
-pub(super) fn request(hosts: &Hosts, Checked { call, descriptor }: &Checked) -> Result<Request, Error> {
+pub(super) fn request(hosts: &Hosts, CheckedCall { call, descriptor }: &CheckedCall) -> Result<Request, Error> {
     let (mut parts, body) = descriptor.bind(&call.params)?.into_parts();
-    let mut url = format!("{}{}", hosts.api, parts.uri);
+    let mut url = [hosts.api.as_str(), parts.uri.path_and_query().map_or("", |target| target.as_str())].concat();
     for (key, value) in &call.query {
         let separator = if url.contains('?') { '&' } else { '?' };
         url += &format!("{separator}{}={}", percent_encode(key), percent_encode(value));
     }
     parts.uri = url.try_into().map_err(|error| Error::refused(format!("the URL cannot be sent: {error}")))?;
     parts.headers.extend(extra_headers(&call.headers)?);
-    Ok(Request::from_parts(parts, body.map_or_else(Body::empty, |json| json.to_string().into())))
+    Ok(Request::from_parts(parts, body.map_or_else(Body::empty, |json| json.text().to_owned().into())))
 }
 
 fn extra_headers(given: &[(String, String)]) -> Result<HeaderMap, Error> {

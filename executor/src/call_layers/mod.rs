@@ -16,10 +16,13 @@ use crate::connection::Hosts;
 use crate::{Call, CallService, HttpService};
 
 /// A call whose operation is known and whose params have passed.
-pub(crate) struct Checked {
+pub(crate) struct CheckedCall {
     call: Call,
     descriptor: Arc<Descriptor>,
 }
+
+/// Boxed, since each layer moves it into a future of its own.
+type Checked = Box<CheckedCall>;
 
 pub(crate) fn stack(registry: Registry, hosts: Arc<Hosts>, http: HttpService) -> CallService {
     let bind = bind::Bind { hosts: hosts.clone(), http };

@@ -5,7 +5,7 @@ use cordboard_registry::{Json, JsonRef, Lookup, Shape};
 use futures_util::future::BoxFuture;
 use tower::ServiceExt;
 
-use super::Checked;
+use super::{Checked, CheckedCall};
 use crate::layer::{Inner, layer};
 use crate::lookup::{Finder, Key};
 use crate::{Call, Error, Reply};
@@ -13,7 +13,7 @@ use crate::{Call, Error, Reply};
 layer!(NamesLayer(()) makes Names: Checked => Reply);
 
 async fn run((): (), inner: impl Inner<Checked, Reply>, mut checked: Checked) -> Result<Reply, Error> {
-    let Checked { call, descriptor } = &mut checked;
+    let CheckedCall { call, descriptor } = &mut *checked;
     let mut has_changed = false;
     // Path parameters are declared outermost first, so a nested list has its parent's id by then.
     for param in &descriptor.params {

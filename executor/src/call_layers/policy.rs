@@ -3,14 +3,14 @@
 use cordboard_registry::Effect;
 use tower::ServiceExt;
 
-use super::Checked;
+use super::{Checked, CheckedCall};
 use crate::layer::{Inner, layer};
 use crate::{Error, Reply};
 
 layer!(PolicyLayer(()) makes Policy: Checked => Reply);
 
 async fn run((): (), inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
-    let Checked { call, descriptor } = &checked;
+    let CheckedCall { call, descriptor } = &*checked;
     if call.context.mode.read_only {
         // The same parameter could be slipped in as an extra one, past the params.
         let slipped_in =

@@ -6,7 +6,7 @@ use cordboard_registry::{Auth, Json, REDACTED, is_secret_name};
 use http::StatusCode;
 use tower::ServiceExt;
 
-use super::{Checked, bind};
+use super::{Checked, CheckedCall, bind};
 use crate::connection::Hosts;
 use crate::layer::{Inner, layer};
 use crate::{Error, Reply};
@@ -17,10 +17,11 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Checked, Reply>, mut checked: 
     if !checked.call.context.mode.dry_run {
         return inner.oneshot(checked).await;
     }
-    let Checked { call, descriptor } = &mut checked;
+    let CheckedCall { call, descriptor } = &mut *checked;
     call.params = descriptor.redact(&call.params);
     for (name, value) in call.query.iter_mut().chain(&mut call.headers) {
-        if is_secret_name(name) || name.to_lowercase().ends_with("authorization") {
+        // Gateways name their keys in many ways.
+        if is_secret_name(name) || ["auth", "key", "signature"].iter().any(|word| name.to_lowercase().contains(word)) {
             REDACTED.clone_into(value);
         }
     }

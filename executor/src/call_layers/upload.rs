@@ -1,20 +1,31 @@
 //! Sends the call's file to the link that the operation answers with.
 
 use std::borrow::Cow;
+use std::path::PathBuf;
 
 use cordboard_registry::JsonRef;
 use tower::ServiceExt;
 
 use super::Checked;
 use crate::layer::{Inner, layer};
-use crate::{Body, Error, Reply};
+use crate::{Body, Client, Error, Reply};
 
 layer!(UploadLayer(()) makes Upload: Checked => Reply);
 
 async fn run((): (), inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
-    let (Some(path), Some(client)) = (checked.call.upload.clone(), checked.call.internal.client.clone()) else {
-        return inner.oneshot(checked).await;
-    };
+    match checked.call.upload.clone().and_then(|path| Some((path, checked.call.internal.client.clone()?))) {
+        // Boxed, so that the many calls without a file do not carry its state.
+        Some((path, client)) => Box::pin(send_with_file(inner, checked, client, path)).await,
+        None => inner.oneshot(checked).await,
+    }
+}
+
+async fn send_with_file(
+    inner: impl Inner<Checked, Reply>,
+    checked: Checked,
+    client: Client,
+    path: PathBuf,
+) -> Result<Reply, Error> {
     let descriptor = checked.descriptor.clone();
     let name = &descriptor.name;
     let upload = descriptor.upload.as_ref().ok_or_else(|| Error::refused(format!("{name} takes no file to upload")))?;

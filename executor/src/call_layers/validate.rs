@@ -3,7 +3,7 @@
 use cordboard_registry::Registry;
 use tower::ServiceExt;
 
-use super::Checked;
+use super::{Checked, CheckedCall};
 use crate::layer::{Inner, layer};
 use crate::{Call, Error, Reply};
 
@@ -24,5 +24,5 @@ async fn run(registry: Registry, inner: impl Inner<Checked, Reply>, mut call: Ca
         flaws.chain(checked.notes).for_each(|warning| call.context.warn(warning));
     }
     call.params = checked.params;
-    inner.oneshot(Checked { call, descriptor }).await
+    inner.oneshot(Box::new(CheckedCall { call, descriptor })).await
 }

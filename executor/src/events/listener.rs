@@ -61,7 +61,7 @@ impl Listener {
                 Trouble::ChannelGone => "the channel is gone".into(),
             };
             self.drain(socket).await;
-            self.client.context.warn(format!("events may be missed until the connection is back: {reason}"));
+            self.client.context.report(Progress::Disconnected { reason: reason.clone() });
             let since = Instant::now();
             (channel, socket) = self.reconnect(Some(channel).filter(|_| !is_gone), &mut failures).await?;
             renew_at = Instant::now() + RENEW_AFTER;

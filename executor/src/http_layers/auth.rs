@@ -24,13 +24,18 @@ async fn run(login: Arc<Login>, inner: impl Inner<Request, Response>, request: R
     match (exchange.auth, identity) {
         (Auth::Guest, Some(identity)) => send(inner, request, identity.guest_token()?).await,
         (Auth::OAuth, Some(identity)) => {
-            let token = context.unless_cancelled(identity.token(&login, None, context)).await??;
-            let response = send(inner.clone(), request.clone(), &token).await?;
-            if response.status() != StatusCode::UNAUTHORIZED || !identity.can_renew() {
+            // Getting a token is boxed, so that the many calls which find one ready do not carry its state.
+            let obtain = |rejected| Box::pin(context.unless_cancelled(identity.token(&login, rejected, context)));
+            let token = match identity.current().filter(|token| !token.is_due()) {
+                Some(token) => token,
+                None => obtain(None).await??,
+            };
+            let again = identity.can_renew().then(|| request.clone());
+            let response = send(inner.clone(), request, &token).await?;
+            let Some(request) = again.filter(|_| response.status() == StatusCode::UNAUTHORIZED) else {
                 return Ok(response);
-            }
-            let renewed = context.unless_cancelled(identity.token(&login, Some(&token), context)).await??;
-            send(inner, request, &renewed).await
+            };
+            send(inner, request, &*obtain(Some(&token)).await??).await
         }
         _ => inner.oneshot(request).await,
     }

@@ -9,30 +9,49 @@ use http::{Method, StatusCode};
 use tower::ServiceExt;
 
 use crate::connection::Hosts;
-use crate::exchange::{Exchange, Request, Response, Style, bad_link};
+use crate::exchange::{Exchange, Request, Response, Style, bad_link, successful};
 use crate::layer::{Inner, layer};
-use crate::{Body, Error};
+use crate::{Body, Error, ErrorKind};
 
 const MOST_HOPS: usize = 10;
 
-/// Marks a reply that came from another host.
+/// Marks a reply that came from another address, and so may be a file of any kind.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Redirected;
+pub(crate) struct Redirected {
+    /// Whether it came from another host.
+    pub has_left: bool,
+}
 
 layer!(RedirectLayer(Arc<Hosts>) makes Redirect: Request => Response);
 
-async fn run(hosts: Arc<Hosts>, inner: impl Inner<Request, Response>, mut request: Request) -> Result<Response, Error> {
+async fn run(hosts: Arc<Hosts>, inner: impl Inner<Request, Response>, request: Request) -> Result<Response, Error> {
+    let response = inner.clone().oneshot(request.clone()).await?;
+    if !follows(request.method(), &response) {
+        return Ok(response);
+    }
+    let was_safe = Exchange::of(&request).resend_safe;
+    // Boxed, so that the many calls without a redirect do not carry its state.
+    let outcome = Box::pin(follow(&hosts, inner, request, response)).await;
+    if was_safe {
+        return outcome;
+    }
+    // The write is done, and must not look like one that could be tried again.
+    let fetched = outcome.and_then(|response| successful(response, true, Vec::new));
+    fetched.map_err(|error| {
+        error.with_kind(ErrorKind::Decode).during("the call succeeded, but its result could not be fetched")
+    })
+}
+
+async fn follow(
+    hosts: &Hosts,
+    inner: impl Inner<Request, Response>,
+    mut request: Request,
+    mut response: Response,
+) -> Result<Response, Error> {
     let mut has_left = false;
-    for _ in 0..=MOST_HOPS {
-        let mut response = inner.clone().oneshot(request.clone()).await?;
-        let Some(location) = response.headers().get(LOCATION).filter(|_| follows(request.method(), response.status()))
-        else {
-            if has_left {
-                response.extensions_mut().insert(Redirected);
-            }
-            return Ok(response);
-        };
-        *request.uri_mut() = hosts.follow(&request.uri().to_string(), location.to_str().map_err(bad_link)?)?;
+    for _ in 0..MOST_HOPS {
+        let location = response.headers()[LOCATION].to_str().map_err(bad_link)?;
+        *request.uri_mut() = hosts.follow(&request.uri().to_string(), location)?;
         if request.method() != Method::HEAD {
             *request.method_mut() = Method::GET;
         }
@@ -45,11 +64,18 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Request, Response>, mut reques
             (exchange.auth, exchange.style) = (Auth::None, Style::Transfer);
         }
         exchange.attach(&mut request);
+        response = inner.clone().oneshot(request.clone()).await?;
+        if !follows(request.method(), &response) {
+            response.extensions_mut().insert(Redirected { has_left });
+            return Ok(response);
+        }
     }
     Err(bad_link(format!("it redirects more than {MOST_HOPS} times")))
 }
 
 /// A write is never sent on to a second address. Only 303 says that it was done, and that a GET may follow.
-fn follows(method: &Method, status: StatusCode) -> bool {
-    status == StatusCode::SEE_OTHER || (method.is_safe() && matches!(status.as_u16(), 301 | 302 | 307 | 308))
+fn follows(method: &Method, response: &Response) -> bool {
+    let status = response.status();
+    (status == StatusCode::SEE_OTHER || (method.is_safe() && matches!(status.as_u16(), 301 | 302 | 307 | 308)))
+        && response.headers().contains_key(LOCATION)
 }

@@ -85,6 +85,8 @@ impl Started {
     async fn poll_to_end(&self, mut first: Option<(u16, Json)>, give_up: Option<Instant>) -> Result<Json, Error> {
         let poll = if first.is_some() { self.start.clone() } else { self.call_to(&self.metadata.poll)? };
         let context = &self.start.context;
+        let switch = self.metadata.unattended.as_ref().and_then(|param| self.start.params.at(param));
+        let is_unattended = switch.is_some_and(|switch| switch.text() == "true");
         let mut delay = FIRST_DELAY;
         loop {
             let (status, body) = match first.take() {
@@ -96,23 +98,21 @@ impl Started {
             let is_late = give_up.is_some_and(|give_up| Instant::now() >= give_up);
             let (kind, message) = match verdict {
                 Verdict::Done => {
-                    if state.to_lowercase().contains("partial") {
-                        context.warn(format!("the job ended as {state}, so some of its work was not done"));
-                    }
+                    state::shortfall(&self.metadata, body.view()).into_iter().for_each(|undone| context.warn(undone));
                     return Ok(body);
                 }
                 Verdict::Failed => {
                     let reason = failure_reason(body.view()).unwrap_or_else(|| "the platform gave no reason".into());
                     (ErrorKind::JobFailed, format!("it ended as {state}: {reason}"))
                 }
-                Verdict::Resting => (
+                Verdict::Resting if !is_unattended => (
                     ErrorKind::AwaitingApproval,
                     format!("it rests at {state} until someone approves it, which Cordboard never does"),
                 ),
-                Verdict::Pending if is_late => {
+                _ if is_late => {
                     (ErrorKind::Timeout, format!("it was still {state} at the deadline, and goes on at the platform"))
                 }
-                Verdict::Pending => {
+                _ => {
                     let left = give_up.map_or(delay, |give_up| give_up.saturating_duration_since(Instant::now()));
                     context.sleep(delay.min(left)).await?;
                     delay = delay.mul_f32(1.5).min(LONGEST_DELAY);
@@ -158,6 +158,11 @@ impl FinishedJob {
         &self.status
     }
 
+    /// What it left undone though it succeeded, such as rows that an import could not take.
+    pub fn shortfall(&self) -> Option<String> {
+        state::shortfall(&self.job.metadata, self.status.view())
+    }
+
     /// The links to the files that the job made, for [`Client::download_link`].
     pub fn links(&self) -> Vec<String> {
         self.job.metadata.download.iter().flat_map(|path| texts_at(self.status.view(), path)).collect()
@@ -166,7 +171,8 @@ impl FinishedJob {
     /// The results, across all their pages. A job with no list of results gives its last status as the one item.
     pub fn results(self) -> Items {
         let Self { job, status } = self;
-        Items::later(async move {
+        let activity = format!("fetching the results of job {}", job.id.as_deref().unwrap_or(&job.start.name));
+        let results = Items::later(async move {
             let Job { results, poll, items, .. } = &job.metadata;
             let mut last = status;
             if let Some(route) = results.as_ref().or(Some(poll).filter(|_| items.is_some())) {
@@ -186,6 +192,7 @@ impl FinishedJob {
             let page =
                 list.unwrap_or_else(|| vec![last.view()]).into_iter().take(limit).map(JsonRef::to_owned).collect();
             Ok(Items::new(futures_util::stream::iter([Ok(page)]).boxed()))
-        })
+        });
+        results.during(activity)
     }
 }

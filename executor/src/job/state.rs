@@ -5,8 +5,9 @@ use cordboard_registry::{Job, JsonRef};
 use crate::platform_error::one_line;
 
 /// Where the job families put their reason for failing.
-const REASONS: [&str; 12] = [
+const REASONS: [&str; 13] = [
     "errorMessage",
+    "errorBody.message",
     "failureReason",
     "errorInformation.message",
     "errorInfo.message",
@@ -18,6 +19,22 @@ const REASONS: [&str; 12] = [
     "errors[].message",
     "message",
     "errorCode",
+];
+
+/// Where they count the items that failed in a job which succeeded.
+const FAILED_COUNTS: [&str; 12] = [
+    "countRecordsFailed",
+    "totalFailedRecordings",
+    "errorCount",
+    "failedCount",
+    "metadata.dryRunFailedCount",
+    "metadata.importFailedCount",
+    "report.statistics.countDocumentImportFailure",
+    "report.statistics.countDocumentValidationFailure",
+    "rowMetrics.rowCreateFailed",
+    "rowMetrics.rowDeleteFailed",
+    "rowMetrics.rowParseFailed",
+    "rowMetrics.rowUpdateFailed",
 ];
 
 #[derive(PartialEq)]
@@ -47,6 +64,17 @@ pub(super) fn read(job: &Job, status: u16, reply: JsonRef<'_>) -> (Verdict, Stri
     };
     let unstated = if verdict == Verdict::Done { "done" } else { "pending" };
     (verdict, one_line(states.first().map_or(unstated, String::as_str), 100))
+}
+
+/// What a job that succeeded left undone, if anything.
+pub(super) fn shortfall(job: &Job, reply: JsonRef<'_>) -> Option<String> {
+    let counted =
+        FAILED_COUNTS.iter().find_map(|path| Some((path, reply.at(path)?.as_u64().filter(|count| *count > 0)?)));
+    let (_, state) = read(job, 200, reply);
+    match counted {
+        Some((path, count)) => Some(format!("the job ended as {state}, but {path} is {count}")),
+        None => state.to_lowercase().contains("partial").then(|| format!("the job ended as {state}")),
+    }
 }
 
 pub(super) fn failure_reason(reply: JsonRef<'_>) -> Option<String> {

@@ -49,7 +49,7 @@ impl Finder<'_> {
         let (mut context, outer) = (self.context.clone(), self.context.clone());
         context.mode.dry_run = false;
         context.progress = Some(Observer::new(move |progress| {
-            if !matches!(progress, Progress::Items { .. }) {
+            if !matches!(progress, Progress::Items { .. } | Progress::CutShort) {
                 outer.report(progress);
             }
         }));

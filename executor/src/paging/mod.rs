@@ -93,7 +93,7 @@ impl Walk {
             Err(error)
                 if self.is_doubtful && error.status().is_some_and(|status| matches!(status.as_u16(), 400 | 404)) =>
             {
-                self.end(Some("the last page links to another, which the platform refuses".into()));
+                self.end(Some("the platform promised another page, and refused it".into()));
                 return Ok(None);
             }
             Err(error) => return Err(error.during(format!("page {} of the walk failed", self.pages))),
@@ -168,6 +168,7 @@ impl Walk {
         self.ahead.clear();
         let name = &self.descriptor.name;
         if let Some(reason) = early_because {
+            self.call.context.report(Progress::CutShort);
             self.call
                 .context
                 .warn(format!("{name} stopped after {} items, and there may be more: {reason}", self.given));

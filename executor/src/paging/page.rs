@@ -1,14 +1,12 @@
 //! One reply, read as a page.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::borrow::Cow;
+use std::hash::{BuildHasher, Hash, Hasher};
 
-use cordboard_registry::{Json, JsonKind, JsonRef, Paging};
+use cordboard_registry::{Json, JsonKind, JsonRef, Paging, SplitObject};
 use percent_encoding::percent_decode_str;
 
 use crate::{Error, Reply};
-
-/// Lists of objects that an empty page may have beside its missing rows.
-const NOT_ROWS: [&str; 2] = ["aggregations", "errors"];
 
 pub(super) struct Page {
     pub items: Vec<Json>,
@@ -28,11 +26,12 @@ pub(super) struct Page {
 impl Page {
     pub fn read(reply: &Reply, paging: &Paging) -> Result<Self, Error> {
         // 204 is an empty list, but a 200 that is not an object would pass for one and hide the rest.
-        let members = match reply.as_json().and_then(JsonRef::members) {
-            Some(members) => members,
-            None if reply.status() == http::StatusCode::NO_CONTENT => Vec::new(),
-            None => return Err(reply.undecodable("is not a page of a list")),
-        };
+        let SplitObject { members, items, .. } =
+            match reply.text().and_then(|text| JsonRef::split_object(text, &paging.items)) {
+                Some(split) => split,
+                None if reply.status() == http::StatusCode::NO_CONTENT => SplitObject::default(),
+                None => return Err(reply.undecodable(format!("is not a page with a list at `{}`", paging.items))),
+            };
         let at = |path: &str| {
             let (key, rest) = path.split_once('.').map_or((path, None), |(key, rest)| (key, Some(rest)));
             let (_, value) = members.iter().find(|(name, _)| name == key)?;
@@ -41,24 +40,20 @@ impl Page {
         let number = |path: &str| at(path)?.as_scalar()?.parse().ok();
         let text = |path: &str| at(path)?.as_scalar().filter(|text| !text.is_empty()).map(String::from);
 
-        // An empty list may leave its array out. Where the reply is not described, `results` may stand in.
-        let is_list = |value: &JsonRef<'_>| value.kind() == JsonKind::Array;
-        let found = at(&paging.items).or_else(|| at("results").filter(is_list));
-        let holds_rows = |value: &JsonRef<'_>| {
-            value.items().is_some_and(|items| items.iter().any(|item| item.kind() == JsonKind::Object))
+        // Some lists nest their page. Where the reply is not described, `results` may stand in.
+        let items = items.or_else(|| at(&paging.items).or_else(|| at("results"))?.items());
+        // An empty list may leave its array out, but then it has no other rows, and is no error in disguise.
+        let is_suspect = |(name, value): &&(Cow<'_, str>, JsonRef<'_>)| match &**name {
+            "message" | "code" | "error" => !value.is_null(),
+            "aggregations" | "errors" => false,
+            _ => value.items().unwrap_or_default().iter().any(|item| item.kind() == JsonKind::Object),
         };
-        if found.is_none()
-            && let Some((name, _)) =
-                members.iter().find(|(name, value)| !NOT_ROWS.contains(&&**name) && holds_rows(value))
-        {
-            return Err(
-                reply.undecodable(format!("has its rows under `{name}`, not `{}`; call it page by page", paging.items))
-            );
+        if let Some((name, _)) = members.iter().filter(|_| items.is_none()).find(is_suspect) {
+            return Err(reply.undecodable(format!("has `{name}` and no list at `{}`", paging.items)));
         }
-        let items = found.map_or(Some(Vec::new()), JsonRef::items);
-        let items = items.ok_or_else(|| reply.undecodable(format!("has no list at `{}`", paging.items)))?;
-        let mut hasher = DefaultHasher::new();
-        found.map(JsonRef::text).hash(&mut hasher);
+        let items = items.unwrap_or_default();
+        let mut hasher = foldhash::quality::FixedState::default().build_hasher();
+        items.iter().for_each(|item| item.text().hash(&mut hasher));
         Ok(Self {
             items: items.into_iter().map(JsonRef::to_owned).collect(),
             fingerprint: hasher.finish(),

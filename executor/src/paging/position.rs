@@ -19,7 +19,7 @@ pub(super) enum Next {
         first: u64,
         last: u64,
     },
-    /// One more page, which the page count denies and the link promises.
+    /// One more page, about which the reply contradicts itself: a link past the page count, or an empty page before it.
     Doubtful(u64),
     Cursor(String),
     End,
@@ -41,7 +41,7 @@ pub(super) struct Position {
 
 impl Position {
     pub fn new(paging: Paging, start: Option<String>) -> Self {
-        let at = start.as_ref().and_then(|start| start.parse().ok()).unwrap_or(1);
+        let at = start.as_ref().and_then(|start| start.parse().ok()).unwrap_or(1).max(1);
         let cursors = start.into_iter().collect();
         Self { paging, at, kept: 0, last_fingerprint: None, idle_pages: 0, cursors, repeats: Repeats::default() }
     }
@@ -63,23 +63,20 @@ impl Position {
 
     fn after_number(&mut self, page: &mut Page) -> Next {
         let (number, size) = (self.at, page.items.len() as u64);
-        if size == 0 {
-            return match page.page_count.filter(|count| *count > number) {
-                Some(count) => Next::Abandon(format!("page {number} of {count} was empty")),
-                None => Next::End,
-            };
-        }
-        self.repeats.drop_from(&mut page.items);
+        self.repeats.drop_from(&mut page.items, &self.paging.items);
         self.kept += page.items.len() as u64;
         self.idle_pages = if page.items.is_empty() { self.idle_pages + 1 } else { 0 };
         self.at = number.saturating_add(1);
+        let promises_more = page.page_count.is_some_and(|count| count > number);
         let until = |last: u64| Next::Numbers { first: self.at, last: last.max(self.at) };
         let goes_by_link = self.paging.page_count.is_none() && self.paging.next_uri.is_some();
         // A short page ends nothing, since the platform caps page sizes silently.
         match (page.page_count, page.total, &page.next_uri) {
+            _ if size == 0 && !promises_more => Next::End,
             _ if self.idle_pages == MOST_IDLE_PAGES => {
                 Next::Abandon(format!("{MOST_IDLE_PAGES} pages in a row had nothing new"))
             }
+            _ if size == 0 => Next::Doubtful(self.at),
             (Some(count), ..) if number < count => until(count),
             (Some(_), _, Some(_)) => Next::Doubtful(self.at),
             (Some(_), _, None) => Next::End,

@@ -1,7 +1,7 @@
 //! Drops the items that a numbered walk meets twice, as it does when rows are added while it runs.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 
 use cordboard_registry::Json;
 use serde::Deserialize;
@@ -33,8 +33,11 @@ struct Identity<'a> {
 
 impl Repeats {
     /// Only an item with an id is ever dropped, and only for one on an earlier page.
-    pub fn drop_from(&mut self, items: &mut Vec<Json>) {
-        let mut keys: Vec<Option<u64>> = items.iter().map(identity).collect();
+    pub fn drop_from(&mut self, items: &mut Vec<Json>, list: &str) {
+        let key = |item: &Json| {
+            (list == "conversations").then(|| leading_conversation_id(item)).flatten().or_else(|| identity(item))
+        };
+        let mut keys: Vec<Option<u64>> = items.iter().map(key).collect();
         let mut distinct = HashSet::new();
         self.are_ids_shared |= !keys.iter().flatten().all(|key| distinct.insert(*key));
         if self.are_ids_shared {
@@ -62,8 +65,14 @@ fn identity(item: &Json) -> Option<u64> {
     }
 }
 
+/// A conversation is kilobytes long and names itself before any nested object, so the rest need not be read.
+fn leading_conversation_id(item: &Json) -> Option<u64> {
+    let own_members = item.text().get(1..)?.split(['{', '[']).next()?;
+    let (_, rest) = own_members.split_once("\"conversationId\":")?;
+    let id: &RawValue = serde_json::Deserializer::from_str(rest).into_iter().next()?.ok()?;
+    Some(hash((id.get(), None::<&str>)))
+}
+
 fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    foldhash::quality::FixedState::default().hash_one(value)
 }

@@ -12,6 +12,7 @@ export interface Line {
   waiting?: string;
   incomplete?: string;
   listening?: number;
+  disconnected?: string;
   event?: JsonObject;
   gap?: string;
   error?: Failure;

@@ -24,10 +24,10 @@ export function useListener() {
     setHeard((past) => [{ ...news, at, number: (past[0]?.number ?? 0) + 1 }, ...past].slice(0, MOST_KEPT));
   }
 
-  function hear({ event, gap, listening, warning }: Line) {
+  function hear({ event, gap, listening, disconnected, warning }: Line) {
     if (event ?? gap) note({ event, gap });
     // A lost connection is told of at once, and its gap when it is back.
-    if (warning?.includes("until the connection is back")) setState("Reconnecting");
+    if (disconnected) setState("Reconnecting");
     else if (warning) note({ gap: warning });
     else if (event ?? gap ?? listening) setState("Listening");
   }

@@ -16,6 +16,7 @@ pub struct Job {
     pub success: Vec<String>,
     pub failure: Vec<String>,
     pub resting: Vec<String>,
+    pub unattended: Option<String>,
     pub pending_statuses: Vec<String>,
     pub percent: Option<String>,
     pub results: Option<String>,
@@ -78,7 +79,7 @@ fn complete(spec: &Spec, start: &Operation, mut job: Job, overrides: &Overrides)
     let is_array =
         |field: &String| last.and_then(|reply| spec.field(reply, field)).is_some_and(|found| found.is("array"));
     job.items = job.items.or(fields(spec, last, &["entities", "results"], &[]).pop().filter(is_array));
-    job.download = job.download.or(fields(spec, poll.reply(), &DOWNLOADS, &[]).pop());
+    job.download = job.download.or(fields(spec, poll.reply(), &DOWNLOADS, &[]).pop()).filter(|field| !field.is_empty());
     Ok(job)
 }
 

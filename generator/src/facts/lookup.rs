@@ -31,6 +31,9 @@ pub fn lookup(spec: &Spec, operation: &Operation, parameter: &Parameter, lookups
         ("query", "id") => Some(operation.path.as_str()),
         _ => None,
     };
+    if collection.and_then(|route| lookups.instead.get(route)).is_some_and(String::is_empty) {
+        return None;
+    }
     // People are found by email too, which only their own search can do.
     match named(spec, &parameter.name, lookups) {
         Some(search) if search.search => Some(search),

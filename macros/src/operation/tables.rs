@@ -46,6 +46,7 @@ const JOB: Table = &[
     ("success", Takes::Texts),
     ("failure", Takes::Texts),
     ("resting", Takes::Texts),
+    ("unattended", Takes::Text),
     ("pending_statuses", Takes::Texts),
     ("percent", Takes::Text),
     ("results", Takes::Text),

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use memchr::{memchr, memchr_iter, memchr3};
+
 use super::{JsonError, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
 
 /// The bytes that lie outside strings, with their offsets.
@@ -41,7 +43,23 @@ pub fn is_deeper_than(text: &str, levels: usize) -> bool {
     false
 }
 
+/// The usual case, at the speed of `memchr`: with no escapes, a space is inside a string if an odd number of
+/// quotes came before it.
+fn is_plainly_compact(bytes: &[u8]) -> bool {
+    if memchr3(b'\n', b'\r', b'\t', bytes).is_some() || memchr(b'\\', bytes).is_some() {
+        return false;
+    }
+    let (mut quotes, mut counted) = (0, 0);
+    memchr_iter(b' ', bytes).all(|space| {
+        quotes += memchr_iter(b'"', &bytes[std::mem::replace(&mut counted, space)..space]).count();
+        quotes % 2 == 1
+    })
+}
+
 pub fn compact(text: &str) -> Cow<'_, str> {
+    if is_plainly_compact(text.as_bytes()) {
+        return text.into();
+    }
     let mut out = String::new();
     let mut copied = 0;
     for (offset, _) in outside_strings(text).filter(|(_, byte)| byte.is_ascii_whitespace()) {

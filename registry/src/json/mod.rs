@@ -12,7 +12,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 pub(crate) use self::view::Text;
-pub use self::view::{JsonKind, JsonRef};
+pub use self::view::{JsonKind, JsonRef, SplitObject};
 
 /// The most JSON that one call's params or body may hold: 32 MiB.
 pub const MAX_INPUT_BYTES: usize = 32 << 20;

@@ -45,6 +45,14 @@ impl<'a> JsonRef<'a> {
         serde_json::from_str(text).map(Self)
     }
 
+    /// Checks and splits an object in one pass: its members, and apart from them the items of its array `list`.
+    /// `None` if the text is no such object.
+    pub fn split_object(text: &'a str, list: &str) -> Option<SplitObject<'a>> {
+        let mut deserializer = serde_json::Deserializer::from_str(text);
+        let split = deserializer.deserialize_map(Splitter { list: Some(list) }).ok()?;
+        deserializer.end().ok().map(|()| split)
+    }
+
     /// The exact text.
     pub fn text(self) -> &'a str {
         self.0.get()
@@ -102,7 +110,8 @@ impl<'a> JsonRef<'a> {
 
     /// An object's members, in order.
     pub fn members(self) -> Option<Vec<(Cow<'a, str>, Self)>> {
-        self.read::<InOrder>(JsonKind::Object).map(|members| members.0)
+        let split = || serde_json::Deserializer::from_str(self.text()).deserialize_map(Splitter { list: None }).ok();
+        (self.kind() == JsonKind::Object).then(split).flatten().map(|split| split.members)
     }
 
     /// The member with exactly this key.
@@ -147,25 +156,36 @@ impl fmt::Debug for JsonRef<'_> {
 #[serde(transparent)]
 pub(crate) struct Text<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
-struct InOrder<'a>(Vec<(Cow<'a, str>, JsonRef<'a>)>);
-
-impl<'de> Deserialize<'de> for InOrder<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
+/// An object, with one of its arrays split into items.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct SplitObject<'a> {
+    /// The other members, in order.
+    pub members: Vec<(Cow<'a, str>, JsonRef<'a>)>,
+    /// The array's items, unless it is absent or null.
+    pub items: Option<Vec<JsonRef<'a>>>,
 }
 
-impl<'de> Visitor<'de> for InOrder<'de> {
-    type Value = Self;
+struct Splitter<'a> {
+    list: Option<&'a str>,
+}
+
+impl<'de> Visitor<'de> for Splitter<'_> {
+    type Value = SplitObject<'de>;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((Text(key), value)) = map.next_entry()? {
-            self.0.push((key, JsonRef(value)));
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        let mut split = SplitObject::default();
+        while let Some(Text(key)) = map.next_key()? {
+            if self.list == Some(&key) {
+                split.items = map.next_value::<Option<Vec<_>>>()?.map(|items| items.into_iter().map(JsonRef).collect());
+            } else {
+                split.members.push((key, JsonRef(map.next_value()?)));
+            }
         }
-        Ok(self)
+        Ok(split)
     }
 }

@@ -15,6 +15,9 @@ pub trait Words: Copy + Eq + 'static {
     /// Every variant.
     const ALL: &'static [Self];
 
+    /// The variant with exactly this word.
+    fn from_word(word: &str) -> Option<Self>;
+
     /// The word as it travels.
     fn as_str(&self) -> &'static str {
         let found = Self::ALL.iter().zip(Self::WORDS.split('\n')).find(|(variant, _)| *variant == self);
@@ -58,13 +61,8 @@ impl<W: Words> From<W> for Open<W> {
 
 impl<W: Words> From<&str> for Open<W> {
     fn from(text: &str) -> Self {
-        let known = position(W::WORDS, text).and_then(|index| W::ALL.get(index));
-        Self(known.map_or_else(|| Word::Other(text.into()), |word| Word::Known(*word)))
+        Self(W::from_word(text).map_or_else(|| Word::Other(text.into()), Word::Known))
     }
-}
-
-fn position(words: &str, text: &str) -> Option<usize> {
-    words.split('\n').position(|word| word == text)
 }
 
 impl<W: Words> PartialEq<W> for Open<W> {

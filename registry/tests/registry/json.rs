@@ -13,6 +13,17 @@ fn layout_changes_only_the_white_space_between_tokens() {
 }
 
 #[test]
+fn only_a_space_outside_strings_is_taken_out() {
+    for (given, compact) in [
+        (r#"{"a b":" c "}"#, r#"{"a b":" c "}"#),
+        (r#"{"a b": " c "}"#, r#"{"a b":" c "}"#),
+        (r#"["\"", 1]"#, r#"["\"",1]"#),
+    ] {
+        assert_eq!(JsonRef::parse(given).unwrap().compact(), compact);
+    }
+}
+
+#[test]
 fn setting_a_member_leaves_the_others_as_they_were() {
     let json = Json::parse(r#"{"z":1.0,"a":{"y":2e3},"n":5}"#).unwrap();
     assert_eq!(json.with_member(&["a", "x"], true.into()).unwrap().text(), r#"{"z":1.0,"a":{"y":2e3,"x":true},"n":5}"#);

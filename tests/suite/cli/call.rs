@@ -138,10 +138,10 @@ async fn exit_codes_tell_failures_apart() {
 async fn a_dry_run_prints_the_request_without_its_secrets() {
     let platform = echoing();
     let shell = Shell::at(&platform).await;
-    let line = "call postUserPassword userId=u body.newPassword=hunter2 --header X-Api-Key:hunter2 --query token=hunter2 --dry-run";
+    let line = "call postUserPassword userId=u body.newPassword=hunter2 --header X-Gateway-Key:hunter2 --query token=hunter2 --dry-run";
     let mut preview = shell.run(line).await.exits(0).json();
     assert!(preview["url"].take().as_str().unwrap().ends_with("/api/v2/users/u/password?token=%5Bredacted%5D"));
-    let headers = json!({"accept": "application/json", "content-type": "application/json", "x-api-key": "[redacted]", "authorization": "Bearer [redacted]"});
+    let headers = json!({"accept": "application/json", "content-type": "application/json", "x-gateway-key": "[redacted]", "authorization": "Bearer [redacted]"});
     assert_eq!(
         preview,
         json!({"method": "POST", "url": null, "headers": headers, "body": {"newPassword": "[redacted]"}})
@@ -185,6 +185,8 @@ async fn tables_and_yaml_keep_text_as_text() {
         shell.run("call getUsers -o yaml").await.stdout,
         "entities:\n  - name: \"日本\\u001b[2J\"\n    id: \"007\"\n    division:\n      name: \"no\"\n    \"n\": 1.10\n  - id: b\n    tags:\n      - x\n      - \"y: z\"\n"
     );
+    let row = r#"call getUsers --jq ["a\"b\t\\",null,1.10]|@csv,@tsv"#;
+    assert_eq!(shell.run(row).await.json_lines(), [json!("\"a\"\"b\t\\\",,1.10"), json!("a\"b\\t\\\\\t\t1.10")]);
     assert_eq!(shell.run("call getUsers --jq .entities[].id").await.stdout, "\"007\"\n\"b\"\n");
 }
 

@@ -51,7 +51,7 @@ async fn login_checks_state_keeps_the_token_and_logout_ends_it() {
         shell.run("call getUsers --profile other").await.exits(3);
         shell.run("logout").await.exits(0);
         shell.run("call getUsers").await.exits(3);
-        assert_eq!(platform.lines()[2..], ["GET /api/v2/users", "DELETE /api/v2/tokens/me"]);
+        assert_eq!(platform.lines()[3..], ["GET /api/v2/users", "DELETE /api/v2/tokens/me"]);
     }
 }
 
@@ -78,4 +78,18 @@ async fn the_implicit_and_saml_grants_read_stdin_and_keep_the_token() {
     Run::of(login).await.exits(0);
     assert_eq!(platform.seen().pop().unwrap().header("authorization"), Some("Bearer pasted"));
     assert_eq!(token_in_use().await, "Bearer pasted");
+}
+
+#[tokio::test]
+async fn someone_other_than_the_profiles_person_is_signed_out_again() {
+    let platform =
+        Platform::always(serde_json::json!({"access_token": "t", "expires_in": 600, "email": "zola@example.com"}));
+    let (url, shell) = (platform.serve().await, Shell::new());
+    shell
+        .run(&format!("profile add me --client-id id --user ana@example.com --api-url {url} --login-url {url}"))
+        .await
+        .exits(0);
+    shell.pipe("QQ==", "login --grant saml2 --org acme").await.exits(3).says("signed in as zola@example.com");
+    assert_eq!(platform.lines().pop().unwrap(), "DELETE /api/v2/tokens/me");
+    shell.run("call getUsers").await.exits(3);
 }

@@ -84,3 +84,28 @@ async fn wait_saves_each_file_of_a_job_and_shows_one_that_rests() {
         "j"
     );
 }
+
+#[tokio::test]
+async fn a_job_that_lost_rows_finished_in_part() {
+    for last in [
+        json!({"id": "j", "status": "Succeeded", "countRecordsFailed": 1}),
+        json!({"id": "j", "status": "PartialCompleted"}),
+    ] {
+        let name = if last["status"] == "Succeeded" {
+            "postFlowsDatatableExportJobs datatableId=t"
+        } else {
+            "postKnowledgeKnowledgebaseExportJobs knowledgeBaseId=k --body {}"
+        };
+        let run = Shell::at(&Platform::always(last.clone())).await.run(&format!("call {name} --wait")).await;
+        assert_eq!(run.exits(4).says("not all of its work was done").json(), json!([last]));
+    }
+}
+
+#[tokio::test]
+async fn a_reply_that_is_not_ready_or_not_writable_is_said_to_be() {
+    let shell = Shell::at(&Platform::new(|_| Answer::json(json!({})).status(202))).await;
+    shell.write("kept.json", "earlier");
+    shell.run("call getConversationRecordings conversationId=c --out kept.json").await.exits(4).says("--wait");
+    assert_eq!(shell.read("kept.json"), "earlier");
+    shell.run("call postRoutingQueues body.name=Q --out /dev/full").await.exits(1).says("the call succeeded");
+}

@@ -29,8 +29,8 @@ async fn another_origin_gets_neither_the_token_nor_the_headers() {
         assert_eq!(platform.client().execute(get_download()).await.unwrap().bytes(), b"a,b\n");
         assert!(platform.seen()[1].headers.is_empty(), "{location}");
     }
-    let platform = redirecting(302, "/api/v2/moved", || Answer::empty(200));
-    platform.client().execute(get_download()).await.unwrap();
+    let platform = redirecting(302, "/api/v2/moved", || Answer::raw("text/csv", "a,b"));
+    assert_eq!(platform.client().execute(get_download()).await.unwrap().json().unwrap().text(), "\"a,b\"");
     assert_eq!(platform.seen()[1].header("authorization"), Some("Bearer given-token"));
 }
 
@@ -144,4 +144,14 @@ async fn an_uploads_headers_may_come_as_a_list() {
         .tap(|call| call.upload = Some(file.path().into()));
     platform.client().execute(upload).await.unwrap();
     assert_eq!(platform.seen()[1].header("x-amz-acl"), Some("private"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_write_whose_result_cannot_be_fetched_says_that_it_succeeded() {
+    for result in [Answer::dropped, || Answer::empty(404)] {
+        let platform = redirecting(303, "/api/v2/result", result);
+        let error = platform.client().call("postRoutingQueues", json!({"body": {}})).await.unwrap_err();
+        assert!(error.kind() == ErrorKind::Decode && error.message().starts_with("the call succeeded"), "{error}");
+        assert_eq!(platform.seen().iter().filter(|seen| seen.method == "POST").count(), 1);
+    }
 }

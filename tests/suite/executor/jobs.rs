@@ -198,7 +198,7 @@ fn job_platform(descriptor: &Descriptor, last_word: &str) -> Platform {
     let (job, last_word, mut polls) = (descriptor.job.clone().unwrap(), last_word.to_owned(), 0);
     let upload = descriptor.upload.as_ref().map_or("none", |upload| &upload.url).to_owned();
     Platform::new(move |seen| {
-        if seen.method != "GET" {
+        if seen.method != "GET" || (seen.index == 0 && !job.id.is_empty()) {
             let id = "j";
             return Answer::json(
                 json!({"id": id, "jobId": id, "executionId": id, "operationId": id, "job": {"id": id}, &upload: "/put"}),
@@ -214,7 +214,7 @@ async fn every_job_ends_on_each_of_its_last_words() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let starts: Vec<_> =
         Registry::linked().unwrap().all().into_iter().filter(|operation| operation.job.is_some()).collect();
-    assert_eq!(starts.len(), 130);
+    assert_eq!(starts.len(), 131);
     for descriptor in starts {
         let job = descriptor.job.as_ref().unwrap();
         let endings = [
@@ -233,7 +233,12 @@ async fn every_job_ends_on_each_of_its_last_words() {
                 "{} at {word}: {outcome:?}",
                 descriptor.name
             );
-            assert_eq!(platform.seen().iter().filter(|seen| seen.method == "GET").count(), 2, "{}", descriptor.name);
+            assert_eq!(
+                platform.seen().iter().skip(job.id.len().min(1)).filter(|seen| seen.method == "GET").count(),
+                2,
+                "{}",
+                descriptor.name
+            );
         }
     }
 }
@@ -277,4 +282,29 @@ async fn what_could_never_end_is_refused() {
     assert_has(platform.client().run_job(call("getUsers", json!({}))).await.unwrap_err(), "starts no job");
     assert_has(platform.client().run_job(start("postFlowsJobs")).await.unwrap_err(), "waits for a file");
     assert!(platform.seen().is_empty());
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_import_rests_for_confirmation_unless_told_to_skip_it() {
+    for (skip, kind) in [(false, Some(ErrorKind::AwaitingApproval)), (true, None)] {
+        let platform = Platform::in_turn([
+            json!({"id": "j"}),
+            json!({"status": "ValidationCompleted"}),
+            json!({"status": "Completed"}),
+        ]);
+        let import = call(
+            "postKnowledgeKnowledgebaseImportJobs",
+            json!({"knowledgeBaseId": "k", "body": {"skipConfirmationStep": skip}}),
+        );
+        assert_eq!(platform.client().run_job(import).await.err().map(|error| error.kind()), kind);
+    }
+}
+
+#[tokio::test]
+async fn results_that_cannot_be_fetched_name_their_job() {
+    let platform = Platform::new(|seen| {
+        Answer::json(json!({"id": "j-7", "state": "Succeeded"})).status(if seen.index < 2 { 200 } else { 400 })
+    });
+    let job = platform.client().run_job(start("postAuditsQuery")).await.unwrap();
+    assert_has(job.results().all().await.unwrap_err(), "the results of job j-7");
 }

@@ -90,6 +90,11 @@ async fn a_reply_that_is_no_page_is_an_error_and_not_the_end() {
         ("getUsers", json!({"entities": entities([1]), "pageCount": 2}), json!("maintenance")),
         ("getUsers", json!({"entities": entities([1]), "pageCount": 2}), json!({"entities": "none"})),
         ("getUsers", json!({"entities": entities([1]), "pageCount": 2}), json!({"users": entities([2])})),
+        (
+            "getAssistants",
+            json!({"entities": entities([1]), "nextUri": "/x?after=1"}),
+            json!({"message": "Unavailable"}),
+        ),
         ("getAssistants", json!({"entities": entities([1]), "nextUri": "/x?page=2"}), json!({})),
     ] {
         let walked = Platform::in_turn([first, second.clone()]).client().walk(call(name, json!({}))).all().await;
@@ -161,4 +166,18 @@ async fn what_has_no_pages_is_refused() {
         "no pages",
     );
     assert!(platform.seen().is_empty());
+}
+
+#[tokio::test]
+async fn an_empty_page_before_the_page_count_hides_nothing_and_a_wrong_count_still_ends() {
+    for (count, full, warns) in [(4, [1, 3, 4], false), (900, [1, 2, 3], true)] {
+        let platform = Platform::new(move |seen| {
+            Answer::json(
+                json!({"entities": entities(full.into_iter().filter(|page| *page == seen.page())), "pageCount": count}),
+            )
+        });
+        assert_eq!(walk(&platform, "getGroups", json!({})).await, entities(full));
+        assert_eq!(platform.warnings.text().contains("there may be more"), warns);
+        assert!(platform.seen().len() <= 12);
+    }
 }

@@ -225,7 +225,7 @@ async fn no_secret_shows_in_debug_output_or_an_error() {
     let platform = Platform::new(|seen| {
         Answer::json(json!({"message": format!("Bad: {} {:?}", seen.text(), seen.header("authorization"))})).status(400)
     });
-    let body = ChangePasswordRequest::default().tap(|body| body.new_password = "hunter2-pass".into());
+    let body = ChangePasswordRequest::default().tap(|body| body.new_password = "hunter2-pass\"é\\".into());
     let request = users::PostUserPassword::new("u", body.clone());
     let client = platform.client();
     let error = client.send(request.clone()).await.unwrap_err();

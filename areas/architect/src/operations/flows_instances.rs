@@ -200,8 +200,19 @@ pub struct PutFlowsInstancesSettingsLoglevelsDefault {
     path = "/api/v2/flows/instances/{instanceId}",
     output = models::GetFlowExecutionDataJobResult,
     areas = ["architect"],
+    effect = read,
+    resend_safe = false,
     scopes = ["architect", "architect:readonly"],
-    any_permission = ["architect:flowInstance:view"]
+    any_permission = ["architect:flowInstance:view"],
+    job(
+        failure = ["Failed"],
+        id = ["id"],
+        item = models::ExecutionDataEntity,
+        items = "entities",
+        poll = "/api/v2/flows/instances/jobs/{id}",
+        state = ["jobState"],
+        success = ["Success"]
+    )
 )]
 #[derive(Clone)]
 pub struct GetFlowsInstance {

@@ -13,13 +13,14 @@ use crate::models;
     scopes = ["knowledge"],
     all_permissions = ["knowledge:importJob:add"],
     job(
-        download = "downloadURL",
         failure = ["ValidationFailed", "Failed", "Aborted"],
         id = ["id"],
         item = models::KnowledgeImportJobResponse,
         poll = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/import/jobs/{id}",
+        resting = ["ValidationCompleted"],
         state = ["status"],
-        success = ["Completed", "PartialCompleted"]
+        success = ["Completed", "PartialCompleted"],
+        unattended = "body.skipConfirmationStep"
     )
 )]
 #[derive(Clone)]

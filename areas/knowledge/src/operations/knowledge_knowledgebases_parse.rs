@@ -14,7 +14,6 @@ use crate::models;
     scopes = ["knowledge"],
     all_permissions = ["knowledge:importJob:add"],
     job(
-        download = "downloadURL",
         failure = ["ImportFailed"],
         id = ["id"],
         item = models::KnowledgeParseJobResponse,

@@ -13,7 +13,6 @@ use crate::models;
     scopes = ["knowledge"],
     all_permissions = ["knowledge:syncJob:add"],
     job(
-        download = "downloadURL",
         failure = ["ValidationFailed", "Failed", "Aborted"],
         id = ["id"],
         item = models::KnowledgeSyncJobResponse,

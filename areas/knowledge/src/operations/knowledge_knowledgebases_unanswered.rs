@@ -38,7 +38,7 @@ pub struct GetKnowledgeKnowledgebaseUnansweredGroups {
 pub struct GetKnowledgeKnowledgebaseUnansweredGroup {
     #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
     pub knowledge_base_id: String,
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[query(values = ["SupportCenter", "MessengerKnowledgeApp", "BotFlow", "Assistant", "SmartAdvisor"])]
     pub app: Option<String>,
@@ -61,7 +61,7 @@ pub struct GetKnowledgeKnowledgebaseUnansweredGroup {
 pub struct GetKnowledgeKnowledgebaseUnansweredGroupPhrasegroup {
     #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
     pub knowledge_base_id: String,
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[path]
     pub phrase_group_id: String,
@@ -86,7 +86,7 @@ pub struct GetKnowledgeKnowledgebaseUnansweredGroupPhrasegroup {
 pub struct PatchKnowledgeKnowledgebaseUnansweredGroupPhrasegroup {
     #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
     pub knowledge_base_id: String,
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[path]
     pub phrase_group_id: String,

@@ -8,6 +8,7 @@ pub struct GeolocationSettings {
     pub id: Field<String>,
     pub name: Field<String>,
     pub enabled: Field<bool>,
+    #[field(secret)]
     pub mapbox_key: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

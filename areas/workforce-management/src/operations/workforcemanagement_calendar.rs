@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementCalendarDataIcs {
-    #[query]
+    #[query(secret)]
     pub calendar_id: String,
 }
 

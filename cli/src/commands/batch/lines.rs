@@ -5,32 +5,41 @@ use std::io::{self, BufRead, BufReader, Read};
 use cordboard::registry::{JsonError, MAX_INPUT_BYTES};
 use cordboard::{Error, decode_text};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use tokio::sync::mpsc::{Receiver, channel};
+use futures_util::{Stream, StreamExt, stream};
+use tokio::sync::mpsc::channel;
 
-const READ_AHEAD: usize = 16;
+/// A line's number, and its text or why it cannot be read.
+type Line = (u64, Result<String, Error>);
 
-/// Each line that is not blank, with its number, or why it cannot be read.
-pub fn of_stdin() -> Receiver<(u64, Result<String, Error>)> {
-    let (sender, receiver) = channel(READ_AHEAD);
+/// Each line that is not blank.
+pub fn of_stdin() -> impl Stream<Item = Line> {
+    let (sender, mut receiver) = channel(1);
     std::thread::spawn(move || {
         // PowerShell's pipes and files are UTF-16 with a byte order mark.
         let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin());
         let mut reader = BufReader::with_capacity(64 << 10, decoded);
+        let mut lines: Vec<Line> = Vec::new();
         for number in 1.. {
-            let (line, is_last) = match next_line(&mut reader) {
-                Ok(None) => return,
-                Ok(Some(line)) => (line, false),
+            match next_line(&mut reader) {
+                Ok(None) => break,
+                Ok(Some(Ok(blank))) if blank.trim().is_empty() => {}
+                Ok(Some(line)) => lines.push((number, line)),
                 Err(cause) => {
-                    (Err(Error::refused(format!("stdin cannot be read from line {number} on: {cause}"))), true)
+                    lines.push((
+                        number,
+                        Err(Error::refused(format!("stdin cannot be read from line {number} on: {cause}"))),
+                    ));
+                    break;
                 }
-            };
-            let is_blank = line.as_ref().is_ok_and(|line| line.trim().is_empty());
-            if (!is_blank && sender.blocking_send((number, line)).is_err()) || is_last {
+            }
+            // Handed over just before a read that may wait: waking the other thread for each line costs a system call.
+            if !reader.buffer().contains(&b'\n') && sender.blocking_send(std::mem::take(&mut lines)).is_err() {
                 return;
             }
         }
+        let _ = sender.blocking_send(lines);
     });
-    receiver
+    stream::poll_fn(move |context| receiver.poll_recv(context)).flat_map(stream::iter)
 }
 
 fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<String, Error>>> {

@@ -4,12 +4,12 @@ mod lines;
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
 use cordboard::registry::Effect;
-use cordboard::{Call, Client, Error, ErrorKind, Json, JsonRef, Mode, Params};
+use cordboard::{Call, Client, Error, ErrorKind, Json, JsonRef, Mode, Params, Reply};
 use futures_util::{FutureExt, Stream, StreamExt};
 use tokio::sync::Semaphore;
 
@@ -39,7 +39,7 @@ pub struct Batch {
 
 struct Outcome {
     id: Option<Json>,
-    result: Result<[(&'static str, Json); 2], Error>,
+    result: Result<Reply, Error>,
 }
 
 #[derive(Default)]
@@ -61,8 +61,7 @@ impl Batch {
         let stop = &session.cancellation;
         let slots = Semaphore::new(self.concurrency.into());
         let has_writes = Cell::new(false);
-        let mut lines = lines::of_stdin();
-        let outcomes = futures_util::stream::poll_fn(|context| lines.poll_recv(context))
+        let outcomes = lines::of_stdin()
             .take_until(stop.cancelled())
             .map(|(number, line)| run_line(&client, &slots, &has_writes, number, line))
             .buffered(usize::from(self.concurrency) * LEAD);
@@ -95,7 +94,29 @@ async fn print(outcomes: impl Stream<Item = Outcome>, tally: &mut Tally) -> Resu
             }
         };
         let Some(outcome) = next else { return out.finish() };
-        writeln!(out, "{}", tally.count(outcome).view().compact())?;
+        print_line(&outcome, &mut out, tally)?;
+    }
+}
+
+/// Written piece by piece, so that a reply is not copied into a second JSON value.
+fn print_line(Outcome { id, result }: &Outcome, out: &mut impl Write, tally: &mut Tally) -> io::Result<()> {
+    out.write_all(b"{")?;
+    id.iter().try_for_each(|id| write!(out, "\"id\":{},", id.view().compact()))?;
+    let answer = result.as_ref().map_err(Clone::clone).and_then(|reply| {
+        let body =
+            reply.as_json().map_or_else(|| reply.json().map(|text| text.to_string().into()), |json| Ok(json.compact()));
+        Ok((reply.status().as_u16(), body?))
+    });
+    match answer {
+        Ok((status, body)) => {
+            tally.succeeded += 1;
+            writeln!(out, "\"status\":{status},\"body\":{body}}}")
+        }
+        Err(error) => {
+            let json = error.to_json();
+            tally.count_failure(error);
+            writeln!(out, "\"error\":{}}}", json.view().compact())
+        }
     }
 }
 
@@ -112,7 +133,7 @@ async fn run_line(
     let call = line.and_then(|line| read_line(number, &line, &mut id));
     let descriptor = call.as_ref().ok().and_then(|call| client.registry().get(&call.name).ok());
     has_writes.set(has_writes.get() || descriptor.is_some_and(|descriptor| descriptor.effect != Effect::Read));
-    let result = async { client.execute(call?).await?.to_members() }.await;
+    let result = async { client.execute(call?).await }.await;
     Outcome { id, result }
 }
 
@@ -143,16 +164,7 @@ fn read_line(number: u64, line: &str, id: &mut Option<Json>) -> Result<Call, Err
 }
 
 impl Tally {
-    /// The line to print.
-    fn count(&mut self, Outcome { id, result }: Outcome) -> Json {
-        let id = id.map(|id| ("id", id)).into_iter();
-        let error = match result {
-            Ok(members) => {
-                self.succeeded += 1;
-                return Json::object(id.chain(members));
-            }
-            Err(error) => error,
-        };
+    fn count_failure(&mut self, error: Error) {
         self.failed += 1;
         self.sign_in_failures += u64::from(error.kind() == ErrorKind::NotSignedIn);
         // A missing permission and a write of unknown fate must not be crowded out by other causes.
@@ -161,9 +173,7 @@ impl Tally {
         if self.causes.len() < room || self.causes.contains_key(error.message()) {
             *self.causes.entry(error.message().to_owned()).or_default() += 1;
         }
-        let line = Json::object(id.chain([("error", error.to_json())]));
         self.last_failure = Some(error);
-        line
     }
 
     fn conclude(self, was_interrupted: bool) -> Result<()> {

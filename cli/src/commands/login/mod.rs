@@ -6,7 +6,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use cordboard::{Authorization, Connection, Credentials, JsonRef, Mode, OAuthClient};
+use cordboard::{Authorization, Client, Connection, Credentials, Error, ErrorKind, JsonRef, Mode, OAuthClient};
 
 use self::callback::Callback;
 use super::explore::open_browser;
@@ -69,11 +69,15 @@ impl Login {
             }
             connection.credentials = self.credentials(grant, client, &connection).await?;
         }
+        let is_person =
+            connection.credentials.oauth_client().is_some() && !connection.credentials.is_client_credentials();
         let client = session.client_for(connection, Mode::default())?;
         client.sign_in().await?;
         let token = client.check_token().await?;
         let org = token.view().at("organization.name").and_then(JsonRef::as_str).unwrap_or("the org".into());
-        say(format_args!("Signed in to {} at {}.", printable(&org), client.api_url()));
+        let person = if is_person { check_person(&client).await? } else { None };
+        let person = person.map(|email| format!(" as {email}")).unwrap_or_default();
+        say(printable(&format!("Signed in to {org} at {}{person}.", client.api_url())));
         Ok(())
     }
 
@@ -112,4 +116,21 @@ impl Login {
         }
         Ok(pending)
     }
+}
+
+/// The email of whoever signed in. The browser may have been signed in as someone other than the profile's person,
+/// whose name every later call would then go under.
+async fn check_person(client: &Client) -> Result<Option<String>> {
+    // The client's scopes may not reach this far.
+    let me = client.call("getUsersMe", ()).await.and_then(|reply| reply.json()).ok();
+    let email = me.and_then(|me| me.view().at("email")?.as_str().map(String::from));
+    if let (Some(expected), Some(email)) = (&client.connection().user, &email)
+        && !expected.eq_ignore_ascii_case(email)
+    {
+        client.sign_out().await?;
+        let message =
+            format!("the browser signed in as {email}, but the profile is for {expected}; sign out there first");
+        return Err(Error::new(ErrorKind::NotSignedIn, printable(&message)).into());
+    }
+    Ok(email)
 }
