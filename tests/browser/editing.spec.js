@@ -39,3 +39,49 @@ test("a reference in a body is picked by name, and drops its former name", async
   await explorer.pick("#root_body_division_id", division.name);
   expect((await explorer.sent("putRoutingQueue", "Run", "Confirm")).body.division).toEqual({ id: division.id });
 });
+
+test("a PATCH offers a field that the object lacks, even if it cannot be read", async ({ explorer, page }) => {
+  const { id } = await explorer.call("postUsers", { body: { name: "Untitled", email: "untitled@example.com" } });
+  for (const userId of [id, "nobody"]) {
+    await explorer.open("patchUser");
+    await page.locator("#root_userId").fill(userId);
+    await page.locator("#root_body_version").fill("1");
+    await page.locator("#root_body_title").fill("Lead");
+    expect(await explorer.sent("patchUser", "Run", "Confirm")).toEqual({ userId, body: { version: 1, title: "Lead" } });
+  }
+});
+
+test("a PUT keeps what someone else changed while the form was open", async ({ explorer, page }) => {
+  const queue = await explorer.call("postRoutingQueues", { body: { name: "Shared" } });
+  await explorer.open("putRoutingQueue", { queueId: queue.id, body: { name: "Renamed" } });
+  await page.getByText("The whole object is sent back").waitFor();
+  await explorer.call("putRoutingQueue", { queueId: queue.id, body: { ...queue, description: "Theirs" } });
+  const { body } = await explorer.sent("putRoutingQueue", "Run", "Confirm");
+  expect(body).toMatchObject({ name: "Renamed", description: "Theirs" });
+});
+
+test("a PUT whose read fails keeps its older copy, or warns that fields may be cleared", async ({ explorer, page }) => {
+  const { id: queueId } = await explorer.call("postRoutingQueues", { body: { name: "Flaky", description: "Kept" } });
+  await explorer.open("putRoutingQueue", { queueId, body: { name: "Steady" } });
+  await page.getByText("The whole object is sent back").waitFor();
+  await explorer.answer("getRoutingQueue", { error: { kind: "api", status: 500, message: "Down" } });
+  await explorer.press("Run");
+  await expect(explorer.dialog).toContainText("could not be read: Down");
+  expect((await explorer.sent("putRoutingQueue", "Confirm")).body).toMatchObject({
+    name: "Steady",
+    description: "Kept",
+  });
+  await page.reload();
+  await explorer.press("Run");
+  await expect(explorer.dialog).toContainText("any field not listed here may be cleared");
+});
+
+test("the second click of a double click does not confirm", async ({ explorer, page }) => {
+  await explorer.open("deleteUser", { userId: "nobody" });
+  await explorer.press("Run");
+  await page.getByRole("button", { name: "Confirm" }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(explorer.dialog).toBeVisible();
+  expect(await explorer.sent("deleteUser", "Confirm")).toEqual({ userId: "nobody" });
+});

@@ -68,6 +68,7 @@ export function ConfirmDialog({
   const session = useSession();
   const { operation, params, effect, loaded, failure, unreadable = [] } = plan;
   const deletes = effect === "delete";
+  const replacesUnseen = operation.method === "PUT" && failure && failure.status !== 404 && loaded === undefined;
   const target = nameOf(loaded);
   const options = Object.entries(redact(params, operation.input, REDACTED)).filter(([name]) => name !== "body");
   const unsent = unreadable.filter((name) => asObject(params.body)[name] === undefined);
@@ -98,6 +99,9 @@ export function ConfirmDialog({
         </p>
       )}
       {failure && <Notice tone="warning">What is there now could not be read: {failure.message}</Notice>}
+      {replacesUnseen && (
+        <Notice tone="danger">This replaces the whole object, so any field not listed here may be cleared.</Notice>
+      )}
       {unsent.length > 0 && (
         <Notice tone="warning">
           These fields cannot be read back and are not set, so they may be cleared: {unsent.map(labelOf).join(", ")}.
@@ -107,7 +111,12 @@ export function ConfirmDialog({
         <button type="button" onClick={onClose}>
           Cancel
         </button>
-        <button type="button" className={deletes ? "primary destructive" : "primary"} onClick={onConfirm}>
+        <button
+          type="button"
+          className={deletes ? "primary destructive" : "primary"}
+          // The second half of a double click on Run can land here.
+          onClick={({ detail }) => detail < 2 && onConfirm()}
+        >
           Confirm
         </button>
       </div>

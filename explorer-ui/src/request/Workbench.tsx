@@ -72,7 +72,7 @@ export function Workbench({ operation, edits, onEdit }: Props) {
             operation={plan.operation}
             draft={plan.draft}
             current={plan.current}
-            pinned={Object.keys(plan.start ?? {})}
+            pinned={Object.keys(plan.base ?? {})}
             problems={problems}
             substitute={editor === "JSON" && jsonEditor}
             onChange={request.edit}

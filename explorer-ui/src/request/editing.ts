@@ -1,21 +1,31 @@
 /** How the object that the platform holds and the user's edits make one draft. */
 import type { Operation } from "../api/types";
-import { asObject, isContainer, isObject, sameJson, type Json, type JsonObject } from "../json/json";
+import { asObject, isObject, sameJson, type Json, type JsonObject } from "../json/json";
 import { bodySchema, declares, memberSchema, typeOf, writableNames } from "../schema/schema";
 
+const SIMPLE_TYPES = ["string", "integer", "number", "boolean"];
+
+/** A PATCH sends only what is typed, so its simple fields are all on show, blank, whatever the object holds. */
+export function blankBody({ method, input }: Operation): JsonObject | undefined {
+  const body = bodySchema(input);
+  if (method !== "PATCH" || typeOf(body) !== "object") return undefined;
+  const isSimple = (name: string) => SIMPLE_TYPES.includes(typeOf(memberSchema(body, name, input)) ?? "");
+  return Object.fromEntries(
+    writableNames(body, input)
+      .filter(isSimple)
+      .map((name) => [name, undefined]),
+  );
+}
+
 /** The body that an edit starts from, if the operation edits what was loaded. */
-export function startingBody({ method, input }: Operation, loaded: Json): JsonObject | undefined {
+export function startingBody(operation: Operation, loaded: Json): JsonObject | undefined {
+  const { method, input } = operation;
   const body = bodySchema(input);
   if (!isObject(loaded) || typeOf(body) !== "object") return undefined;
   // A PUT replaces, so it must carry everything, even fields that no schema knows.
   if (method === "PUT") return loaded;
   if (method !== "PATCH") return undefined;
-  // A PATCH sends only what is typed. The simple fields are shown blank, with their values as hints.
-  const simple = writableNames(body, input).filter(
-    (name) =>
-      loaded[name] !== undefined && !isContainer(loaded[name]) && typeOf(memberSchema(body, name, input)) !== "object",
-  );
-  const start: JsonObject = Object.fromEntries(simple.map((name) => [name, undefined]));
+  const start = blankBody(operation) ?? {};
   if (declares(body, "version")) return { ...start, version: loaded.version };
   // Workforce management keeps the version one level down.
   const { version } = asObject(loaded.metadata);

@@ -78,13 +78,16 @@ export function addressOf({ input }: Operation, params: JsonObject): string {
 export const surroundingsQuery = (operation: Operation, address: string) =>
   queryOptions({
     queryKey: orgDataKey("surroundings", operation.name, address),
-    queryFn: async (): Promise<Surroundings> => {
+    queryFn: async ({ queryKey }): Promise<Surroundings> => {
       const [current, body] = await Promise.all([
         readCurrent(operation, parseObject(address)),
         // Without the parent's schema the body still takes any field.
         readBodySchema(operation, parseObject(address)).catch(() => undefined),
       ]);
-      return { ...current, body };
+      // An older copy does less harm than a PUT of the edits alone.
+      const keepsOlder = operation.method === "PUT" && current.failure && current.failure.status !== 404;
+      const older = keepsOlder ? queryClient.getQueryData<Surroundings>(queryKey) : undefined;
+      return { ...older, ...current, body: body ?? older?.body };
     },
     // Reopening a form must read the object again.
     gcTime: 0,

@@ -28,7 +28,9 @@ export function useRequest(operation: Operation, edits: JsonObject, onEdit: (edi
   const preparing = useMutation({
     async mutationFn({ overruled, allPages }: { overruled: boolean; allPages: boolean }) {
       // Run may come before the object has loaded, and must not send a body that lacks it.
-      const ready = makePlan(operation, edits, await queryClient.fetchQuery(surroundings));
+      // A PUT reads it afresh, or it would undo whatever others changed while the form was open.
+      const reading = operation.method === "PUT" ? { ...surroundings, staleTime: 0 } : surroundings;
+      const ready = makePlan(operation, edits, await queryClient.fetchQuery(reading));
       const blocked = !overruled && problemsOf(ready).length > 0;
       setChecking(blocked);
       if (blocked) return;
@@ -49,7 +51,7 @@ export function useRequest(operation: Operation, edits: JsonObject, onEdit: (edi
     progress: sending.progress,
     stop: sending.stop,
     chooseFile: setFile,
-    edit: (draft: JsonObject) => onEdit(editsIn(draft, plan.start)),
+    edit: (draft: JsonObject) => onEdit(editsIn(draft, plan.base)),
     run(allPages: boolean) {
       if (!busy) preparing.mutate({ overruled: false, allPages });
     },
