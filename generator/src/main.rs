@@ -7,6 +7,8 @@ mod lock;
 mod names;
 mod output;
 mod overrides;
+#[cfg(test)]
+mod regeneration;
 mod spec;
 
 use std::path::{Path, PathBuf};
