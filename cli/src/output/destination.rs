@@ -14,7 +14,7 @@ const BUFFER: usize = 64 << 10;
 pub struct Destination(BufWriter<Sink>);
 
 enum Sink {
-    Stdout(Stdout),
+    Stdout { stdout: Stdout, is_terminal: bool },
     File(PendingFile, PathBuf),
 }
 
@@ -24,7 +24,7 @@ impl Destination {
             Some(path) => {
                 Sink::File(PendingFile::create(path).map_err(|error| refused(error.message()))?, path.to_owned())
             }
-            None => Sink::Stdout(io::stdout()),
+            None => Sink::Stdout { stdout: io::stdout(), is_terminal: io::stdout().is_terminal() },
         };
         Ok(Self(BufWriter::with_capacity(BUFFER, sink)))
     }
@@ -67,9 +67,9 @@ impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::File(file, _) => file.write(bytes),
-            Self::Stdout(stdout) => {
+            Self::Stdout { stdout, is_terminal } => {
                 // The bar shares the terminal, and the next progress draws it again below.
-                if stdout.is_terminal() {
+                if *is_terminal {
                     clear_progress();
                 }
                 stdout.write(bytes)
@@ -80,7 +80,7 @@ impl Write for Sink {
     fn flush(&mut self) -> io::Result<()> {
         match self {
             Self::File(file, _) => file.flush(),
-            Self::Stdout(stdout) => stdout.flush(),
+            Self::Stdout { stdout, .. } => stdout.flush(),
         }
     }
 }
