@@ -88,11 +88,6 @@ impl Reply {
         decode(json.view()).map_err(|problem| self.undecodable(problem).with_body(json))
     }
 
-    /// `{status, body}`, as `batch` and the explorer print it.
-    pub fn to_members(&self) -> Result<[(&'static str, Json); 2], Error> {
-        Ok([("status", self.status().as_u16().into()), ("body", self.json()?)])
-    }
-
     /// Whether the body is meant to be JSON, and so is wrong if it is not.
     pub fn promises_json(&self) -> bool {
         self.promises_json

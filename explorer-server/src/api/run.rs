@@ -39,11 +39,8 @@ pub async fn once(
 
 fn members_of(reply: &Reply, operation: &str, files: &Files) -> Result<Vec<(&'static str, Json)>, Error> {
     let is_file = is_file(reply);
-    let mut members = match reply.to_members() {
-        Ok(members) => members.to_vec(),
-        Err(_) if is_file => vec![("status", reply.status().as_u16().into()), ("body", Json::null())],
-        Err(error) => return Err(error),
-    };
+    let body = reply.json().or_else(|error| if is_file { Ok(Json::null()) } else { Err(error) })?;
+    let mut members = vec![("status", reply.status().as_u16().into()), ("body", body)];
     if is_file {
         let file = files.hold(&file_name(reply.headers(), operation), Content::Bytes(reply.bytes().to_vec().into()));
         members.push(("files", Json::array([file])));
