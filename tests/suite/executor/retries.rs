@@ -178,3 +178,14 @@ async fn cancelling_says_whether_a_write_may_have_gone() {
         assert_eq!((started.elapsed().as_secs(), platform.seen().len()), (1, 1));
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn with_no_retries_a_fault_is_final_and_a_429_is_not() {
+    let throttled: fn() -> Answer = || Answer::empty(429);
+    for (fault, requests) in [(FAULTS[1], 1), (throttled, 2)] {
+        let platform = failing_once(fault);
+        let builder = platform.builder(Connection::at("https://api.test", Credentials::access_token("t")));
+        let outcome = builder.with_retries(0).build().unwrap().call("getUsers", ()).await;
+        assert_eq!((outcome.is_ok(), platform.seen().len()), (requests == 2, requests));
+    }
+}

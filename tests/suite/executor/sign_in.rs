@@ -215,3 +215,9 @@ async fn signing_out_revokes_and_forgets() {
     assert_eq!(client.call("getUsers", ()).await.unwrap_err().to_string(), "Token is not set");
     assert_eq!(platform.lines(), ["POST /oauth/token", "DELETE /api/v2/tokens/me"]);
 }
+
+#[test]
+fn the_browsers_logout_address_names_the_client() {
+    let url = Connection::at("https://api.test", own()).logout_url("http://localhost/bye").unwrap();
+    assert_eq!(url, "https://api.test/logout?client_id=id&redirect_uri=http%3A%2F%2Flocalhost%2Fbye");
+}
