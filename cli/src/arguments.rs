@@ -3,7 +3,10 @@
 use anyhow::Result;
 use clap::{ArgAction, Args, Parser, Subcommand};
 
-use crate::commands::{batch, call, describe, explore, list, listen, login, logout, profile, sandbox, upload};
+use crate::commands::{
+    batch, bulk, call, completions, describe, explore, history, list, listen, login, logout, mcp, new_area, openapi,
+    permissions, profile, sandbox, serve, spec, undo, upload,
+};
 use crate::session::Session;
 
 const EXIT_CODES: &str = "Exit codes: 0 done, 1 the platform or network failed, 2 refused before sending, 3 not signed in, 4 finished in part.";
@@ -56,6 +59,12 @@ pub enum Command {
     Call(Box<call::CallCommand>),
     /// Run one operation for each JSON line on stdin
     Batch(batch::Batch),
+    /// Run one operation for each row of a spreadsheet
+    Bulk(Box<bulk::Bulk>),
+    /// Reverse a journaled run
+    Undo(Box<undo::Undo>),
+    /// List the journaled runs
+    History(Box<history::History>),
     /// Print live events, one a line
     Listen(listen::Listen),
     /// Post a file as a multipart form, such as a contact list or a script
@@ -69,13 +78,27 @@ pub enum Command {
     Profile(profile::ProfileCommand),
     /// Serve a made-up org for any client to test against
     Sandbox(sandbox::SandboxCommand),
+    /// Give the least permissions and scopes for operations, or for a past run
+    Permissions(Box<permissions::Permissions>),
+    /// Serve the operations to an MCP client, over stdio
+    Mcp(Box<mcp::Mcp>),
+    /// Serve the explorer to a team, each signed in as themselves
+    Serve(Box<serve::Serve>),
+    /// Print OpenAPI 3.1 for the explorer's HTTP API, or for areas
+    Openapi(Box<openapi::Openapi>),
+    /// Fetch the platform's newest API description, or compare it with this program
+    Spec(Box<spec::Spec>),
+    /// Write a plugin crate that adds an area
+    NewArea(Box<new_area::NewArea>),
+    /// Print the script that completes commands, operations and parameters in a shell
+    Completions(Box<completions::Completions>),
 }
 
 impl Command {
     pub fn overlaps_work(&self) -> bool {
         match self {
             Self::Call(call) => call.gives_items(),
-            Self::Explore(_) | Self::Listen(_) | Self::Sandbox(_) => true,
+            Self::Explore(_) | Self::Listen(_) | Self::Sandbox(_) | Self::Mcp(_) | Self::Serve(_) => true,
             _ => false,
         }
     }
@@ -90,6 +113,16 @@ impl Command {
             Self::Listen(command) => command.run(session).await,
             Self::Upload(command) => command.run(session).await,
             Self::Login(command) => command.run(session).await,
+            Self::Bulk(command) => command.run(session).await,
+            Self::Undo(command) => command.run(session).await,
+            Self::History(command) => command.run(session).await,
+            Self::Permissions(command) => command.run(session).await,
+            Self::Mcp(command) => command.run(session).await,
+            Self::Serve(command) => command.run(session).await,
+            Self::Openapi(command) => command.run(session).await,
+            Self::Spec(command) => command.run(session).await,
+            Self::NewArea(command) => command.run(session).await,
+            Self::Completions(command) => command.run(session).await,
             Self::Logout => logout::run(session).await,
             Self::Profile(command) => command.run(session),
             Self::Sandbox(command) => command.run(session).await,

@@ -1,5 +1,7 @@
 //! What every command starts from: the registry, and the way to a client.
 
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,22 +12,29 @@ use cordboard::{
 };
 use cordboard_sandbox::{CLIENT_ID, CLIENT_SECRET, Options, Sandbox};
 
+use tempfile::TempDir;
+
 use crate::arguments::Global;
-use crate::console;
+use crate::{console, description};
 
 /// How long a command has after Ctrl-C to say what it had done.
 const GRACE: Duration = Duration::from_secs(2);
 const INTERRUPTED: i32 = 130;
 
+pub type Customise = Arc<dyn Fn(ClientBuilder) -> ClientBuilder + Send + Sync>;
+
 pub struct Session {
     pub global: Global,
     pub registry: Registry,
     pub cancellation: CancellationToken,
+    customise: Customise,
+    scratch: OnceLock<TempDir>,
 }
 
 impl Session {
-    pub fn new(global: Global) -> Result<Self> {
-        Ok(Self { global, registry: Registry::linked()?, cancellation: CancellationToken::new() })
+    pub fn new(global: Global, customise: Customise) -> Result<Self> {
+        let registry = description::registry(Registry::linked()?, Selection::from_env().home().ok().as_deref());
+        Ok(Self { global, registry, customise, scratch: OnceLock::new(), cancellation: CancellationToken::new() })
     }
 
     pub fn selection(&self) -> Selection {
@@ -53,6 +62,15 @@ impl Session {
 
     pub fn client_for(&self, connection: Connection, mode: Mode) -> Result<Client> {
         Ok(self.builder(connection, mode).build()?)
+    }
+
+    /// An org that ends with this process has journals that end with it too.
+    pub fn journal_folder(&self, is_sandbox: bool) -> Result<PathBuf> {
+        if !is_sandbox {
+            return Ok(self.selection().home()?.join("journals"));
+        }
+        let fresh = tempfile::Builder::new().prefix("cordboard-").tempdir()?;
+        Ok(self.scratch.get_or_init(|| fresh).path().join("journals"))
     }
 
     pub fn sandbox(&self) -> Result<Sandbox> {
@@ -86,16 +104,20 @@ impl Session {
         context.org = connection.profile.clone();
         context.cancellation = Some(self.cancellation.clone());
         context.progress = Some(Observer::new(console::observe));
-        Client::builder(connection)
-            .with_registry(self.registry.clone())
-            .with_context(context)
-            .with_timeout(Duration::from_millis(self.global.timeout.into()))
+        self.builders()(connection).with_context(context)
+    }
+
+    /// Makes builders that have the registry, the timeout and a plugin's layers, and none of the terminal's context.
+    pub fn builders(&self) -> impl Fn(Connection) -> ClientBuilder + Send + Sync + use<> {
+        let (registry, customise) = (self.registry.clone(), self.customise.clone());
+        let timeout = Duration::from_millis(self.global.timeout.into());
+        move |connection| customise(Client::builder(connection).with_registry(registry.clone()).with_timeout(timeout))
     }
 }
 
 /// An operation's description, with whether the sandbox keeps state for it or answers with an example.
 pub fn describe(descriptor: &Descriptor, sandbox: &Sandbox) -> Json {
-    let described = descriptor.describe();
+    let described = description::describe(descriptor);
     described.with_member(&["sandbox"], sandbox_behaviour(descriptor, sandbox).into()).unwrap_or(described)
 }
 

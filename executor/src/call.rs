@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use cordboard_registry::{Descriptor, Operation, Params, Registry};
 
+use crate::supervisor::Marks;
 use crate::{CallContext, Client, Error};
 
 /// One operation to run, by name.
@@ -42,6 +43,7 @@ pub(crate) struct Internal {
     pub is_follow_up: bool,
     /// The reply's body is to be streamed.
     pub is_transfer: bool,
+    pub marks: Option<Marks>,
 }
 
 impl Call {
@@ -76,6 +78,13 @@ impl Call {
         // A layer may have renamed the call since its descriptor was set.
         let preset = self.internal.descriptor.clone().filter(|descriptor| descriptor.name == self.name);
         preset.map_or_else(|| Ok(registry.get(&self.name)?), Ok)
+    }
+
+    pub(crate) fn client(&self) -> Result<&Client, Error> {
+        self.internal
+            .client
+            .as_ref()
+            .ok_or_else(|| Error::refused("a layer made this call afresh; change the given one"))
     }
 
     /// This call again, with the params that its first request was sent with.

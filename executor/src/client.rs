@@ -3,15 +3,17 @@
 use std::fmt;
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Json, Operation, Params, Registry};
+use cordboard_registry::{Descriptor, Effect, Json, Operation, Params, Registry, placeholders};
 use http::Method;
 use serde::Serialize;
 use tower::ServiceExt;
 
 use crate::auth::{Login, Source};
+use crate::call_layers::resolve_names;
 use crate::connection::Hosts;
 use crate::{
-    Call, CallContext, CallService, ClientBuilder, Connection, Credentials, Error, ErrorKind, HttpService, Reply,
+    Call, CallContext, CallService, ClientBuilder, Connection, Credentials, Error, ErrorKind, HttpService, Observer,
+    Progress, Reply,
 };
 
 const OWN_TOKEN: &str = "/api/v2/tokens/me";
@@ -84,6 +86,39 @@ impl Client {
         self.enter(call).await?.whole().await
     }
 
+    /// The params as a call would send them: checked, by wire name, and with ids for names. Only look-ups are sent.
+    pub async fn resolve(&self, name: &str, params: Params) -> Result<Params, Error> {
+        let descriptor = self.registry().get(name)?;
+        let mut call = Call::new(name, descriptor.check(params)?.params);
+        call.context.inherit(&self.context);
+        call.internal.client = Some(self.clone());
+        resolve_names(&mut call, &descriptor).await?;
+        Ok(call.params)
+    }
+
+    /// Whether this client's mode and supervisors allow an operation to have an effect, and if not, why.
+    pub fn permits(&self, descriptor: &Descriptor, effect: Effect) -> Result<(), Error> {
+        self.context.permit(descriptor, effect)
+    }
+
+    /// The context that its calls inherit.
+    pub fn context(&self) -> &CallContext {
+        &self.context
+    }
+
+    /// A client for reads on a call's behalf. They are sent even in a dry run, and their pages are not the
+    /// caller's progress. This client's own context is left out, or it would put the dry run back.
+    pub(crate) fn aside(&self, of_call: &CallContext) -> Self {
+        let (mut context, outer) = (of_call.clone(), of_call.clone());
+        context.mode.plan |= std::mem::take(&mut context.mode.dry_run);
+        context.progress = Some(Observer::new(move |progress| {
+            if !matches!(progress, Progress::Items { .. } | Progress::CutShort) {
+                outer.report(progress);
+            }
+        }));
+        Self { shared: self.shared.clone(), context: Arc::new(context) }
+    }
+
     /// Gets a token now, rather than at the first call, and keeps it in the cache if there is one.
     pub async fn sign_in(&self) -> Result<(), Error> {
         let Some(identity) = &self.context.identity else { return Ok(()) };
@@ -139,10 +174,6 @@ impl Client {
         }
         Ok(Call::described(descriptor, params, context))
     }
-}
-
-fn placeholders(route: &str) -> impl Iterator<Item = &str> {
-    route.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'))
 }
 
 impl fmt::Debug for Client {

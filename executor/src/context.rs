@@ -1,12 +1,15 @@
 //! What a call carries besides its params, and hands on to every call made on its behalf.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use cordboard_registry::{Descriptor, Effect};
 use tokio_util::sync::CancellationToken;
 
-use crate::{Error, Identity};
+use crate::supervisor::Supervisors;
+use crate::{Error, Identity, Intent, LookupCache, Supervisor};
 
 /// The setting of a call. What it leaves unset comes from the client's own context.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +27,14 @@ pub struct CallContext {
     pub cancellation: Option<CancellationToken>,
     /// Hears of warnings and progress. Without one, warnings go to `tracing`.
     pub progress: Option<Observer>,
+    /// Remembers what names were found to mean. Without one, each call looks its own up.
+    pub lookups: Option<LookupCache>,
+    /// Where tasks save their files. Without one they offer them in [`Reply::files`](crate::Reply::files).
+    pub download_folder: Option<Arc<PathBuf>>,
+    pub(crate) supervisors: Supervisors,
+    /// The outermost operation with logic that this is within, and how many there are.
+    pub(crate) task: Option<Arc<str>>,
+    pub(crate) depth: u8,
 }
 
 /// Restrictions on a call. One that the client sets cannot be lifted by a call.
@@ -36,6 +47,8 @@ pub struct Mode {
     pub strict: bool,
     /// Send only look-ups, and answer with `{method, url, headers, body}`, secrets redacted.
     pub dry_run: bool,
+    /// Send reads, and answer each write with a placeholder. Read-only mode allows this, since no write is sent.
+    pub plan: bool,
 }
 
 /// Something that happened on the way.
@@ -94,6 +107,23 @@ impl CallContext {
         }
     }
 
+    /// Puts every call of this context under a supervisor, which no call or later context can shed. It sees a
+    /// call after those added before it, and before those that the context inherits.
+    pub fn supervise(&mut self, supervisor: Arc<dyn Supervisor>) {
+        self.supervisors.extend(&[supervisor]);
+    }
+
+    pub(crate) fn permit(&self, descriptor: &Descriptor, effect: Effect) -> Result<(), Error> {
+        if self.mode.read_only && !self.mode.plan && effect != Effect::Read {
+            return Err(Error::refused(format!(
+                "{} is a {effect}, and read-only mode allows only reads",
+                descriptor.name
+            )));
+        }
+        let intent = Intent { descriptor, effect, task: self.task.as_deref() };
+        self.supervisors.all().iter().try_for_each(|supervisor| supervisor.permit(&intent))
+    }
+
     pub(crate) fn warn(&self, warning: impl Into<String>) {
         self.report(Progress::Warning(warning.into()));
     }
@@ -109,6 +139,12 @@ impl CallContext {
         fill(&mut self.run, &parent.run);
         fill(&mut self.cancellation, &parent.cancellation);
         fill(&mut self.progress, &parent.progress);
+        fill(&mut self.lookups, &parent.lookups);
+        fill(&mut self.download_folder, &parent.download_folder);
+        fill(&mut self.task, &parent.task);
+        self.supervisors.extend(parent.supervisors.all());
+        self.depth = self.depth.max(parent.depth);
+        self.mode.plan |= parent.mode.plan;
         self.mode.read_only |= parent.mode.read_only;
         self.mode.strict |= parent.mode.strict;
         self.mode.dry_run |= parent.mode.dry_run;

@@ -54,6 +54,8 @@ pub enum ErrorKind {
     Cancelled,
     /// A local file could not be read or written.
     File,
+    /// An operation with logic failed after some of its writes were applied.
+    InPart,
 }
 
 impl ErrorKind {
@@ -71,6 +73,7 @@ impl ErrorKind {
             Self::AwaitingApproval => "awaiting_approval",
             Self::Cancelled => "cancelled",
             Self::File => "file",
+            Self::InPart => "in_part",
         }
     }
 }
@@ -178,8 +181,8 @@ impl Error {
         self
     }
 
-    /// Says what was going on when it failed.
-    pub(crate) fn during(mut self, activity: impl fmt::Display) -> Self {
+    /// The same error, with what was going on before its message.
+    pub fn during(mut self, activity: impl fmt::Display) -> Self {
         self.0.message = format!("{activity}: {}", self.0.message);
         self
     }

@@ -1,8 +1,8 @@
 //! Runs any registered operation, typed or by name, through two tower stacks:
 //!
 //! ```text
-//! Service<Call>:                 your layers ► validate ► policy ► names ► preview ► upload ► bind
-//! Service<http::Request<Body>>:  redirect ► retry ► pace ► auth ► your layers ► attempt ► transport
+//! Service<Call>:                 your layers ► validate ► policy ► names ► supervise ► handler ► preview ► upload ► bind
+//! Service<http::Request<Body>>:  redirect ► retry ► pace ► auth ► mark ► your layers ► attempt ► transport
 //! ```
 //!
 //! Pages, jobs and events are streams over the top of the first, so each of their calls gets all of it.
@@ -30,6 +30,8 @@ mod paging;
 mod platform_error;
 mod private_file;
 mod reply;
+mod supervisor;
+mod task;
 mod text;
 mod transport;
 mod upload;
@@ -48,6 +50,8 @@ pub use crate::error::{Error, ErrorKind};
 pub use crate::events::{Event, Notification, Notifications};
 pub use crate::items::Items;
 pub use crate::job::FinishedJob;
-pub use crate::lookup::Candidate;
+pub use crate::lookup::{Candidate, LookupCache};
 pub use crate::reply::Reply;
+pub use crate::supervisor::{Intent, Mark, Next, Step, Supervisor};
+pub use crate::task::OfferedFile;
 pub use crate::text::decode_text;

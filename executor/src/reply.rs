@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::exchange::Response;
 use crate::platform_error::{correlation_id, one_line};
-use crate::{Error, ErrorKind, ReplyBody};
+use crate::{Error, ErrorKind, OfferedFile, ReplyBody};
 
 /// A reply with a 2xx status, or 304.
 pub struct Reply {
@@ -42,6 +42,16 @@ impl Reply {
     /// The id that the platform's support asks for.
     pub fn correlation_id(&self) -> Option<&str> {
         correlation_id(self.headers())
+    }
+
+    /// Whether an operation with logic did only part of its work. Its status is then 207, and warnings say why.
+    pub fn is_in_part(&self) -> bool {
+        self.status() == StatusCode::MULTI_STATUS && self.response.extensions().get::<Vec<OfferedFile>>().is_some()
+    }
+
+    /// The files that an operation with logic offers.
+    pub fn files(&self) -> &[OfferedFile] {
+        self.response.extensions().get::<Vec<_>>().map_or(&[], Vec::as_slice)
     }
 
     /// The body as it came. A layer sees none of a download's, which is still arriving.

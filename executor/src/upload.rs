@@ -18,7 +18,10 @@ impl Client {
         if !route.starts_with('/') || route.starts_with("//") {
             return Err(Error::refused("an upload route is a path on the API host, such as /uploads/v2/contactlist"));
         }
-        if context.mode.read_only || context.mode.dry_run {
+        if !context.supervisors.all().is_empty() {
+            return Err(Error::refused("an upload is no operation, so it cannot be made under a policy or journal"));
+        }
+        if context.mode.read_only || context.mode.dry_run || context.mode.plan {
             return Err(Error::refused("an upload is a write, which read-only mode and dry runs do not allow"));
         }
         let response = self.post_form(route, fields, ("file", file), context).await?;

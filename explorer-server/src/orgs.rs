@@ -4,6 +4,7 @@
 //! done in one tab can redirect another's calls. Signing in may lead to another organisation, so it retires the key.
 
 use std::collections::{BTreeSet, HashMap};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use cordboard_executor::{CallContext, Client, Credentials, Error, Profiles};
@@ -20,17 +21,25 @@ pub struct Org {
     pub client: Client,
     pub is_sandbox: bool,
     pub allow_writes: bool,
+    /// Where this caller's runs are journaled.
+    pub journals: Option<PathBuf>,
     organization: OnceCell<Json>,
 }
 
 impl Org {
-    fn new(switched_to: Option<String>, client: &Client, is_sandbox: bool, allow_writes: bool) -> Result<Self, Error> {
+    fn new(
+        switched_to: Option<String>,
+        client: &Client,
+        is_sandbox: bool,
+        allow_writes: bool,
+        journals: Option<PathBuf>,
+    ) -> Result<Self, Error> {
         let mut context = CallContext::default();
         context.mode.read_only = !allow_writes;
         context.org.clone_from(&client.connection().profile);
         let key = random_text().map_err(|cause| Error::refused(cause.to_string()))?;
         let client = client.with_context(context);
-        Ok(Self { key, switched_to, client, is_sandbox, allow_writes, organization: OnceCell::new() })
+        Ok(Self { key, switched_to, client, is_sandbox, allow_writes, journals, organization: OnceCell::new() })
     }
 
     /// `{id, name}`, as the platform gives it for the token.
@@ -63,7 +72,8 @@ pub struct Orgs {
 
 impl Orgs {
     pub fn new(settings: &Settings) -> Result<Self, Error> {
-        let first = Org::new(None, &settings.client, settings.is_sandbox, settings.allow_writes)?;
+        let first =
+            Org::new(None, &settings.client, settings.is_sandbox, settings.allow_writes, settings.journals.clone())?;
         Ok(Self {
             open: Mutex::new(HashMap::from([(None, Arc::new(first))])),
             switching: settings.switching.clone(),
@@ -96,8 +106,9 @@ impl Orgs {
             return Err(Error::refused("this explorer cannot switch profiles; start it without --sandbox"));
         };
         selection.profile.clone_from(&profile);
+        let journals = selection.home().ok().map(|home| home.join("journals"));
         let client = (self.connect.0)(selection.connection()?)?;
-        let org = Arc::new(Org::new(profile.clone(), &client, false, allow_writes)?);
+        let org = Arc::new(Org::new(profile.clone(), &client, false, allow_writes, journals)?);
         open.insert(profile, org.clone());
         Ok(org)
     }
@@ -108,7 +119,7 @@ impl Orgs {
         connection.credentials = credentials;
         let client = (self.connect.0)(connection)?;
         client.sign_in().await?;
-        let org = Org::new(old.switched_to.clone(), &client, old.is_sandbox, old.allow_writes)?;
+        let org = Org::new(old.switched_to.clone(), &client, old.is_sandbox, old.allow_writes, old.journals.clone())?;
         self.lock().insert(old.switched_to.clone(), Arc::new(org));
         Ok(())
     }

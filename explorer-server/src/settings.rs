@@ -19,6 +19,8 @@ pub struct Settings {
     pub is_sandbox: bool,
     /// The folder in which favourites and recent runs are kept. Without one, none are.
     pub home: Option<PathBuf>,
+    /// The folder in which writes are journaled. Without one, none can be undone.
+    pub journals: Option<PathBuf>,
     /// The profiles that the page may switch to, if any.
     pub switching: Option<Switching>,
     /// Makes the client for another profile, or for someone who has signed in.
@@ -37,6 +39,7 @@ impl Settings {
             allow_writes: false,
             is_sandbox: false,
             home: None,
+            journals: None,
             switching: None,
             connect: Connect(Arc::new(connect)),
             describe: Describe(Arc::new(Descriptor::describe)),

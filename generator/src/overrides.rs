@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
-use crate::facts::{Job, Lookup, Paging, Upload};
+use crate::facts::{Job, Lookup, Paging, Reversal, Upload};
 use crate::spec::{Schema, Spec};
 
 #[derive(Deserialize)]
@@ -25,6 +25,7 @@ pub struct Overrides {
     pub unpolled: BTreeMap<String, String>,
     pub uploads: BTreeMap<String, Upload>,
     pub lookups: Lookups,
+    pub reversal: Reversal,
     pub wording: Wording,
 }
 
@@ -76,7 +77,8 @@ impl Overrides {
         let Effects { queries, reading_starts, writes, deletes, when } = &self.effects;
         let operations = (queries.iter().chain(reading_starts).chain(writes).chain(deletes).chain(when.keys()))
             .chain(self.paging.keys().chain(self.unpaged.keys()))
-            .chain(self.jobs.keys().chain(self.unpolled.keys()).chain(self.uploads.keys()));
+            .chain(self.jobs.keys().chain(self.unpolled.keys()).chain(self.uploads.keys()))
+            .chain(self.reversal.operations());
         let mut unknown: Vec<&String> = operations.filter(|name| spec.operation(name).is_none()).collect();
         let exists = |place: &str| {
             let (owner, member) = place.split_once('.').unwrap_or((place, ""));

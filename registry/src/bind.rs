@@ -16,18 +16,29 @@ pub fn percent_encode(text: &str) -> impl Display {
     utf8_percent_encode(text, RESERVED)
 }
 
+/// The names of a route's `{placeholders}`, in order.
+pub fn placeholders(route: &str) -> impl Iterator<Item = &str> {
+    route.split('/').filter_map(placeholder)
+}
+
+fn placeholder(segment: &str) -> Option<&str> {
+    segment.strip_prefix('{')?.strip_suffix('}')
+}
+
 impl Descriptor {
     /// The request for params that [`Self::check`] passed. Its URI is a path and query, with no host, and it
     /// has no token. Arrays go as repeated keys.
     pub fn bind<'a>(&self, params: &'a Params) -> Result<http::Request<Option<&'a Json>>, Refusal> {
+        let no_route = || Refusal::InvalidParams { problem: format!("cannot be bound: {} has no route", self.name) };
+        let method = self.method.as_ref().ok_or_else(no_route)?;
         let mut uri = self.bind_path(params)?;
-        let mut request = http::Request::builder().method(&self.method).header(ACCEPT, preferred(&self.produces));
+        let mut request = http::Request::builder().method(method).header(ACCEPT, preferred(&self.produces));
         let mut separator = '?';
         let mut body = None;
         for param in &self.params {
             let Some(value) = params.get(&param.key) else { continue };
             match param.place {
-                Place::Path => {}
+                Place::Path | Place::Input => {}
                 Place::Query => {
                     for text in texts(value) {
                         uri.push(separator);
@@ -40,7 +51,7 @@ impl Descriptor {
                 Place::Body => body = Some(value),
             }
         }
-        if body.is_some() || takes_body(&self.method) {
+        if body.is_some() || takes_body(method) {
             request = request.header(CONTENT_TYPE, preferred(&self.consumes));
         }
         request.uri(uri).body(body).map_err(|error| Refusal::InvalidParams {
@@ -52,7 +63,7 @@ impl Descriptor {
         let mut path = String::with_capacity(self.path.len() + 64);
         for segment in self.path.split('/').skip(1) {
             path.push('/');
-            let Some(name) = segment.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) else {
+            let Some(name) = placeholder(segment) else {
                 path.push_str(segment);
                 continue;
             };

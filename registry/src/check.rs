@@ -29,7 +29,14 @@ impl Descriptor {
             }
             value.check_limits().map_err(|error| self.invalid(&param.name, error))?;
             let value = if param.place == Place::Body { value } else { self.check_plain(param, value)? };
-            if param.place != Place::Body && value.view().items().is_some_and(|items| items.is_empty()) {
+            if param.place == Place::Input {
+                // No platform stands behind a handler that might take what its schema does not.
+                if let Some(flaw) = param.shape.flaws(&param.key, value.view()).first() {
+                    let problem =
+                        if flaw.path == param.key { flaw.problem.clone() } else { format!("is wrong: {flaw}") };
+                    return Err(self.invalid(&param.name, problem));
+                }
+            } else if param.place != Place::Body && value.view().items().is_some_and(|items| items.is_empty()) {
                 checked.notes.push(format!("{} is an empty list, so it is not sent and narrows nothing", param.key));
             }
             if !self.is_size_as_number(param, value.view()) {
@@ -62,7 +69,7 @@ impl Descriptor {
         Refusal::InvalidParameter { operation: self.name.clone(), name: name.to_owned(), problem: problem.to_string() }
     }
 
-    /// Checks a path, query or header value.
+    /// Checks any value but a body.
     fn check_plain(&self, param: &Param, value: Json) -> Result<Json, Refusal> {
         let is_list = matches!(param.shape.kind, Kind::List(_));
         let value = if is_list && value.view().kind() != JsonKind::Array { Json::array([value]) } else { value };
@@ -74,6 +81,9 @@ impl Descriptor {
             let shape = param.shape.item();
             if !shape.admits(item) && !self.is_size_as_number(param, item) {
                 return Err(self.invalid(&param.name, shape.wrong_type(item)));
+            }
+            if param.place == Place::Input && item.as_scalar().is_none() {
+                continue;
             }
             let text = item.as_scalar().ok_or_else(|| self.invalid(&param.name, "must be plain text or a number"))?;
             if let Some(problem) = unsendable(param, &text) {
@@ -96,7 +106,7 @@ fn unsendable(param: &Param, text: &str) -> Option<&'static str> {
     match param.place {
         Place::Path if text.trim().is_empty() => Some("is empty, which would call another route; give a value"),
         Place::Path if matches!(text, "." | "..") => Some("is `.` or `..`, which would call another route; give an id"),
-        Place::Query | Place::Header if param.required && is_blank => Some("is empty; give a value"),
+        Place::Query | Place::Header | Place::Input if param.required && is_blank => Some("is empty; give a value"),
         Place::Header if text.contains(char::is_control) => Some("has a line break or control character; remove it"),
         _ => None,
     }

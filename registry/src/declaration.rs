@@ -4,14 +4,19 @@ use http::{Method, StatusCode};
 use serde::Deserialize;
 
 use crate::area::AREAS;
+use crate::logic::Logic;
 use crate::shape::packed::{PackedMember, ShapeFn, unpack_code};
-use crate::{Auth, Descriptor, Effect, EffectWhen, Job, Lifecycle, Paging, Param, Permissions, Place, Upload};
+use crate::{
+    Auth, Descriptor, Effect, EffectWhen, Inverse, Job, Lifecycle, Paging, Param, Permissions, Place, ReadBefore,
+    Upload,
+};
 
 /// The lines are: its names, its route, the rest as JSON, and its crate.
 #[derive(Debug)]
 pub struct Declaration {
     packed: &'static str,
     types: &'static [ShapeFn],
+    logic: Option<Logic>,
 }
 
 inventory::collect!(Declaration);
@@ -38,12 +43,19 @@ struct Facts {
     paging: Option<Paging>,
     job: Option<Job>,
     upload: Option<Upload>,
+    read_before: Option<ReadBefore>,
+    inverse: Option<Inverse>,
 }
 
 impl Declaration {
     #[allow(missing_docs)]
     pub const fn new(packed: &'static str, types: &'static [ShapeFn]) -> Self {
-        Self { packed, types }
+        Self { packed, types, logic: None }
+    }
+
+    #[allow(missing_docs)]
+    pub const fn with_logic(self, logic: Logic) -> Self {
+        Self { logic: Some(logic), ..self }
     }
 
     fn line(&self, index: usize) -> &'static str {
@@ -55,7 +67,7 @@ impl Declaration {
         self.line(0).split(' ')
     }
 
-    /// The method and the path.
+    /// The method and the path, which are empty for an operation with logic.
     pub(crate) fn route(&self) -> (&'static str, &'static str) {
         self.line(1).split_once(' ').unwrap_or_default()
     }
@@ -67,7 +79,8 @@ impl Declaration {
     pub(crate) fn unpack(&self) -> Descriptor {
         let facts: Facts = serde_json::from_str(self.line(2)).expect("#[operation] writes valid JSON");
         let (method, path) = self.route();
-        let usual = Descriptor::for_route(method.parse::<Method>().expect("#[operation] checks the method"), path);
+        let method = method.parse::<Method>().ok();
+        let usual = Descriptor::for_route(method.clone().unwrap_or(Method::POST), path);
         let mut names = self.names().map(str::to_owned);
         let origin = self.origin();
         let own_area = || AREAS.iter().find(|area| area.origin == origin).map_or(origin, |area| area.name);
@@ -95,7 +108,10 @@ impl Declaration {
             paging: facts.paging,
             job: facts.job,
             upload: facts.upload,
-            method: usual.method,
+            read_before: facts.read_before,
+            inverse: facts.inverse,
+            logic: self.logic,
+            method,
             path: usual.path,
         }
     }

@@ -46,6 +46,8 @@ impl Descriptor {
             ("paging", Json::of(&self.paging)),
             ("job", Json::of(&self.job)),
             ("upload", Json::of(&self.upload)),
+            ("readBefore", Json::of(&self.read_before)),
+            ("inverse", Json::of(&self.inverse)),
             ("input", self.input_schema()),
             ("output", self.output_schema().into()),
         ];
@@ -56,8 +58,8 @@ impl Descriptor {
         vec![
             ("name", Json::of(&self.name)),
             ("areas", Json::of(&self.areas)),
-            ("method", self.method.as_str().into()),
-            ("path", Json::of(&self.path)),
+            ("method", self.method.as_ref().map(http::Method::as_str).into()),
+            ("path", self.method.as_ref().map(|_| &self.path).into()),
             ("summary", Json::of(&self.summary)),
             ("lifecycle", Json::of(&self.lifecycle)),
             ("effect", Json::of(&self.effect)),

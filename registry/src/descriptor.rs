@@ -5,7 +5,10 @@ use std::fmt;
 use http::{Method, StatusCode};
 use serde::{Deserialize, Serialize};
 
-use crate::{Job, Json, Kind, Lookup, Paging, Params, Shape, Upload};
+use crate::logic::Logic;
+use crate::{
+    Context, Failure, Inverse, Job, Json, Kind, Lookup, Paging, Params, ReadBefore, Shape, Upload, placeholders,
+};
 
 /// An operation as data. The executor, command line, explorer and sandbox read nothing else about it.
 #[derive(Clone, Debug)]
@@ -23,9 +26,9 @@ pub struct Descriptor {
     pub summary: String,
     /// The rest of its doc comment.
     pub description: Option<String>,
-    /// The HTTP method.
-    pub method: Method,
-    /// The path, with `{placeholders}`.
+    /// The HTTP method. An operation with logic has none.
+    pub method: Option<Method>,
+    /// The path, with `{placeholders}`. It is empty for an operation with logic.
     pub path: String,
     /// Its parameters, the body among them.
     pub params: Vec<Param>,
@@ -57,6 +60,11 @@ pub struct Descriptor {
     pub job: Option<Job>,
     /// How to send the file that it asks for.
     pub upload: Option<Upload>,
+    /// How to read the object that it changes, where the GET at its own path does not do.
+    pub read_before: Option<ReadBefore>,
+    /// How to reverse it, where its routes do not say.
+    pub inverse: Option<Inverse>,
+    pub(crate) logic: Option<Logic>,
 }
 
 /// One parameter of an operation.
@@ -114,6 +122,8 @@ word_enum! {
         Header = "header",
         /// As the JSON body.
         Body = "body",
+        /// Nowhere: it is an argument of an operation with logic.
+        Input = "input",
     }
 }
 
@@ -190,9 +200,8 @@ impl Descriptor {
     /// What can be assumed about a route that no linked crate declares: its placeholders are text, a POST, PUT
     /// or PATCH may have a body, and the method gives the effect.
     pub fn for_route(method: Method, path: &str) -> Self {
-        let placeholders = path.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'));
         let mut params: Vec<Param> =
-            placeholders.map(|name| Param::new(name, Place::Path, Kind::Text.into())).collect();
+            placeholders(path).map(|name| Param::new(name, Place::Path, Kind::Text.into())).collect();
         if takes_body(&method) {
             params.push(Param::new("body", Place::Body, Shape::any()));
         }
@@ -208,7 +217,7 @@ impl Descriptor {
             areas: Vec::new(),
             summary: String::new(),
             description: None,
-            method,
+            method: Some(method),
             path: path.to_owned(),
             params,
             output: Some(Shape::any()),
@@ -225,7 +234,21 @@ impl Descriptor {
             paging: None,
             job: None,
             upload: None,
+            read_before: None,
+            inverse: None,
+            logic: None,
         }
+    }
+
+    /// Whether it runs a [`Handler`](crate::Handler), and so has no route.
+    pub fn has_logic(&self) -> bool {
+        self.logic.is_some()
+    }
+
+    #[doc(hidden)]
+    pub async fn run_logic(&self, params: &Params, context: &dyn Context) -> Result<Json, Failure> {
+        let logic = self.logic.ok_or_else(|| Failure::refused(format!("{} has no logic", self.name)))?;
+        logic(params, context).await
     }
 
     /// The parameter with this key or alias.

@@ -33,9 +33,11 @@ mod check;
 mod conform;
 mod declaration;
 mod describe;
+mod description;
 mod descriptor;
 mod from_text;
 mod json;
+mod logic;
 mod metadata;
 mod model;
 mod operation;
@@ -43,17 +45,21 @@ mod params;
 mod redact;
 mod refusal;
 mod registry;
+mod reversal;
 mod search;
 mod shape;
 
+pub use async_trait::async_trait;
 pub use cordboard_macros::{model, operation};
 
 pub use crate::area::Area;
-pub use crate::bind::percent_encode;
+pub use crate::bind::{percent_encode, placeholders};
 pub use crate::check::Checked;
 pub use crate::conform::{Flaw, FlawKind};
+pub use crate::description::Description;
 pub use crate::descriptor::{Auth, Descriptor, Effect, EffectWhen, Lifecycle, Param, Permissions, Place};
 pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH, SplitObject};
+pub use crate::logic::{Context, Delivery, Failure, Handler, PREVIEW_ID, Rows};
 pub use crate::metadata::{Job, Lookup, Paging, PagingStyle, Upload};
 pub use crate::model::{Decimal, Field, Map, Open, Timestamp, UnknownFields, Words};
 pub use crate::operation::{Operation, Paged, ParamsWriter, Payload, StartsJob, Tap};
@@ -61,6 +67,7 @@ pub use crate::params::Params;
 pub use crate::redact::{REDACTED, is_secret_name};
 pub use crate::refusal::Refusal;
 pub use crate::registry::{DuplicateName, Registry, Route};
+pub use crate::reversal::{Inverse, MemberChange, Members, ReadBefore};
 pub use crate::shape::{Kind, Object, Property, Shape, Shaped};
 
 /// What the macros' output refers to. It is no part of the public API.
@@ -77,6 +84,7 @@ pub mod __private {
 
     pub use crate::area::AREAS;
     pub use crate::declaration::Declaration;
+    pub use crate::logic::{argument, start};
     pub use crate::model::glue::{Model, Writer, debug_model, deserialize, serialize};
     pub use crate::operation::debug_operation;
     pub use crate::shape::packed::{DerivedShape, ShapeOf, Slot, object_shape};

@@ -7,8 +7,8 @@
 pub enum Refusal {
     /// No linked area registers this name.
     #[error(
-        "unknown operation `{name}`; {}",
-        hint(similar, "search with `cordboard list --search`, or check that its crate is linked")
+        "unknown operation `{name}`; {} If a plugin declares it, its crate may not be linked: add `use its_crate as _;`",
+        hint(similar, "search with `cordboard list --search`.")
     )]
     #[non_exhaustive]
     UnknownOperation { name: String, similar: Vec<String> },

@@ -8,9 +8,10 @@ use http::Method;
 
 use crate::area::AREAS;
 use crate::declaration::Declaration;
+use crate::description::{Loaded, Unlinked};
 use crate::refusal::nearest;
 use crate::search::Index;
-use crate::{Area, Descriptor, Refusal};
+use crate::{Area, Description, Descriptor, Refusal};
 
 /// Operations by name. Cloning is cheap, and a descriptor is unpacked only when it is asked for.
 #[derive(Clone)]
@@ -18,7 +19,8 @@ pub struct Registry(Arc<Inner>);
 
 struct Inner {
     entries: Vec<Entry>,
-    by_name: HashMap<&'static str, usize>,
+    by_name: Arc<HashMap<&'static str, usize>>,
+    loaded: Option<Loaded>,
     index: OnceLock<Index>,
 }
 
@@ -53,8 +55,8 @@ pub struct Route<'a> {
 }
 
 impl Entry {
-    fn descriptor(&self) -> Arc<Descriptor> {
-        self.descriptor.get_or_init(|| Arc::new(self.declaration.unpack())).clone()
+    fn new(declaration: &'static Declaration) -> Self {
+        Self { declaration, descriptor: OnceLock::new() }
     }
 }
 
@@ -66,8 +68,7 @@ impl Registry {
     }
 
     fn of(declarations: impl IntoIterator<Item = &'static Declaration>) -> Result<Self, DuplicateName> {
-        let entries: Vec<Entry> =
-            declarations.into_iter().map(|declaration| Entry { declaration, descriptor: OnceLock::new() }).collect();
+        let entries: Vec<Entry> = declarations.into_iter().map(Entry::new).collect();
         let mut by_name = HashMap::with_capacity(entries.len() + 16);
         for (index, Entry { declaration, .. }) in entries.iter().enumerate() {
             for name in declaration.names() {
@@ -77,16 +78,49 @@ impl Registry {
                 }
             }
         }
-        Ok(Self(Arc::new(Inner { entries, by_name, index: OnceLock::new() })))
+        Ok(Self(Arc::new(Inner { entries, by_name: by_name.into(), loaded: None, index: OnceLock::new() })))
+    }
+
+    /// The linked operations, with what a description adds to them and beside them.
+    pub fn with_description(&self, description: impl Description) -> Self {
+        Self(Arc::new(Inner {
+            entries: self.0.entries.iter().map(|entry| Entry::new(entry.declaration)).collect(),
+            by_name: self.0.by_name.clone(),
+            loaded: Some(Loaded::new(description)),
+            index: OnceLock::new(),
+        }))
+    }
+
+    fn unpacked(&self, entry: &Entry) -> Arc<Descriptor> {
+        let unpack = || {
+            let mut descriptor = entry.declaration.unpack();
+            self.0.loaded.iter().for_each(|loaded| loaded.description.amend(&mut descriptor));
+            Arc::new(descriptor)
+        };
+        entry.descriptor.get_or_init(unpack).clone()
+    }
+
+    /// The operations that only the description has. It is not read until this is iterated.
+    fn unlinked(&self) -> impl Iterator<Item = (&String, &Unlinked)> {
+        self.0.loaded.iter().flat_map(|loaded| loaded.unlinked(|name| self.0.by_name.contains_key(name)))
+    }
+
+    fn loaded(&self, name: &str) -> Option<Arc<Descriptor>> {
+        let loaded = self.0.loaded.as_ref()?;
+        loaded.unlinked(|name| self.0.by_name.contains_key(name));
+        loaded.descriptor(name)
     }
 
     /// The operation with this name or alias. Case matters.
     pub fn get(&self, name: &str) -> Result<Arc<Descriptor>, Refusal> {
         match self.0.by_name.get(name) {
-            Some(&index) => Ok(self.0.entries[index].descriptor()),
-            None => Err(Refusal::UnknownOperation {
+            Some(&index) => Ok(self.unpacked(&self.0.entries[index])),
+            None => self.loaded(name).ok_or_else(|| Refusal::UnknownOperation {
                 name: name.chars().take(200).collect(),
-                similar: nearest(name, self.0.by_name.keys().copied()),
+                similar: nearest(
+                    name,
+                    self.0.by_name.keys().copied().chain(self.unlinked().map(|(name, _)| name.as_str())),
+                ),
             }),
         }
     }
@@ -96,24 +130,25 @@ impl Registry {
         fn pattern(path: &str) -> impl Iterator<Item = &str> {
             path.split('/').map(|segment| if segment.starts_with('{') { "{}" } else { segment })
         }
-        let is_there = |entry: &&Entry| {
-            let (declared_method, declared_path) = entry.declaration.route();
-            declared_method == method.as_str() && pattern(declared_path).eq(pattern(path))
-        };
-        self.0.entries.iter().find(is_there).map(Entry::descriptor)
+        let is_there = |route: &Route<'_>| route.method == method.as_str() && pattern(route.path).eq(pattern(path));
+        self.get(self.routes().find(is_there)?.name).ok()
     }
 
-    /// Every operation's route, in no particular order.
+    /// Every route, in no particular order.
     pub fn routes(&self) -> impl Iterator<Item = Route<'_>> {
-        self.0.entries.iter().map(|Entry { declaration, .. }| {
+        let linked = self.0.entries.iter().map(|Entry { declaration, .. }| {
             let (method, path) = declaration.route();
             Route { name: declaration.names().next().unwrap_or_default(), method, path }
-        })
+        });
+        let loaded =
+            self.unlinked().map(|(name, Unlinked { method, path, .. })| Route { name, method: method.as_str(), path });
+        linked.filter(|route| !route.path.is_empty()).chain(loaded)
     }
 
     /// Every operation, by name.
     pub fn all(&self) -> Vec<Arc<Descriptor>> {
-        let mut all: Vec<Arc<Descriptor>> = self.0.entries.iter().map(Entry::descriptor).collect();
+        let mut all: Vec<Arc<Descriptor>> = self.0.entries.iter().map(|entry| self.unpacked(entry)).collect();
+        all.extend(self.unlinked().filter_map(|(name, _)| self.loaded(name)));
         all.sort_unstable_by(|left, right| left.name.cmp(&right.name));
         all
     }

@@ -41,7 +41,7 @@ pub fn run(
         call.set_header(HeaderName::from_static(EXAMPLE_HEADER), "true");
     }
     let is_bare = call.status == StatusCode::NO_CONTENT || call.status.is_redirection();
-    let is_bare = is_bare || call.operation.method == Method::HEAD || (call.status != status && reply.is_null());
+    let is_bare = is_bare || call.operation.method == Some(Method::HEAD) || (call.status != status && reply.is_null());
     let body = call.operation.output.as_ref().filter(|_| !is_bare).map(|shape| fit::reply(shape, reply));
     Ok(Outcome { status: call.status, headers: call.reply_headers, body })
 }

@@ -36,7 +36,7 @@ impl Plan {
         }
         let path = operation.path.as_str();
         let is_item = split_item(path).is_some_and(|(parent, _)| is_collection(routes, parent));
-        let plan = match operation.method {
+        let plan = match operation.method.clone().unwrap_or_default() {
             Method::GET if is_item => Some(Self::Read),
             Method::GET if is_collection(routes, path) && page::items_path(operation).is_some() => Some(Self::List),
             Method::GET if has_writer(routes, operation) => Some(Self::ReadDocument),

@@ -47,7 +47,7 @@ pub fn split_item(template: &str) -> Option<(&str, &str)> {
 impl Routes {
     pub fn new(registry: Registry) -> Self {
         let (mut root, mut plans) = (Node::default(), HashMap::new());
-        for route in registry.routes().filter(|route| !route.path.is_empty()) {
+        for route in registry.routes() {
             let node = pattern(route.path).fold(&mut root, |node, key| node.children.entry(key.into()).or_default());
             node.operations.push((route.method.into(), route.name.into()));
             // Link order decides the registry's order, and must not decide which of two twins answers.

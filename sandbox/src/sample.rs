@@ -39,7 +39,9 @@ pub fn request(shared: &Shared, state: &mut State, caller: &Caller, origin: &str
     }
     let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(&request.query).finish();
     let uri = format!("{}?{query}", join(&request.segments));
-    Ok(json!({ "method": operation.method.as_str(), "uri": uri.trim_end_matches('?'), "params": params }))
+    Ok(
+        json!({ "method": operation.method.as_ref().map_or("", |method| method.as_str()), "uri": uri.trim_end_matches('?'), "params": params }),
+    )
 }
 
 impl Sampler<'_> {

@@ -3,4 +3,12 @@
 mod catalogue;
 mod cli;
 mod executor;
+mod fleet;
+mod manual;
+mod runs;
+mod sheets;
+mod spec;
 mod support;
+mod tasks;
+mod team;
+mod tools;

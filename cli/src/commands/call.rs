@@ -84,7 +84,11 @@ impl CallCommand {
             print_reply(&client, call, printer, Some(&descriptor)).await
         } else if self.output.out.is_some() && self.upload.is_none() {
             match client.download(call).await? {
-                pending if pending.status() == 202 && descriptor.method == "GET" && descriptor.job.is_some() => {
+                pending
+                    if pending.status() == 202
+                        && descriptor.method.as_ref().is_some_and(|method| method == "GET")
+                        && descriptor.job.is_some() =>
+                {
                     Err(anyhow!("add --wait to wait for it")
                         .context(InPart("it is not ready, so nothing was written".into())))
                 }

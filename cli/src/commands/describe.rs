@@ -29,7 +29,9 @@ impl Describe {
             writeln!(out, "{}", session::describe(&descriptor, &sandbox).view().pretty(0))?;
             return out.finish();
         }
-        writeln!(out, "{}: {}\n{} {}\n", descriptor.name, descriptor.summary, descriptor.method, descriptor.path)?;
+        let route = descriptor.method.as_ref().map(|method| format!("{method} {}", descriptor.path));
+        let route = route.unwrap_or_else(|| "It has no route, and calls other operations.".into());
+        writeln!(out, "{}: {}\n{route}\n", descriptor.name, descriptor.summary)?;
         descriptor.description.iter().try_for_each(|text| writeln!(out, "{text}\n"))?;
         align(&facts(&descriptor, session::sandbox_behaviour(&descriptor, &sandbox)), &mut out)?;
         if !descriptor.params.is_empty() {

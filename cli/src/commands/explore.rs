@@ -2,11 +2,10 @@
 
 use std::io::Write;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use cordboard::{Client, Mode};
+use cordboard::Mode;
 use cordboard_explorer_server::{Connect, Describe, Explorer, Settings, Switching};
 
 use crate::console::{say, warn};
@@ -58,13 +57,12 @@ impl Explore {
         settings.allow_writes = (is_sandbox || self.allow_writes) && !session.global.read_only;
         settings.describe = Describe(Arc::new(move |descriptor| session::describe(descriptor, &sandbox)));
         settings.home = session.selection().home().ok();
+        settings.journals = session.journal_folder(is_sandbox).ok();
         // Whoever asks for the sandbox is never one click away from a real org.
         settings.switching = (!session.global.sandbox)
             .then(|| Switching::new(session.selection(), self.allow_writes && !session.global.read_only));
-        let (registry, timeout) = (session.registry.clone(), Duration::from_millis(session.global.timeout.into()));
-        settings.connect = Connect(Arc::new(move |connection| {
-            Client::builder(connection).with_registry(registry.clone()).with_timeout(timeout).build()
-        }));
+        let builder = session.builders();
+        settings.connect = Connect(Arc::new(move |connection| builder(connection).build()));
         match (is_sandbox, settings.allow_writes) {
             (true, _) if session.global.sandbox => {
                 say("Running on the sandbox: a made-up org that is gone when you stop.")

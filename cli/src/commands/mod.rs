@@ -1,13 +1,23 @@
 //! One module a command: its flags, and its work.
 
 pub mod batch;
+pub mod bulk;
 pub mod call;
+pub mod completions;
 pub mod describe;
 pub mod explore;
+pub mod history;
 pub mod list;
 pub mod listen;
 pub mod login;
 pub mod logout;
+pub mod mcp;
+pub mod new_area;
+pub mod openapi;
+pub mod permissions;
 pub mod profile;
 pub mod sandbox;
+pub mod serve;
+pub mod spec;
+pub mod undo;
 pub mod upload;

@@ -29,6 +29,9 @@ impl Bind {
         let style = if call.internal.is_transfer { Style::Transfer } else { Style::Plain };
         Exchange { context: call.context, auth: descriptor.auth, resend_safe, style }.attach(&mut request);
 
+        if let Some(marks) = call.internal.marks {
+            request.extensions_mut().insert(marks);
+        }
         let span = tracing::info_span!("call", operation = %descriptor.name);
         let response = self.http.oneshot(request).instrument(span).await?;
         let redirected = response.extensions().get::<Redirected>().copied();

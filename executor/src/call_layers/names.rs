@@ -1,7 +1,7 @@
 //! Turns `name:Support` and `email:ana@example.com` into ids, wherever look-up metadata says that an id goes.
 //! It sits inside the policy, so a refused write causes no look-up.
 
-use cordboard_registry::{Json, JsonRef, Lookup, Shape};
+use cordboard_registry::{Descriptor, Json, JsonRef, Lookup, Shape};
 use futures_util::future::BoxFuture;
 use tower::ServiceExt;
 
@@ -14,6 +14,11 @@ layer!(NamesLayer(()) makes Names: Checked => Reply);
 
 async fn run((): (), inner: impl Inner<Checked, Reply>, mut checked: Checked) -> Result<Reply, Error> {
     let CheckedCall { call, descriptor } = &mut *checked;
+    resolve_names(call, descriptor).await?;
+    inner.oneshot(checked).await
+}
+
+pub(crate) async fn resolve_names(call: &mut Call, descriptor: &Descriptor) -> Result<(), Error> {
     let mut has_changed = false;
     // Path parameters are declared outermost first, so a nested list has its parent's id by then.
     for param in &descriptor.params {
@@ -29,7 +34,7 @@ async fn run((): (), inner: impl Inner<Checked, Reply>, mut checked: Checked) ->
         // What followed `id:` has not been checked, and may be empty.
         call.params = descriptor.check(std::mem::take(&mut call.params))?.params;
     }
-    inner.oneshot(checked).await
+    Ok(())
 }
 
 fn may_hold_a_name(value: JsonRef<'_>) -> bool {

@@ -1,8 +1,8 @@
-//! In a dry run, answers with the request instead of sending it.
+//! In a dry run, answers with the request instead of sending it. In a plan, answers a write with a placeholder.
 
 use std::sync::Arc;
 
-use cordboard_registry::{Auth, Json, REDACTED, is_secret_name};
+use cordboard_registry::{Auth, Descriptor, Effect, Json, Kind, PREVIEW_ID, REDACTED, is_secret_name};
 use http::StatusCode;
 use tower::ServiceExt;
 
@@ -14,7 +14,12 @@ use crate::{Error, Reply};
 layer!(PreviewLayer(Arc<Hosts>) makes Preview: Checked => Reply);
 
 async fn run(hosts: Arc<Hosts>, inner: impl Inner<Checked, Reply>, mut checked: Checked) -> Result<Reply, Error> {
-    if !checked.call.context.mode.dry_run {
+    let mode = checked.call.context.mode;
+    if mode.plan && !mode.dry_run && checked.effect() != Effect::Read {
+        bind::request(&hosts, &checked)?;
+        return Ok(Reply::new(StatusCode::OK, placeholder(&checked.descriptor)));
+    }
+    if !mode.dry_run {
         return inner.oneshot(checked).await;
     }
     let CheckedCall { call, descriptor } = &mut *checked;
@@ -38,4 +43,17 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Checked, Reply>, mut checked: 
         ("body", checked.call.params.get("body").cloned().into()),
     ]);
     Ok(Reply::new(StatusCode::OK, preview))
+}
+
+/// The least reply that the operation's type decodes.
+pub(crate) fn placeholder(descriptor: &Descriptor) -> Json {
+    match descriptor.output.as_ref().map(|shape| &shape.kind) {
+        Some(Kind::Object(_) | Kind::Any) => Json::object([("id", PREVIEW_ID.into())]),
+        Some(Kind::Map(_)) => Json::object::<&str>([]),
+        Some(Kind::List(_)) => Vec::<Json>::new().into(),
+        Some(Kind::Text) => PREVIEW_ID.into(),
+        Some(Kind::Boolean) => true.into(),
+        Some(Kind::Integer | Kind::Number) => 0.into(),
+        _ => Json::null(),
+    }
 }

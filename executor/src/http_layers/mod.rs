@@ -1,7 +1,8 @@
-//! The layers of the lower stack, outermost first: redirect, retry, pace, auth, and then attempt.
+//! The layers of the lower stack, outermost first: redirect, retry, pace, auth, mark, and then attempt.
 
 mod attempt;
 mod auth;
+mod mark;
 mod pace;
 mod redirect;
 mod retry;
@@ -39,6 +40,7 @@ pub(crate) fn stack(
         .layer(retry())
         .layer(pace::PaceLayer(settings.hosts.clone()))
         .layer(auth::AuthLayer(login.clone()))
+        .layer(mark::MarkLayer(()))
         .service(wrap(HttpService::new(attempt)));
     (HttpService::new(service), login)
 }

@@ -11,6 +11,7 @@ use tower::ServiceExt;
 use crate::connection::Hosts;
 use crate::exchange::{Exchange, Request, Response, Style, bad_link, successful};
 use crate::layer::{Inner, layer};
+use crate::supervisor::Marks;
 use crate::{Body, Error, ErrorKind};
 
 const MOST_HOPS: usize = 10;
@@ -49,6 +50,7 @@ async fn follow(
     mut response: Response,
 ) -> Result<Response, Error> {
     let mut has_left = false;
+    request.extensions_mut().remove::<Marks>();
     for _ in 0..MOST_HOPS {
         let location = response.headers()[LOCATION].to_str().map_err(bad_link)?;
         *request.uri_mut() = hosts.follow(&request.uri().to_string(), location)?;

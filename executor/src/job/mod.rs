@@ -4,7 +4,7 @@ mod state;
 
 use std::time::Duration;
 
-use cordboard_registry::{Job, Json, JsonRef, Params, StartsJob};
+use cordboard_registry::{Effect, Job, Json, JsonRef, Params, StartsJob};
 use futures_util::StreamExt;
 use http::{Method, StatusCode};
 use tokio::time::Instant;
@@ -49,7 +49,7 @@ impl Client {
             .job
             .clone()
             .ok_or_else(|| Error::refused(format!("{name} starts no job that can be waited for")))?;
-        if call.context.mode.dry_run {
+        if call.context.mode.dry_run || (call.context.mode.plan && descriptor.effect != Effect::Read) {
             return Err(Error::refused("a dry run has no job to wait for"));
         }
         if descriptor.upload.is_some() && call.upload.is_none() {
@@ -69,7 +69,7 @@ impl Client {
             // A small query is answered at once, with no job.
             return Ok(FinishedJob { job: Started { metadata: Job::default(), ..job }, status: body });
         }
-        let is_own_poll = descriptor.method == Method::GET && job.metadata.poll == descriptor.path;
+        let is_own_poll = descriptor.method == Some(Method::GET) && job.metadata.poll == descriptor.path;
         match job.poll_to_end(is_own_poll.then_some((status.as_u16(), body)), give_up).await {
             Ok(status) => Ok(FinishedJob { job, status }),
             Err(error) => {

@@ -7,7 +7,7 @@ use http::Method;
 use serde_json::json;
 
 use super::{Finder, Key};
-use crate::{Call, CallContext, Error, Items, Observer, Progress};
+use crate::{Call, Error, Items};
 
 const PAGE_SIZE: u64 = 100;
 
@@ -22,12 +22,13 @@ impl Finder<'_> {
     pub(super) fn items(&self, narrowing: Narrowing<'_>, limit: Option<u64>) -> Result<Items, Error> {
         let method = if self.lookup.search { Method::POST } else { Method::GET };
         let value = |name: &str| self.params.get(name).cloned();
-        let context = self.quiet_context();
-        let mut call = self.client.route_call(method, &self.lookup.route, value, &context)?;
+        let client = self.client.aside(self.context);
+        let context = client.context();
+        let mut call = self.client.route_call(method, &self.lookup.route, value, context)?;
         let mut descriptor = call.descriptor(self.client.registry())?;
         if descriptor.paging.is_none() {
             descriptor = Arc::new(self.as_numbered_list(&descriptor));
-            call = Call::described(descriptor.clone(), call.params, &context);
+            call = Call::described(descriptor.clone(), call.params, context);
         }
         match (&self.lookup.filter, narrowing) {
             _ if self.lookup.search => call.params.set("body", self.search_body(narrowing)),
@@ -39,21 +40,8 @@ impl Finder<'_> {
             call.params.set_at(size, PAGE_SIZE)?;
         }
         call.limit = limit;
-        // The client's own context is left out, or it would put back a dry run.
-        let client = crate::Client { shared: self.client.shared.clone(), context: Arc::new(context) };
-        Ok(client.walk(call))
-    }
 
-    /// Look-ups are sent even in a dry run, and their pages are not the caller's progress.
-    fn quiet_context(&self) -> CallContext {
-        let (mut context, outer) = (self.context.clone(), self.context.clone());
-        context.mode.dry_run = false;
-        context.progress = Some(Observer::new(move |progress| {
-            if !matches!(progress, Progress::Items { .. } | Progress::CutShort) {
-                outer.report(progress);
-            }
-        }));
-        context
+        Ok(client.walk(call))
     }
 
     fn search_body(&self, narrowing: Narrowing<'_>) -> Json {

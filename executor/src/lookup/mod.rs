@@ -1,9 +1,11 @@
 //! Finds ids by name or email, in the list that a parameter's `lookup` metadata names.
 
+mod cache;
 mod lists;
 
-use cordboard_registry::{Json, JsonRef, Lookup, Params};
+use cordboard_registry::{Json, JsonRef, Lookup, Params, placeholders};
 
+pub use self::cache::LookupCache;
 use self::lists::Narrowing;
 use crate::platform_error::one_line;
 use crate::{CallContext, Client, Error, Items};
@@ -26,7 +28,7 @@ pub struct Candidate {
     pub email: Option<String>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Key<'a> {
     Name(&'a str),
     Email(&'a str),
@@ -78,8 +80,15 @@ impl<'a> Key<'a> {
 }
 
 impl Finder<'_> {
-    /// Names match whole: exactly first, and then ignoring case. Anything but one match is an error.
     pub async fn id_of(&self, key: Key<'_>) -> Result<String, Error> {
+        let Some(cache) = &self.context.lookups else { return self.find(key).await };
+        let parents: Vec<_> =
+            placeholders(&self.lookup.route).map(|name| self.params.get(name).map(Json::text)).collect();
+        cache.answer(format!("{} {parents:?} {key:?}", self.lookup.route), self.find(key)).await
+    }
+
+    /// Names match whole: exactly first, and then ignoring case. Anything but one match is an error.
+    async fn find(&self, key: Key<'_>) -> Result<String, Error> {
         if key.text().trim().is_empty() {
             return Err(Error::refused("there is nothing to look up after the colon"));
         }

@@ -6,6 +6,7 @@ mod names;
 mod posted;
 mod run;
 mod session;
+mod sheets;
 mod sign_in;
 mod streams;
 mod topics;
@@ -61,6 +62,7 @@ pub fn routes(settings: Settings) -> io::Result<Router> {
         .route("/files/{number}", get(async |State(server): Shared, Path(number)| server.files.serve(number).await))
         .route("/history", get(history::show).post(history::remember).delete(history::clear))
         .route("/favourites/{name}", put(history::star).delete(history::unstar))
+        .merge(sheets::routes())
         .fallback(async || refusal(StatusCode::NOT_FOUND, "the explorer's API has no such route"));
     let server = Server { settings, orgs, files: Files::default(), sign_ins: sign_in::SignIns::default() };
     Ok(Router::new().nest("/api", api).fallback(sign_in::finish_or_serve_page).with_state(Arc::new(server)))

@@ -40,6 +40,7 @@ impl Arguments {
                 Value::String(word) if bare.contains(&key.as_str()) => group.bare(key, word),
                 Value::String(text) => group.text(key, text),
                 Value::Bool(is_set) => group.flag(key, *is_set),
+                Value::Object(_) => group.group(key, Some(value), bare),
                 Value::Array(texts) => {
                     group.texts(key, &texts.iter().filter_map(Value::as_str).map(str::to_owned).collect::<Vec<_>>());
                 }

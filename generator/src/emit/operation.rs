@@ -37,6 +37,9 @@ impl OperationWriter<'_> {
         arguments.group("job", job, &["item"]);
         arguments.group("upload", facts::upload(self.spec, operation, self.overrides), &[]);
 
+        let reversal = &self.overrides.reversal;
+        arguments.group("read_before", reversal.read_before.get(&operation.name), &[]);
+        arguments.group("inverse", reversal.inverse(&operation.name), &["change"]);
         let attribute = arguments.attribute(&source.registry("operation"), "");
         let fields = self.fields(operation, area, lock, source)?;
         let name = names::upper_first(&operation.name);

@@ -8,8 +8,10 @@ use crate::errors::Errors;
 use crate::keys::{Arguments, Value};
 
 pub fn check(name: &Ident, arguments: &Arguments, parameters: &[Parameter], errors: &mut Errors) {
-    // A key that failed to parse has been reported already.
-    if errors.is_empty() {
+    if arguments.get("handler").is_some() {
+        check_handler(name, arguments, errors);
+    } else if errors.is_empty() {
+        // A key that failed to parse has been reported already.
         for (key, example) in [("method", "GET"), ("path", "\"/api/v2/users\"")] {
             if arguments.get(key).is_none() {
                 errors.at(name, format!("`{name}` needs a {key}, such as `{key} = {example}`"));
@@ -44,6 +46,16 @@ pub fn check(name: &Ident, arguments: &Arguments, parameters: &[Parameter], erro
         if !parameters.iter().any(names_it) {
             errors.at(target, format!("`{name}` has no parameter `{wanted}`"));
         }
+    }
+}
+
+fn check_handler(name: &Ident, arguments: &Arguments, errors: &mut Errors) {
+    if arguments.get("effect").is_none() && errors.is_empty() {
+        errors.at(name, format!("`{name}` has no method to imply an effect; say `effect = read`, `write` or `delete`"));
+    }
+    let of_routes = ["method", "path", "status", "paging", "job", "upload", "read_before", "inverse"];
+    for argument in of_routes.into_iter().filter_map(|key| arguments.get(key)) {
+        errors.at(&argument.ident, format!("an operation with a handler has no route, and so no `{}`", argument.key));
     }
 }
 

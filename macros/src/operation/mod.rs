@@ -22,8 +22,12 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let mut errors = Errors::default();
     let mut types = TypeTable::default();
     let mut arguments = Arguments::parse(arguments, &[tables::OPERATION], &mut errors);
-    let parameters: Vec<Parameter> =
-        item.fields.iter_mut().filter_map(|field| Parameter::take_from(field, &mut types, &mut errors)).collect();
+    let has_logic = arguments.get("handler").is_some();
+    let parameters: Vec<Parameter> = item
+        .fields
+        .iter_mut()
+        .filter_map(|field| Parameter::take_from(field, has_logic, &mut types, &mut errors))
+        .collect();
     checks::check(&item.ident, &arguments, &parameters, &mut errors);
     if !item.generics.params.is_empty() {
         errors.at(&item.generics, "an operation cannot be generic");
@@ -44,18 +48,32 @@ pub fn expand(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let constructor = constructor(&item.ident, &parameters);
     let typed = typed_impls(&item.ident, &name, &parameters, output.as_ref());
     let types = types.to_tokens();
+    let logic = has_logic.then(|| logic(&item.ident, &parameters));
     let glue = glue_scope(quote! {
         #constructor
         #typed
         #(#streams)*
         __cordboard::inventory::submit! {
             __cordboard::Declaration::new(::core::concat!(#packed, "\n", ::core::env!("CARGO_PKG_NAME")), #types)
+                #logic
         }
     });
     quote! {
         #[non_exhaustive]
         #item
         #glue
+    }
+}
+
+/// Hands the declaration a function that fills the struct from params, and runs its handler.
+fn logic(ident: &Ident, parameters: &[Parameter]) -> TokenStream {
+    let keys = parameters.iter().map(|parameter| &parameter.key);
+    let fields = parameters.iter().map(|parameter| &parameter.ident);
+    quote! {
+        .with_logic(|_params, context| {
+            let filled = || __cordboard::Result::Ok(#ident { #(#fields: __cordboard::argument(_params, #keys)?,)* });
+            __cordboard::start::<#ident>(filled(), context)
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use crate::facts::Facts;
 use crate::keys::{Arguments, RULES};
 use crate::types::{TypeTable, doc_lines, is_wrapped_in, wire_name};
 
-const PLACES: [&str; 4] = ["path", "query", "header", "body"];
+const PLACES: [&str; 5] = ["path", "query", "header", "body", "input"];
 
 pub struct Parameter {
     pub ident: Ident,
@@ -24,7 +24,12 @@ pub struct Parameter {
 
 impl Parameter {
     /// Reads the field's tag and removes it, since the compiler does not know it.
-    pub fn take_from(field: &mut syn::Field, types: &mut TypeTable, errors: &mut Errors) -> Option<Self> {
+    pub fn take_from(
+        field: &mut syn::Field,
+        has_logic: bool,
+        types: &mut TypeTable,
+        errors: &mut Errors,
+    ) -> Option<Self> {
         let mut tags = Vec::new();
         field.attrs.retain(|attribute| {
             let place = PLACES.into_iter().find(|place| attribute.path().is_ident(place));
@@ -35,10 +40,21 @@ impl Parameter {
             errors.at(&field.ty, "an operation's fields need names");
             return None;
         };
+        if has_logic && tags.is_empty() {
+            tags.push(("input", syn::parse_quote!(#[input])));
+        }
         let Some((place, tag)) = tags.first() else {
             errors.at(&ident, format!("say where `{ident}` travels: `#[path]`, `#[query]`, `#[header]` or `#[body]`"));
             return None;
         };
+        if has_logic != (*place == "input") {
+            let message = if has_logic {
+                "an operation with a handler has no route: use `#[input]`"
+            } else {
+                "`#[input]` is for an operation with a `handler`"
+            };
+            errors.at(tag, message);
+        }
         for (_, extra) in &tags[1..] {
             errors.at(extra, format!("`{ident}` already travels in the {place}"));
         }

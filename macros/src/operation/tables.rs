@@ -25,6 +25,31 @@ pub const OPERATION: Table = &[
     ("paging", Takes::Group(PAGING, &["style", "param", "items"])),
     ("job", Takes::Group(JOB, &["poll"])),
     ("upload", Takes::Group(UPLOAD, &["url"])),
+    ("read_before", Takes::Group(READ_BEFORE, &[])),
+    ("inverse", Takes::Group(INVERSE, &[])),
+    ("handler", Takes::Nothing),
+];
+
+const READ_BEFORE: Table = &[("route", Takes::Text), ("query", Takes::Texts), ("fields", Takes::Texts)];
+
+const INVERSE: Table = &[
+    ("none", Takes::Text),
+    ("delete", Takes::Text),
+    ("members", Takes::Group(MEMBERS, &["noun", "list", "key", "named", "remove"])),
+];
+
+const MEMBERS: Table = &[
+    ("noun", Takes::Text),
+    ("list", Takes::Text),
+    ("items", Takes::Text),
+    ("own", Takes::Text),
+    ("key", Takes::Texts),
+    ("values", Takes::Texts),
+    ("change", Takes::OneOf(&["add", "set", "remove", "replace"])),
+    ("named", Takes::Texts),
+    ("add", Takes::Text),
+    ("set", Takes::Texts),
+    ("remove", Takes::Text),
 ];
 
 const PAGING: Table = &[

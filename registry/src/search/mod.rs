@@ -121,6 +121,8 @@ impl Entry {
         }
         let unasked = self.named.iter().skip(1).filter(|word| terms.iter().all(|term| term[**word] == 0.0)).count();
         score -= 0.12 * unasked as f32;
+        // A task does a whole job, of which a route is one step.
+        score += if operation.has_logic() { 0.1 } else { 0.0 };
         score += if operation.effect == Effect::Read { 0.02 } else { 0.0 };
         score -= if operation.lifecycle == Lifecycle::Preview { 0.1 } else { 0.0 };
         let is_outdated = matches!(operation.lifecycle, Lifecycle::Deprecated | Lifecycle::Retired);

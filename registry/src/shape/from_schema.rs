@@ -23,8 +23,8 @@ const RULES: [&str; 10] = [
 ];
 
 impl Shape {
-    /// The objects of the schema live as long as the program, so call this once a type.
-    pub(crate) fn from_schema(root: &Value) -> Self {
+    /// Reads a self-contained JSON Schema. Its objects live as long as the program, so call this once a schema.
+    pub fn from_schema(root: &Value) -> Self {
         Reader { root, seen: HashMap::new() }.follow("#")
     }
 }

@@ -41,7 +41,7 @@ pub fn write(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
 
 /// A PUT replaces the items. A PATCH changes those with the same id, and adds the others.
 fn write_items(call: &mut Call<'_>) -> Answer {
-    let current = call.target().ok().filter(|_| call.operation.method == Method::PATCH);
+    let current = call.target().ok().filter(|_| call.operation.method == Some(Method::PATCH));
     let mut items = current.unwrap_or_default()[ITEMS].items().to_vec();
     for given in call.body.items() {
         match items.iter_mut().find(|item| given["id"].is_string() && item["id"] == given["id"]) {

@@ -41,7 +41,7 @@ pub fn apply(call: &Call<'_>, mut object: Value, kept: &Shape) -> Answer {
         changes.remove("id");
     }
     let version = object.at("metadata.version").clone();
-    if let (&Method::PUT, Some(members)) = (&call.operation.method, object.as_object_mut()) {
+    if let (&Some(Method::PUT), Some(members)) = (&call.operation.method, object.as_object_mut()) {
         let written = written_shape(call);
         let is_writable = |key: &str| match written.property(key) {
             Some(property) => !property.read_only,

@@ -50,7 +50,7 @@ enum Phase {
 pub fn start(call: &mut Call<'_>, plan: &Plan, reply: &mut Value, upload: Option<String>) -> Answer<()> {
     let operation = call.operation.clone();
     let Some(job) = &operation.job else { return Ok(()) };
-    if operation.method == Method::GET {
+    if operation.method == Some(Method::GET) {
         if matches!(plan, Plan::Example) {
             reply.remove("state");
             job.percent.iter().for_each(|path| reply.set(path, 100));

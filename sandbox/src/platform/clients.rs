@@ -35,7 +35,7 @@ pub fn present(call: &Call<'_>, client: &mut Value) {
     let pairs: Vec<Value> =
         grants.iter().map(|grant| json!({ "roleId": grant["id"], "divisionId": grant["divisionId"] })).collect();
     let ids: Vec<&Value> = grants.iter().map(|grant| &grant["id"]).collect();
-    let secret = (call.operation.method == Method::POST).then(|| &client[SECRET]);
+    let secret = (call.operation.method == Some(Method::POST)).then(|| &client[SECRET]);
     client.merge(json!({ "roleDivisions": pairs, "roleIds": ids, "secret": secret }));
 }
 

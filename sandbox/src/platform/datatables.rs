@@ -23,7 +23,7 @@ pub fn complete(call: &Call<'_>, address: &Address, table: &mut Value) -> Answer
 
 /// A GET has the schema only with `expand=schema`.
 pub fn present(call: &Call<'_>, table: &mut Value) {
-    if call.operation.method == Method::GET && !call.expands("schema") {
+    if call.operation.method == Some(Method::GET) && !call.expands("schema") {
         table.remove("schema");
     }
 }

@@ -143,7 +143,7 @@ pub fn subscriptions(call: &mut Call<'_>) -> Answer {
 pub fn change_subscriptions(call: &mut Call<'_>) -> Answer {
     let topics = call.body.items().iter().map(|topic| topic["id"].text().to_owned()).collect();
     let id = call.argument(0);
-    call.state.channels.subscribe(&id, topics, call.operation.method != Method::POST)?;
+    call.state.channels.subscribe(&id, topics, call.operation.method != Some(Method::POST))?;
     subscriptions(call)
 }
 

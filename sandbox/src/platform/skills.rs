@@ -49,7 +49,7 @@ fn checked_link(call: &Call<'_>, ability: Ability, id: &str, body: &Value) -> An
 /// A POST adds the one in its body. A PUT or PATCH changes the one in its path.
 pub fn set_one(call: &mut Call<'_>, ability: Ability) -> Answer {
     let user = users::address(users::require(call, &call.argument(0))?["id"].text());
-    let id = match call.operation.method {
+    let id = match call.operation.method.clone().unwrap_or_default() {
         Method::POST => call.body["id"].plain(),
         _ => links::require(call, &user, ability.list, &call.argument(1))?["id"].plain(),
     };
@@ -65,7 +65,7 @@ pub fn set_many(call: &mut Call<'_>, ability: Ability) -> Answer {
         return Err(ApiError::bad_request(format!("At most {MOST_AT_ONCE} can be sent in one call.")));
     }
     let given = call.body.items().iter().map(|body| checked_link(call, ability, body["id"].text(), body));
-    let (given, replaces) = (given.collect::<Answer<Vec<_>>>()?, call.operation.method == Method::PUT);
+    let (given, replaces) = (given.collect::<Answer<Vec<_>>>()?, call.operation.method == Some(Method::PUT));
     links::edit(call, &user, ability.list, |links| {
         links.retain(|_| !replaces);
         given.into_iter().for_each(|link| links::upsert(links, link));

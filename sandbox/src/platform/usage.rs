@@ -38,7 +38,7 @@ impl Usage {
             day: time::now() / DAY * DAY,
             client: caller.client.clone(),
             user: caller.user.clone(),
-            method: operation.method.to_string(),
+            method: operation.method.clone().unwrap_or_default().to_string(),
             template: operation.path.trim_start_matches('/').to_owned(),
         };
         let counts = self.0.entry(source).or_default();

@@ -14,7 +14,7 @@ async fn operations_without_state_answer_with_a_marked_example() {
     let (api, mut failures) = (Api::new(), Vec::new());
     for operation in registry().all().iter().filter(|operation| !operation.path.is_empty()) {
         let is_stateful = api.sandbox.is_stateful(&operation.name);
-        if is_stateful && operation.method != Method::GET {
+        if is_stateful && operation.method != Some(Method::GET) {
             continue;
         }
         let reply = match api.sample(&operation.name).await {
@@ -79,7 +79,7 @@ fn is_in(states: &[String], job: &Job, poll: &Reply) -> bool {
 async fn every_job_runs_for_its_duration_and_then_gives_its_results() {
     let api = Api::with(|options| options.faults.job_duration = Duration::from_secs(5));
     let mut failures = Vec::new();
-    for start in registry().all().iter().filter(|operation| operation.method != Method::GET) {
+    for start in registry().all().iter().filter(|operation| operation.method != Some(Method::GET)) {
         let Some(job) = &start.job else { continue };
         let params = api.sample(&start.name).await.unwrap();
         let started = api.ok(&start.name, params.clone()).await;

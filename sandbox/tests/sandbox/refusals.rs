@@ -76,11 +76,17 @@ async fn no_body_makes_any_write_fail_with_a_server_error() {
         "{}",
         r#"{"version":18446744073709551615,"metadata":{},"":{"":1}}"#,
     ];
-    for operation in registry().all().iter().filter(|operation| operation.method != Method::GET) {
+    for operation in registry().all().iter().filter(|operation| operation.method != Some(Method::GET)) {
         if operation.body().is_some() && api.sandbox.is_stateful(&operation.name) {
             let sample = api.send("POST", &format!("/sandbox/samples/{}", operation.name), "").await.body;
             for body in odd {
-                let reply = api.send(operation.method.as_str(), sample["uri"].as_str().unwrap(), body).await;
+                let reply = api
+                    .send(
+                        operation.method.as_ref().map_or("", |method| method.as_str()),
+                        sample["uri"].as_str().unwrap(),
+                        body,
+                    )
+                    .await;
                 assert!(reply.status < 500, "{} with {body}: {reply:?}", operation.name);
                 api.record(operation, &reply);
             }

@@ -36,7 +36,7 @@ async fn every_stateful_operation_reads_back_what_was_written() {
     let stateful: Vec<_> = all.iter().filter(|operation| api.sandbox.is_stateful(&operation.name)).collect();
     let mut failures = Vec::new();
     for operation in &stateful {
-        let proof = match operation.method {
+        let proof = match operation.method.clone().unwrap_or_default() {
             Method::POST => prove_create(&api, operation).await,
             Method::PUT | Method::PATCH => prove_update(&api, operation).await,
             _ => continue,
@@ -66,9 +66,12 @@ fn every_collection_and_every_twin_is_stateful_or_listed_in_the_docs() {
             path.split('/').map(|segment| if segment.starts_with('{') { "{}" } else { segment }).collect();
         format!("{method} {}", segments.join("/"))
     };
-    let names: HashMap<_, _> = all.iter().map(|found| (key(found.method.as_str(), &found.path), &found.name)).collect();
+    let names: HashMap<_, _> = all
+        .iter()
+        .map(|found| (key(found.method.as_ref().map_or("", |method| method.as_str()), &found.path), &found.name))
+        .collect();
     let mut expected = BTreeSet::new();
-    for path in all.iter().filter(|found| found.method == Method::GET).map(|found| &found.path) {
+    for path in all.iter().filter(|found| found.method == Some(Method::GET)).map(|found| &found.path) {
         let item = format!("{path}/{{}}");
         let find = |method, path| names.get(&key(method, path)).copied();
         if find("POST", path).and(find("GET", &item)).is_some() {

@@ -356,7 +356,8 @@ pub struct PostFlowsDatatableRows {
     status = 204,
     areas = ["architect"],
     scopes = ["architect"],
-    any_permission = ["architect:datatable:delete", "architect:datatableRow:delete"]
+    any_permission = ["architect:datatable:delete", "architect:datatableRow:delete"],
+    read_before(query = ["showbrief=false"])
 )]
 #[derive(Clone)]
 pub struct DeleteFlowsDatatableRow {
@@ -392,7 +393,8 @@ pub struct GetFlowsDatatableRow {
     output = Map<Json>,
     areas = ["architect"],
     scopes = ["architect"],
-    any_permission = ["architect:datatable:edit", "architect:datatableRow:edit"]
+    any_permission = ["architect:datatable:edit", "architect:datatableRow:edit"],
+    read_before(query = ["showbrief=false"])
 )]
 #[derive(Clone)]
 pub struct PutFlowsDatatableRow {

@@ -313,7 +313,16 @@ pub struct GetAuthorizationRoleUsers {
     output = Vec<String>,
     areas = ["authorization"],
     scopes = ["authorization"],
-    any_permission = ["authorization:grant:add"]
+    any_permission = ["authorization:grant:add"],
+    inverse(
+        members(
+            key = ["id"],
+            list = "/api/v2/authorization/roles/{roleId}/users",
+            named = ["id=body[]"],
+            noun = "holder",
+            remove = "PUT /api/v2/authorization/roles/{roleId}/users/remove [\"{id}\"]"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PutAuthorizationRoleUsersAdd {
@@ -332,7 +341,17 @@ pub struct PutAuthorizationRoleUsersAdd {
     effect = delete,
     resend_safe = false,
     scopes = ["authorization"],
-    any_permission = ["authorization:grant:delete"]
+    any_permission = ["authorization:grant:delete"],
+    inverse(
+        members(
+            change = remove,
+            key = ["id"],
+            list = "/api/v2/authorization/roles/{roleId}/users",
+            named = ["id=body[]"],
+            noun = "holder",
+            remove = "PUT /api/v2/authorization/roles/{roleId}/users/remove [\"{id}\"]"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PutAuthorizationRoleUsersRemove {

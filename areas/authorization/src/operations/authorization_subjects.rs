@@ -57,7 +57,19 @@ pub struct GetAuthorizationSubject {
     status = 204,
     areas = ["authorization", "users"],
     scopes = ["authorization"],
-    all_permissions = ["authorization:grant:add"]
+    all_permissions = ["authorization:grant:add"],
+    inverse(
+        members(
+            add = "POST /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}",
+            items = "grants",
+            key = ["role.id", "division.id"],
+            list = "/api/v2/authorization/subjects/{subjectId}?includeDuplicates=true",
+            named = ["role.id=body.grants[].roleId", "division.id=body.grants[].divisionId"],
+            noun = "role",
+            own = "subjectId",
+            remove = "DELETE /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationSubjectBulkadd {
@@ -78,7 +90,20 @@ pub struct PostAuthorizationSubjectBulkadd {
     effect = delete,
     resend_safe = false,
     scopes = ["authorization"],
-    all_permissions = ["authorization:grant:delete"]
+    all_permissions = ["authorization:grant:delete"],
+    inverse(
+        members(
+            add = "POST /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}",
+            change = remove,
+            items = "grants",
+            key = ["role.id", "division.id"],
+            list = "/api/v2/authorization/subjects/{subjectId}?includeDuplicates=true",
+            named = ["role.id=body.grants[].roleId", "division.id=body.grants[].divisionId"],
+            noun = "role",
+            own = "subjectId",
+            remove = "DELETE /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationSubjectBulkremove {
@@ -95,7 +120,20 @@ pub struct PostAuthorizationSubjectBulkremove {
     status = 204,
     areas = ["authorization", "users"],
     scopes = ["authorization"],
-    all_permissions = ["authorization:grant:add", "authorization:grant:delete"]
+    all_permissions = ["authorization:grant:add", "authorization:grant:delete"],
+    inverse(
+        members(
+            add = "POST /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}",
+            change = replace,
+            items = "grants",
+            key = ["role.id", "division.id"],
+            list = "/api/v2/authorization/subjects/{subjectId}?includeDuplicates=true",
+            named = ["role.id=body.grants[].roleId", "division.id=body.grants[].divisionId"],
+            noun = "role",
+            own = "subjectId",
+            remove = "DELETE /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationSubjectBulkreplace {
@@ -113,7 +151,19 @@ pub struct PostAuthorizationSubjectBulkreplace {
     path = "/api/v2/authorization/subjects/{subjectId}/divisions/{divisionId}/roles/{roleId}",
     areas = ["authorization", "users"],
     scopes = ["authorization"],
-    all_permissions = ["authorization:grant:delete"]
+    all_permissions = ["authorization:grant:delete"],
+    inverse(
+        members(
+            add = "POST /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}",
+            items = "grants",
+            key = ["role.id", "division.id"],
+            list = "/api/v2/authorization/subjects/{subjectId}?includeDuplicates=true",
+            named = ["role.id=roleId", "division.id=divisionId"],
+            noun = "role",
+            own = "subjectId",
+            remove = "DELETE /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct DeleteAuthorizationSubjectDivisionRole {
@@ -131,7 +181,19 @@ pub struct DeleteAuthorizationSubjectDivisionRole {
     path = "/api/v2/authorization/subjects/{subjectId}/divisions/{divisionId}/roles/{roleId}",
     areas = ["authorization", "users"],
     scopes = ["authorization"],
-    all_permissions = ["authorization:grant:add"]
+    all_permissions = ["authorization:grant:add"],
+    inverse(
+        members(
+            add = "POST /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}",
+            items = "grants",
+            key = ["role.id", "division.id"],
+            list = "/api/v2/authorization/subjects/{subjectId}?includeDuplicates=true",
+            named = ["role.id=roleId", "division.id=divisionId"],
+            noun = "role",
+            own = "subjectId",
+            remove = "DELETE /api/v2/authorization/subjects/{subjectId}/divisions/{division.id}/roles/{role.id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationSubjectDivisionRole {

@@ -26,7 +26,18 @@ pub struct GetUserRoles {
     output = models::UserAuthorization,
     areas = ["authorization", "users"],
     scopes = ["authorization"],
-    any_permission = ["authorization:grant:add"]
+    any_permission = ["authorization:grant:add"],
+    inverse(
+        members(
+            change = replace,
+            items = "roles",
+            key = ["id"],
+            list = "/api/v2/users/{subjectId}/roles",
+            named = ["id=body[]"],
+            noun = "role",
+            remove = "PUT /api/v2/authorization/roles/{id}/users/remove [\"{subjectId}\"]"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PutUserRoles {

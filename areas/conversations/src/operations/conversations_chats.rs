@@ -55,7 +55,8 @@ pub struct GetConversationsChat {
     areas = ["conversations"],
     lifecycle = deprecated,
     scopes = ["conversations"],
-    any_permission = ["conversation:communication:disconnect"]
+    any_permission = ["conversation:communication:disconnect"],
+    inverse(none = "it acts on a live conversation")
 )]
 #[derive(Clone)]
 pub struct PatchConversationsChat {

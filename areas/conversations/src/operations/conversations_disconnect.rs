@@ -10,7 +10,8 @@ use cordboard_registry::operation;
     status = 202,
     areas = ["conversations"],
     scopes = ["conversations"],
-    any_permission = ["conversation:communication:disconnect"]
+    any_permission = ["conversation:communication:disconnect"],
+    inverse(none = "it acts on a live conversation")
 )]
 #[derive(Clone)]
 pub struct PostConversationDisconnect {

@@ -66,7 +66,8 @@ pub struct GetConversationsEmail {
     output = models::Conversation,
     areas = ["conversations"],
     scopes = ["conversations"],
-    any_permission = ["conversation:communication:disconnect"]
+    any_permission = ["conversation:communication:disconnect"],
+    inverse(none = "it acts on a live conversation")
 )]
 #[derive(Clone)]
 pub struct PatchConversationsEmail {

@@ -51,7 +51,8 @@ pub struct GetConversationsMessage {
     output = models::Conversation,
     areas = ["conversations"],
     scopes = ["conversations"],
-    any_permission = ["conversation:communication:disconnect", "conversation:message:park"]
+    any_permission = ["conversation:communication:disconnect", "conversation:message:park"],
+    inverse(none = "it acts on a live conversation")
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessage {

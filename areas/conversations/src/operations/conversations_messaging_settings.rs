@@ -76,7 +76,8 @@ pub struct GetConversationsMessagingSettingsDefault {}
     output = models::MessagingSetting,
     areas = ["conversations"],
     scopes = ["messaging"],
-    all_permissions = ["messaging:setting:edit"]
+    all_permissions = ["messaging:setting:edit"],
+    read_before(fields = ["settingId=id"])
 )]
 #[derive(Clone)]
 pub struct PutConversationsMessagingSettingsDefault {

@@ -38,7 +38,8 @@ pub struct GetGdprRequests {
     areas = ["general-data-protection-regulation"],
     effect_when(effect = delete, param = "deleteConfirmed"),
     scopes = ["gdpr"],
-    any_permission = ["gdpr:request:add"]
+    any_permission = ["gdpr:request:add"],
+    inverse(none = "it starts work that cannot be called back")
 )]
 #[derive(Clone)]
 pub struct PostGdprRequests {

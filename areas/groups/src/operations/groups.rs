@@ -224,7 +224,18 @@ pub struct GetGroupIndividuals {
     output = models::Empty,
     status = 202,
     areas = ["groups"],
-    scopes = ["groups"]
+    scopes = ["groups"],
+    inverse(
+        members(
+            add = "POST /api/v2/groups/{groupId}/members {\"memberIds\":[\"{id}\"]}",
+            items = "entities",
+            key = ["id"],
+            list = "/api/v2/groups/{groupId}/individuals",
+            named = ["id=ids"],
+            noun = "member",
+            remove = "DELETE /api/v2/groups/{groupId}/members?ids={id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct DeleteGroupMembers {
@@ -278,7 +289,19 @@ pub struct GetGroupMembers {
     output = models::Empty,
     status = 202,
     areas = ["groups"],
-    scopes = ["groups"]
+    scopes = ["groups"],
+    read_before(route = "/api/v2/groups/{groupId}"),
+    inverse(
+        members(
+            add = "POST /api/v2/groups/{groupId}/members {\"memberIds\":[\"{id}\"]}",
+            items = "entities",
+            key = ["id"],
+            list = "/api/v2/groups/{groupId}/individuals",
+            named = ["id=body.memberIds[]"],
+            noun = "member",
+            remove = "DELETE /api/v2/groups/{groupId}/members?ids={id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostGroupMembers {

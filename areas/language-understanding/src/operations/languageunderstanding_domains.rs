@@ -285,7 +285,8 @@ pub struct GetLanguageunderstandingDomainVersion {
     output = models::NluDomainVersion,
     areas = ["language-understanding"],
     scopes = ["dialog", "language-understanding"],
-    any_permission = ["languageUnderstanding:nluDomainVersion:edit", "dialog:botVersion:edit"]
+    any_permission = ["languageUnderstanding:nluDomainVersion:edit", "dialog:botVersion:edit"],
+    read_before(query = ["includeUtterances=true"])
 )]
 #[derive(Clone)]
 pub struct PutLanguageunderstandingDomainVersion {

@@ -81,7 +81,8 @@ pub struct GetMessagingSettingsDefault {}
     areas = ["messaging"],
     lifecycle = deprecated,
     scopes = ["messaging-platform"],
-    all_permissions = ["messaging:setting:edit"]
+    all_permissions = ["messaging:setting:edit"],
+    read_before(fields = ["settingId=id"])
 )]
 #[derive(Clone)]
 pub struct PutMessagingSettingsDefault {

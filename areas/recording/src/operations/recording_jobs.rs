@@ -59,7 +59,8 @@ pub struct GetRecordingJobs {
         resting = ["READY"],
         state = ["state"],
         success = ["FULFILLED"]
-    )
+    ),
+    inverse(none = "it starts work that cannot be called back")
 )]
 #[derive(Clone)]
 pub struct PostRecordingJobs {
@@ -107,7 +108,8 @@ pub struct GetRecordingJob {
     resend_safe = false,
     scopes = ["recordings"],
     all_permissions = ["recording:job:edit", "recording:recording:editRetention",
-        "recording:screenRecording:editRetention", "recording:snippetRecording:editRetention"]
+        "recording:screenRecording:editRetention", "recording:snippetRecording:editRetention"],
+    inverse(none = "it starts work that cannot be called back")
 )]
 #[derive(Clone)]
 pub struct PutRecordingJob {

@@ -394,7 +394,21 @@ pub struct GetRoutingQueueMembers {
     output = models::QueueMemberEntityListing,
     areas = ["routing"],
     scopes = ["routing"],
-    any_permission = ["routing:queue:edit", "routing:queueMember:manage"]
+    any_permission = ["routing:queue:edit", "routing:queueMember:manage"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/members [{\"id\":\"{id}\"}]",
+            change = set,
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/members?memberBy=user",
+            named = ["id=body[].id", "joined=body[].joined"],
+            noun = "member",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/members/{id}",
+            set = ["PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"ringNumber\":\"{ringNumber}\"}",
+                "PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"joined\":\"{joined}\"}"],
+            values = ["ringNumber=1", "joined=true"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PatchRoutingQueueMembers {
@@ -411,7 +425,20 @@ pub struct PatchRoutingQueueMembers {
     areas = ["routing"],
     effect_when(effect = delete, param = "delete"),
     scopes = ["routing"],
-    any_permission = ["routing:queue:edit", "routing:queueMember:manage"]
+    any_permission = ["routing:queue:edit", "routing:queueMember:manage"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/members [{\"id\":\"{id}\"}]",
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/members?memberBy=user",
+            named = ["id=body[].id"],
+            noun = "member",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/members/{id}",
+            set = ["PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"ringNumber\":\"{ringNumber}\"}",
+                "PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"joined\":\"{joined}\"}"],
+            values = ["ringNumber=1", "joined=true"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostRoutingQueueMembers {
@@ -430,7 +457,20 @@ pub struct PostRoutingQueueMembers {
     status = 204,
     areas = ["routing"],
     scopes = ["routing"],
-    any_permission = ["routing:queue:edit", "routing:queueMember:manage"]
+    any_permission = ["routing:queue:edit", "routing:queueMember:manage"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/members [{\"id\":\"{id}\"}]",
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/members?memberBy=user",
+            named = ["id=memberId"],
+            noun = "member",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/members/{id}",
+            set = ["PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"ringNumber\":\"{ringNumber}\"}",
+                "PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"joined\":\"{joined}\"}"],
+            values = ["ringNumber=1", "joined=true"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingQueueMember {
@@ -447,7 +487,21 @@ pub struct DeleteRoutingQueueMember {
     status = 202,
     areas = ["routing"],
     scopes = ["routing"],
-    any_permission = ["routing:queue:edit", "routing:queueMember:manage"]
+    any_permission = ["routing:queue:edit", "routing:queueMember:manage"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/members [{\"id\":\"{id}\"}]",
+            change = set,
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/members?memberBy=user",
+            named = ["id=memberId", "ringNumber=body.ringNumber", "joined=body.joined"],
+            noun = "member",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/members/{id}",
+            set = ["PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"ringNumber\":\"{ringNumber}\"}",
+                "PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"joined\":\"{joined}\"}"],
+            values = ["ringNumber=1", "joined=true"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PatchRoutingQueueMember {
@@ -522,7 +576,21 @@ pub struct GetRoutingQueueUsers {
     areas = ["routing"],
     lifecycle = deprecated,
     scopes = ["routing"],
-    any_permission = ["routing:queue:edit", "routing:queueMember:manage"]
+    any_permission = ["routing:queue:edit", "routing:queueMember:manage"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/members [{\"id\":\"{id}\"}]",
+            change = set,
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/members?memberBy=user",
+            named = ["id=body[].id", "joined=body[].joined"],
+            noun = "member",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/members/{id}",
+            set = ["PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"ringNumber\":\"{ringNumber}\"}",
+                "PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"joined\":\"{joined}\"}"],
+            values = ["ringNumber=1", "joined=true"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PatchRoutingQueueUsers {
@@ -540,7 +608,20 @@ pub struct PatchRoutingQueueUsers {
     lifecycle = deprecated,
     effect_when(effect = delete, param = "delete"),
     scopes = ["routing"],
-    any_permission = ["routing:queue:edit", "routing:queueMember:manage"]
+    any_permission = ["routing:queue:edit", "routing:queueMember:manage"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/members [{\"id\":\"{id}\"}]",
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/members?memberBy=user",
+            named = ["id=body[].id"],
+            noun = "member",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/members/{id}",
+            set = ["PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"ringNumber\":\"{ringNumber}\"}",
+                "PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"joined\":\"{joined}\"}"],
+            values = ["ringNumber=1", "joined=true"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostRoutingQueueUsers {
@@ -559,7 +640,20 @@ pub struct PostRoutingQueueUsers {
     areas = ["routing"],
     lifecycle = deprecated,
     scopes = ["routing"],
-    any_permission = ["routing:queue:edit", "routing:queueMember:manage"]
+    any_permission = ["routing:queue:edit", "routing:queueMember:manage"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/members [{\"id\":\"{id}\"}]",
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/members?memberBy=user",
+            named = ["id=memberId"],
+            noun = "member",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/members/{id}",
+            set = ["PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"ringNumber\":\"{ringNumber}\"}",
+                "PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"joined\":\"{joined}\"}"],
+            values = ["ringNumber=1", "joined=true"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingQueueUser {
@@ -577,7 +671,21 @@ pub struct DeleteRoutingQueueUser {
     areas = ["routing"],
     lifecycle = deprecated,
     scopes = ["routing"],
-    any_permission = ["routing:queue:edit", "routing:queueMember:manage"]
+    any_permission = ["routing:queue:edit", "routing:queueMember:manage"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/members [{\"id\":\"{id}\"}]",
+            change = set,
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/members?memberBy=user",
+            named = ["id=memberId", "ringNumber=body.ringNumber", "joined=body.joined"],
+            noun = "member",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/members/{id}",
+            set = ["PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"ringNumber\":\"{ringNumber}\"}",
+                "PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"joined\":\"{joined}\"}"],
+            values = ["ringNumber=1", "joined=true"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PatchRoutingQueueUser {
@@ -626,7 +734,17 @@ pub struct GetRoutingQueueWrapupcodes {
     output = Vec<models::WrapupCode>,
     areas = ["routing"],
     scopes = ["routing"],
-    all_permissions = ["routing:queue:edit"]
+    all_permissions = ["routing:queue:edit"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/wrapupcodes [{\"id\":\"{id}\"}]",
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/wrapupcodes",
+            named = ["id=body[].id"],
+            noun = "wrap-up code",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/wrapupcodes/{id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostRoutingQueueWrapupcodes {
@@ -642,7 +760,17 @@ pub struct PostRoutingQueueWrapupcodes {
     path = "/api/v2/routing/queues/{queueId}/wrapupcodes/{codeId}",
     areas = ["routing"],
     scopes = ["routing"],
-    all_permissions = ["routing:queue:edit"]
+    all_permissions = ["routing:queue:edit"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/wrapupcodes [{\"id\":\"{id}\"}]",
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/wrapupcodes",
+            named = ["id=codeId"],
+            noun = "wrap-up code",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/wrapupcodes/{id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingQueueWrapupcode {

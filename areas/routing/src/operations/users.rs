@@ -62,7 +62,21 @@ pub struct PatchUserQueues {
     output = models::UserQueue,
     areas = ["routing", "users"],
     scopes = ["users"],
-    any_permission = ["routing:queue:join", "routing:queueMember:manage"]
+    any_permission = ["routing:queue:join", "routing:queueMember:manage"],
+    inverse(
+        members(
+            add = "POST /api/v2/routing/queues/{queueId}/members [{\"id\":\"{id}\"}]",
+            change = set,
+            key = ["id"],
+            list = "/api/v2/routing/queues/{queueId}/members?memberBy=user",
+            named = ["id=userId", "joined=body.joined"],
+            noun = "member",
+            remove = "DELETE /api/v2/routing/queues/{queueId}/members/{id}",
+            set = ["PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"ringNumber\":\"{ringNumber}\"}",
+                "PATCH /api/v2/routing/queues/{queueId}/members/{id} {\"joined\":\"{joined}\"}"],
+            values = ["ringNumber=1", "joined=true"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PatchUserQueue {
@@ -110,7 +124,19 @@ pub struct GetUserRoutinglanguages {
     output = models::UserRoutingLanguage,
     areas = ["routing", "users"],
     scopes = ["users"],
-    any_permission = ["routing:skill:assign", "routing:language:assign"]
+    any_permission = ["routing:skill:assign", "routing:language:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/users/{userId}/routinglanguages {\"id\":\"{id}\",\"proficiency\":\"{proficiency}\"}",
+            key = ["id"],
+            list = "/api/v2/users/{userId}/routinglanguages",
+            named = ["id=body.id", "proficiency=body.proficiency"],
+            noun = "language",
+            remove = "DELETE /api/v2/users/{userId}/routinglanguages/{id}",
+            set = ["PATCH /api/v2/users/{userId}/routinglanguages/{id} {\"proficiency\":\"{proficiency}\"}"],
+            values = ["proficiency"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostUserRoutinglanguages {
@@ -127,7 +153,19 @@ pub struct PostUserRoutinglanguages {
     output = models::UserLanguageEntityListing,
     areas = ["routing", "users"],
     scopes = ["users"],
-    any_permission = ["routing:skill:assign", "routing:language:assign"]
+    any_permission = ["routing:skill:assign", "routing:language:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/users/{userId}/routinglanguages {\"id\":\"{id}\",\"proficiency\":\"{proficiency}\"}",
+            key = ["id"],
+            list = "/api/v2/users/{userId}/routinglanguages",
+            named = ["id=body[].id", "proficiency=body[].proficiency"],
+            noun = "language",
+            remove = "DELETE /api/v2/users/{userId}/routinglanguages/{id}",
+            set = ["PATCH /api/v2/users/{userId}/routinglanguages/{id} {\"proficiency\":\"{proficiency}\"}"],
+            values = ["proficiency"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PatchUserRoutinglanguagesBulk {
@@ -144,7 +182,19 @@ pub struct PatchUserRoutinglanguagesBulk {
     status = 204,
     areas = ["routing", "users"],
     scopes = ["users"],
-    any_permission = ["routing:skill:assign", "routing:language:assign"]
+    any_permission = ["routing:skill:assign", "routing:language:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/users/{userId}/routinglanguages {\"id\":\"{id}\",\"proficiency\":\"{proficiency}\"}",
+            key = ["id"],
+            list = "/api/v2/users/{userId}/routinglanguages",
+            named = ["id=languageId"],
+            noun = "language",
+            remove = "DELETE /api/v2/users/{userId}/routinglanguages/{id}",
+            set = ["PATCH /api/v2/users/{userId}/routinglanguages/{id} {\"proficiency\":\"{proficiency}\"}"],
+            values = ["proficiency"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct DeleteUserRoutinglanguage {
@@ -161,7 +211,20 @@ pub struct DeleteUserRoutinglanguage {
     output = models::UserRoutingLanguage,
     areas = ["routing", "users"],
     scopes = ["users"],
-    any_permission = ["routing:skill:assign", "routing:language:assign"]
+    any_permission = ["routing:skill:assign", "routing:language:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/users/{userId}/routinglanguages {\"id\":\"{id}\",\"proficiency\":\"{proficiency}\"}",
+            change = set,
+            key = ["id"],
+            list = "/api/v2/users/{userId}/routinglanguages",
+            named = ["id=languageId", "proficiency=body.proficiency"],
+            noun = "language",
+            remove = "DELETE /api/v2/users/{userId}/routinglanguages/{id}",
+            set = ["PATCH /api/v2/users/{userId}/routinglanguages/{id} {\"proficiency\":\"{proficiency}\"}"],
+            values = ["proficiency"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PatchUserRoutinglanguage {
@@ -209,7 +272,19 @@ pub struct GetUserRoutingskills {
     output = models::UserRoutingSkill,
     areas = ["routing", "users"],
     scopes = ["users"],
-    all_permissions = ["routing:skill:assign"]
+    all_permissions = ["routing:skill:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/users/{userId}/routingskills {\"id\":\"{id}\",\"proficiency\":\"{proficiency}\"}",
+            key = ["id"],
+            list = "/api/v2/users/{userId}/routingskills",
+            named = ["id=body.id", "proficiency=body.proficiency"],
+            noun = "skill",
+            remove = "DELETE /api/v2/users/{userId}/routingskills/{id}",
+            set = ["PUT /api/v2/users/{userId}/routingskills/{id} {\"proficiency\":\"{proficiency}\"}"],
+            values = ["proficiency"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostUserRoutingskills {
@@ -226,7 +301,19 @@ pub struct PostUserRoutingskills {
     output = models::UserSkillEntityListing,
     areas = ["routing", "users"],
     scopes = ["users"],
-    any_permission = ["routing:skill:assign"]
+    any_permission = ["routing:skill:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/users/{userId}/routingskills {\"id\":\"{id}\",\"proficiency\":\"{proficiency}\"}",
+            key = ["id"],
+            list = "/api/v2/users/{userId}/routingskills",
+            named = ["id=body[].id", "proficiency=body[].proficiency"],
+            noun = "skill",
+            remove = "DELETE /api/v2/users/{userId}/routingskills/{id}",
+            set = ["PUT /api/v2/users/{userId}/routingskills/{id} {\"proficiency\":\"{proficiency}\"}"],
+            values = ["proficiency"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PatchUserRoutingskillsBulk {
@@ -243,7 +330,20 @@ pub struct PatchUserRoutingskillsBulk {
     output = models::UserSkillEntityListing,
     areas = ["routing", "users"],
     scopes = ["users"],
-    any_permission = ["routing:skill:assign"]
+    any_permission = ["routing:skill:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/users/{userId}/routingskills {\"id\":\"{id}\",\"proficiency\":\"{proficiency}\"}",
+            change = replace,
+            key = ["id"],
+            list = "/api/v2/users/{userId}/routingskills",
+            named = ["id=body[].id", "proficiency=body[].proficiency"],
+            noun = "skill",
+            remove = "DELETE /api/v2/users/{userId}/routingskills/{id}",
+            set = ["PUT /api/v2/users/{userId}/routingskills/{id} {\"proficiency\":\"{proficiency}\"}"],
+            values = ["proficiency"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PutUserRoutingskillsBulk {
@@ -259,7 +359,19 @@ pub struct PutUserRoutingskillsBulk {
     path = "/api/v2/users/{userId}/routingskills/{skillId}",
     areas = ["routing", "users"],
     scopes = ["users"],
-    all_permissions = ["routing:skill:assign"]
+    all_permissions = ["routing:skill:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/users/{userId}/routingskills {\"id\":\"{id}\",\"proficiency\":\"{proficiency}\"}",
+            key = ["id"],
+            list = "/api/v2/users/{userId}/routingskills",
+            named = ["id=skillId"],
+            noun = "skill",
+            remove = "DELETE /api/v2/users/{userId}/routingskills/{id}",
+            set = ["PUT /api/v2/users/{userId}/routingskills/{id} {\"proficiency\":\"{proficiency}\"}"],
+            values = ["proficiency"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct DeleteUserRoutingskill {
@@ -276,7 +388,20 @@ pub struct DeleteUserRoutingskill {
     output = models::UserRoutingSkill,
     areas = ["routing", "users"],
     scopes = ["users"],
-    all_permissions = ["routing:skill:assign"]
+    all_permissions = ["routing:skill:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/users/{userId}/routingskills {\"id\":\"{id}\",\"proficiency\":\"{proficiency}\"}",
+            change = set,
+            key = ["id"],
+            list = "/api/v2/users/{userId}/routingskills",
+            named = ["id=skillId", "proficiency=body.proficiency"],
+            noun = "skill",
+            remove = "DELETE /api/v2/users/{userId}/routingskills/{id}",
+            set = ["PUT /api/v2/users/{userId}/routingskills/{id} {\"proficiency\":\"{proficiency}\"}"],
+            values = ["proficiency"]
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PutUserRoutingskill {

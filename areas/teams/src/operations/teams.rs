@@ -106,7 +106,17 @@ pub struct PatchTeam {
     status = 204,
     areas = ["teams"],
     scopes = ["groups"],
-    any_permission = ["groups:team:assign"]
+    any_permission = ["groups:team:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/teams/{teamId}/members {\"memberIds\":[\"{id}\"]}",
+            key = ["id"],
+            list = "/api/v2/teams/{teamId}/members",
+            named = ["id=id"],
+            noun = "member",
+            remove = "DELETE /api/v2/teams/{teamId}/members?id={id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct DeleteTeamMembers {
@@ -154,7 +164,17 @@ pub struct GetTeamMembers {
     output = models::TeamMemberAddListingResponse,
     areas = ["teams"],
     scopes = ["groups"],
-    any_permission = ["groups:team:assign"]
+    any_permission = ["groups:team:assign"],
+    inverse(
+        members(
+            add = "POST /api/v2/teams/{teamId}/members {\"memberIds\":[\"{id}\"]}",
+            key = ["id"],
+            list = "/api/v2/teams/{teamId}/members",
+            named = ["id=body.memberIds[]"],
+            noun = "member",
+            remove = "DELETE /api/v2/teams/{teamId}/members?id={id}"
+        )
+    )
 )]
 #[derive(Clone)]
 pub struct PostTeamMembers {

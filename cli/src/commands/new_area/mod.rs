@@ -1,0 +1,16 @@
+//! `cordboard new-area`.
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::exit::refused;
+use crate::session::Session;
+
+#[derive(Args)]
+pub struct NewArea {}
+
+impl NewArea {
+    pub async fn run(self, _session: &Session) -> Result<()> {
+        Err(refused("this command is not built yet"))
+    }
+}

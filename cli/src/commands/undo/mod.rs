@@ -1,0 +1,16 @@
+//! `cordboard undo`.
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::exit::refused;
+use crate::session::Session;
+
+#[derive(Args)]
+pub struct Undo {}
+
+impl Undo {
+    pub async fn run(self, _session: &Session) -> Result<()> {
+        Err(refused("this command is not built yet"))
+    }
+}

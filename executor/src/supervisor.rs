@@ -1,0 +1,128 @@
+//! The hook through which a policy, an audit log or a journal sees every call of a context.
+
+use std::fmt;
+use std::sync::Arc;
+
+use cordboard_registry::{Descriptor, Effect, Params};
+use futures_util::future::BoxFuture;
+
+use crate::{Client, Error, Reply};
+
+/// Oversees each call made in a [`CallContext`](crate::CallContext): look-ups, pages and a task's own calls
+/// too. Unlike a layer it belongs to one caller, and it sees params that are checked and have ids for names.
+pub trait Supervisor: Send + Sync + 'static {
+    /// Refuses a call by returning an error. It is asked before any look-up is sent for the call.
+    fn permit(&self, _intent: &Intent<'_>) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Does its work around `next`, which sends the call.
+    fn oversee<'a>(&'a self, _step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
+        next.send()
+    }
+}
+
+/// What a call would do.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Intent<'a> {
+    /// The operation.
+    pub descriptor: &'a Descriptor,
+    /// Its effect with this call's params.
+    pub effect: Effect,
+    /// The outermost operation with logic that is making the call, if one is.
+    pub task: Option<&'a str>,
+}
+
+/// A call that is about to be sent.
+#[non_exhaustive]
+pub struct Step {
+    /// The operation.
+    pub descriptor: Arc<Descriptor>,
+    /// The params as they will be sent, secrets included.
+    pub params: Params,
+    /// Its effect with these params.
+    pub effect: Effect,
+    /// Whether it will be answered here, in a dry run or a plan, and not sent.
+    pub is_preview: bool,
+    /// The outermost operation with logic that is making the call, if one is.
+    pub task: Option<Arc<str>>,
+    /// The context's label for the run.
+    pub run: Option<String>,
+    /// Makes further calls as the same caller. Its reads are sent even in a dry run.
+    pub client: Client,
+}
+
+/// Hears of each attempt at one request, as late as possible: after pacing, and with the token in hand.
+pub trait Mark: Send + Sync + 'static {
+    /// The request is about to leave. An error keeps it from being sent.
+    fn sending(&self) -> Result<(), Error>;
+
+    /// That attempt was surely not applied: it was throttled, its token was rejected, or no connection was made.
+    fn turned_away(&self) {}
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Marks(pub Vec<Arc<dyn Mark>>);
+
+type Sender<'a> = Box<dyn FnOnce(Marks) -> BoxFuture<'static, Result<Reply, Error>> + Send + 'a>;
+
+/// The rest of a call's way.
+pub struct Next<'a> {
+    pub(crate) step: &'a Step,
+    pub(crate) supervisors: &'a [Arc<dyn Supervisor>],
+    pub(crate) marks: Marks,
+    pub(crate) sender: Sender<'a>,
+}
+
+impl<'a> Next<'a> {
+    /// Tells `mark` of each attempt.
+    pub fn marked(mut self, mark: Arc<dyn Mark>) -> Self {
+        self.marks.0.push(mark);
+        self
+    }
+
+    /// Sends the call.
+    pub fn send(self) -> BoxFuture<'a, Result<Reply, Error>> {
+        match self.supervisors.split_first() {
+            Some((first, supervisors)) => first.oversee(self.step, Self { supervisors, ..self }),
+            None => (self.sender)(self.marks),
+        }
+    }
+}
+
+/// A context's supervisors, its own before those that it inherits.
+#[derive(Clone, Default)]
+pub(crate) struct Supervisors(Option<Arc<[Arc<dyn Supervisor>]>>);
+
+impl Supervisors {
+    pub fn all(&self) -> &[Arc<dyn Supervisor>] {
+        self.0.as_deref().unwrap_or_default()
+    }
+
+    pub fn extend(&mut self, more: &[Arc<dyn Supervisor>]) {
+        let is_new = |one: &&Arc<dyn Supervisor>| !self.all().iter().any(|known| Arc::ptr_eq(known, one));
+        if more.iter().any(|one| is_new(&one)) {
+            self.0 = Some(self.all().iter().chain(more.iter().filter(is_new)).cloned().collect());
+        }
+    }
+}
+
+impl fmt::Debug for Supervisors {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.all().len().fmt(formatter)
+    }
+}
+
+/// The params are left out, since they may hold secrets.
+impl fmt::Debug for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Step").field("operation", &self.descriptor.name).finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for Next<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Next").finish_non_exhaustive()
+    }
+}

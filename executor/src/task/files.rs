@@ -1,0 +1,52 @@
+//! The files that a handler hands over. It names them, and only the caller says where they go.
+
+use std::fmt;
+use std::path::Path;
+
+use cordboard_registry::Delivery;
+
+use crate::{Client, Error};
+
+const LONGEST_NAME: usize = 150;
+
+/// A file that a task found and did not save, since its context has no download folder.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct OfferedFile {
+    /// A name for it that is safe on any file system.
+    pub name: String,
+    /// For [`Client::download_link`]. It may be signed, and is then a secret.
+    pub link: String,
+}
+
+impl fmt::Debug for OfferedFile {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("OfferedFile").field("name", &self.name).finish_non_exhaustive()
+    }
+}
+
+/// A name that cannot leave its folder. The end is kept, since it says the file's type.
+pub(super) fn plain_name(name: &str) -> String {
+    let plain = name.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"-._".contains(letter), "_");
+    match plain[plain.len().saturating_sub(LONGEST_NAME)..].trim_matches('.') {
+        "" => "file".to_owned(),
+        plain => plain.to_owned(),
+    }
+}
+
+/// A file that is there already is kept, and the new one gets a number.
+pub(super) async fn save(client: &Client, link: &str, folder: &Path, delivery: &mut Delivery) -> Result<(), Error> {
+    std::fs::create_dir_all(folder).map_err(|cause| Error::file("make", folder, cause))?;
+    let download = client.download_link(link).await?;
+    let (stem, ending) = delivery.name.split_at(delivery.name.rfind('.').unwrap_or(delivery.name.len()));
+    let mut path = folder.join(&delivery.name);
+    for number in 2.. {
+        if path.symlink_metadata().is_err() {
+            break;
+        }
+        path = folder.join(format!("{stem}-{number}{ending}"));
+    }
+    delivery.bytes = Some(download.save(&path).await?);
+    delivery.path = Some(path.display().to_string());
+    Ok(())
+}

@@ -1,0 +1,195 @@
+//! Runs a handler, as the registry's `Context`.
+
+mod files;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use cordboard_registry::{Context, Delivery, Descriptor, Effect, Failure, Json, Params, Rows, async_trait};
+use futures_util::TryStreamExt;
+use http::StatusCode;
+
+pub use self::files::OfferedFile;
+use crate::call_layers::placeholder;
+use crate::{Call, CallContext, Client, Error, ErrorKind, Items, Observer, Progress, Reply};
+
+/// Deeper than any real task goes, and shallow enough to stop one that calls itself.
+const DEEPEST: u8 = 16;
+
+struct Task {
+    client: Client,
+    /// The caller's context, which hears of the task's own progress.
+    caller: CallContext,
+    is_in_part: Arc<AtomicBool>,
+    applied: AtomicU64,
+    /// In a dry run, the requests that would have been sent.
+    recorded: Mutex<Vec<Json>>,
+    offered: Mutex<Vec<OfferedFile>>,
+}
+
+pub(crate) async fn run(call: Call, descriptor: Arc<Descriptor>) -> Result<Reply, Error> {
+    let name = &descriptor.name;
+    if !call.query.is_empty() || !call.headers.is_empty() || call.upload.is_some() {
+        return Err(Error::refused(format!("{name} has no route, so it takes no extra query, header or file")));
+    }
+    if call.context.depth == DEEPEST {
+        return Err(Error::refused(format!("{name} is nested in {DEEPEST} other operations; does one call itself?")));
+    }
+    let task = Task::new(&call, &descriptor)?;
+    let outcome = descriptor.run_logic(&call.params, &task).await;
+    let mut result = outcome.map_err(|failure| task.explain(&failure, name))?;
+    if call.context.mode.dry_run {
+        result = Json::object([
+            ("method", Json::null()),
+            ("url", Json::null()),
+            ("headers", Json::object::<&str>([])),
+            ("body", Json::encode(&descriptor.redact(&call.params)).ok().into()),
+            ("writes", taken(task.recorded).into()),
+            ("result", result),
+        ]);
+    }
+    let status = if task.is_in_part.load(Ordering::Relaxed) { StatusCode::MULTI_STATUS } else { StatusCode::OK };
+    let mut reply = Reply::new(status, result);
+    reply.response.extensions_mut().insert(taken(task.offered));
+    reply.sent = call.params;
+    Ok(reply)
+}
+
+fn taken<T>(list: Mutex<Vec<T>>) -> Vec<T> {
+    list.into_inner().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn push<T>(list: &Mutex<Vec<T>>, items: impl IntoIterator<Item = T>) {
+    list.lock().unwrap_or_else(PoisonError::into_inner).extend(items);
+}
+
+fn failure(error: Error) -> Failure {
+    let is_final = matches!(error.kind(), ErrorKind::Cancelled | ErrorKind::NotSignedIn | ErrorKind::File);
+    let status = error.status().map(|status| status.as_u16());
+    Failure::of_call(Box::new(error), status, is_final)
+}
+
+impl Task {
+    fn new(call: &Call, descriptor: &Descriptor) -> Result<Self, Error> {
+        let caller = call.context.clone();
+        let is_in_part = Arc::new(AtomicBool::new(false));
+        let mut context = caller.clone();
+        context.mode.plan |= std::mem::take(&mut context.mode.dry_run);
+        // Policies and confirmations go by the declared effect, so it must be true.
+        if descriptor.effect_of(&call.params) == Effect::Read {
+            (context.mode.read_only, context.mode.plan) = (true, false);
+        }
+        context.task.get_or_insert_with(|| descriptor.name.as_str().into());
+        context.depth += 1;
+        context.lookups.get_or_insert_default();
+        let (outer, cut_short) = (caller.clone(), is_in_part.clone());
+        context.progress = Some(Observer::new(move |progress| match progress {
+            Progress::CutShort => cut_short.store(true, Ordering::Relaxed),
+            Progress::Items { .. } => {}
+            other => outer.report(other),
+        }));
+        Ok(Self {
+            client: Client { shared: call.client()?.shared.clone(), context: Arc::new(context) },
+            caller,
+            is_in_part,
+            applied: AtomicU64::new(0),
+            recorded: Mutex::default(),
+            offered: Mutex::default(),
+        })
+    }
+
+    /// After a write, a failure must not read as if nothing had been sent.
+    fn explain(&self, failure: &Failure, name: &str) -> Error {
+        let kind = if failure.is_refusal() { ErrorKind::Refused } else { ErrorKind::Api };
+        let error = failure.call_error::<Error>().cloned().unwrap_or_else(|| Error::new(kind, failure.to_string()));
+        let applied = self.applied.load(Ordering::Relaxed);
+        let kind = if error.kind() == ErrorKind::UnknownOutcome { error.kind() } else { ErrorKind::InPart };
+        match applied {
+            0 => error,
+            1 => error.with_kind(kind).during(format!("{name} stopped after 1 write")),
+            _ => error.with_kind(kind).during(format!("{name} stopped after {applied} writes")),
+        }
+    }
+
+    async fn record(&self, mut call: Call, descriptor: &Descriptor) -> Result<Json, Error> {
+        call.context.mode.dry_run = true;
+        let preview = self.client.execute(call).await?.json()?;
+        if descriptor.has_logic() {
+            let writes = preview.view().at("writes").and_then(|writes| writes.items()).unwrap_or_default();
+            push(&self.recorded, writes.into_iter().map(|write| write.to_owned()));
+            return Ok(preview.view().at("result").map(|result| result.to_owned()).into());
+        }
+        push(&self.recorded, preview.with_member(&["operation"], (&descriptor.name).into()));
+        Ok(placeholder(descriptor))
+    }
+
+    async fn execute(&self, call: Call) -> Result<Json, Error> {
+        let descriptor = call.descriptor(self.client.registry())?;
+        let is_write = descriptor.effect_of(&call.params) != Effect::Read;
+        if is_write && self.caller.mode.dry_run {
+            return self.record(call, &descriptor).await;
+        }
+        let outcome = self.client.execute(call).await;
+        let has_written = outcome.as_ref().map_or_else(|error| error.kind() == ErrorKind::InPart, |_| is_write);
+        self.applied.fetch_add((has_written && !self.is_preview()).into(), Ordering::Relaxed);
+        let reply = outcome?;
+        self.is_in_part.fetch_or(reply.is_in_part(), Ordering::Relaxed);
+        push(&self.offered, reply.files().iter().cloned());
+        reply.json()
+    }
+}
+
+#[async_trait]
+impl Context for Task {
+    async fn call(&self, name: &str, params: Params) -> Result<Json, Failure> {
+        self.execute(Call::new(name, params)).await.map_err(failure)
+    }
+
+    fn pages(&self, name: &str, params: Params) -> Rows {
+        Rows::new(self.client.walk(Call::new(name, params)).map_err(failure))
+    }
+
+    fn wait(&self, name: &str, params: Params) -> Rows {
+        let (client, call) = (self.client.clone(), Call::new(name, params));
+        let results = Items::later(async move {
+            let job = client.run_job(call).await?;
+            if job.shortfall().is_some() {
+                client.context.report(Progress::CutShort);
+            }
+            Ok(job.results())
+        });
+        Rows::new(results.map_err(failure))
+    }
+
+    async fn resolve(&self, name: &str, params: Params) -> Result<Params, Failure> {
+        self.client.resolve(name, params).await.map_err(failure)
+    }
+
+    async fn download(&self, link: &str, file_name: &str) -> Result<Delivery, Failure> {
+        let mut delivery = Delivery::default();
+        delivery.name = files::plain_name(file_name);
+        match &self.caller.download_folder {
+            _ if self.is_preview() => {}
+            Some(folder) => files::save(&self.client, link, folder, &mut delivery).await.map_err(failure)?,
+            None => push(&self.offered, [OfferedFile { name: delivery.name.clone(), link: link.to_owned() }]),
+        }
+        Ok(delivery)
+    }
+
+    fn progress(&self, done: u64, total: Option<u64>) {
+        self.caller.report(Progress::Items { done, total });
+    }
+
+    fn warn(&self, warning: &str) {
+        self.caller.warn(warning);
+    }
+
+    fn fall_short(&self, reason: &str) {
+        self.is_in_part.store(true, Ordering::Relaxed);
+        self.caller.warn(reason);
+    }
+
+    fn is_preview(&self) -> bool {
+        self.caller.mode.dry_run || self.caller.mode.plan
+    }
+}

@@ -1,0 +1,72 @@
+//! Why a handler, or a call that it made, failed.
+
+use std::error::Error;
+use std::fmt;
+
+use crate::Refusal;
+
+/// A handler's error. One that came from a call keeps its status and correlation id on the way out.
+#[derive(Debug)]
+pub struct Failure(Cause);
+
+#[derive(Debug)]
+enum Cause {
+    Refused(String),
+    Failed(String),
+    Call { error: Box<dyn Error + Send + Sync>, status: Option<u16>, is_final: bool },
+}
+
+impl Failure {
+    /// What was asked for is wrong.
+    pub fn refused(message: impl Into<String>) -> Self {
+        Self(Cause::Refused(message.into()))
+    }
+
+    /// The work could not be done.
+    pub fn failed(message: impl Into<String>) -> Self {
+        Self(Cause::Failed(message.into()))
+    }
+
+    /// The HTTP status, if the platform answered.
+    pub fn status(&self) -> Option<u16> {
+        if let Cause::Call { status, .. } = self.0 { status } else { None }
+    }
+
+    /// Whether every later call would fail too, as after a cancellation or a failed sign-in. A handler that
+    /// carries on past one item's failure should stop at this.
+    pub fn is_final(&self) -> bool {
+        matches!(self.0, Cause::Call { is_final: true, .. })
+    }
+
+    #[doc(hidden)]
+    pub fn of_call(error: Box<dyn Error + Send + Sync>, status: Option<u16>, is_final: bool) -> Self {
+        Self(Cause::Call { error, status, is_final })
+    }
+
+    #[doc(hidden)]
+    pub fn call_error<E: Error + 'static>(&self) -> Option<&E> {
+        if let Cause::Call { error, .. } = &self.0 { error.downcast_ref() } else { None }
+    }
+
+    #[doc(hidden)]
+    pub fn is_refusal(&self) -> bool {
+        matches!(self.0, Cause::Refused(_))
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Cause::Refused(message) | Cause::Failed(message) => formatter.write_str(message),
+            Cause::Call { error, .. } => error.fmt(formatter),
+        }
+    }
+}
+
+impl Error for Failure {}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::refused(refusal.to_string())
+    }
+}

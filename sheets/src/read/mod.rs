@@ -1,0 +1,1 @@
+//! Reads a sheet as the params of one call a row.

@@ -1,0 +1,1 @@
+//! Writes items as a sheet.

@@ -1,0 +1,1 @@
+//! Plans, journals, resuming and undo.

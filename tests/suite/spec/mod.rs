@@ -1,0 +1,1 @@
+//! `spec sync` and `spec diff`.

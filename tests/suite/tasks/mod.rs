@@ -1,0 +1,1 @@
+//! Each task, end to end on the sandbox.
