@@ -8,12 +8,11 @@ use http::Method;
 use serde::Serialize;
 use tower::ServiceExt;
 
-use crate::auth::{Login, Source};
+use crate::auth::Login;
 use crate::call_layers::resolve_names;
 use crate::connection::Hosts;
 use crate::{
-    Call, CallContext, CallService, ClientBuilder, Connection, Credentials, Error, ErrorKind, HttpService, Observer,
-    Progress, Reply,
+    Call, CallContext, CallService, ClientBuilder, Connection, Error, ErrorKind, HttpService, Observer, Progress, Reply,
 };
 
 const OWN_TOKEN: &str = "/api/v2/tokens/me";
@@ -122,14 +121,7 @@ impl Client {
     /// Gets a token now, rather than at the first call, and keeps it in the cache if there is one.
     pub async fn sign_in(&self) -> Result<(), Error> {
         let Some(identity) = &self.context.identity else { return Ok(()) };
-        // The implicit grant's token needs no exchange, so nothing else would store it.
-        let Shared { connection, hosts, login, .. } = &*self.shared;
-        if let (Credentials { source: Source::Implicit(_), token: Some(given) }, Some(cache)) =
-            (&connection.credentials, connection.cache(hosts))
-        {
-            return cache.save(given).map_err(|cause| Error::file("write", cache.path(), cause));
-        }
-        self.context.unless_cancelled(identity.token(login, None, &self.context)).await?.map(drop)
+        self.context.unless_cancelled(identity.sign_in(&self.shared.login, &self.context)).await?
     }
 
     /// Asks the platform about the token: its organisation, client and scopes.
@@ -139,6 +131,9 @@ impl Client {
 
     /// Revokes the token and forgets it. It is forgotten even if the platform cannot be told.
     pub async fn sign_out(&self) -> Result<(), Error> {
+        if let Some(identity) = &self.context.identity {
+            identity.load().await?;
+        }
         let Some(identity) = self.context.identity.as_ref().filter(|identity| identity.current().is_some()) else {
             return Err(Error::new(ErrorKind::NotSignedIn, "Token is not set"));
         };
@@ -146,7 +141,7 @@ impl Client {
         if revoked.as_ref().is_err_and(|error| error.kind() == ErrorKind::Refused) {
             return revoked.map(drop);
         }
-        identity.forget()?;
+        identity.forget().await?;
         // A token that the platform no longer takes is as good as revoked.
         revoked.map(drop).or_else(|error| if error.kind() == ErrorKind::NotSignedIn { Ok(()) } else { Err(error) })
     }

@@ -38,7 +38,7 @@ mod upload;
 
 pub use tokio_util::sync::CancellationToken;
 
-pub use crate::auth::{Authorization, Credentials, Identity, OAuthClient, PendingSignIn};
+pub use crate::auth::{Authorization, Credentials, Identity, OAuthClient, PendingSignIn, StoredToken, TokenStore};
 pub use crate::body::{Body, ReplyBody};
 pub use crate::builder::{CallService, ClientBuilder, HttpService};
 pub use crate::call::Call;

@@ -143,7 +143,7 @@ fn fields(address: &str) -> HashMap<String, String> {
 }
 
 /// 64 characters from the system's secure source.
-fn random_text() -> Result<String, Error> {
+pub(super) fn random_text() -> Result<String, Error> {
     let mut bytes = [0; 48];
     getrandom::fill(&mut bytes).map_err(|cause| Error::refused(format!("the system gave no random bytes: {cause}")))?;
     Ok(BASE64_URL_SAFE_NO_PAD.encode(bytes))

@@ -1,16 +1,18 @@
 //! The one folder where secrets rest: tokens between runs, and profiles' client secrets.
 
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use secrecy::{ExposeSecret, SecretString};
+use futures_util::future::BoxFuture;
+use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::Token;
-use crate::private_file;
+use super::{StoredToken, TokenStore};
+use crate::{Error, private_file};
 
 const VERSION: u32 = 1;
 
@@ -21,70 +23,70 @@ fn file_for(home: &Path, key: &[&str]) -> PathBuf {
     home.join("tokens").join(name + ".json")
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct TokenCache(PathBuf);
-
-#[derive(Serialize, Deserialize)]
-struct StoredToken {
-    version: u32,
-    access_token: String,
-    refresh_token: Option<String>,
-    /// Seconds since 1970.
-    saved_at: i64,
-    expires_at: Option<i64>,
+pub(crate) struct TokenCache {
+    path: PathBuf,
+    /// The system frees this lock if the process dies, so it needs no lease.
+    lock: Mutex<Option<(String, File)>>,
 }
 
 impl TokenCache {
     pub fn new(home: &Path, key: &[&str]) -> Self {
-        Self(file_for(home, key))
+        Self { path: file_for(home, key), lock: Mutex::default() }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.0
+    pub fn remove(&self) -> Result<(), Error> {
+        let remove = |path: &Path| private_file::remove(path).map_err(|cause| Error::file("remove", path, cause));
+        remove(&self.path).and_then(|()| remove(&self.path.with_extension("lock")))
     }
 
-    /// A file that cannot be read only costs a sign-in.
-    pub fn load(&self) -> Option<Token> {
-        let stored: StoredToken = serde_json::from_slice(&std::fs::read(&self.0).ok()?).ok()?;
-        let until_end =
-            |from: i64| Some(Duration::from_secs(stored.expires_at?.saturating_sub(from).max(0).unsigned_abs()));
-        let (left, lifetime) = (until_end(jiff::Timestamp::now().as_second()), until_end(stored.saved_at));
-        (stored.version == VERSION).then(|| {
-            Token::expiring(&stored.access_token, stored.refresh_token.as_deref(), left, lifetime.unwrap_or_default())
-        })
+    fn held(&self) -> MutexGuard<'_, Option<(String, File)>> {
+        self.lock.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn save(&self, token: &Token) -> io::Result<()> {
-        let now = jiff::Timestamp::now().as_second();
-        let stored = StoredToken {
-            version: VERSION,
-            access_token: token.expose().to_owned(),
-            refresh_token: token.refresh.as_ref().map(|refresh| refresh.expose_secret().to_owned()),
-            saved_at: now,
-            expires_at: token.left().map(|left| now.saturating_add_unsigned(left.as_secs())),
-        };
-        private_file::write(&self.0, &serde_json::to_string(&stored)?)
-    }
-
-    pub fn clear(&self) -> io::Result<()> {
-        private_file::remove(&self.0)
-    }
-
-    /// Keeps other processes from spending the same refresh token. If it cannot be had in time, go on without.
-    pub async fn lock(&self, patience: Duration) -> Option<File> {
-        let folder = self.0.parent()?;
-        private_file::create_folder(folder).ok()?;
+    fn take_lock(&self, holder: &str) -> io::Result<bool> {
+        let mut held = self.held();
+        if let Some((known, _)) = &*held {
+            return Ok(known == holder);
+        }
+        // Without a token there is nothing to spend twice, and a failed login should leave no file.
+        if !self.path.exists() {
+            return Ok(true);
+        }
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.create(true).append(true).open(self.0.with_extension("lock")).ok()?;
-        let acquire = async {
-            while matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)) {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-        };
-        tokio::time::timeout(patience, acquire).await.ok()?;
-        Some(file)
+        let file = options.create(true).append(true).open(self.path.with_extension("lock"))?;
+        match file.try_lock() {
+            Ok(()) => *held = Some((holder.to_owned(), file)),
+            Err(TryLockError::WouldBlock) => {}
+            Err(TryLockError::Error(cause)) => return Err(cause),
+        }
+        Ok(held.is_some())
+    }
+}
+
+impl TokenStore for TokenCache {
+    /// A file that cannot be read only costs a sign-in.
+    fn load(&self) -> BoxFuture<'_, Result<Option<StoredToken>, Error>> {
+        Box::pin(async { Ok(std::fs::read(&self.path).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok())) })
+    }
+
+    fn save(&self, token: StoredToken) -> BoxFuture<'_, Result<(), Error>> {
+        let write = move || private_file::write(&self.path, &serde_json::to_string(&token)?);
+        Box::pin(async move { write().map_err(|cause| Error::file("write", &self.path, cause)) })
+    }
+
+    fn clear(&self) -> BoxFuture<'_, Result<(), Error>> {
+        Box::pin(async { self.remove() })
+    }
+
+    fn try_lock<'a>(&'a self, holder: &'a str, _: Duration) -> BoxFuture<'a, Result<bool, Error>> {
+        Box::pin(async { self.take_lock(holder).map_err(|cause| Error::file("lock", &self.path, cause)) })
+    }
+
+    fn unlock<'a>(&'a self, holder: &'a str) -> BoxFuture<'a, Result<(), Error>> {
+        self.held().take_if(|(known, _)| known == holder);
+        Box::pin(async { Ok(()) })
     }
 }
 

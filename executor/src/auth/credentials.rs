@@ -71,6 +71,11 @@ impl Credentials {
         Self { source: Source::Person(client), token: Some(spent) }
     }
 
+    /// A person who signed in earlier, whose token is in a [`TokenStore`](crate::TokenStore) or the token cache.
+    pub fn signed_in(client: OAuthClient) -> Self {
+        Source::Person(client).into()
+    }
+
     /// An authorization code that you obtained yourself, with its PKCE verifier if it had one.
     /// [`Authorization`](crate::Authorization) does the whole exchange.
     pub fn authorization_code(client: OAuthClient, code: &str, redirect_uri: &str, verifier: Option<&str>) -> Self {
@@ -96,6 +101,10 @@ impl Credentials {
     /// Whether these sign in as the OAuth client itself, and not as a person.
     pub fn is_client_credentials(&self) -> bool {
         matches!(self.source, Source::Client(_))
+    }
+
+    pub(crate) fn is_new_sign_in(&self) -> bool {
+        matches!(self.source, Source::Code { .. } | Source::Saml { .. } | Source::Implicit(_))
     }
 
     /// The OAuth client, unless these are a bare token or nothing.

@@ -1,14 +1,13 @@
 //! One caller: its credentials, its current token and its pace.
 
 use std::fmt;
-use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::login::Form;
-use super::{Credentials, Login, Source, Token, TokenCache};
+use super::renewal::{Renewal, Renewed, Standing, locked};
+use super::{Credentials, Login, Source, StoredToken, Token, TokenStore};
 use crate::http_layers::Pacer;
 use crate::{CallContext, Error, ErrorKind};
 
@@ -24,7 +23,7 @@ pub struct Identity(Arc<Shared>);
 struct Shared {
     credentials: Credentials,
     guest_token: Option<Token>,
-    cache: Option<TokenCache>,
+    store: Option<Box<dyn TokenStore>>,
     pacer: Pacer,
     state: Mutex<State>,
     renewal: Arc<tokio::sync::Mutex<()>>,
@@ -33,6 +32,9 @@ struct Shared {
 #[derive(Default)]
 struct State {
     token: Option<Arc<Token>>,
+    standing: Standing,
+    /// Why the store lacks the token.
+    unsaved: Option<Error>,
     /// A code or an assertion works once.
     is_grant_spent: bool,
     failure: Option<(Instant, Error)>,
@@ -41,27 +43,26 @@ struct State {
 impl Identity {
     /// An identity whose token is kept in memory only.
     pub fn new(credentials: Credentials) -> Self {
-        Self::with_parts(credentials, None, None, None)
+        Self::with_parts(credentials, None, None, Pacer::default())
+    }
+
+    /// An identity whose token is kept in a store, which it may share with other processes.
+    ///
+    /// With a new sign-in's credentials, [`Client::sign_in`](crate::Client::sign_in) saves the token. With
+    /// [`Credentials::signed_in`] the token is taken from the store, and when it is due just one process refreshes it.
+    /// [`Client::sign_out`](crate::Client::sign_out) revokes it and clears the store.
+    pub fn stored(credentials: Credentials, store: impl TokenStore) -> Self {
+        Self::with_parts(credentials, None, Some(Box::new(store)), Pacer::default())
     }
 
     pub(crate) fn with_parts(
         credentials: Credentials,
         guest_token: Option<Token>,
-        cache: Option<TokenCache>,
-        rate_limit: Option<NonZeroU32>,
+        store: Option<Box<dyn TokenStore>>,
+        pacer: Pacer,
     ) -> Self {
-        // A new sign-in must not be shadowed by the token of an earlier one.
-        let is_new_sign_in =
-            matches!(credentials.source, Source::Code { .. } | Source::Saml { .. } | Source::Implicit(_));
-        let cached = cache.as_ref().filter(|_| !is_new_sign_in).and_then(TokenCache::load);
-        let known = [cached, credentials.token.clone()].into_iter().flatten();
-        let state = State {
-            token: known.max_by_key(|token| token.left().unwrap_or(Duration::MAX)).map(Arc::new),
-            ..State::default()
-        };
-        let pacer = Pacer::default();
-        rate_limit.into_iter().for_each(|limit| pacer.set_limit(limit));
-        Self(Arc::new(Shared { credentials, guest_token, cache, pacer, state: state.into(), renewal: Arc::default() }))
+        let state = State { token: credentials.token.clone().map(Arc::new), ..State::default() };
+        Self(Arc::new(Shared { credentials, guest_token, store, pacer, state: state.into(), renewal: Arc::default() }))
     }
 
     pub(crate) fn pacer(&self) -> &Pacer {
@@ -89,24 +90,58 @@ impl Identity {
         }
     }
 
-    pub(crate) fn forget(&self) -> Result<(), Error> {
+    /// Takes up the store's token, unless this identity has one of its own making.
+    pub(crate) async fn load(&self) -> Result<(), Error> {
+        let credentials = &self.0.credentials;
+        let is_settled = |state: &State| state.is_grant_spent || state.standing != Standing::Apart;
+        let store = self.0.store.as_ref().filter(|_| !credentials.is_new_sign_in() && !is_settled(&self.state()));
+        let Some(store) = store else { return Ok(()) };
+        let stored = match store.load().await {
+            Err(_) if credentials.is_client_credentials() => None,
+            loaded => loaded?.and_then(|stored| stored.token()),
+        };
+        let left = |token: &Token| token.left().unwrap_or(Duration::MAX);
+        let mut state = self.state();
+        let is_better = |stored: &Token| state.token.as_ref().is_none_or(|given| left(stored) > left(given));
+        if let Some(token) = stored.filter(|stored| !is_settled(&state) && is_better(stored)) {
+            (state.token, state.standing) = (Some(Arc::new(token)), Standing::Shared);
+        }
+        Ok(())
+    }
+
+    /// Gets a token. A person's sign-in is of no use to others unless it is saved, so that must succeed too.
+    pub(crate) async fn sign_in(&self, login: &Arc<Login>, context: &CallContext) -> Result<(), Error> {
+        let token = self.token(login, None, context).await?;
+        match (&self.0.credentials.source, &self.0.store) {
+            // Its token needs no exchange, so nothing else would store it.
+            (Source::Implicit(_), Some(store)) => store.save(StoredToken::of(&token)).await,
+            (Source::Client(_), _) => Ok(()),
+            _ => self.state().unsaved.clone().map_or(Ok(()), Err),
+        }
+    }
+
+    pub(crate) async fn forget(&self) -> Result<(), Error> {
+        // In turn, or a renewal that is under way would bring the sign-in back.
+        let _turn = timeout(PATIENCE, self.0.renewal.lock()).await;
         *self.state() = State { is_grant_spent: true, ..State::default() };
-        self.0
-            .cache
-            .iter()
-            .try_for_each(|cache| cache.clear().map_err(|cause| Error::file("remove", cache.path(), cause)))
+        match &self.0.store {
+            Some(store) => locked(&**store, |_| store.clear()).await,
+            None => Ok(()),
+        }
     }
 
     /// A token to send, other than one that the platform has just rejected. One renewal runs at a time.
     pub(crate) async fn token(
         &self,
         login: &Arc<Login>,
-        rejected: Option<&Arc<Token>>,
+        rejected: Option<Arc<Token>>,
         context: &CallContext,
     ) -> Result<Arc<Token>, Error> {
+        self.load().await?;
         let usable = |is_too_old: fn(&Token) -> bool| {
-            self.current()
-                .filter(|token| !is_too_old(token) && rejected.is_none_or(|rejected| !Arc::ptr_eq(rejected, token)))
+            self.current().filter(|token| {
+                !is_too_old(token) && rejected.as_ref().is_none_or(|rejected| !Arc::ptr_eq(rejected, token))
+            })
         };
         if let Some(token) = usable(Token::is_due) {
             return Ok(token);
@@ -150,41 +185,16 @@ impl Identity {
     }
 
     async fn renew(&self, login: &Login, context: &CallContext) -> Result<Arc<Token>, Error> {
-        let outcome = self.obtain(login, context).await.map(Arc::new);
-        let mut state = self.state();
-        match &outcome {
-            Ok(token) => *state = State { token: Some(token.clone()), is_grant_spent: true, failure: None },
-            Err(error) => state.failure = Some((Instant::now(), error.clone())),
+        let (credentials, ours, standing) = (&self.0.credentials, self.current(), self.state().standing);
+        let outcome = Renewal { credentials, ours, standing, login, context }.run(self.0.store.as_deref()).await;
+        let Renewed { token, unsaved } =
+            outcome.inspect_err(|error| self.state().failure = Some((Instant::now(), error.clone())))?;
+        if let Some(error) = &unsaved {
+            context.warn(format!("the token is not kept for later runs: {error}"));
         }
-        outcome
-    }
-
-    async fn obtain(&self, login: &Login, context: &CallContext) -> Result<Token, Error> {
-        let mut known = self.current().map(|token| Token::clone(&token));
-        let mut _lock = None;
-        if let (Some(cache), Some(ours)) = (&self.0.cache, &known) {
-            _lock = cache.lock(PATIENCE).await;
-            // Another process may have renewed meanwhile, and spent the refresh token that we hold.
-            match cache.load().filter(|theirs| theirs.expose() != ours.expose()) {
-                Some(theirs) if !theirs.is_due() => return Ok(theirs),
-                Some(theirs) if theirs.refresh.is_some() => known = Some(theirs),
-                _ => {}
-            }
-        }
-        let credentials = &self.0.credentials;
-        let refresh =
-            known.and_then(|token| token.refresh).filter(|_| !matches!(credentials.source, Source::Client(_)));
-        let refreshing =
-            credentials.oauth_client().zip(refresh.as_ref()).map(|(client, token)| Form::refresh(client, token));
-        let form = refreshing.or_else(|| Form::first(&credentials.source)).ok_or_else(not_set)?;
-        let mut token = login.exchange(&form, context).await?;
-        token.refresh = token.refresh.or(refresh);
-        if let Some(cache) = &self.0.cache
-            && let Err(cause) = cache.save(&token)
-        {
-            context
-                .warn(format!("the token is not kept for later runs: {}", Error::file("write", cache.path(), cause)));
-        }
+        let token = Arc::new(token);
+        let standing = if unsaved.is_some() { Standing::Ahead } else { Standing::Shared };
+        *self.state() = State { token: Some(token.clone()), standing, unsaved, is_grant_spent: true, failure: None };
         Ok(token)
     }
 
@@ -194,7 +204,7 @@ impl Identity {
 }
 
 /// The words are those of the official JavaScript SDK.
-fn not_set() -> Error {
+pub(super) fn not_set() -> Error {
     Error::new(ErrorKind::NotSignedIn, "Token is not set")
 }
 

@@ -5,6 +5,8 @@ mod cache;
 mod credentials;
 mod identity;
 mod login;
+mod renewal;
+mod store;
 mod token;
 
 pub use self::authorization::{Authorization, PendingSignIn};
@@ -13,4 +15,5 @@ pub(crate) use self::credentials::Source;
 pub use self::credentials::{Credentials, OAuthClient};
 pub use self::identity::Identity;
 pub(crate) use self::login::Login;
+pub use self::store::{StoredToken, TokenStore};
 pub(crate) use self::token::Token;

@@ -14,13 +14,15 @@ const LONGEST_LIFE: Duration = Duration::from_secs(366 * 24 * 3600);
 pub(crate) struct Token {
     access: SecretString,
     pub refresh: Option<SecretString>,
+    /// It came from a store, so the platform may have dropped it since.
+    pub is_second_hand: bool,
     /// When it is due for renewal, and when it ends. A token that was handed to us has no known end.
     life: Option<(Instant, Instant)>,
 }
 
 impl Token {
     pub fn given(access: &str) -> Self {
-        Self { access: access.trim().into(), refresh: None, life: None }
+        Self { access: access.trim().into(), refresh: None, is_second_hand: false, life: None }
     }
 
     /// A token with `left` of its `lifetime` to go. It is renewed in its last tenth, and at most a minute early.

@@ -17,6 +17,7 @@ pub use self::profiles::{Grant, Profile, Profiles};
 pub use self::region::Region;
 pub use self::select::Selection;
 use crate::auth::{Source, Token, TokenCache};
+use crate::http_layers::Pacer;
 use crate::{Credentials, Error, Identity};
 
 /// One organisation, and the way to reach it.
@@ -95,7 +96,8 @@ impl Connection {
 
     pub(crate) fn identity(&self, hosts: &Hosts) -> Identity {
         let guest_token = self.guest_token.as_ref().map(|token| Token::given(token.expose_secret()));
-        Identity::with_parts(self.credentials.clone(), guest_token, self.cache(hosts), self.rate_limit)
+        let store = self.cache(hosts).map(|cache| Box::new(cache) as _);
+        Identity::with_parts(self.credentials.clone(), guest_token, store, Pacer::new(self.rate_limit))
     }
 
     pub(crate) fn cache(&self, hosts: &Hosts) -> Option<TokenCache> {

@@ -121,7 +121,11 @@ impl Profiles {
         self.known(name)?;
         if let Ok(Some(connection)) = self.connection(name) {
             let connection = Connection { home: Some(self.home.clone()), allow_http: true, ..connection };
-            connection.hosts().map_or(Ok(()), |hosts| connection.identity(&hosts).forget())?;
+            connection
+                .hosts()
+                .ok()
+                .and_then(|hosts| connection.cache(&hosts))
+                .map_or(Ok(()), |cache| cache.remove())?;
         }
         self.stored.profiles.remove(name);
         self.stored.default.take_if(|default| default == name);

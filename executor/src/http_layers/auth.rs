@@ -35,7 +35,13 @@ async fn run(login: Arc<Login>, inner: impl Inner<Request, Response>, request: R
             let Some(request) = again.filter(|_| response.status() == StatusCode::UNAUTHORIZED) else {
                 return Ok(response);
             };
-            send(inner, request, &*obtain(Some(&token)).await??).await
+            let second = obtain(Some(token)).await??;
+            let response = send(inner.clone(), request.clone(), &second).await?;
+            // What another process stored may have gone stale as well, and then only a new token tells.
+            if response.status() != StatusCode::UNAUTHORIZED || !second.is_second_hand || !identity.can_renew() {
+                return Ok(response);
+            }
+            send(inner, request, &*obtain(Some(second)).await??).await
         }
         _ => inner.oneshot(request).await,
     }

@@ -68,8 +68,9 @@ impl Drop for InFlight<'_> {
 }
 
 impl Pacer {
-    pub fn set_limit(&self, per_minute: NonZeroU32) {
-        self.state().spacing = Some(Duration::from_secs(60) / per_minute.get());
+    pub fn new(per_minute: Option<NonZeroU32>) -> Self {
+        let spacing = per_minute.map(|limit| Duration::from_secs(60) / limit.get());
+        Self { state: State { spacing, ..State::default() }.into(), ..Self::default() }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

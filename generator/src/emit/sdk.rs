@@ -47,7 +47,7 @@ fn manifest_tail(tags: &BTreeMap<String, Tag>) -> String {
             env!("CARGO_PKG_VERSION")
         );
     }
-    text += "\n[features]\nfull = [\n";
+    text += "\n[features]\nredis = [\"cordboard-executor/redis\"]\nfull = [\n";
     text.extend(tags.keys().map(|name| format!("    \"{name}\",\n")));
     text += "]\n";
     for (name, tag) in tags {

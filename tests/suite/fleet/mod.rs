@@ -1,1 +1,1 @@
-//! Processes that share a token and a budget.
+mod stores;

@@ -2,9 +2,11 @@
 
 mod binary;
 mod platform;
+mod redis;
 
 pub use self::binary::{Run, Shell};
 pub use self::platform::{Answer, Platform, Seen};
+pub use self::redis::Redis;
 
 use cordboard::{Call, Json, Params};
 use serde_json::Value;
