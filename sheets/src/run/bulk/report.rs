@@ -1,0 +1,119 @@
+//! What became of each row, and of a whole run.
+
+use cordboard_executor::Error;
+use cordboard_registry::{Json, Params};
+use serde::Serialize;
+
+use crate::run::Write;
+
+/// One row's plan or outcome.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RowReport {
+    /// Its number, as the spreadsheet shows it.
+    pub row: u64,
+    /// Its params with secrets redacted: as they are sent, once that is known.
+    pub params: Params,
+    /// What became of it.
+    pub outcome: RowOutcome,
+    /// The writes that it would make, or has made.
+    pub writes: Vec<Write>,
+    /// The reply's status, if it was sent.
+    pub status: Option<u16>,
+    /// The reply, which may hold a secret that is shown only once.
+    pub body: Option<Json>,
+    /// Why it was refused, failed, or is in doubt.
+    pub error: Option<Error>,
+}
+
+/// What became of a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum RowOutcome {
+    /// It would be sent.
+    Planned,
+    /// It was sent, and succeeded.
+    Applied,
+    /// The object is already as the row says, so no write is needed.
+    Unchanged,
+    /// It was applied before the run was resumed.
+    DoneEarlier,
+    /// It cannot be sent, and no row is sent until it is mended.
+    Refused,
+    /// It failed with nothing changed, and can be run again.
+    Failed,
+    /// Some or all of it may have been applied. It is never sent again.
+    Unknown,
+}
+
+/// A run's counts of rows.
+#[derive(Clone, Debug, Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Totals {
+    /// The journal's id, unless this is a plan or the operation only reads.
+    pub run: Option<String>,
+    pub rows: u64,
+    pub planned: u64,
+    pub applied: u64,
+    pub unchanged: u64,
+    pub done_earlier: u64,
+    pub refused: u64,
+    pub failed: u64,
+    pub unknown: u64,
+    /// The rows with a write that cannot be undone.
+    pub irreversible: u64,
+    /// Why applying needs [`Bulk::replace`](super::Bulk::replace), if it does.
+    pub replaces: Option<String>,
+    /// The interrupted run of these same rows, if there is one.
+    pub interrupted: Option<String>,
+}
+
+impl Totals {
+    /// The rows that have not had their turn, since the run was stopped or refused.
+    pub fn left(&self) -> u64 {
+        self.rows
+            - (self.planned
+                + self.applied
+                + self.unchanged
+                + self.done_earlier
+                + self.refused
+                + self.failed
+                + self.unknown)
+    }
+
+    pub(super) fn count(&mut self, report: &RowReport) {
+        self.irreversible += u64::from(report.writes.iter().any(|write| write.irreversible.is_some()));
+        *match report.outcome {
+            RowOutcome::Planned => &mut self.planned,
+            RowOutcome::Applied => &mut self.applied,
+            RowOutcome::Unchanged => &mut self.unchanged,
+            RowOutcome::DoneEarlier => &mut self.done_earlier,
+            RowOutcome::Refused => &mut self.refused,
+            RowOutcome::Failed => &mut self.failed,
+            RowOutcome::Unknown => &mut self.unknown,
+        } += 1;
+    }
+}
+
+impl RowReport {
+    pub(super) fn new(row: u64, params: Params, outcome: RowOutcome, error: Option<Error>) -> Self {
+        Self { row, params, outcome, writes: Vec::new(), status: None, body: None, error }
+    }
+
+    /// `{row, params, outcome, writes, status?, body?, error?}`.
+    pub fn to_json(&self) -> Json {
+        let members = [
+            ("row", Some(self.row.into())),
+            ("params", Json::encode(&self.params).ok()),
+            ("outcome", Json::encode(&self.outcome).ok()),
+            ("status", self.status.map(Json::from)),
+            ("error", self.error.as_ref().map(Error::to_json)),
+            ("writes", Json::encode(&self.writes).ok()),
+            ("body", self.body.clone()),
+        ];
+        Json::object(members.into_iter().filter_map(|(key, value)| Some((key, value?))))
+    }
+}

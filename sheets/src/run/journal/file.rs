@@ -1,0 +1,137 @@
+//! One run's journal, open and locked against other processes.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use cordboard_executor::{Error, ErrorKind};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::entry::{Entry, Event, Heading, VERSION};
+use super::past::Past;
+use crate::run::state::lock;
+
+pub struct Journal {
+    pub id: String,
+    pub heading: Heading,
+    path: PathBuf,
+    open: Mutex<(File, Past)>,
+}
+
+pub fn failure(action: &str, path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::File, format!("cannot {action} the journal {}: {cause}", path.display()))
+}
+
+/// The heading, and its length.
+pub fn read_heading(lines: &mut impl BufRead) -> io::Result<(Heading, u64)> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    let mut line = Vec::new();
+    lines.read_until(b'\n', &mut line)?;
+    let damaged = |_| io::Error::other("its first line is damaged");
+    match serde_json::from_slice(&line).map_err(damaged)? {
+        Versioned { version: VERSION } => Ok((serde_json::from_slice(&line).map_err(damaged)?, line.len() as u64)),
+        Versioned { version } => {
+            Err(io::Error::other(format!("it has format version {version}; upgrade Cordboard to read it")))
+        }
+    }
+}
+
+impl Journal {
+    /// The file takes its name only once it has its heading and is locked, and only its owner can read it.
+    pub fn create(folder: &Path, mut heading: Heading) -> Result<Self, Error> {
+        let now = jiff::Timestamp::now();
+        heading.started = format!("{now:.3}");
+        let id = format!("{}{:02x}", now.strftime("%Y%m%d-%H%M%S-%3f"), fastrand::u8(..));
+        let path = folder.join(format!("{id}.jsonl"));
+        let start = || -> io::Result<(File, Past)> {
+            let mut folders = std::fs::DirBuilder::new();
+            #[cfg(unix)]
+            std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+            folders.recursive(true).create(folder)?;
+            let mut draft = tempfile::Builder::new().append(true).tempfile_in(folder)?;
+            let line = serde_json::to_string(&heading)? + "\n";
+            draft.write_all(line.as_bytes())?;
+            draft.as_file().lock()?;
+            let file = draft.persist_noclobber(&path)?;
+            #[cfg(unix)]
+            File::open(folder)?.sync_all()?;
+            Ok((file, Past { length: line.len() as u64, ..Past::default() }))
+        };
+        let open = start().map_err(|cause| failure("write", &path, cause).during("nothing was sent"))?;
+        Ok(Self { id, heading, path, open: open.into() })
+    }
+
+    pub fn open(id: &str, path: PathBuf) -> Result<Self, Error> {
+        let file =
+            File::options().read(true).append(true).open(&path).map_err(|cause| failure("open", &path, cause))?;
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => {
+                return Err(Error::refused(format!("the run {id} is going on; wait for it to end")));
+            }
+            Err(TryLockError::Error(cause)) => return Err(failure("lock", &path, cause)),
+        }
+        let read = || -> io::Result<(Heading, Past)> {
+            let mut lines = BufReader::new(&file);
+            let (heading, offset) = read_heading(&mut lines)?;
+            let past = Past::read(lines, offset)?;
+            file.set_len(past.length)?;
+            Ok((heading, past))
+        };
+        let (heading, past) = read().map_err(|cause| failure("read", &path, cause))?;
+        Ok(Self { id: id.to_owned(), heading, path, open: (file, past).into() })
+    }
+
+    pub fn past<T>(&self, look: impl FnOnce(&Past) -> T) -> T {
+        look(&lock(&self.open).1)
+    }
+
+    /// What precedes a write is on the disk itself before this returns. The rest need only outlive the process.
+    pub fn append<Data: Serialize>(&self, entry: &Entry<Data>) -> Result<(), Error> {
+        let (file, past) = &mut *lock(&self.open);
+        let mut write = || -> io::Result<usize> {
+            let line = serde_json::to_string(entry)?.replace(['\n', '\r'], " ") + "\n";
+            file.write_all(line.as_bytes())?;
+            if matches!(entry.event, Event::Sending | Event::Undoing | Event::End) {
+                file.sync_data()?;
+            }
+            Ok(line.len())
+        };
+        let length = write().map_err(|cause| {
+            // Part of a line, as on a full disk, would spoil the next one.
+            let _ = file.set_len(past.length);
+            failure("write", &self.path, cause)
+        })?;
+        past.note(entry, length);
+        Ok(())
+    }
+
+    /// `is_whole` is `None` after an undo, which leaves that as it was.
+    pub fn end(&self, is_whole: Option<bool>, called: impl IntoIterator<Item = String>) -> Result<(), Error> {
+        let tally = {
+            let past = &mut lock(&self.open).1;
+            past.is_whole = is_whole.unwrap_or(past.is_whole);
+            past.called.extend(called);
+            past.tally()
+        };
+        self.append(&Entry { event: Event::End, write: None, row: None, data: Some(tally) })
+    }
+
+    /// The data of the entry at an offset.
+    pub fn data<Data: DeserializeOwned>(&self, at: u64) -> Result<Option<Data>, Error> {
+        let read = || -> io::Result<Option<Data>> {
+            let (mut line, file) = (Vec::new(), &mut lock(&self.open).0);
+            file.seek(SeekFrom::Start(at))?;
+            BufReader::new(file).read_until(b'\n', &mut line)?;
+            let entry: Entry<Data> =
+                serde_json::from_slice(&line).map_err(|_| io::Error::other("a record is damaged"))?;
+            Ok(entry.data)
+        };
+        read().map_err(|cause| failure("read", &self.path, cause))
+    }
+}

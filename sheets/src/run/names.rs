@@ -1,0 +1,47 @@
+//! The names of the ids that a run has come across, so that a preview can be read without knowing GUIDs.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use cordboard_registry::{Json, JsonKind, JsonRef};
+
+use super::state::lock;
+
+const MOST_NAMES: usize = 200_000;
+/// As deep as a page's item's own references.
+const DEEPEST: usize = 4;
+
+#[derive(Default)]
+pub struct Names(Mutex<HashMap<Box<str>, Box<str>>>);
+
+impl Names {
+    pub fn learn(&self, reply: JsonRef<'_>) {
+        learn(&mut lock(&self.0), reply, 0);
+    }
+
+    /// The name, or else the id.
+    pub fn of(&self, id: &str) -> String {
+        lock(&self.0).get(id).map_or(id, |name| name).to_owned()
+    }
+
+    /// An id or a reference as its name, where that is known. Any other value stays as it is.
+    pub fn shown(&self, value: Json) -> Json {
+        let id = value.view().at("id").unwrap_or(value.view()).as_str();
+        let name = id.and_then(|id| lock(&self.0).get(&*id).map(|name| Json::from(format!("{name} ({id})"))));
+        name.unwrap_or(value)
+    }
+}
+
+fn learn(names: &mut HashMap<Box<str>, Box<str>>, value: JsonRef<'_>, depth: usize) {
+    if depth > DEEPEST || names.len() >= MOST_NAMES || !matches!(value.kind(), JsonKind::Array | JsonKind::Object) {
+        return;
+    }
+    let members = value.members().unwrap_or_default();
+    let text = |name: &str| members.iter().find(|(key, _)| key == name).and_then(|(_, value)| value.as_str());
+    if let (Some(id), Some(name)) = (text("id"), text("name")) {
+        names.insert(id.into(), name.into());
+    }
+    for inner in value.items().unwrap_or_default().into_iter().chain(members.iter().map(|(_, member)| *member)) {
+        learn(names, inner, depth + 1);
+    }
+}
