@@ -2,29 +2,38 @@
 
 mod destination;
 mod jq;
+mod sheet_options;
 mod table;
 mod yaml;
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use cordboard::{Json, JsonRef};
+use cordboard_sheets::write::{self, Export};
 
 pub use self::destination::Destination;
 use self::jq::Jq;
+pub use self::sheet_options::SheetOptions;
 pub use self::table::align;
+use crate::console::warn;
+use crate::exit::refused;
 
 #[derive(Args)]
 pub struct OutputOptions {
     /// How to print the reply [default: json]
     #[arg(short = 'o', long = "output", value_name = "FORMAT")]
     format: Option<Format>,
+    /// The columns of a table, CSV or xlsx, such as id,name,division.name
+    #[arg(long, value_name = "A,B.C", value_delimiter = ',')]
+    columns: Vec<String>,
     /// Filter the reply with a jq expression. With --all or --wait it is applied to each item
     #[arg(long, value_name = "EXPR")]
     jq: Option<String>,
-    /// Write to a file, which appears only once it is whole. With no -o or --jq, the reply is saved as it comes
+    /// Write to a file, which appears only once it is whole. With no -o or --jq, the reply is saved as it comes,
+    /// and the items of --all or --wait as a sheet if the name ends in .csv or .xlsx
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
 }
@@ -38,6 +47,10 @@ enum Format {
     /// Aligned columns, for reading
     Table,
     Yaml,
+    /// A row for each item, with nested fields as dotted columns
+    Csv,
+    /// The same as an Excel workbook
+    Xlsx,
 }
 
 pub struct Printer {
@@ -46,32 +59,70 @@ pub struct Printer {
     pub destination: Destination,
     /// A table is measured before it is drawn, so its rows wait here.
     rows: table::Rows,
+    /// A sheet's columns are known only at its end. With no -o it is for a stream of items, and a reply stays JSON.
+    export: Option<Export>,
     printed: u64,
 }
 
 impl OutputOptions {
     pub fn is_shaped(&self) -> bool {
-        self.format.is_some() || self.jq.is_some()
+        self.format.is_some() || self.jq.is_some() || !self.columns.is_empty()
     }
 
     /// Made before the call, so that a bad filter or folder is refused with nothing sent.
     pub fn printer(&self) -> Result<Printer> {
+        let columns: Vec<String> = self.columns.iter().map(|name| name.trim().to_owned()).collect();
+        let file = self.out.as_deref().filter(|path| *path != Path::new("-"));
+        let by_name = file.and_then(write::Format::of_path);
+        let format = match (self.format, by_name) {
+            (Some(format), _) => format,
+            _ if columns.is_empty() => Format::Json,
+            (_, Some(write::Format::Csv)) => Format::Csv,
+            (_, Some(write::Format::Xlsx)) => Format::Xlsx,
+            _ => Format::Table,
+        };
+        let sheet = format.of_sheet().or(by_name.filter(|_| !self.is_shaped()));
+        if columns.iter().any(String::is_empty) {
+            return Err(refused("--columns has an empty name; write it like id,name,division.name"));
+        } else if !columns.is_empty() && sheet.is_none() && format != Format::Table {
+            return Err(refused("--columns needs -o table, csv or xlsx; use --jq to choose fields of JSON"));
+        } else if format == Format::Xlsx && file.is_none() && std::io::stdout().is_terminal() {
+            return Err(refused("an xlsx workbook cannot be shown in a terminal; add --out FILE.xlsx"));
+        }
         Ok(Printer {
-            format: self.format.unwrap_or(Format::Json),
+            format,
             jq: self.jq.as_deref().map(Jq::compile).transpose()?,
             destination: Destination::open(self.out.as_deref())?,
-            rows: table::Rows::default(),
+            export: sheet.map(|sheet| Export::new(sheet, columns.clone())),
+            rows: table::Rows::new(columns),
             printed: 0,
         })
     }
 }
 
+impl Format {
+    fn of_sheet(self) -> Option<write::Format> {
+        match self {
+            Self::Csv => Some(write::Format::Csv),
+            Self::Xlsx => Some(write::Format::Xlsx),
+            _ => None,
+        }
+    }
+
+    fn has_rows(self) -> bool {
+        self == Self::Table || self.of_sheet().is_some()
+    }
+}
+
 impl Printer {
-    /// Prints a whole reply. `items` is where a list keeps its rows, which is what a table shows.
+    /// Prints a whole reply. `items` is where a list keeps its rows, which is what a table or sheet shows.
     pub fn value(&mut self, value: JsonRef<'_>, items: Option<&str>) -> Result<()> {
         let Some(jq) = &self.jq else {
-            let rows = items.filter(|_| self.format == Format::Table).and_then(|items| value.at(items));
-            return self.documents(&[rows.unwrap_or(value)]);
+            return match items.filter(|_| self.format.has_rows()).map(|items| value.at(items)) {
+                Some(Some(rows)) => self.documents(&[rows]),
+                Some(None) if is_empty_page(value) && self.format != Format::Table => self.documents(&[]),
+                _ => self.documents(&[value]),
+            };
         };
         let results = jq.run(value)?;
         self.documents(&results.iter().map(Json::view).collect::<Vec<_>>())
@@ -87,10 +138,14 @@ impl Printer {
 
     pub fn end_items(&mut self) -> Result<()> {
         let out = &mut self.destination;
+        if let Some(export) = self.export.take() {
+            export.warnings().iter().for_each(|warning| warn(warning));
+            return Ok(export.finish(out)?);
+        }
         match (self.format, self.printed) {
             (Format::Json | Format::Yaml, 0) => writeln!(out, "[]")?,
             (Format::Json, _) => writeln!(out, "\n]")?,
-            (Format::Table, _) => self.rows.draw(out)?,
+            (Format::Table, _) => self.rows.finish(out)?,
             _ => {}
         }
         Ok(())
@@ -99,6 +154,8 @@ impl Printer {
     fn filtered_item(&mut self, item: JsonRef<'_>) -> Result<()> {
         let out = &mut self.destination;
         match self.format {
+            _ if let Some(export) = &mut self.export => export.push(item)?,
+            Format::Csv | Format::Xlsx => {}
             Format::Json => write!(out, "{}\n  {}", if self.printed == 0 { "[" } else { "," }, item.pretty(1))?,
             Format::Jsonl => writeln!(out, "{}", item.compact())?,
             Format::Yaml => out.write_all(yaml::list_item(item).as_bytes())?,
@@ -109,20 +166,30 @@ impl Printer {
     }
 
     fn documents(&mut self, values: &[JsonRef<'_>]) -> Result<()> {
+        let is_record = self.format == Format::Table
+            && !self.rows.has_columns()
+            && matches!(values, [only] if only.items().is_none());
+        if self.format.has_rows() && !is_record {
+            let rows = values.iter().filter(|value| !value.is_null());
+            rows.flat_map(|value| value.items().unwrap_or(vec![*value])).try_for_each(|row| self.filtered_item(row))?;
+            return self.end_items();
+        }
         let out = &mut self.destination;
         for (index, value) in values.iter().enumerate() {
-            match (self.format, value.items()) {
-                (Format::Json, _) => writeln!(out, "{}", value.pretty(0))?,
-                (Format::Jsonl, _) => writeln!(out, "{}", value.compact())?,
-                (Format::Yaml, _) => {
-                    write!(out, "{}{}", if index == 0 { "" } else { "---\n" }, yaml::document(*value))?
-                }
-                (Format::Table, None) if values.len() == 1 => table::draw_record(*value, out)?,
-                (Format::Table, rows) => {
-                    rows.unwrap_or_else(|| vec![*value]).into_iter().try_for_each(|row| self.rows.push(row, out))?;
-                }
+            match self.format {
+                Format::Json => writeln!(out, "{}", value.pretty(0))?,
+                Format::Jsonl => writeln!(out, "{}", value.compact())?,
+                Format::Yaml => write!(out, "{}{}", if index == 0 { "" } else { "---\n" }, yaml::document(*value))?,
+                Format::Table | Format::Csv | Format::Xlsx => table::draw_record(*value, out)?,
             }
         }
-        Ok(self.rows.draw(out)?)
+        Ok(())
     }
+}
+
+/// The platform leaves the list out of some pages that have no items.
+fn is_empty_page(reply: JsonRef<'_>) -> bool {
+    let is_about_paging =
+        |key: &str| key.starts_with("page") || key.starts_with("total") || key.ends_with("Uri") || key == "cursor";
+    reply.members().is_some_and(|members| members.iter().all(|(key, _)| is_about_paging(key)))
 }

@@ -1,0 +1,159 @@
+//! Gives a cell the type of its place.
+
+use cordboard_registry::{Json, JsonKind, JsonRef, Kind, Shape};
+use jiff::tz::TimeZone;
+
+use super::DecimalMark;
+use super::dates::{self, Calendar};
+use super::grid::{Cell, Stored};
+use super::numbers::{self, is_shortened};
+use super::problem::Problem;
+use super::target::{Naming, Target, finds_people};
+use super::words::plain;
+use crate::write::guard::{CLEAR, EMPTY, is_digits};
+
+const YES: [&str; 13] = ["true", "yes", "y", "t", "1", "on", "ja", "wahr", "oui", "vrai", "sí", "si", "verdadero"];
+const NO: [&str; 12] = ["false", "no", "n", "f", "0", "off", "nein", "nee", "falsch", "non", "faux", "falso"];
+/// Excel turns the digits of a longer number into zeros.
+const EXACT_DIGITS: usize = 15;
+
+/// How one column spells things.
+pub struct Typing<'a> {
+    pub calendar: Calendar<'a>,
+    pub given_mark: Option<DecimalMark>,
+    pub likely_mark: Option<DecimalMark>,
+    pub has_assumed_zone: bool,
+}
+
+/// A value from the command line.
+pub fn fixed(text: &str, target: &Target) -> Result<Json, String> {
+    let calendar = Calendar { order: None, zone: &TimeZone::UTC, counts_from_1904: false };
+    let mut typing =
+        Typing { calendar, given_mark: Some(DecimalMark::Point), likely_mark: None, has_assumed_zone: false };
+    typing.value(Cell { column: 0, stored: Stored::Typed, raw: text }, target).map_err(|problem| problem.message)
+}
+
+impl Typing<'_> {
+    /// A problem's message is to follow the cell's text in a sentence.
+    pub fn value(&mut self, cell: Cell<'_>, target: &Target) -> Result<Json, Problem> {
+        let bare = cell.raw.trim();
+        if bare.eq_ignore_ascii_case(CLEAR) {
+            return Ok(Json::null());
+        }
+        if bare.eq_ignore_ascii_case(EMPTY) {
+            return match target.shape.kind {
+                Kind::Text | Kind::Any => Ok("".into()),
+                Kind::List(_) => Ok(Vec::<Json>::new().into()),
+                Kind::Map(_) | Kind::Object(_) => Ok(Json::object::<&str>([])),
+                _ => Err(Problem::new(format!("does not apply to {}; use {CLEAR}", target.shape.kind))),
+            };
+        }
+        if cell.stored == Stored::Error {
+            return Err(Problem::new("is the error of a formula; put that right in the spreadsheet"));
+        }
+        let is_literal = cell.guarded().is_some() || cell.stored == Stored::Verbatim;
+        let stored = if is_literal { Stored::Verbatim } else { cell.stored };
+        self.typed(cell.text(), stored, &target.shape, target)
+    }
+
+    fn typed(&mut self, text: &str, stored: Stored, shape: &Shape, target: &Target) -> Result<Json, Problem> {
+        let bare = text.trim();
+        let is_rounded = stored == Stored::Number && is_digits(bare) && bare.len() > EXACT_DIGITS;
+        if !matches!(shape.kind, Kind::Number) && (is_rounded || (stored == Stored::Typed && is_shortened(bare))) {
+            return Err(Problem::new(
+                "is a long number whose last digits Excel has dropped; format the column as Text and enter it again",
+            ));
+        }
+        match &shape.kind {
+            Kind::Text => self.text(text, shape, target),
+            Kind::Boolean => match bare.to_lowercase().as_str() {
+                word if YES.contains(&word) => Ok(true.into()),
+                word if NO.contains(&word) => Ok(false.into()),
+                _ => Err(Problem::new("is not yes or no (nor true or false)")),
+            },
+            Kind::Integer | Kind::Number => {
+                let given = if stored == Stored::Number { Some(DecimalMark::Point) } else { self.given_mark };
+                json(&numbers::number(bare, matches!(shape.kind, Kind::Integer), given, self.likely_mark)?)
+            }
+            Kind::List(_) if bare.starts_with('[') && (is_json(bare) || bare.ends_with(']')) => json(bare),
+            Kind::List(item) if bare.starts_with('{') && !matches!(item.kind, Kind::Text) => {
+                Ok(Json::array([json(bare)?]))
+            }
+            Kind::List(item) => {
+                let marks: &[char] = if bare.contains([';', '\n']) { &[';', '\n'] } else { &[','] };
+                let words = bare.split(marks).map(str::trim).filter(|word| !word.is_empty());
+                let items = words.map(|word| self.typed(word, stored, item, target)).collect::<Result<Vec<_>, _>>()?;
+                if items.is_empty() {
+                    return Err(Problem::new(format!("lists nothing; write {EMPTY} to send an empty list")));
+                }
+                Ok(items.into())
+            }
+            Kind::Object(_) | Kind::Map(_) if bare.starts_with('{') => json(bare),
+            Kind::Object(_) if target.lookup.is_some() => Ok(Json::object([("id", reference(bare, target).into())])),
+            Kind::Object(_) | Kind::Map(_) => {
+                Err(Problem::new("is not an object in JSON; write one, or give each of its fields a column"))
+            }
+            _ => Ok(self.untyped(text, stored)),
+        }
+    }
+
+    fn text(&mut self, text: &str, shape: &Shape, target: &Target) -> Result<Json, Problem> {
+        let bare = text.trim();
+        if target.lookup.is_some() {
+            return Ok(reference(bare, target).into());
+        }
+        if let Some(format) = shape.format.as_deref().filter(|format| dates::FORMATS.contains(format)) {
+            let (value, has_assumed_zone) = self.calendar.read(bare, format)?;
+            self.has_assumed_zone |= has_assumed_zone;
+            return Ok(value.into());
+        }
+        if shape.values.is_empty() || shape.values.iter().any(|value| value == text) {
+            return Ok(text.into());
+        }
+        let wanted = plain(bare);
+        let mut listed = shape.values.iter().filter(|value| !wanted.is_empty() && plain(value) == wanted);
+        Ok(if let (Some(only), None) = (listed.next(), listed.next()) { only.into() } else { bare.into() })
+    }
+
+    /// With no schema to go by, only what is JSON to the letter stops being text: 007 and +4420 stay text.
+    fn untyped(&self, text: &str, stored: Stored) -> Json {
+        if stored == Stored::Verbatim {
+            return text.into();
+        }
+        // Excel saves true as TRUE.
+        if let Some(value) = [true, false].into_iter().find(|value| text.eq_ignore_ascii_case(&value.to_string())) {
+            return value.into();
+        }
+        let has_comma = self.given_mark == Some(DecimalMark::Comma) && stored == Stored::Typed && text.contains(',');
+        let number = has_comma.then(|| numbers::with_mark(text, DecimalMark::Comma)).flatten();
+        let parsed = Json::parse(number.as_deref().unwrap_or(text)).ok();
+        parsed
+            .filter(|json| !matches!(json.view().kind(), JsonKind::Null | JsonKind::Text))
+            .unwrap_or_else(|| text.into())
+    }
+}
+
+fn is_json(text: &str) -> bool {
+    JsonRef::parse(text).is_ok()
+}
+
+fn json(text: &str) -> Result<Json, Problem> {
+    Json::parse(text).map_err(|error| Problem::new(error.to_string()))
+}
+
+/// An id, or the `name:` or `email:` that the executor turns into one.
+fn reference(text: &str, target: &Target) -> String {
+    let has_prefix = ["name:", "email:", "id:"].iter().any(|prefix| text.starts_with(prefix));
+    let is_email = text.contains('@') && target.lookup.as_ref().is_some_and(finds_people);
+    let is_guid = text.len() == 36 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+    let prefix = match target.naming {
+        Naming::AsTyped => "",
+        _ if has_prefix => "",
+        Naming::Email => "email:",
+        _ if is_email => "email:",
+        Naming::UsuallyId if !text.contains(' ') => "",
+        Naming::UsuallyName if is_guid => "",
+        _ => "name:",
+    };
+    format!("{prefix}{text}")
+}

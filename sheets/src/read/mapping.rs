@@ -1,0 +1,278 @@
+//! Decides what each column fills, with all the headers in view.
+
+use std::collections::BTreeMap;
+
+use cordboard_executor::Error;
+use cordboard_registry::{Json, JsonRef, Kind, Params, Place, placeholders};
+
+use super::grid::stand_in_header;
+use super::header::{ERROR_HEADER, Meaning, Resolver};
+use super::problem::{Findings, Problem, Setting};
+use super::target::{Naming, Step, Target};
+use super::words::{is_same, nearest, plain, shortened};
+use super::{Options, cell, places};
+
+/// Near names cost more than the rest, and a file with this many unknown columns is the wrong file.
+const MOST_HINTS: usize = 50;
+const MOST_LISTED: usize = 12;
+
+pub type Header = (usize, String);
+
+pub struct Mapping {
+    /// What each column fills, by its index. An `id` or `key` may fill two places.
+    by_column: Vec<Vec<Target>>,
+    /// The values that every row gets.
+    pub fixed: Vec<(Vec<Step>, Json)>,
+    /// Whether no row can be whole, so that checking each would only say so again.
+    pub lacks_a_param: bool,
+}
+
+impl Mapping {
+    pub fn new(
+        headers: &[Header],
+        resolver: &Resolver<'_>,
+        options: &Options,
+        findings: &mut Findings,
+    ) -> Result<Self, Error> {
+        let width = headers.last().map_or(0, |(index, _)| index + 1);
+        let fixed = fixed_values(resolver, &options.fixed)?;
+        let mut mapping = Self { by_column: vec![Vec::new(); width], fixed, lacks_a_param: false };
+        refuse_absent_headers(headers, options, findings);
+        let mut open: Vec<(&Header, Meaning)> = Vec::new();
+        for column @ (index, header) in headers {
+            if options.ignore.iter().any(|own| is_header(own, header)) || is_same(header, ERROR_HEADER) {
+                continue;
+            }
+            match options.map.iter().rfind(|(own, _)| is_header(own, header)) {
+                Some((_, place)) => mapping.map(column, place, resolver, findings),
+                None if *header == stand_in_header(*index) => open.push((column, Meaning::Unknown)),
+                None => match resolver.meaning(header) {
+                    Meaning::One(target) => {
+                        mapping.by_column[*index].push((*target).clone());
+                        open.push((column, Meaning::One(target)));
+                    }
+                    other => open.push((column, other)),
+                },
+            }
+        }
+        mapping.identify(&open, resolver, findings);
+        open.retain(|((index, _), _)| mapping.by_column[*index].is_empty());
+        report_unused(&open, resolver, findings);
+        mapping.refuse_clashes(headers, findings);
+        mapping.refuse_gaps(resolver, findings);
+        Ok(mapping)
+    }
+
+    pub fn targets(&self, column: usize) -> &[Target] {
+        self.by_column.get(column).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn filled(&self, headers: &[Header]) -> Vec<(String, String)> {
+        let of_column = |(index, header): &Header| {
+            self.targets(*index).iter().map(|target| (target.place(), header.clone())).collect::<Vec<_>>()
+        };
+        headers.iter().flat_map(of_column).collect()
+    }
+
+    pub fn fills(&self, param: &str) -> bool {
+        self.fills_path(&[Step::Key(param.into())])
+    }
+
+    fn fills_path(&self, path: &[Step]) -> bool {
+        let columns = self.by_column.iter().flatten().map(|target| &target.path);
+        columns.chain(self.fixed.iter().map(|(own, _)| own)).any(|own| overlap(own, path))
+    }
+
+    fn map(&mut self, (index, header): &Header, place: &str, resolver: &Resolver<'_>, findings: &mut Findings) {
+        let cause = match resolver.meaning(place) {
+            Meaning::One(target) => return self.by_column[*index].push(*target),
+            Meaning::Several(targets) => format!("which could be {}", either(&targets)),
+            Meaning::ReplyOnly => format!("which {} cannot set", resolver.descriptor.name),
+            Meaning::Unknown => format!("which is unknown{}", hint(place, resolver)),
+        };
+        let problem = Problem::new(format!("--map sends it to `{}`, {cause}", shortened(place)));
+        findings.refuse(problem.in_column(header).settled_by(Setting::Map));
+    }
+
+    /// Lets `id`, `key`, `User Name`, `Email` or `Name` say which object a row is about, where nothing else does.
+    fn identify(&mut self, open: &[(&Header, Meaning)], resolver: &Resolver<'_>, findings: &mut Findings) {
+        let descriptor = resolver.descriptor;
+        let column = |name: &str| open.iter().find(|((_, header), _)| is_same(header, name)).map(|(column, _)| *column);
+        if let Some(last) = placeholders(&descriptor.path).last().and_then(|name| descriptor.param(name)) {
+            let (target, is_the_object) = (Target::of(last), descriptor.path.ends_with('}'));
+            let is_given = self.fixed.iter().any(|(path, _)| *path == target.path)
+                || self.by_column.iter().flatten().any(|own| own.path == target.path && own.naming == Naming::AsTyped);
+            let key = column("key").filter(|_| is_the_object && last.lookup.is_none());
+            let is_spare = |(index, _): &&Header| is_the_object || self.by_column[*index].is_empty();
+            let id = column("id").filter(is_spare);
+            let own = if resolver.has_free_body() { key.or(id) } else { id.or(key) };
+            if let Some((index, _)) = own.filter(|_| !is_given) {
+                self.by_column[*index].insert(0, target);
+            }
+        }
+        let is_needed = |target: &Target| descriptor.param(target.param()).is_some_and(|param| param.required);
+        for ((index, _), meaning) in open {
+            let Meaning::Several(targets) = meaning else { continue };
+            let mut needed = targets.iter().filter(|own| own.param() != "body" && is_needed(own));
+            if let (Some(only), None) = (needed.next(), needed.next())
+                && !self.fills_path(&only.path)
+            {
+                self.by_column[*index] = vec![only.clone()];
+            }
+        }
+        for (name, naming) in [("email", Naming::Email), ("name", Naming::Name)] {
+            let Some((index, header)) = column(name).filter(|_| !resolver.has_free_body()) else { continue };
+            let is_taken = !self.by_column[*index].is_empty();
+            let subjects =
+                resolver.subjects().into_iter().filter(|own| is_needed(own) && !(is_taken && own.param() == "body"));
+            let mut unfilled =
+                subjects.filter_map(|own| own.named_by(naming)).filter(|own| !self.fills_path(&own.path));
+            // The name in a row for a new member is the member's, and not that of the list's owner.
+            let is_about_it = |only: &Target| !is_taken || descriptor.path.ends_with(&format!("{{{}}}", only.param()));
+            if let (Some(only), None) = (unfilled.next(), unfilled.next())
+                && is_about_it(&only)
+            {
+                findings.note(format!("Column \"{}\" is used to look up {}.", shortened(header), only.place()));
+                self.by_column[*index] = vec![only];
+            }
+        }
+    }
+
+    fn refuse_clashes(&self, headers: &[Header], findings: &mut Findings) {
+        let mut seen: BTreeMap<&[Step], Vec<(Naming, &str)>> = BTreeMap::new();
+        for (index, header) in headers {
+            for target in self.targets(*index) {
+                let earlier = seen.entry(&target.path).or_default();
+                let rival = match earlier.iter().find(|(naming, _)| *naming == target.naming) {
+                    Some((_, other)) => Some(format!("column \"{}\"", shortened(other))),
+                    None => {
+                        self.fixed.iter().find(|(path, _)| overlap(path, &target.path)).map(|_| "NAME=VALUE".into())
+                    }
+                };
+                if let Some(rival) = rival {
+                    let cause =
+                        format!("it fills {}, and so does {rival}; remove one, or use --ignore", target.place());
+                    findings.refuse(Problem::new(cause).in_column(header).settled_by(Setting::Ignore));
+                } else if let Some(first) = earlier.first() {
+                    let own = (target.naming, header.as_str());
+                    let (wins, loses) = (shortened(own.min(*first).1), shortened(own.max(*first).1));
+                    findings.note(format!("Column \"{loses}\" is used only in rows where \"{wins}\" is blank."));
+                }
+                earlier.push((target.naming, header));
+            }
+        }
+    }
+
+    fn refuse_gaps(&mut self, resolver: &Resolver<'_>, findings: &mut Findings) {
+        let descriptor = resolver.descriptor;
+        for param in descriptor.params.iter().filter(|param| param.required) {
+            if self.fills(&param.key) {
+                continue;
+            }
+            self.lacks_a_param = true;
+            let is_its = |place: &str| place.split(['.', ':']).next() == Some(&param.key) || place == param.key;
+            let labels = places(descriptor).into_iter().filter(|choice| is_its(&choice.place)).take(3);
+            let labels: Vec<String> = labels.map(|choice| format!("\"{}\"", choice.label)).collect();
+            let example = if labels.is_empty() { String::new() } else { format!(" such as {}", labels.join(" or ")) };
+            let pair = if param.place == Place::Body { "body.FIELD" } else { &param.key };
+            let problem = Problem::new(format!(
+                "Missing the required parameter \"{}\" when calling {}; add a column{example}, name one with --map, \
+                 or give {pair}=VALUE for every row",
+                param.name, descriptor.name
+            ));
+            findings.refuse(problem.settled_by(Setting::Map));
+        }
+    }
+}
+
+/// Whether one is the other, or lies within it.
+pub fn overlap(left: &[Step], right: &[Step]) -> bool {
+    left.iter().zip(right).all(|(left, right)| left == right)
+}
+
+fn is_header(given: &str, header: &str) -> bool {
+    given == header || is_same(header, given)
+}
+
+fn either(targets: &[Target]) -> String {
+    targets.iter().map(|target| format!("`{}`", target.choice())).collect::<Vec<_>>().join(" or ")
+}
+
+fn hint(header: &str, resolver: &Resolver<'_>) -> String {
+    let choices = places(resolver.descriptor);
+    let near = nearest(header, choices.iter().map(|choice| choice.label.as_str()));
+    near.map(|near| format!(" (did you mean {near}?)")).unwrap_or_default()
+}
+
+/// A slip in `--map` would otherwise leave its column to mean something else.
+fn refuse_absent_headers(headers: &[Header], options: &Options, findings: &mut Findings) {
+    for (given, _) in options.map.iter().filter(|(given, _)| !headers.iter().any(|(_, own)| is_header(given, own))) {
+        let near =
+            nearest(given, headers.iter().map(|(_, own)| own.as_str())).map(|near| format!("; did you mean {near}?"));
+        let cause = format!("--map names it, but the file has no such column{}", near.unwrap_or_default());
+        findings.refuse(Problem::new(cause).in_column(given).settled_by(Setting::Map));
+    }
+}
+
+fn report_unused(unused: &[(&Header, Meaning)], resolver: &Resolver<'_>, findings: &mut Findings) {
+    let (name, mut passed) = (&resolver.descriptor.name, Vec::new());
+    for ((index, header), meaning) in unused {
+        let shown = shortened(header);
+        let cause = match meaning {
+            Meaning::Several(targets) => {
+                format!("it could be {}; choose with --map \"{shown}=PLACE\"", either(targets))
+            }
+            Meaning::Unknown if *header == stand_in_header(*index) => format!(
+                "it has cells but no header; give it one, put quotes round cells that hold the delimiter, \
+                 or pass it over with --ignore \"{shown}\""
+            ),
+            Meaning::Unknown if plain(header) != "id" => format!(
+                "unknown column for {name}{}; say what it fills with --map \"{shown}=PLACE\", \
+                 or pass it over with --ignore \"{shown}\"",
+                if findings.count() < MOST_HINTS { hint(header, resolver) } else { String::new() }
+            ),
+            _ => {
+                passed.push(shown);
+                continue;
+            }
+        };
+        findings.refuse(Problem::new(cause).in_column(header).settled_by(Setting::Map));
+    }
+    if !passed.is_empty() {
+        let more = if passed.len() > MOST_LISTED {
+            format!(" and {} more", passed.len() - MOST_LISTED)
+        } else {
+            String::new()
+        };
+        passed.truncate(MOST_LISTED);
+        findings.note(format!("Passed over, since {name} cannot set them: {}{more}.", passed.join(", ")));
+    }
+}
+
+/// The command's pairs, taken apart so that a row's fields can join them in one body.
+fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)]) -> Result<Vec<(Vec<Step>, Json)>, Error> {
+    fn split(path: Vec<Step>, value: JsonRef<'_>, values: &mut Vec<(Vec<Step>, Json)>) {
+        match value.members().filter(|members| !members.is_empty()) {
+            Some(members) => members.into_iter().for_each(|(key, member)| {
+                split(path.iter().cloned().chain([Step::Key(key.into())]).collect(), member, values);
+            }),
+            None => values.push((path, value.to_owned())),
+        }
+    }
+    let body_is_list = resolver.body().is_some_and(|body| matches!(body.shape.kind, Kind::List(_)));
+    let (mut values, mut as_for_call) = (Vec::new(), Vec::new());
+    for pair @ (name, text) in pairs {
+        // `call` has no spelling for a field of the one item that a row gives.
+        match resolver.meaning(name) {
+            Meaning::One(target) if body_is_list && name.starts_with("body.") => {
+                let value = cell::fixed(text, &target).map_err(|cause| Error::refused(format!("{name}: {cause}")))?;
+                values.push((target.path, value));
+            }
+            _ => as_for_call.push(pair.clone()),
+        }
+    }
+    for (key, value) in resolver.descriptor.assign(Params::new(), &as_for_call)?.iter() {
+        split(vec![Step::Key(key.into())], value.view(), &mut values);
+    }
+    Ok(values)
+}

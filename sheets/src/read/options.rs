@@ -1,0 +1,53 @@
+//! What a user may say about a file.
+
+use serde::{Deserialize, Serialize};
+
+/// How to read a sheet. Whatever is left out is worked out from the file, or refused if it cannot be.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Options {
+    /// Headers, each with the place that its column fills: one of [`places`](super::places), or any other header
+    /// that would be understood.
+    pub map: Vec<(String, String)>,
+    /// The headers of columns to pass over.
+    pub ignore: Vec<String>,
+    /// The name of the workbook's sheet.
+    pub sheet: Option<String>,
+    /// The number of the row that holds the headers.
+    pub header_row: Option<u64>,
+    /// What separates the cells of a text file.
+    pub delimiter: Option<char>,
+    /// How to read `03/04/2026`.
+    pub date_order: Option<DateOrder>,
+    /// How to read `1,234`.
+    pub decimal: Option<DecimalMark>,
+    /// The IANA zone of times that have no offset. The default is UTC.
+    pub time_zone: Option<String>,
+    /// `NAME=VALUE` pairs that apply to every row.
+    pub fixed: Vec<(String, String)>,
+}
+
+/// The order of a date's day, month and year.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum DateOrder {
+    /// Day first.
+    Dmy,
+    /// Month first.
+    Mdy,
+    /// Year first, even where it has two digits.
+    Ymd,
+}
+
+/// What comes before a number's fraction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum DecimalMark {
+    /// `1,234.5`
+    Point,
+    /// `1.234,5`
+    Comma,
+}

@@ -1,0 +1,234 @@
+//! Turns each line of cells into checked params.
+
+use std::collections::BTreeMap;
+
+use cordboard_executor::Error;
+use cordboard_registry::{Descriptor, FlawKind, Json, Kind, Params, Refusal, is_secret_name};
+use http::Method;
+use jiff::tz::TimeZone;
+
+use super::cell::Typing;
+use super::dates::{self, Calendar};
+use super::grid::{Cell, Grid, Line, Stored};
+use super::mapping::{Header, Mapping, overlap};
+use super::problem::{Findings, Problem};
+use super::target::{Naming, Step};
+use super::words::shortened;
+use super::{DateOrder, DecimalMark, Options, numbers};
+use crate::Row;
+
+const MOST_DOUBTS: usize = 20;
+
+struct Value<'a> {
+    path: &'a [Step],
+    naming: Naming,
+    json: Json,
+    header: &'a str,
+}
+
+struct Reader<'a> {
+    descriptor: &'a Descriptor,
+    mapping: &'a Mapping,
+    /// Each column's header and spelling, by its index.
+    columns: Vec<(&'a str, Typing<'a>)>,
+    /// Whether the body is to be merged into an object that exists.
+    is_edit: bool,
+    /// Each departure from the schema, with the first row that has it and how many do.
+    doubts: BTreeMap<String, (u64, usize)>,
+}
+
+pub fn read(
+    grid: &Grid,
+    headers: &[Header],
+    mapping: &Mapping,
+    descriptor: &Descriptor,
+    options: &Options,
+    findings: &mut Findings,
+) -> Result<Vec<Row>, Error> {
+    let zone = options.time_zone.as_deref().map_or(Ok(TimeZone::UTC), TimeZone::get);
+    let zone = zone.map_err(|_| Error::refused("--time-zone is not a known zone; give one such as Europe/Lisbon"))?;
+    let mut names = vec![""; grid.width];
+    headers.iter().for_each(|(index, header)| names[*index] = header);
+    let columns = names.iter().copied().zip(typings(grid, &names, mapping, options, &zone, findings)).collect();
+    let is_edit = matches!(descriptor.method, Some(Method::PUT | Method::PATCH));
+    let mut reader = Reader { descriptor, mapping, columns, is_edit, doubts: BTreeMap::new() };
+    // Files that were joined end to end repeat their header.
+    let is_header = |line: &Line<'_>| {
+        headers.len() > 1
+            && line.cells().len() == headers.len()
+            && line.cells().all(|cell| cell.text() == names[cell.column])
+    };
+    let mut rows = Vec::with_capacity(grid.height());
+    rows.extend(grid.lines().skip(1).filter(|line| !is_header(line)).filter_map(|line| reader.row(line, findings)));
+    if grid.height() == 1 {
+        findings.note("The file has headers and no rows.");
+    }
+    if options.time_zone.is_none() && reader.columns.iter().any(|(_, typing)| typing.has_assumed_zone) {
+        findings.note("Times with no offset are taken as UTC (--time-zone).");
+    }
+    for (doubt, (first, count)) in reader.doubts {
+        let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
+        findings.note(format!("Row {first}{others}: {doubt}."));
+    }
+    Ok(rows)
+}
+
+/// What cannot be misread settles what could be, if it all agrees: by column for dates, and by file for numbers.
+fn typings<'a>(
+    grid: &Grid,
+    names: &[&str],
+    mapping: &Mapping,
+    options: &Options,
+    zone: &'a TimeZone,
+    findings: &mut Findings,
+) -> Vec<Typing<'a>> {
+    fn only<T: PartialEq + Copy>(seen: &[T]) -> Option<T> {
+        if let [only] = seen { Some(*only) } else { None }
+    }
+    let (mut marks, mut orders) = (Vec::new(), vec![Vec::new(); grid.width]);
+    let is_spelt = |cell: &Cell<'_>| matches!(cell.stored, Stored::Typed | Stored::Verbatim);
+    for cell in grid.lines().skip(1).flat_map(Line::cells).filter(is_spelt) {
+        let Some(shape) = mapping.targets(cell.column).first().map(|target| &target.shape) else { continue };
+        if matches!(shape.kind, Kind::Integer | Kind::Number) && cell.raw.contains(['.', ',']) {
+            marks.extend(numbers::evidence(cell.text()).filter(|mark| !marks.contains(mark)));
+        } else if shape.format.as_deref().is_some_and(|format| dates::FORMATS.contains(&format)) {
+            let seen = &mut orders[cell.column];
+            seen.extend(dates::evidence(cell.text()).filter(|order| !seen.contains(order)));
+        }
+    }
+    let typing = |(name, seen): (&&str, Vec<DateOrder>)| {
+        if let Some(order) = only(&seen).filter(|_| options.date_order.is_none()) {
+            let first = if order == DateOrder::Dmy { "day" } else { "month" };
+            findings
+                .note(format!("Column \"{}\" has dates with the {first} first, so all are read so.", shortened(name)));
+        }
+        let order = options.date_order.or(only(&seen));
+        let calendar = Calendar { order, zone, counts_from_1904: grid.counts_from_1904 };
+        Typing { calendar, given_mark: options.decimal, likely_mark: only(&marks), has_assumed_zone: false }
+    };
+    let mut typings: Vec<Typing<'_>> = names.iter().zip(orders).map(typing).collect();
+    // Where commas part the cells, 1.234 is what an export writes. A quoted 1,234 stays in doubt.
+    if grid.delimiter == Some(b',') && marks.is_empty() {
+        let mut has_commas = vec![false; grid.width];
+        grid.lines().skip(1).flat_map(Line::cells).for_each(|cell| has_commas[cell.column] |= cell.raw.contains(','));
+        for (typing, _) in typings.iter_mut().zip(has_commas).filter(|(_, has_commas)| !has_commas) {
+            typing.likely_mark = Some(DecimalMark::Point);
+        }
+    }
+    typings
+}
+
+impl<'a> Reader<'a> {
+    fn row(&mut self, line: Line<'_>, findings: &mut Findings) -> Option<Row> {
+        let before = findings.count();
+        let mut refuse = |problem: Problem| findings.refuse(problem.in_row(line.number));
+        let mut values = self.values(line, &mut refuse);
+        values.sort_by_key(|value| (value.path, value.naming));
+        values.dedup_by(|later, first| {
+            if later.path != first.path && overlap(later.path, first.path) && !first.header.is_empty() {
+                let cause = format!("it is a part of column \"{}\"; leave one of them blank", shortened(first.header));
+                refuse(Problem::new(cause).in_column(later.header));
+            }
+            overlap(later.path, first.path)
+        });
+        let mut params = Params::new();
+        for group in values.chunk_by(|left, right| left.path[0] == right.path[0]) {
+            if let Step::Key(key) = &group[0].path[0] {
+                params.set(key, nested(group, 1));
+            }
+        }
+        let is_object = |shape: &cordboard_registry::Shape| matches!(shape.kind, Kind::Object(_) | Kind::Map(_));
+        if self.is_edit
+            && params.get("body").is_none()
+            && self.descriptor.body().is_some_and(|body| is_object(&body.shape))
+        {
+            params.set("body", Json::object::<&str>([]));
+        }
+        if self.mapping.lacks_a_param {
+            return None;
+        }
+        let checked = self.descriptor.check(params).map_err(|refusal| self.explain(line, &refusal));
+        let checked = checked.map_err(|problems| problems.into_iter().for_each(&mut refuse)).ok()?;
+        let is_supplied_later =
+            |kind, path: &str| kind == FlawKind::Missing && (self.is_edit || path == "body.version");
+        for flaw in checked.flaws.iter().filter(|flaw| !is_supplied_later(flaw.kind, &flaw.path)) {
+            let doubt = flaw.to_string();
+            if self.doubts.len() < MOST_DOUBTS || self.doubts.contains_key(&doubt) {
+                self.doubts.entry(doubt).or_insert((line.number, 0)).1 += 1;
+            }
+        }
+        (findings.count() == before).then(|| Row::new(line.number, checked.params))
+    }
+
+    fn values(&mut self, line: Line<'_>, refuse: &mut impl FnMut(Problem)) -> Vec<Value<'a>> {
+        let mapping = self.mapping;
+        let fixed = |(path, json): &'a (Vec<Step>, Json)| Value {
+            path,
+            naming: Naming::AsTyped,
+            json: json.clone(),
+            header: "",
+        };
+        let mut values: Vec<Value<'a>> = mapping.fixed.iter().map(fixed).collect();
+        for cell in line.cells() {
+            let (header, typing) = &mut self.columns[cell.column];
+            for target in mapping.targets(cell.column) {
+                match typing.value(cell, target) {
+                    Ok(json) => values.push(Value { path: &target.path, naming: target.naming, json, header }),
+                    Err(mut problem) => {
+                        let is_secret = target.is_secret || is_secret_name(header);
+                        let subject = if is_secret { "it".into() } else { format!("\"{}\"", shortened(cell.text())) };
+                        problem.message = format!("{subject} {}", problem.message);
+                        refuse(problem.in_column(header));
+                        break;
+                    }
+                }
+            }
+        }
+        values
+    }
+
+    /// The check stops at its first refusal, and knows nothing of columns.
+    fn explain(&mut self, line: Line<'_>, refusal: &Refusal) -> Vec<Problem> {
+        let (descriptor, mapping) = (self.descriptor, self.mapping);
+        let fills = |column: usize, key: &str| mapping.targets(column).iter().any(|target| target.param() == key);
+        let placed = |key: &str, problem: Problem| match (0..self.columns.len()).find(|column| fills(*column, key)) {
+            Some(column) => problem.in_column(self.columns[column].0),
+            None => problem,
+        };
+        let key = |name: &str| descriptor.params.iter().find(|param| param.name == name).map_or("", |param| &param.key);
+        match refusal {
+            Refusal::MissingParameter { name, .. } => {
+                let is_fixed =
+                    |key: &str| mapping.fixed.iter().any(|(path, _)| matches!(&path[0], Step::Key(own) if own == key));
+                let is_cleared = |cell: Cell<'_>| cell.raw.trim().eq_ignore_ascii_case(crate::write::guard::CLEAR);
+                // A cell that is there and wrong has its own problem.
+                let has_cell = |key: &str| line.cells().any(|cell| fills(cell.column, key) && !is_cleared(cell));
+                let required = descriptor.params.iter().filter(|param| param.required);
+                let blank =
+                    required.filter(|param| !has_cell(&param.key) && (param.name == *name || !is_fixed(&param.key)));
+                let blank = blank.filter(|param| param.name == *name || param.key != "body" || !self.is_edit);
+                let problem = |param: &cordboard_registry::Param| {
+                    let words =
+                        format!("Missing the required parameter \"{}\" when calling {}", param.name, descriptor.name);
+                    placed(&param.key, Problem::new(words))
+                };
+                blank.map(problem).collect()
+            }
+            Refusal::InvalidParameter { name, .. } => vec![placed(key(name), Problem::new(refusal.to_string()))],
+            _ => vec![Problem::new(refusal.to_string())],
+        }
+    }
+}
+
+/// The values are sorted, share their first `depth` steps, and do not overlap. Gaps in a list close up.
+fn nested(values: &[Value<'_>], depth: usize) -> Json {
+    let groups = values.chunk_by(|left, right| left.path.get(depth) == right.path.get(depth));
+    match values[0].path.get(depth) {
+        None => values[0].json.clone(),
+        Some(Step::Item(_)) => Json::array(groups.map(|group| nested(group, depth + 1))),
+        Some(Step::Key(_)) => Json::object(groups.filter_map(|group| match &group[0].path[depth] {
+            Step::Key(key) => Some((key, nested(group, depth + 1))),
+            Step::Item(_) => None,
+        })),
+    }
+}
