@@ -62,7 +62,7 @@ async function describeAll() {
     const { origin, searchParams } = new URL(line);
     const headers = { Authorization: `Bearer ${searchParams.get("token")}`, "Accept-Encoding": "identity" };
     const get = async (path) => (await fetch(`${origin}/api/operations${path}`, { headers })).json();
-    for (const { name } of await get("")) {
+    for (const { name } of (await get("")).filter(({ method }) => method !== null)) {
       const { input, aliases, auth } = await get(`/${name}`);
       for (const known of [name, ...aliases]) described.set(known, { name, params: input.properties, auth });
     }

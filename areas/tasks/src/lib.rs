@@ -1,3 +1,25 @@
 //! Support jobs in one step. They use only what any plugin can.
+//!
+//! Link this crate, and each task can be called by name or as a typed request. `docs/tasks.md` describes them.
+
+#![warn(missing_docs)]
+
+mod conversations;
+mod datatables;
+mod people;
+mod reports;
+mod support;
+
+pub use self::conversations::{
+    ConversationRow, DisconnectConversations, DisconnectRow, DownloadRecordings, FindConversations,
+    FindStuckConversations, RecordingRow,
+};
+pub use self::datatables::{ExportDatatable, ImportDatatable, ImportRow};
+pub use self::people::{
+    CopyUser, ExportUsers, FindRoleHolders, HolderRow, MemberRow, OffboardUser, SetQueueMembers, SetUserSkills,
+    SkillRow, StepRow, UserRow,
+};
+pub use self::reports::{ChangeRow, FindChanges, ReportApiUsage, UsageRow};
+pub use self::support::writes::Outcome;
 
 cordboard_registry::area!("tasks", "Tasks");

@@ -1,5 +1,7 @@
 //! Conversation detail queries and jobs.
 
+use std::ops::Range;
+
 use serde_json::{Value, json};
 
 use super::conversations::{self, Conversation};
@@ -7,7 +9,7 @@ use crate::call::Call;
 use crate::error::{Answer, ApiError};
 use crate::generic::jobs::Work;
 use crate::generic::page;
-use crate::time;
+use crate::time::{self, DAY};
 use crate::value::ValueExt;
 
 pub fn one(call: &mut Call<'_>) -> Answer {
@@ -20,15 +22,17 @@ pub fn by_ids(call: &mut Call<'_>) -> Answer {
 }
 
 pub fn query(call: &mut Call<'_>) -> Answer {
-    page::of_items(call, find(call)?)
+    let Range { start, end } = time::interval(&call.body)?;
+    let days_touched = start.div_euclid(DAY) * DAY..((end - 1).div_euclid(DAY) + 1) * DAY;
+    page::of_items(call, find(call, days_touched)?)
 }
 
 pub fn job(call: &mut Call<'_>) -> Answer<Work> {
-    Ok(Work { items: find(call)?, ..Work::default() })
+    Ok(Work { items: find(call, time::interval(&call.body)?)?, ..Work::default() })
 }
 
-fn find(call: &Call<'_>) -> Answer<Vec<Value>> {
-    let (query, interval) = (&call.body, time::interval(&call.body)?);
+fn find(call: &Call<'_>, interval: Range<i64>) -> Answer<Vec<Value>> {
+    let query = &call.body;
     if !query["aggregations"].items().is_empty() {
         return Err(ApiError::bad_request("The sandbox does not work out aggregations."));
     }

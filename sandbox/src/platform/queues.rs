@@ -1,22 +1,40 @@
 //! Queues' members, seen from the queue and from the user, and queues' wrap-up codes.
 
+use std::borrow::Cow;
+
 use serde_json::{Value, json};
 
-use super::links::{self, QUEUE_LINKS, WRAPUP_LINKS};
+use super::links::{self, GROUP_LINKS, QUEUE_LINKS, WRAPUP_LINKS};
 use super::{QUEUES, USERS, WRAPUP_CODES, check_reference, presence, users};
 use crate::call::Call;
 use crate::error::{Answer, ApiError};
 use crate::generic::{objects, page};
-use crate::store::{Address, Position};
+use crate::store::{Address, Org, Position};
 use crate::value::ValueExt;
 
 const MOST_AT_ONCE: usize = 100;
 
 pub fn present(call: &Call<'_>, queue: &mut Value) {
     let id = queue["id"].text();
-    let members = links::holders(call.org(), QUEUE_LINKS, id).len();
+    let (own, members) = (links::holders(call.org(), QUEUE_LINKS, id).len(), members_by(call.org(), queue, None).len());
     let away = links::holders(call.org(), links::UNJOINED_LINKS, id).len();
-    queue.merge(json!({ "memberCount": members, "userMemberCount": members, "joinedMemberCount": members.saturating_sub(away) }));
+    queue.merge(
+        json!({ "memberCount": members, "userMemberCount": own, "joinedMemberCount": members.saturating_sub(away) }),
+    );
+}
+
+/// Those who were added as a `user`, those who are in a `group` of its `memberGroups`, or both.
+fn members_by<'a>(org: &'a Org, queue: &Value, member_by: Option<&str>) -> Cow<'a, [Position]> {
+    let own = if member_by == Some("group") { &[] } else { links::holders(org, QUEUE_LINKS, queue["id"].text()) };
+    let groups = queue["memberGroups"].items();
+    if groups.is_empty() || member_by == Some("user") {
+        return own.into();
+    }
+    let through_groups = groups.iter().flat_map(|group| links::holders(org, GROUP_LINKS, group["id"].text()));
+    let mut all: Vec<Position> = own.iter().chain(through_groups).copied().collect();
+    all.sort_unstable();
+    all.dedup();
+    all.into()
 }
 
 fn is_joined(user: &Value, queue: &str) -> bool {
@@ -24,12 +42,13 @@ fn is_joined(user: &Value, queue: &str) -> bool {
 }
 
 fn member(call: &Call<'_>, queue: &str, user: Value) -> Value {
+    let is_own = links::find(&user, QUEUE_LINKS, queue).is_some() && call.query("memberBy") != Some("group");
     json!({
         "id": user["id"],
         "name": user["name"],
         "joined": is_joined(&user, queue),
         "ringNumber": links::find(&user, QUEUE_LINKS, queue).and_then(|link| link["ringNumber"].as_u64()).unwrap_or(1),
-        "memberBy": "user",
+        "memberBy": if is_own { "user" } else { "group" },
         "routingStatus": call.expands("routingStatus").then(|| presence::routing_status_of(&user)),
         "user": users::show(call, user),
     })
@@ -37,19 +56,18 @@ fn member(call: &Call<'_>, queue: &str, user: Value) -> Value {
 
 pub fn members(call: &mut Call<'_>) -> Answer {
     let (queue, users) = (call.argument(0), call.org().collection(USERS));
-    let all = links::holders(call.org(), QUEUE_LINKS, &queue);
+    let all = members_by(call.org(), &call.org().require(QUEUES, &queue)?, call.query("memberBy"));
     let show = |position| member(call, &queue, users.read(position));
-    let (joined, name, is_by_group) =
-        (call.flag("joined"), call.query("name"), call.query("memberBy") == Some("group"));
-    if joined.is_none() && name.is_none() && !is_by_group {
-        return page::of_positions(call, all, show);
+    let (joined, name) = (call.flag("joined"), call.query("name"));
+    if joined.is_none() && name.is_none() {
+        return page::of_positions(call, &all, show);
     }
     let passes = |position: &Position| {
         let user = users.read(*position);
         joined.is_none_or(|joined| joined == is_joined(&user, &queue))
             && name.is_none_or(|name| objects::name_matches(&format!("*{name}*"), user["name"].text()))
     };
-    page::of_positions(call, &all.iter().copied().filter(|_| !is_by_group).filter(passes).collect::<Vec<_>>(), show)
+    page::of_positions(call, &all.iter().copied().filter(passes).collect::<Vec<_>>(), show)
 }
 
 /// The ids in a body that lists objects.
@@ -137,7 +155,12 @@ fn queues_of(call: &Call<'_>, is_wanted: impl Fn(&Value) -> bool) -> Answer<Vec<
         queue.set("joined", is_joined(&user, id));
         Some(queue)
     };
-    Ok(user[QUEUE_LINKS].items().iter().filter_map(show).filter(is_wanted).collect())
+    let is_through_a_group = |queue: &Value| {
+        let is_in = |group: &Value| links::find(&user, GROUP_LINKS, group["id"].text()).is_some();
+        queue["memberGroups"].items().iter().any(is_in) && links::find(&user, QUEUE_LINKS, queue["id"].text()).is_none()
+    };
+    let through_groups: Vec<Value> = call.org().collection(QUEUES).values().filter(is_through_a_group).collect();
+    Ok(user[QUEUE_LINKS].items().iter().chain(&through_groups).filter_map(show).filter(is_wanted).collect())
 }
 
 /// Only joined queues, unless `joined=false` asks for the others.

@@ -43,11 +43,8 @@ impl Usage {
         };
         let counts = self.0.entry(source).or_default();
         counts[0] += 1;
-        counts[if status == StatusCode::TOO_MANY_REQUESTS {
-            5
-        } else {
-            usize::from(status.as_u16() / 100).clamp(2, 5) - 1
-        }] += 1;
+        counts[usize::from(status.as_u16() / 100).clamp(2, 5) - 1] += 1;
+        counts[5] += u64::from(status == StatusCode::TOO_MANY_REQUESTS);
     }
 }
 

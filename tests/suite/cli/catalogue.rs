@@ -7,7 +7,8 @@ use crate::support::{Shell, assert_has};
 #[tokio::test]
 async fn list_prints_the_contracts_fields() {
     let all = Shell::new().run("list --json").await.exits(0).json();
-    assert_eq!(all.as_array().unwrap().len(), 3457);
+    let routed = all.as_array().unwrap().iter().filter(|operation| !operation["method"].is_null());
+    assert_eq!(routed.count(), 3457);
     let found = Shell::new().run("list --json --area Routing --search list␣queue␣members").await.exits(0).json();
     let expected = json!({
         "name": "getRoutingQueueMembers", "areas": ["routing"], "method": "GET", "path": "/api/v2/routing/queues/{queueId}/members",

@@ -1,0 +1,110 @@
+//! `findConversations` and `findStuckConversations`.
+
+use cordboard_registry::{Context, Failure, Handler, async_trait, operation};
+use serde_json::{Value, json};
+
+use super::details::{ConversationRow, Search};
+use super::phone;
+use crate::support::period::{Period, ago};
+use crate::support::{USUAL_LIMIT, filter_id, given};
+
+/// Where a call, or a text message, has the numbers at its two ends.
+const NUMBER_DIMENSIONS: [&str; 4] = ["ani", "dnis", "addressFrom", "addressTo"];
+
+/// Find conversations by phone number, agent or queue.
+///
+/// It lists those that started in the period and match everything given, newest first.
+#[operation(
+    handler,
+    effect = read,
+    output = Vec<ConversationRow>,
+    all_permissions = ["analytics:conversationDetail:view", "routing:queue:view", "routing:wrapupCode:view"],
+    scopes = ["analytics:readonly", "organization:readonly", "routing:readonly", "users:readonly"]
+)]
+#[derive(Clone)]
+pub struct FindConversations {
+    /// The number at either end, in any spelling. Without a country's code it is taken to be in the org's country.
+    pub phone: Option<String>,
+    /// An agent who took part.
+    #[input(aliases = ["agentId"], lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    pub user_id: Option<String>,
+    /// A queue that it passed through.
+    #[input(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    pub queue_id: Option<String>,
+    /// The start of the period: a date, a time, or an age such as `7d`. The default is 31 days before its end.
+    #[input(format = "date-time")]
+    pub from: Option<String>,
+    /// The end of the period. A date includes that day. The default is now.
+    #[input(format = "date-time")]
+    pub to: Option<String>,
+    /// The most conversations to list. If there are more, the result is marked as partial.
+    #[input(default = 10000, minimum = 1, maximum = 100000)]
+    pub limit: Option<u32>,
+}
+
+/// Find conversations that are still open past an age.
+///
+/// Emails and callbacks may wait for days by design, so read the list before you disconnect any.
+#[operation(
+    handler,
+    effect = read,
+    output = Vec<ConversationRow>,
+    all_permissions = ["analytics:conversationDetail:view", "routing:queue:view", "routing:wrapupCode:view"],
+    scopes = ["analytics:readonly", "routing:readonly", "users:readonly"]
+)]
+#[derive(Clone)]
+pub struct FindStuckConversations {
+    /// How long a conversation must have been open, such as `30m`, `4h` or `2d`.
+    #[input(default = "24h")]
+    pub older_than: Option<String>,
+    /// Only those that passed through this queue.
+    #[input(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    pub queue_id: Option<String>,
+    /// How far back to look: a date, a time, or an age such as `1y`. The default is 90 days past the age.
+    #[input(format = "date-time")]
+    pub from: Option<String>,
+    /// The most conversations to list. If there are more, the result is marked as partial.
+    #[input(default = 10000, minimum = 1, maximum = 100000)]
+    pub limit: Option<u32>,
+}
+
+#[async_trait]
+impl Handler for FindConversations {
+    async fn run(self, context: &dyn Context) -> Result<Vec<ConversationRow>, Failure> {
+        let period = Period::read(&self.from, &self.to, 31)?;
+        let mut filters = Vec::new();
+        if let Some(typed) = given(&self.phone) {
+            filters.push(any_of(&NUMBER_DIMENSIONS, &phone::spellings(context, typed).await?));
+        }
+        // Each is a filter of its own, since one filter must match within one segment.
+        filters.extend(id_filter("userId", &self.user_id)?);
+        filters.extend(id_filter("queueId", &self.queue_id)?);
+        let (filters, limit) = (json!({ "segmentFilters": filters }), self.limit.unwrap_or(USUAL_LIMIT) as usize);
+        Search { period, filters, limit }.rows(context).await
+    }
+}
+
+#[async_trait]
+impl Handler for FindStuckConversations {
+    async fn run(self, context: &dyn Context) -> Result<Vec<ConversationRow>, Failure> {
+        let latest_start = ago("olderThan", given(&self.older_than).unwrap_or("24h"))?;
+        let period = Period::read(&self.from, &Some(latest_start.to_string()), 90)?;
+        let is_open = json!({ "dimension": "conversationEnd", "operator": "notExists" });
+        let filters = json!({
+            "conversationFilters": [{ "type": "and", "predicates": [is_open] }],
+            "segmentFilters": Vec::from_iter(id_filter("queueId", &self.queue_id)?),
+        });
+        Search { period, filters, limit: self.limit.unwrap_or(USUAL_LIMIT) as usize }.rows(context).await
+    }
+}
+
+fn id_filter(dimension: &str, id: &Option<String>) -> Result<Option<Value>, Failure> {
+    Ok(filter_id(dimension, id)?.map(|id| any_of(&[dimension], &[id.to_owned()])))
+}
+
+fn any_of(dimensions: &[&str], values: &[String]) -> Value {
+    let predicates = dimensions
+        .iter()
+        .flat_map(|dimension| values.iter().map(move |value| json!({ "dimension": dimension, "value": value })));
+    json!({ "type": "or", "predicates": predicates.collect::<Value>() })
+}

@@ -1,0 +1,140 @@
+//! `importDatatable`.
+
+use cordboard_architect::{DeleteFlowsDatatableRow, PostFlowsDatatableRows, PutFlowsDatatableRow};
+use cordboard_registry::{
+    Context, Failure, Field, Handler, Json, Map, Open, Payload, Tap, async_trait, model, operation,
+};
+
+use super::cells::Cell;
+use super::csv_text;
+use super::plan::{self, Action, Given, Step};
+use super::table::{Table, excerpt};
+use crate::support::writes::{Fate, Outcome, Writes};
+use crate::support::{api, cell, given};
+
+const MOST_PROBLEMS_SHOWN: usize = 10;
+
+/// Import rows into a data table.
+///
+/// Rows are matched by key, and created or updated one by one. Every row is checked before the first write, and one
+/// that would change nothing is not sent. A blank cell leaves its field alone.
+#[operation(
+    handler,
+    effect = write,
+    effect_when(param = "deleteMissing", effect = delete),
+    output = Vec<ImportRow>,
+    all_permissions = [
+        "architect:datatable:view", "architect:datatableRow:add", "architect:datatableRow:delete",
+        "architect:datatableRow:edit"
+    ],
+    scopes = ["architect"]
+)]
+#[derive(Clone)]
+pub struct ImportDatatable {
+    /// The table.
+    #[input(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    pub datatable_id: String,
+    /// A CSV file, whose headers are the columns' names or titles. Give this or rows.
+    #[input(format = "csv")]
+    pub csv: Option<String>,
+    /// The rows as objects, as `exportDatatable` gives them.
+    pub rows: Option<Vec<Map<Json>>>,
+    /// Also delete the table's rows whose keys are not listed.
+    #[input(default = false)]
+    pub delete_missing: Option<bool>,
+}
+
+/// One row of the input, or one of the table's that is deleted.
+#[model]
+pub struct ImportRow {
+    /// Its number in the file, as a spreadsheet shows it, or its place in `rows`.
+    pub row: Field<i64>,
+    /// Its key.
+    pub key: Field<String>,
+    /// `create`, `update` or `delete`.
+    pub action: Field<String>,
+    /// Each field that changes, before and after.
+    pub changes: Field<String>,
+    /// What became of it.
+    pub outcome: Field<Open<Outcome>>,
+    /// Why, where it was not done.
+    pub note: Field<String>,
+}
+
+#[async_trait]
+impl Handler for ImportDatatable {
+    async fn run(self, context: &dyn Context) -> Result<Vec<ImportRow>, Failure> {
+        let (table, deletes) = (Table::read(context, &self.datatable_id).await?, self.delete_missing == Some(true));
+        let given = self.given(&table).map_err(|problem| refusal(vec![problem]))?;
+        if given.is_empty() && deletes {
+            return Err(Failure::refused("there are no rows, so deleteMissing would empty the table"));
+        }
+        let mut held = Vec::new();
+        table.read_rows(context, &mut held).await?;
+        let steps = plan::steps(&table, &held, &given, deletes).map_err(refusal)?;
+        let is_unreachable = |step: &&Step| step.action != Action::Keep && [".", ".."].contains(&step.key.as_str());
+        if let Some(step) = steps.iter().find(is_unreachable) {
+            return Err(refusal(vec![format!("no route can name a row whose key is \"{}\"", step.key)]));
+        }
+
+        let mut writes = Writes::new(context, steps.len());
+        let mut rows = Vec::new();
+        for step in steps {
+            let Fate { outcome, note } = match step.action {
+                Action::Keep => writes.needless(""),
+                _ => writes.attempt(&format!("key {}", excerpt(&step.key)), write(context, &table.id, &step)).await?,
+            };
+            rows.push(ImportRow {
+                row: step.row.map_or(Field::Null, |row| Field::Value(row as i64)),
+                key: cell(step.key),
+                action: cell(match step.action {
+                    Action::Create => "create",
+                    Action::Update => "update",
+                    Action::Delete => "delete",
+                    Action::Keep => "",
+                }),
+                changes: cell(step.changes.join("; ")),
+                outcome,
+                note,
+                ..ImportRow::default()
+            });
+        }
+        writes.finish(rows)
+    }
+}
+
+impl ImportDatatable {
+    fn given<'a>(&self, table: &'a Table) -> Result<Vec<Given<'a>>, String> {
+        let of_object = |(row, object): (usize, &Map<Json>)| {
+            let cell = |(name, value): (&String, &Field<Json>)| {
+                let column = table.column(name).ok_or_else(|| format!("row {row}: {}", table.no_such_column(name)))?;
+                Ok((column, Cell::Json(value.get().cloned().into())))
+            };
+            Ok(Given { row, cells: object.iter().map(cell).collect::<Result<_, String>>()? })
+        };
+        // Not trimmed, since blank lines at the top count as rows.
+        match (self.csv.as_ref().filter(|_| given(&self.csv).is_some()), &self.rows) {
+            (Some(text), None) => csv_text::read(text, table),
+            (None, Some(rows)) => (1..).zip(rows).map(of_object).collect(),
+            (None, None) => Err("give csv, with a header row, or rows".into()),
+            (Some(_), Some(_)) => Err("give csv or rows, and not both".into()),
+        }
+    }
+}
+
+async fn write(context: &dyn Context, table_id: &str, step: &Step) -> Result<Json, Failure> {
+    let body = Payload::raw(Json::object(step.body.clone()));
+    match step.action {
+        Action::Create => api::send(context, PostFlowsDatatableRows::new(table_id, body)).await,
+        Action::Delete => api::send(context, DeleteFlowsDatatableRow::new(table_id, &step.key)).await,
+        _ => api::send(context, PutFlowsDatatableRow::new(table_id, &step.key).tap(|put| put.body = Some(body))).await,
+    }
+}
+
+fn refusal(mut problems: Vec<String>) -> Failure {
+    if let more @ 1.. = problems.len().saturating_sub(MOST_PROBLEMS_SHOWN) {
+        problems.truncate(MOST_PROBLEMS_SHOWN);
+        problems.push(format!("and {more} more"));
+    }
+    Failure::refused(format!("nothing was imported: {}", problems.join("; ")))
+}

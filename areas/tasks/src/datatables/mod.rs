@@ -1,0 +1,11 @@
+//! Tasks on the rows of a data table.
+
+mod cells;
+mod csv_text;
+mod export;
+mod import;
+mod plan;
+mod table;
+
+pub use self::export::ExportDatatable;
+pub use self::import::{ImportDatatable, ImportRow};

@@ -1,0 +1,149 @@
+//! `setUserSkills`.
+
+use cordboard_registry::{Context, Decimal, Failure, Field, Handler, Open, Payload, async_trait, model, operation};
+use cordboard_routing::{
+    DeleteUserRoutingskill, GetRoutingSkills, PatchUserRoutingskillsBulk, PutUserRoutingskillsBulk,
+};
+use cordboard_users::GetUser;
+
+use super::lists;
+use super::user::{self, ABILITIES_IN_A_CALL, Ability, User, abilities_body};
+use crate::support::writes::Outcome;
+use crate::support::{api, cell, given};
+
+const FIRST_PROFICIENCY: f64 = 1.0;
+
+/// Add, remove or replace a user's skills.
+///
+/// The listed skills are added or given their new proficiency, and the user's others stay as they are.
+#[operation(
+    handler,
+    effect = write,
+    effect_when(param = "remove", effect = delete),
+    output = Vec<SkillRow>,
+    all_permissions = ["directory:user:view", "routing:skill:assign", "routing:skill:view"],
+    scopes = ["routing:readonly", "users"]
+)]
+#[derive(Clone)]
+pub struct SetUserSkills {
+    /// Whose skills to change.
+    #[input(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    pub user_id: String,
+    /// Names with a proficiency from 0 to 5, such as `Billing:5, Spanish:3`. With no proficiency, a new skill gets 1.
+    /// A blank changes nothing.
+    pub skills: Option<String>,
+    /// Take the listed skills away instead. `*` lists them all.
+    #[input(default = false)]
+    pub remove: Option<bool>,
+    /// Also take away every skill that is not listed.
+    #[input(default = false)]
+    pub replace: Option<bool>,
+}
+
+/// One skill that was listed or taken away.
+#[model]
+pub struct SkillRow {
+    /// The user's name.
+    pub user_name: Field<String>,
+    /// The skill's name.
+    pub skill_name: Field<String>,
+    /// The proficiency before, if the user had the skill.
+    pub before: Field<Decimal>,
+    /// The proficiency after, if the user has the skill.
+    pub after: Field<Decimal>,
+    /// What became of it.
+    pub outcome: Field<Open<Outcome>>,
+    /// The user's id.
+    pub user_id: Field<String>,
+    /// The skill's id.
+    pub skill_id: Field<String>,
+}
+
+struct Change {
+    skill: Ability,
+    before: Option<f64>,
+    after: Option<f64>,
+}
+
+#[async_trait]
+impl Handler for SetUserSkills {
+    async fn run(self, context: &dyn Context) -> Result<Vec<SkillRow>, Failure> {
+        if self.remove == Some(true) && self.replace == Some(true) {
+            return Err(Failure::refused("remove and replace contradict each other; give one"));
+        }
+        let Some(list) = given(&self.skills) else {
+            context.warn("no skills are listed, so nothing changes; to take them all away, give skills=* remove=true");
+            return Ok(Vec::new());
+        };
+        let user: User = api::get(context, GetUser::new(&self.user_id)).await?;
+        let changes = self.changes(context, list).await?;
+        self.write(context, &changes).await?;
+        context.progress(changes.len() as u64, Some(changes.len() as u64));
+
+        let number = |number: Option<f64>| number.and_then(Decimal::from_f64).map_or(Field::Null, Field::Value);
+        let row = |Change { skill, before, after }| SkillRow {
+            user_name: cell(&user.name),
+            skill_name: cell(skill.name),
+            before: number(before),
+            after: number(after),
+            outcome: if before == after { Outcome::Unchanged } else { Outcome::of_success(context) }.into(),
+            user_id: cell(&user.id),
+            skill_id: cell(skill.id),
+            ..SkillRow::default()
+        };
+        Ok(changes.into_iter().map(row).collect())
+    }
+}
+
+impl SetUserSkills {
+    async fn changes(&self, context: &dyn Context, list: &str) -> Result<Vec<Change>, Failure> {
+        let (held, removes) = (user::skills(context, &self.user_id).await?, self.remove == Some(true));
+        let removal = |skill: &Ability| Change { skill: skill.clone(), before: Some(skill.proficiency), after: None };
+        if removes && list == "*" {
+            return Ok(held.iter().map(removal).collect());
+        }
+        // The org's list may run to many pages, and most rows of an edited export name only what the user has.
+        let mut known = held.clone();
+        if lists::read(list, &held).is_err() {
+            let all: Vec<Ability> = api::all(context, GetRoutingSkills::new()).await?;
+            known.extend(all.into_iter().filter(|skill| held.iter().all(|own| own.id != skill.id)));
+        }
+        let entries = lists::read(list, &known).map_err(|problem| Failure::refused(format!("skills: {problem}")))?;
+        if entries.is_empty() {
+            return Err(Failure::refused("skills names no skill; write it like Billing:5, Spanish:3"));
+        }
+        let listed = entries.iter().map(|entry| {
+            let before = held.iter().find(|own| own.id == entry.skill.id).map(|own| own.proficiency);
+            let after = (!removes).then(|| entry.proficiency.or(before).unwrap_or(FIRST_PROFICIENCY));
+            Change { skill: entry.skill.clone(), before, after }
+        });
+        let is_dropped =
+            |own: &&Ability| self.replace == Some(true) && entries.iter().all(|entry| entry.skill.id != own.id);
+        Ok(listed.chain(held.iter().filter(is_dropped).map(removal)).collect())
+    }
+
+    async fn write(&self, context: &dyn Context, changes: &[Change]) -> Result<(), Failure> {
+        let lost: Vec<&Change> =
+            changes.iter().filter(|change| change.before.is_some() && change.after.is_none()).collect();
+        if self.remove == Some(true) {
+            for change in lost {
+                api::send(context, DeleteUserRoutingskill::new(&self.user_id, &change.skill.id)).await?;
+            }
+            return Ok(());
+        }
+        // The PUT wipes whatever it does not list, and the PATCH only adds.
+        let wipes = !lost.is_empty();
+        let sent = changes.iter().filter(|change| wipes || change.before != change.after);
+        let sent: Vec<Ability> =
+            sent.filter_map(|change| Some(Ability { proficiency: change.after?, ..change.skill.clone() })).collect();
+        for (index, skills) in sent.chunks(ABILITIES_IN_A_CALL).enumerate() {
+            let body = abilities_body(skills);
+            if wipes && index == 0 {
+                api::send(context, PutUserRoutingskillsBulk::new(&self.user_id, Payload::raw(body))).await?;
+            } else {
+                api::send(context, PatchUserRoutingskillsBulk::new(&self.user_id, Payload::raw(body))).await?;
+            }
+        }
+        Ok(())
+    }
+}

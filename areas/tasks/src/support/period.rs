@@ -1,0 +1,97 @@
+//! Times as people type them, and a period cut into the windows that the platform's queries take.
+
+use std::fmt;
+
+use cordboard_registry::Failure;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Span, Timestamp};
+
+use super::given;
+
+const DAY_SECONDS: i64 = 24 * 60 * 60;
+/// A mistyped year would otherwise cost thousands of queries.
+const MOST_YEARS: i64 = 20;
+
+/// From its start, and up to but not including its end.
+#[derive(Clone, Copy)]
+pub struct Period {
+    pub start: Timestamp,
+    pub end: Timestamp,
+}
+
+impl Period {
+    /// It ends now at the latest, and is `usual_days` long if it is given no start.
+    pub fn read(from: &Option<String>, to: &Option<String>, usual_days: i64) -> Result<Self, Failure> {
+        let now = Timestamp::now();
+        let end = given(to).map_or(Ok(now), |to| moment("to", to, days(1)))?.min(now);
+        let usual = || end.checked_sub(days(usual_days)).unwrap_or(Timestamp::MIN);
+        let start = given(from).map_or_else(|| Ok(usual()), |from| moment("from", from, SignedDuration::ZERO))?;
+        Self::new(start, end)
+    }
+
+    pub fn new(start: Timestamp, end: Timestamp) -> Result<Self, Failure> {
+        if start >= end {
+            return Err(Failure::refused(format!("the period starts at {start:.0}, which is not before {end:.0}")));
+        }
+        if Timestamp::now().duration_since(start) > days(MOST_YEARS * 366) {
+            return Err(Failure::refused(format!("{start:.0} is over {MOST_YEARS} years ago; check the year")));
+        }
+        Ok(Self { start, end })
+    }
+
+    pub fn contains(&self, moment: Timestamp) -> bool {
+        (self.start..self.end).contains(&moment)
+    }
+
+    /// Newest first. They meet at midnight UTC, since the platform counts in whole days.
+    pub fn windows(self, most_days: i64) -> Vec<Self> {
+        let (mut windows, mut end) = (Vec::new(), self.end);
+        while end > self.start {
+            let last_day = midnight(end - SignedDuration::from_nanos(1));
+            let start = self.start.max(last_day - days(most_days - 1));
+            windows.push(Self { start, end });
+            end = start;
+        }
+        windows
+    }
+}
+
+/// As the `interval` of a query.
+impl fmt::Display for Period {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:.3}/{:.3}", self.start, self.end)
+    }
+}
+
+pub fn days(count: i64) -> SignedDuration {
+    SignedDuration::from_secs(count * DAY_SECONDS)
+}
+
+pub fn midnight(moment: Timestamp) -> Timestamp {
+    Timestamp::from_second(moment.as_second().div_euclid(DAY_SECONDS) * DAY_SECONDS).unwrap_or(moment)
+}
+
+/// The moment that is an age such as `90m`, `4 hours` or `P2D` before now.
+pub fn ago(param: &str, age: &str) -> Result<Timestamp, Failure> {
+    let span = age.to_lowercase().trim_end_matches(" ago").parse::<Span>().ok().filter(|span| !span.is_negative());
+    let then = span.and_then(|span| Timestamp::now().to_zoned_datetime(TimeZone::UTC).checked_sub(span).ok());
+    then.map(|then| then.timestamp())
+        .ok_or_else(|| Failure::refused(format!("{param} is \"{age}\"; give an age with its unit: 30m, 4h or 2d")))
+}
+
+/// A bare date stands for the time that is `into_the_day` after its midnight.
+fn moment(param: &str, text: &str, into_the_day: SignedDuration) -> Result<Timestamp, Failure> {
+    let in_utc = |time: DateTime| TimeZone::UTC.to_timestamp(time).ok();
+    let read = if text.contains(':') {
+        text.parse().ok().or_else(|| in_utc(text.parse().ok()?))
+    } else {
+        let date = text.parse::<Date>().ok().and_then(|date| in_utc(date.into())?.checked_add(into_the_day).ok());
+        date.or_else(|| ago(param, text).ok())
+    };
+    read.ok_or_else(|| {
+        Failure::refused(format!(
+            "{param} is \"{text}\"; give a date (2026-03-04), a time (2026-03-04T13:10:00Z) or an age (12h, 7d)"
+        ))
+    })
+}

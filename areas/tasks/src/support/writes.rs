@@ -1,0 +1,123 @@
+//! A task's writes, where one that fails does not stop the rest.
+
+use cordboard_registry::{Context, Failure, Field, Json, Open, model};
+
+use super::cell;
+
+/// After this many in a row the platform is taken to be down, and each further write would only add to the doubt.
+const MOST_UNCONFIRMED_IN_A_ROW: usize = 5;
+
+/// What became of one row of a task.
+#[model]
+pub enum Outcome {
+    /// The platform accepted it.
+    Done = "done",
+    /// It would be sent, but this is a preview.
+    Planned = "planned",
+    /// It was so already, and nothing was sent.
+    Unchanged = "unchanged",
+    /// It was not sent, and the row says why.
+    Skipped = "skipped",
+    /// The platform refused it.
+    Failed = "failed",
+    /// The platform neither accepted nor refused it. The row says whether it may have been applied.
+    Unconfirmed = "unconfirmed",
+}
+
+impl Outcome {
+    pub(crate) fn of_success(context: &dyn Context) -> Self {
+        if context.is_preview() { Self::Planned } else { Self::Done }
+    }
+}
+
+/// The last two cells of a row.
+#[derive(Clone)]
+pub struct Fate {
+    pub outcome: Field<Open<Outcome>>,
+    pub note: Field<String>,
+}
+
+impl Fate {
+    pub fn new(outcome: Outcome, note: impl Into<String>) -> Self {
+        Self { outcome: outcome.into(), note: cell(note) }
+    }
+
+    pub fn has_worked(&self) -> bool {
+        self.outcome == Outcome::Done || self.outcome == Outcome::Planned
+    }
+}
+
+pub struct Writes<'a> {
+    pub context: &'a dyn Context,
+    total: usize,
+    tried: usize,
+    worked: usize,
+    unconfirmed_in_a_row: usize,
+    first_failure: Option<Failure>,
+    shortfalls: Vec<String>,
+}
+
+impl<'a> Writes<'a> {
+    pub fn new(context: &'a dyn Context, total: usize) -> Self {
+        let (first_failure, shortfalls) = (None, Vec::new());
+        Self { context, total, tried: 0, worked: 0, unconfirmed_in_a_row: 0, first_failure, shortfalls }
+    }
+
+    /// `what` names the object, for the warning.
+    pub async fn attempt(
+        &mut self,
+        what: &str,
+        write: impl Future<Output = Result<Json, Failure>>,
+    ) -> Result<Fate, Failure> {
+        if self.unconfirmed_in_a_row >= MOST_UNCONFIRMED_IN_A_ROW {
+            return Ok(self.skip(what, "the writes before it went unconfirmed"));
+        }
+        if let Err(failure) = write.await {
+            return self.fail(what, failure);
+        }
+        self.worked += 1;
+        self.unconfirmed_in_a_row = 0;
+        Ok(self.count(Fate::new(Outcome::of_success(self.context), "")))
+    }
+
+    pub fn fail(&mut self, what: &str, failure: Failure) -> Result<Fate, Failure> {
+        if failure.is_final() {
+            return Err(failure);
+        }
+        let is_refused = failure.status().is_some_and(|status| (400..500).contains(&status) && status != 408);
+        self.unconfirmed_in_a_row = if is_refused { 0 } else { self.unconfirmed_in_a_row + 1 };
+        self.shortfalls.push(format!("{what}: {failure}"));
+        let fate = Fate::new(if is_refused { Outcome::Failed } else { Outcome::Unconfirmed }, failure.to_string());
+        self.first_failure.get_or_insert(failure);
+        Ok(self.count(fate))
+    }
+
+    /// Leaves undone something that was asked for.
+    pub fn skip(&mut self, what: &str, why: &str) -> Fate {
+        self.shortfalls.push(format!("{what}: {why}"));
+        self.count(Fate::new(Outcome::Skipped, why))
+    }
+
+    pub fn needless(&mut self, why: &str) -> Fate {
+        self.count(Fate::new(Outcome::Unchanged, why))
+    }
+
+    fn count(&mut self, fate: Fate) -> Fate {
+        self.tried += 1;
+        self.context.progress(self.tried as u64, Some(self.total.max(self.tried) as u64));
+        fate
+    }
+
+    /// Where no write worked, the first failure is the task's own, with its status.
+    pub fn finish<T>(self, rows: T) -> Result<T, Failure> {
+        match (self.first_failure, self.shortfalls.as_slice()) {
+            (Some(failure), _) if self.worked == 0 => return Err(failure),
+            (_, []) => {}
+            (_, [only]) => self.context.fall_short(&format!("not done: {only}")),
+            (_, [first, rest @ ..]) => {
+                self.context.fall_short(&format!("not done: {first} (and {} more; see the rows)", rest.len()));
+            }
+        }
+        Ok(rows)
+    }
+}
