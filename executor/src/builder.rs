@@ -108,7 +108,15 @@ impl ClientBuilder {
         let Self { connection, mut context, timeout, retries, .. } = self;
         let registry = self.registry.map_or_else(Registry::linked, Ok)?;
         let hosts = Arc::new(connection.hosts()?);
-        context.identity.get_or_insert_with(|| connection.identity(&hosts));
+        if context.identity.is_none() {
+            context.identity = Some(connection.identity(&hosts)?);
+        }
+        if cfg!(not(feature = "redis")) && connection.redis_url.is_some() {
+            context.warn(
+                "CORDBOARD_REDIS_URL is set, but this program was built without the `redis` feature of `cordboard`, \
+                 so it shares neither token nor budget",
+            );
+        }
         let transport = self.transport.map_or_else(|| transport::network(&connection, timeout), Ok)?;
 
         let settings = Settings { hosts: hosts.clone(), timeout, retries };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use cordboard_registry::Auth;
 use http::StatusCode;
 
+use crate::http_layers::Attempts;
 use crate::{Body, CallContext, Error, ErrorKind, ReplyBody, platform_error};
 
 pub(crate) type Request = http::Request<Body>;
@@ -32,6 +33,7 @@ pub(crate) enum Style {
 impl Exchange {
     pub fn attach(self, request: &mut Request) {
         request.extensions_mut().insert(Arc::new(self));
+        request.extensions_mut().get_or_insert_default::<Attempts>();
     }
 
     /// A request that a user's layer made afresh gets the cautious reading.

@@ -21,6 +21,8 @@ mod download;
 mod error;
 mod events;
 mod exchange;
+#[cfg(feature = "redis")]
+mod fleet;
 mod http_layers;
 mod items;
 mod job;

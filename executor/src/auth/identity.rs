@@ -5,6 +5,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
+use tracing::Instrument;
+use tracing::instrument::WithSubscriber;
 
 use super::renewal::{Renewal, Renewed, Standing, locked};
 use super::{Credentials, Login, Source, StoredToken, Token, TokenStore};
@@ -168,10 +170,11 @@ impl Identity {
                 // A task of its own: were it dropped with its call, a rotated refresh token would be lost.
                 let (identity, login) = (self.clone(), login.clone());
                 let context = CallContext { progress: context.progress.clone(), ..CallContext::default() };
-                let task = tokio::spawn(async move {
+                let renewal = async move {
                     let _turn = turn;
                     identity.renew(&login, &context).await
-                });
+                };
+                let task = tokio::spawn(renewal.in_current_span().with_current_subscriber());
                 task.await.unwrap_or_else(|_| Err(Error::cancelled()))
             }
         };

@@ -67,6 +67,14 @@ impl StoredToken {
         self.until_end(now())
     }
 
+    /// The same token, with its life counted from now on this machine's clock.
+    #[cfg(feature = "redis")]
+    pub(crate) fn ending_in(self, left: Duration) -> Self {
+        let Some(old_end) = self.expires_at else { return self };
+        let end = now() + left.as_secs_f64();
+        Self { saved_at: self.saved_at + end - old_end, expires_at: Some(end), ..self }
+    }
+
     fn until_end(&self, from: f64) -> Option<Duration> {
         Some(Duration::try_from_secs_f64(self.expires_at? - from).unwrap_or_default())
     }

@@ -11,7 +11,7 @@ use tracing::Instrument;
 use super::{Checked, CheckedCall};
 use crate::connection::Hosts;
 use crate::exchange::{Exchange, Request, Style, successful};
-use crate::http_layers::Redirected;
+use crate::http_layers::{Origin, Redirected};
 use crate::{Body, Error, HttpService, Reply};
 
 #[derive(Clone)]
@@ -32,6 +32,7 @@ impl Bind {
         if let Some(marks) = call.internal.marks {
             request.extensions_mut().insert(marks);
         }
+        request.extensions_mut().insert(Origin(descriptor.clone()));
         let span = tracing::info_span!("call", operation = %descriptor.name);
         let response = self.http.oneshot(request).instrument(span).await?;
         let redirected = response.extensions().get::<Redirected>().copied();

@@ -54,6 +54,7 @@ pub struct Connection {
     pub notes: Vec<String>,
     pub(crate) guest_token: Option<SecretString>,
     pub(crate) proxy: Option<SecretString>,
+    pub(crate) redis_url: Option<SecretString>,
 }
 
 impl Connection {
@@ -82,6 +83,12 @@ impl Connection {
         Self { proxy: Some(url.into()), ..self }
     }
 
+    /// Shares one token, one request budget and any 429's pause with every process that has the same client
+    /// credentials and the same Redis. It needs the `redis` feature, and draws a warning without it.
+    pub fn with_redis_url(self, url: &str) -> Self {
+        Self { redis_url: Some(url.into()), ..self }
+    }
+
     /// The address that ends a person's session in their browser.
     pub fn logout_url(&self, redirect_uri: &str) -> Result<String, Error> {
         let client = self.credentials.oauth_client().map_or("", |client| &client.id);
@@ -94,10 +101,16 @@ impl Connection {
         Hosts::new(self)
     }
 
-    pub(crate) fn identity(&self, hosts: &Hosts) -> Identity {
+    pub(crate) fn identity(&self, hosts: &Hosts) -> Result<Identity, Error> {
         let guest_token = self.guest_token.as_ref().map(|token| Token::given(token.expose_secret()));
-        let store = self.cache(hosts).map(|cache| Box::new(cache) as _);
-        Identity::with_parts(self.credentials.clone(), guest_token, store, Pacer::new(self.rate_limit))
+        let identity = |store, pacer| Identity::with_parts(self.credentials.clone(), guest_token, store, pacer);
+        #[cfg(feature = "redis")]
+        if let Some(url) = &self.redis_url
+            && let Some(fleet) = crate::fleet::join(url, self, hosts, self.cache(hosts))?
+        {
+            return Ok(identity(fleet.tokens, Pacer::in_fleet(fleet.budget)));
+        }
+        Ok(identity(self.cache(hosts).map(|cache| Box::new(cache) as _), Pacer::new(self.rate_limit)))
     }
 
     pub(crate) fn cache(&self, hosts: &Hosts) -> Option<TokenCache> {

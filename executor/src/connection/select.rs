@@ -56,6 +56,7 @@ impl Selection {
         };
         connection.allow_http = self.allow_http;
         connection.home = self.home().ok();
+        connection.redis_url = self.variable("CORDBOARD_REDIS_URL").map(Into::into);
         if let Some(text) =
             self.variable("CORDBOARD_RATE_LIMIT").filter(|_| self.profile.is_none() || connection.rate_limit.is_none())
         {

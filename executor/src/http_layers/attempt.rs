@@ -8,7 +8,9 @@ use futures_util::StreamExt;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout};
 use tower::ServiceExt;
+use tracing::Instrument;
 
+use super::span;
 use crate::error::Fault;
 use crate::exchange::{Exchange, Request, Response, Style};
 use crate::layer::{Inner, layer};
@@ -24,8 +26,11 @@ async fn run(limit: Duration, inner: impl Inner<Request, Response>, mut request:
         return Err(Error::cancelled());
     }
     // The query is left out of logs: a signed link's is a secret.
-    let (method, uri, started) = (request.method().clone(), request.uri().clone(), Instant::now());
-    tracing::debug!(host = uri.host(), body = ?request.body(), "{method} {}", uri.path());
+    let (method, started) = (request.method().clone(), Instant::now());
+    let path = if tracing::enabled!(tracing::Level::INFO) { span::path(&request) } else { String::new() };
+    tracing::debug!(host = request.uri().host(), body = ?request.body(), "{method} {path}");
+    // The log's lines stay outside this span, or each would repeat all its fields.
+    let span = span::open(&request);
 
     let moved = watch_upload(&mut request, context);
     let attempt = async {
@@ -37,12 +42,15 @@ async fn run(limit: Duration, inner: impl Inner<Request, Response>, mut request:
         };
         Ok(Response::from_parts(parts, body))
     };
-    let outcome = context.unless_cancelled(until_silent(attempt, moved, limit)).await;
+    let outcome = context.unless_cancelled(until_silent(attempt, moved, limit)).instrument(span.clone()).await;
+    let was_cancelled = outcome.is_err();
+    let outcome = outcome.flatten();
+    span::close(span, &outcome);
     let response = outcome
-        .map_err(|cancelled| if exchange.resend_safe { cancelled } else { cancelled.of_unknown_outcome() })??;
+        .map_err(|error| if was_cancelled && !exchange.resend_safe { error.of_unknown_outcome() } else { error })?;
 
     let (status, elapsed) = (response.status().as_u16(), started.elapsed());
-    tracing::info!(status, correlation_id = correlation_id(response.headers()), ?elapsed, "{method} {}", uri.path());
+    tracing::info!(status, correlation_id = correlation_id(response.headers()), ?elapsed, "{method} {path}");
     tracing::trace!(headers = ?response.headers().keys().collect::<Vec<_>>(), body = ?response.body(), "reply");
     Ok(response)
 }

@@ -6,6 +6,7 @@ mod mark;
 mod pace;
 mod redirect;
 mod retry;
+mod span;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,8 +14,11 @@ use std::time::Duration;
 use tower::{Layer, ServiceBuilder};
 
 pub(crate) use self::pace::Pacer;
+#[cfg(feature = "redis")]
+pub(crate) use self::pace::{CATCH_UP, Told};
 pub(crate) use self::redirect::Redirected;
 pub(crate) use self::retry::backoff;
+pub(crate) use self::span::{Attempts, Origin};
 use crate::HttpService;
 use crate::auth::Login;
 use crate::connection::Hosts;

@@ -9,13 +9,15 @@ use tokio::time::Instant;
 use tower::ServiceExt;
 
 use super::retry::{LONGEST_WAIT, retry_after};
-use crate::Error;
 use crate::connection::Hosts;
 use crate::exchange::{Exchange, Request, Response};
+#[cfg(feature = "redis")]
+use crate::fleet::Budget;
 use crate::layer::{Inner, layer};
+use crate::{CallContext, Error};
 
 /// How far a set rate may catch up after lagging, which bounds its burst.
-const CATCH_UP: Duration = Duration::from_millis(500);
+pub(crate) const CATCH_UP: Duration = Duration::from_millis(500);
 const PAUSE_WITHOUT_HEADER: Duration = Duration::from_secs(1);
 /// The reset header is in whole seconds, so two replies of one window may differ by this much.
 const SAME_WINDOW: Duration = Duration::from_secs(2);
@@ -30,22 +32,56 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Request, Response>, request: R
         return inner.oneshot(request).await;
     };
     let pacer = identity.pacer();
-    let _in_flight = exchange.context.unless_cancelled(pacer.admit()).await?;
+    let in_flight = exchange.context.unless_cancelled(pacer.admit(&exchange.context)).await?;
     let response = inner.oneshot(request).await?;
-    pacer.state().learn(&response, Instant::now());
+    in_flight.land(Told::by(&response)).await;
     Ok(response)
+}
+
+/// What a reply says about the pace.
+pub(crate) struct Told {
+    pub pause: Option<Duration>,
+    pub allowance: Option<Allowance>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    pub allowed: u64,
+    pub used: u64,
+    pub reset: Duration,
+}
+
+impl Told {
+    fn by(response: &Response) -> Self {
+        let is_throttled = response.status() == StatusCode::TOO_MANY_REQUESTS;
+        let pause = is_throttled.then(|| retry_after(response).unwrap_or(PAUSE_WITHOUT_HEADER));
+        let number = |name: &str| response.headers().get(name)?.to_str().ok()?.trim().parse::<u64>().ok();
+        let allowance = || {
+            Some(Allowance {
+                allowed: number("inin-ratelimit-allowed").filter(|allowed| *allowed > 0)?,
+                used: number("inin-ratelimit-count")?,
+                reset: number("inin-ratelimit-reset")
+                    .map(Duration::from_secs)
+                    .filter(|reset| *reset <= LONGEST_WAIT)?,
+            })
+        };
+        // A longer wait fails its own call. It may be one resource's limit, so the others go on.
+        Self { pause: pause.filter(|pause| *pause <= LONGEST_WAIT), allowance: allowance() }
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Pacer {
     /// Calls wait here in turn, so that none starves.
     turnstile: tokio::sync::Mutex<()>,
+    spacing: Option<Duration>,
     state: Mutex<State>,
+    #[cfg(feature = "redis")]
+    fleet: Option<Budget>,
 }
 
 #[derive(Default)]
 struct State {
-    spacing: Option<Duration>,
     next_slot: Option<Instant>,
     paused_until: Option<Instant>,
     window: Option<Window>,
@@ -59,70 +95,97 @@ struct Window {
     ends: Instant,
 }
 
-struct InFlight<'a>(&'a Pacer);
+struct InFlight<'a> {
+    pacer: &'a Pacer,
+    /// The fleet's number for the platform's window that it counts in.
+    #[cfg_attr(not(feature = "redis"), allow(dead_code))]
+    window: Option<u64>,
+}
+
+impl InFlight<'_> {
+    async fn land(self, told: Told) {
+        self.pacer.state().learn(&told, Instant::now());
+        #[cfg(feature = "redis")]
+        if let Some(fleet) = &self.pacer.fleet {
+            Box::pin(fleet.share(&told, self.window)).await;
+        }
+    }
+}
 
 impl Drop for InFlight<'_> {
     fn drop(&mut self) {
-        self.0.state().in_flight -= 1;
+        self.pacer.state().in_flight -= 1;
     }
 }
 
 impl Pacer {
     pub fn new(per_minute: Option<NonZeroU32>) -> Self {
         let spacing = per_minute.map(|limit| Duration::from_secs(60) / limit.get());
-        Self { state: State { spacing, ..State::default() }.into(), ..Self::default() }
+        Self { spacing, ..Self::default() }
+    }
+
+    #[cfg(feature = "redis")]
+    pub fn in_fleet(budget: Budget) -> Self {
+        Self { fleet: Some(budget), ..Self::default() }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn admit(&self) -> InFlight<'_> {
+    async fn admit(&self, context: &CallContext) -> InFlight<'_> {
         let _turn = self.turnstile.lock().await;
         loop {
-            let Err(until) = self.state().try_admit(Instant::now()) else { return InFlight(self) };
-            tokio::time::sleep_until(until).await;
+            let held = self.state().held_until(Instant::now());
+            if let Some(until) = held {
+                tokio::time::sleep_until(until).await;
+                continue;
+            }
+            let (spacing, window) = self.leave(context).await;
+            if self.state().take_slot(Instant::now(), spacing) {
+                return InFlight { pacer: self, window };
+            }
         }
+    }
+
+    /// Waits for the fleet, if there is one. Gives the spacing that is left to this process, and the fleet's window.
+    #[cfg_attr(not(feature = "redis"), allow(unused_variables))]
+    async fn leave(&self, context: &CallContext) -> (Option<Duration>, Option<u64>) {
+        #[cfg(feature = "redis")]
+        if let Some(fleet) = &self.fleet {
+            // Boxed, so that calls without a fleet do not carry its state.
+            let admitted = Box::pin(fleet.admit(context)).await;
+            return (admitted.err(), admitted.ok());
+        }
+        (self.spacing, None)
     }
 }
 
 impl State {
-    /// Takes a slot, or says when to ask again.
-    fn try_admit(&mut self, now: Instant) -> Result<(), Instant> {
-        if let Some(until) = self.paused_until.max(self.next_slot).filter(|until| *until > now) {
-            return Err(until);
-        }
-        if let Some(window) = self.window {
+    /// When to ask again, if nothing may be sent now.
+    fn held_until(&self, now: Instant) -> Option<Instant> {
+        let is_spent = |window: Window| {
             let used = if now < window.ends { window.used } else { 0 };
-            if used.saturating_add(self.in_flight) >= window.allowed {
-                return Err(now + LOOK_AGAIN);
-            }
-        }
-        if let Some(spacing) = self.spacing {
-            let earliest = now.checked_sub(CATCH_UP).unwrap_or(now);
-            self.next_slot = Some(self.next_slot.map_or(now, |slot| slot.max(earliest)) + spacing);
-        }
-        self.in_flight += 1;
-        Ok(())
+            used.saturating_add(self.in_flight) >= window.allowed
+        };
+        let waiting = self.paused_until.max(self.next_slot).filter(|until| *until > now);
+        waiting.or_else(|| self.window.is_some_and(is_spent).then(|| now + LOOK_AGAIN))
     }
 
-    fn learn(&mut self, response: &Response, now: Instant) {
-        if response.status() == StatusCode::TOO_MANY_REQUESTS {
-            // A longer wait fails its own call. It may be one resource's limit, so the others go on.
-            let pause =
-                Some(retry_after(response).unwrap_or(PAUSE_WITHOUT_HEADER)).filter(|pause| *pause <= LONGEST_WAIT);
-            self.paused_until = self.paused_until.max(pause.map(|pause| now + pause));
+    fn take_slot(&mut self, now: Instant, spacing: Option<Duration>) -> bool {
+        if self.held_until(now).is_some() {
+            return false;
         }
-        let number = |name: &str| response.headers().get(name)?.to_str().ok()?.trim().parse::<u64>().ok();
-        let (Some(used), Some(allowed @ 1..), Some(reset)) =
-            (number("inin-ratelimit-count"), number("inin-ratelimit-allowed"), number("inin-ratelimit-reset"))
-        else {
-            return;
-        };
-        if reset > LONGEST_WAIT.as_secs() {
-            return;
-        }
-        let told = Window { allowed, used, ends: now + Duration::from_secs(reset) };
+        let earliest = now.checked_sub(CATCH_UP).unwrap_or(now);
+        self.next_slot = spacing.map(|spacing| self.next_slot.map_or(now, |slot| slot.max(earliest)) + spacing);
+        self.in_flight += 1;
+        true
+    }
+
+    fn learn(&mut self, told: &Told, now: Instant) {
+        self.paused_until = self.paused_until.max(told.pause.map(|pause| now + pause));
+        let Some(Allowance { allowed, used, reset }) = told.allowance else { return };
+        let told = Window { allowed, used, ends: now + reset };
         self.window = Some(match self.window.filter(|known| now < known.ends) {
             // Replies overtake each other, so within a window the count only rises.
             Some(known) if told.ends < known.ends + SAME_WINDOW && known.ends < told.ends + SAME_WINDOW => {

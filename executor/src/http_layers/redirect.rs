@@ -16,7 +16,7 @@ use crate::{Body, Error, ErrorKind};
 
 const MOST_HOPS: usize = 10;
 
-/// Marks a reply that came from another address, and so may be a file of any kind.
+/// Marks a request that was sent on to another address, and its reply, which may be a file of any kind.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Redirected {
     /// Whether it came from another host.
@@ -66,6 +66,7 @@ async fn follow(
             (exchange.auth, exchange.style) = (Auth::None, Style::Transfer);
         }
         exchange.attach(&mut request);
+        request.extensions_mut().insert(Redirected { has_left });
         response = inner.clone().oneshot(request.clone()).await?;
         if !follows(request.method(), &response) {
             response.extensions_mut().insert(Redirected { has_left });

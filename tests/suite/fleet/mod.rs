@@ -1,1 +1,3 @@
+mod spans;
 mod stores;
+mod workers;
