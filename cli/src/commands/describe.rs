@@ -6,6 +6,8 @@ use anyhow::Result;
 use clap::Args;
 use cordboard::registry::{Descriptor, Kind, Param, Shape};
 
+use crate::console::printable;
+use crate::description::field_help;
 use crate::output::{Destination, align};
 use crate::session::{self, Session};
 
@@ -71,8 +73,10 @@ fn param_rows(param: &Param) -> Vec<Vec<String>> {
         .map(|lookup| if lookup.search { "takes name: or email:" } else { "takes name:" }.to_owned());
     let own = row(param.key.clone(), &param.shape, param.required, [default, lookup, param.description.clone()]);
     let settable = param.shape.properties().iter().filter(|property| !property.read_only);
+    let help = field_help(&param.shape);
     let fields = settable.map(|field| {
-        row(format!("{}.{}", param.key, field.name), &field.shape, field.required, [field.description.clone()])
+        let help = field.description.clone().or_else(|| help(&field.name));
+        row(format!("{}.{}", param.key, field.name), &field.shape, field.required, [help])
     });
     [own].into_iter().chain(fields).collect()
 }
@@ -85,7 +89,7 @@ fn row<const N: usize>(name: String, shape: &Shape, required: bool, notes: [Opti
     };
     let notes: Vec<String> =
         [required.then(|| "required".to_owned()), values].into_iter().chain(notes).flatten().collect();
-    vec![format!("  {name}"), type_name(shape), notes.join("; ")]
+    [format!("  {name}"), type_name(shape), notes.join("; ")].iter().map(|cell| printable(cell)).collect()
 }
 
 fn type_name(shape: &Shape) -> String {

@@ -1,0 +1,120 @@
+//! Joins the described models to the linked ones, which know things that no description does: secrets, look-ups and
+//! the true type of some fields.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cordboard::Registry;
+use cordboard::registry::{Kind, Object, Shape};
+use serde_json::{Value, json};
+
+use super::Document;
+use super::schema::{Models, innermost_mut, properties, references, words};
+
+/// The linked models that the described operations reach, as JSON Schema.
+pub fn linked(registry: &Registry, document: &Document) -> Models {
+    let operations = document.operations.keys().filter_map(|name| registry.get(name).ok());
+    let roots =
+        operations.flat_map(|operation| [operation.body().map(|body| body.shape.clone()), operation.output.clone()]);
+    let mut waiting: Vec<Object> = roots.flatten().filter_map(|shape| object_in(&shape)).collect();
+    let mut models = Models::new();
+    while let Some(object) = waiting.pop() {
+        if !models.contains_key(object.name()) {
+            waiting.extend(object.properties().iter().filter_map(|property| object_in(&property.shape)));
+            models.insert(object.name().into(), definition(object));
+        }
+    }
+    models
+}
+
+fn object_in(shape: &Shape) -> Option<Object> {
+    match &shape.kind {
+        Kind::List(inner) | Kind::Map(inner) => object_in(inner),
+        Kind::Object(object) => Some(*object),
+        _ => None,
+    }
+}
+
+fn definition(object: Object) -> Value {
+    let mut model = json!({"type": "object", "properties": {}});
+    for property in object.properties() {
+        let mut schema = outline(&property.shape);
+        for (keyword, is_so) in [("readOnly", property.read_only), ("x-secret", property.secret)] {
+            if is_so {
+                schema[keyword] = true.into();
+            }
+        }
+        if let Some(lookup) = &property.lookup {
+            schema["x-lookup"] = json!(lookup);
+        }
+        model["properties"][&property.name] = schema;
+    }
+    let required = object.properties().iter().filter(|property| property.required);
+    model["required"] = required.map(|property| property.name.as_str()).collect();
+    model
+}
+
+/// A shape's schema, without the models that it refers to.
+pub fn outline(shape: &Shape) -> Value {
+    let mut schema = match &shape.kind {
+        Kind::Object(object) => return json!({"$ref": format!("#/definitions/{}", object.name())}),
+        Kind::List(item) => json!({"type": "array", "items": outline(item)}),
+        Kind::Map(value) => json!({"type": "object", "additionalProperties": outline(value)}),
+        Kind::Boolean => json!({"type": "boolean"}),
+        Kind::Integer => json!({"type": "integer"}),
+        Kind::Number => json!({"type": "number"}),
+        Kind::Text => json!({"type": "string"}),
+        _ => json!({}),
+    };
+    shape.rules.iter().for_each(|(keyword, value)| schema[keyword] = value.clone());
+    shape.format.iter().for_each(|format| schema["format"] = json!(format));
+    if !shape.values.is_empty() {
+        schema["enum"] = json!(shape.values);
+    }
+    schema
+}
+
+/// Every model of either, and the names of those that reach a field or value which the linked ones lack.
+pub fn join(mut linked: Models, described: &Models) -> (Models, BTreeSet<String>) {
+    let mut grown = Vec::new();
+    for (name, theirs) in described {
+        match linked.get_mut(name) {
+            Some(ours) => grown.extend(extend(ours, theirs).then_some(name.as_str())),
+            None => drop(linked.insert(name.clone(), theirs.clone())),
+        }
+    }
+    let mut users: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for (name, model) in &linked {
+        references(model).into_iter().for_each(|used| users.entry(used).or_default().push(name));
+    }
+    let mut newer = BTreeSet::new();
+    while let Some(name) = grown.pop() {
+        if newer.insert(name.to_owned()) {
+            grown.extend(users.get(name).into_iter().flatten());
+        }
+    }
+    (linked, newer)
+}
+
+/// Adds help text, fields and enum values, and says whether there were any of the last two.
+fn extend(ours: &mut Value, theirs: &Value) -> bool {
+    let copy_help = |ours: &mut Value, theirs: &Value| {
+        theirs.get("description").into_iter().for_each(|text| ours["description"] = text.clone());
+    };
+    copy_help(ours, theirs);
+    let mut has_grown = false;
+    for (name, described) in properties(theirs) {
+        let known = &mut ours["properties"][name];
+        if known.is_null() {
+            (*known, has_grown) = (described.clone(), true);
+            continue;
+        }
+        copy_help(known, described);
+        let mut values = words(known);
+        let newer: Vec<String> = words(described).into_iter().filter(|word| !values.contains(word)).collect();
+        if !values.is_empty() && !newer.is_empty() {
+            values.extend(newer);
+            (innermost_mut(known)["enum"], has_grown) = (values.into(), true);
+        }
+    }
+    has_grown
+}
