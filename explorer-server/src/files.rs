@@ -1,7 +1,7 @@
-//! Files that a reply was or a job made, held for the page to save. The page knows each by a number alone.
+//! Files that a reply was or a job made, held for the page to save. The page knows each by an id alone.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use axum::body::{Body, Bytes};
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
@@ -10,10 +10,12 @@ use axum::response::IntoResponse;
 use cordboard_executor::Client;
 use cordboard_registry::Json;
 
+use crate::lock;
 use crate::respond::{Answer, Failure};
+use crate::team::Shelf;
 
-const MOST_FILES: usize = 1000;
-const MOST_BYTES: usize = 256 << 20;
+pub const MOST_FILES: usize = 1000;
+pub const MOST_BYTES: usize = 256 << 20;
 
 #[derive(Clone)]
 pub enum Content {
@@ -22,35 +24,49 @@ pub enum Content {
     Link(Client, String),
 }
 
-#[derive(Clone)]
-struct Held {
+pub struct Held {
     number: u64,
     name: String,
     content: Content,
 }
 
-#[derive(Default)]
-pub struct Files(Mutex<VecDeque<Held>>);
+pub enum Files {
+    InMemory(Mutex<VecDeque<Held>>),
+    Shelved(Shelf),
+}
+
+impl Default for Files {
+    fn default() -> Self {
+        Self::InMemory(Mutex::default())
+    }
+}
 
 impl Files {
-    /// Gives `{name, url}`. The oldest files make room.
+    /// Gives `{name, url}`. The oldest files make room. The link of one that could not be held says so.
     pub fn hold(&self, name: &str, content: Content) -> Json {
-        let mut held = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (number, name) = (held.back().map_or(1, |last| last.number + 1), plain_name(name));
-        held.push_back(Held { number, name: name.clone(), content });
-        let size = |file: &Held| if let Content::Bytes(bytes) = &file.content { bytes.len() } else { 0 };
-        while held.len() > MOST_FILES || (held.len() > 1 && held.iter().map(size).sum::<usize>() > MOST_BYTES) {
-            held.pop_front();
+        let name = plain_name(name);
+        let id = match self {
+            Self::InMemory(held) => hold_in_memory(&mut lock(held), name.clone(), content).to_string(),
+            Self::Shelved(shelf) => shelf.put(&name, &content).unwrap_or_else(|_| "none".into()),
+        };
+        Json::object([("name", name.into()), ("url", format!("/api/files/{id}").into())])
+    }
+
+    fn find(&self, id: &str) -> Option<(String, Content)> {
+        match self {
+            Self::InMemory(held) => {
+                let held = lock(held);
+                let file = held.iter().find(|file| id.parse() == Ok(file.number))?;
+                Some((file.name.clone(), file.content.clone()))
+            }
+            Self::Shelved(shelf) => shelf.get(id),
         }
-        Json::object([("name", name.into()), ("url", format!("/api/files/{number}").into())])
     }
 
     /// Always as an attachment of no particular type, so that the platform's bytes never run as our page.
-    pub async fn serve(&self, number: u64) -> Answer {
-        let found =
-            self.0.lock().unwrap_or_else(PoisonError::into_inner).iter().find(|file| file.number == number).cloned();
-        let Held { mut name, content, .. } = found
-            .ok_or_else(|| Failure::refused(StatusCode::NOT_FOUND, "that file is no longer held; run it again"))?;
+    pub async fn serve(&self, id: &str) -> Answer {
+        let gone = || Failure::refused(StatusCode::NOT_FOUND, "that file is no longer held; run it again");
+        let (mut name, content) = self.find(id).ok_or_else(gone)?;
         let body = match content {
             Content::Bytes(bytes) => Body::from(bytes),
             Content::Link(client, link) => {
@@ -69,6 +85,16 @@ impl Files {
         ];
         Ok((headers, body).into_response())
     }
+}
+
+fn hold_in_memory(held: &mut VecDeque<Held>, name: String, content: Content) -> u64 {
+    let number = held.back().map_or(1, |last| last.number + 1);
+    held.push_back(Held { number, name, content });
+    let size = |file: &Held| if let Content::Bytes(bytes) = &file.content { bytes.len() } else { 0 };
+    while held.len() > MOST_FILES || (held.len() > 1 && held.iter().map(size).sum::<usize>() > MOST_BYTES) {
+        held.pop_front();
+    }
+    number
 }
 
 /// A name that can neither leave its folder nor end its header. The end is kept, since it says the file's type.

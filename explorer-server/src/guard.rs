@@ -49,10 +49,7 @@ impl Guard {
     }
 
     fn is_from_own_page(&self, headers: &HeaderMap) -> bool {
-        let is_own_origin = |origin: &str| origin.strip_prefix("http://").is_some_and(|host| self.is_own_host(host));
-        let site = HeaderName::from_static("sec-fetch-site");
-        texts(headers, ORIGIN).all(is_own_origin)
-            && texts(headers, site).all(|site| matches!(site, "same-origin" | "none"))
+        is_from(headers, |origin| origin.strip_prefix("http://").is_some_and(|host| self.is_own_host(host)))
     }
 
     fn has_token(&self, headers: &HeaderMap) -> bool {
@@ -92,6 +89,12 @@ impl Guard {
     }
 }
 
+/// Whether nothing says that another site made the request. A script sends neither header, and passes.
+pub fn is_from(headers: &HeaderMap, is_own_origin: impl FnMut(&str) -> bool) -> bool {
+    let site = HeaderName::from_static("sec-fetch-site");
+    texts(headers, ORIGIN).all(is_own_origin) && texts(headers, site).all(|site| matches!(site, "same-origin" | "none"))
+}
+
 pub fn random_text() -> io::Result<String> {
     let mut bytes = [0_u8; 24];
     getrandom::fill(&mut bytes).map_err(|cause| io::Error::other(cause.to_string()))?;
@@ -99,7 +102,7 @@ pub fn random_text() -> io::Result<String> {
 }
 
 /// A value that is not text reads as empty, so that it matches nothing instead of being skipped.
-fn texts(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
+pub fn texts(headers: &HeaderMap, name: HeaderName) -> impl Iterator<Item = &str> {
     headers.get_all(name).into_iter().map(|value| std::str::from_utf8(value.as_bytes()).unwrap_or_default())
 }
 
@@ -108,10 +111,14 @@ pub async fn check(State(guard): State<Arc<Guard>>, request: Request, next: Next
         Some(response) => response,
         None => next.run(request).await,
     };
+    secure(response.headers_mut());
+    response
+}
+
+pub fn secure(headers: &mut HeaderMap) {
     for (name, value) in
         [(CONTENT_SECURITY_POLICY, POLICY), (X_CONTENT_TYPE_OPTIONS, "nosniff"), (REFERRER_POLICY, "same-origin")]
     {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        headers.insert(name, HeaderValue::from_static(value));
     }
-    response
 }

@@ -72,11 +72,15 @@ impl Kept {
     }
 }
 
-fn lock(home: &Path) -> io::Result<File> {
+pub fn make_private_folder(path: &Path) -> io::Result<()> {
     let mut folder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-    folder.recursive(true).create(home)?;
+    folder.recursive(true).create(path)
+}
+
+fn lock(home: &Path) -> io::Result<File> {
+    make_private_folder(home)?;
     let file = File::create(home.join("explorer.lock"))?;
     file.lock()?;
     Ok(file)

@@ -1,10 +1,12 @@
 //! The explorer's server: an HTTP API over the registry and the executor, and the embedded page.
 //!
-//! It listens on loopback only, behind a token made at launch. Platform tokens never reach the browser.
+//! An [`Explorer`] is for one person: it listens on loopback only, behind a token made at launch. A [`Team`] is for
+//! many, who each sign in. Platform tokens never reach the browser.
 
 #![warn(missing_docs)]
 
 mod api;
+mod brake;
 mod bundle;
 mod files;
 mod guard;
@@ -13,20 +15,22 @@ mod lines;
 mod orgs;
 mod respond;
 mod settings;
+mod team;
 
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::Router;
-use axum::extract::DefaultBodyLimit;
-use cordboard_registry::MAX_INPUT_BYTES;
 use tokio::net::TcpListener;
 use tower_http::compression::predicate::NotForContentType;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
+use crate::files::Files;
 use crate::guard::Guard;
+use crate::orgs::Orgs;
 pub use crate::settings::{Connect, Describe, Settings, Switching};
+pub use crate::team::{Team, TeamSettings};
 
 /// An explorer that is listening, and ready to serve.
 pub struct Explorer {
@@ -45,8 +49,9 @@ impl Explorer {
         std::thread::spawn(move || drop(registry.search("list", None)));
         // A compressor would hold lines back until it had enough of them.
         let compressible = DefaultPredicate::new().and(NotForContentType::const_new(lines::MEDIA_TYPE));
-        let router = api::routes(settings)?
-            .layer(DefaultBodyLimit::max(MAX_INPUT_BYTES))
+        let orgs = Orgs::new(&settings).map_err(io::Error::other)?;
+        let router = api::routes()
+            .with_state(Arc::new(api::Server::new(settings, orgs, Files::default(), None)))
             .layer(axum::middleware::from_fn_with_state(guard.clone(), guard::check))
             .layer(CompressionLayer::new().compress_when(compressible));
         Ok(Self { listener, router, url: guard.launch_url() })
@@ -65,6 +70,10 @@ impl Explorer {
         )
         .await
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The address is left out, since it holds the launch token.

@@ -1,4 +1,5 @@
-//! An answer that arrives as lines of JSON while its work goes on. Closing the connection stops the work.
+//! An answer that arrives as lines of JSON while its work goes on. Closing the connection stops the work, though
+//! never in the middle of a write.
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -9,7 +10,9 @@ use axum::response::{IntoResponse, Response};
 use cordboard_executor::{CallContext, CancellationToken, Error, Observer, Progress};
 use cordboard_registry::Json;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
-use tokio_util::task::AbortOnDropHandle;
+
+use crate::brake::Brake;
+use crate::team::Duty;
 
 pub const MEDIA_TYPE: &str = "application/x-ndjson";
 /// The work pauses when the reader is this many lines of data behind.
@@ -54,17 +57,25 @@ where
     let mut context = CallContext::default();
     context.cancellation = Some(cancellation.clone());
     context.progress = Some(Observer::new(move |progress| observer.report(progress)));
-    let work = work(lines.clone(), context);
-    let task = tokio::spawn(async move {
-        match work.await {
-            Ok(()) => lines.send("done", true.into()).await,
-            Err(error) => lines.send("error", error.to_json()).await,
-        }
+    let brake = Arc::new(Brake::default());
+    context.supervise(brake.clone());
+    let (work, duty, reader_gone) = (work(lines.clone(), context), Duty::current(), CancellationToken::new());
+    let reading = reader_gone.clone().drop_guard();
+    tokio::spawn(async move {
+        let told_to_stop = async {
+            let Some(duty) = &duty else { return std::future::pending().await };
+            duty.ends(|| brake.has_written()).await
+        };
+        let reason = async { reader_gone.run_until_cancelled(told_to_stop).await.unwrap_or("the reader has gone") };
+        let last = match brake.drive(work, reason, &cancellation).await {
+            Ok(()) => ("done", true.into()),
+            Err(error) => ("error", error.to_json()),
+        };
+        let _ = lines.sender.send((Json::object([last]), None));
     });
-    let stoppers = (AbortOnDropHandle::new(task), cancellation.drop_guard());
-    let body = futures_util::stream::unfold((receiver, stoppers), |(mut receiver, stoppers)| async {
+    let body = futures_util::stream::unfold((receiver, reading), |(mut receiver, reading)| async {
         let (line, _room) = receiver.recv().await?;
-        Some((Ok::<_, Infallible>(format!("{}\n", line.view().compact())), (receiver, stoppers)))
+        Some((Ok::<_, Infallible>(format!("{}\n", line.view().compact())), (receiver, reading)))
     });
     ([(CONTENT_TYPE, MEDIA_TYPE), (CACHE_CONTROL, "no-store")], Body::from_stream(body)).into_response()
 }

@@ -42,6 +42,19 @@ impl Org {
         Ok(Self { key, switched_to, client, is_sandbox, allow_writes, journals, organization: OnceCell::new() })
     }
 
+    /// The policy, and not read-only mode, refuses a member's writes, so that each refusal is logged.
+    pub fn of_member(settings: &Settings, key: String, organization: Json) -> Self {
+        Self {
+            key,
+            switched_to: None,
+            client: settings.client.clone(),
+            is_sandbox: false,
+            allow_writes: settings.allow_writes,
+            journals: settings.journals.clone(),
+            organization: organization.into(),
+        }
+    }
+
     /// `{id, name}`, as the platform gives it for the token.
     pub async fn organization(&self) -> Result<&Json, Error> {
         let ask =
@@ -74,12 +87,16 @@ impl Orgs {
     pub fn new(settings: &Settings) -> Result<Self, Error> {
         let first =
             Org::new(None, &settings.client, settings.is_sandbox, settings.allow_writes, settings.journals.clone())?;
-        Ok(Self {
+        Ok(Self::with_first(first, settings))
+    }
+
+    pub fn with_first(first: Org, settings: &Settings) -> Self {
+        Self {
             open: Mutex::new(HashMap::from([(None, Arc::new(first))])),
             switching: settings.switching.clone(),
             connect: settings.connect.clone(),
             first_profile: settings.client.connection().profile.clone(),
-        })
+        }
     }
 
     pub fn profiles(&self) -> Result<BTreeSet<String>, Error> {
@@ -103,7 +120,9 @@ impl Orgs {
             return Ok(org.clone());
         }
         let Some(Switching { mut selection, allow_writes }) = self.switching.clone() else {
-            return Err(Error::refused("this explorer cannot switch profiles; start it without --sandbox"));
+            return Err(Error::refused(
+                "this explorer cannot switch profiles; run `cordboard explore` without --sandbox",
+            ));
         };
         selection.profile.clone_from(&profile);
         let journals = selection.home().ok().map(|home| home.join("journals"));

@@ -24,6 +24,7 @@ pub fn refusal(status: StatusCode, message: &str) -> Response {
 pub fn status_of(error: &Error) -> StatusCode {
     match (error.kind(), error.refusal()) {
         (_, Some(Refusal::UnknownOperation { .. })) => StatusCode::NOT_FOUND,
+        _ if crate::team::is_refusal(error) => StatusCode::FORBIDDEN,
         (ErrorKind::Refused, _) => StatusCode::BAD_REQUEST,
         (ErrorKind::File, _) => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_GATEWAY,

@@ -8,10 +8,12 @@ use super::Shared;
 use crate::respond::{Answer, ok};
 
 pub async fn areas(State(server): Shared) -> Answer {
-    let operations = server.registry().all();
-    ok(&Json::array(server.registry().areas().into_iter().map(|area| {
+    let mut operations = server.registry().all();
+    operations.retain(|operation| server.offers(operation));
+    ok(&Json::array(server.registry().areas().into_iter().filter_map(|area| {
         let count = operations.iter().filter(|operation| operation.areas.iter().any(|name| name == area.name)).count();
-        Json::object([("name", area.name.into()), ("title", area.title.into()), ("operations", count.into())])
+        let members = [("name", area.name.into()), ("title", area.title.into()), ("operations", count.into())];
+        (count > 0 || server.member.is_none()).then(|| Json::object(members))
     })))
 }
 
@@ -25,10 +27,14 @@ pub struct Search {
 
 pub async fn list(State(server): Shared, Query(query): Query<Search>) -> Answer {
     let found = server.registry().search(&query.search, query.area.as_deref().filter(|area| !area.is_empty()))?;
-    ok(&Json::array(found.iter().take(query.limit.unwrap_or(usize::MAX)).map(|operation| operation.listing())))
+    let offered = found.iter().filter(|operation| server.offers(operation));
+    ok(&Json::array(offered.take(query.limit.unwrap_or(usize::MAX)).map(|operation| operation.listing())))
 }
 
 pub async fn describe(State(server): Shared, Path(name): Path<String>) -> Answer {
-    let descriptor = server.registry().get(&name)?;
-    ok(&(server.settings.describe.0)(&descriptor))
+    let described = (server.settings.describe.0)(&*server.offered(&name)?);
+    match &server.member {
+        Some(member) => ok(&member.without_forbidden_lookups(described.view())),
+        None => ok(&described),
+    }
 }

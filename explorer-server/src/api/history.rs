@@ -17,13 +17,13 @@ const MOST_RUNS: usize = 200;
 /// Longer params would not fit in a link, so such a run reopens an empty form.
 const MOST_PARAMS_BYTES: usize = 16 << 10;
 
-/// Operations that this binary lacks stay in the file, for the one that has them.
+/// Operations that this binary lacks, or the policy now forbids, stay in the file.
 pub async fn show(State(server): Shared, Target(org): Target) -> Answer {
     let kept = on_disk(&server, |home| Kept::read(&home)).await?;
-    let (registry, identity) = (server.registry(), org.identity());
-    let favourites = kept.favourites.iter().filter_map(|name| Some(registry.get(name).ok()?.listing()));
+    let identity = org.identity();
+    let favourites = kept.favourites.iter().filter_map(|name| Some(server.offered(name).ok()?.listing()));
     let runs = kept.runs.into_iter().filter(|run| run.org == identity).filter_map(|run| {
-        let operation = registry.get(&run.operation).ok()?.listing();
+        let operation = server.offered(&run.operation).ok()?.listing();
         let members = [("params", run.params), ("failed", run.failed.into()), ("at", run.at.into())];
         Some(Json::object([("operation", operation)].into_iter().chain(members)))
     });
@@ -65,7 +65,7 @@ pub async fn clear(State(server): Shared, Target(org): Target) -> Answer {
 }
 
 pub async fn star(State(server): Shared, Path(name): Path<String>) -> Answer {
-    let name = server.registry().get(&name)?.name.clone();
+    let name = server.offered(&name)?.name.clone();
     change(&server, move |kept| {
         if !kept.favourites.contains(&name) {
             kept.favourites.push(name);

@@ -11,32 +11,49 @@ mod sign_in;
 mod streams;
 mod topics;
 
-use std::io;
 use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::extract::{FromRequestParts, Path, State};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::routing::{get, post, put};
 use cordboard_executor::Error;
-use cordboard_registry::{Json, Registry};
+use cordboard_registry::{Descriptor, Json, MAX_INPUT_BYTES, Registry};
 use serde::de::DeserializeOwned;
 
 use crate::Settings;
 use crate::files::Files;
 use crate::orgs::{Org, Orgs};
 use crate::respond::{Failure, refusal};
+use crate::team::Member;
 
-struct Server {
+/// One person's explorer. A team's server has one for each session.
+pub struct Server {
     settings: Settings,
     orgs: Orgs,
     files: Files,
     sign_ins: sign_in::SignIns,
+    member: Option<Arc<Member>>,
 }
 
 impl Server {
+    pub fn new(settings: Settings, orgs: Orgs, files: Files, member: Option<Arc<Member>>) -> Self {
+        Self { settings, orgs, files, sign_ins: sign_in::SignIns::default(), member }
+    }
+
+    /// Whether the page may show it. Running it is the executor's to refuse.
+    fn offers(&self, descriptor: &Descriptor) -> bool {
+        self.member.as_ref().is_none_or(|member| member.grant().offers(descriptor))
+    }
+
+    fn offered(&self, name: &str) -> Result<Arc<Descriptor>, Error> {
+        let descriptor = self.registry().get(name)?;
+        self.member.iter().try_for_each(|member| member.require(&descriptor))?;
+        Ok(descriptor)
+    }
+
     fn registry(&self) -> &Registry {
         self.settings.client.registry()
     }
@@ -44,8 +61,7 @@ impl Server {
 
 type Shared = State<Arc<Server>>;
 
-pub fn routes(settings: Settings) -> io::Result<Router> {
-    let orgs = Orgs::new(&settings).map_err(io::Error::other)?;
+pub fn routes() -> Router<Arc<Server>> {
     let api = Router::new()
         .route("/session", get(session::describe))
         .route("/permissions", get(session::permissions))
@@ -59,13 +75,15 @@ pub fn routes(settings: Settings) -> io::Result<Router> {
         .route("/events", post(streams::events))
         .route("/topics", get(topics::list))
         .route("/names", post(names::of_ids))
-        .route("/files/{number}", get(async |State(server): Shared, Path(number)| server.files.serve(number).await))
+        .route("/files/{id}", get(async |State(server): Shared, Path(id): Path<String>| server.files.serve(&id).await))
         .route("/history", get(history::show).post(history::remember).delete(history::clear))
         .route("/favourites/{name}", put(history::star).delete(history::unstar))
         .merge(sheets::routes())
         .fallback(async || refusal(StatusCode::NOT_FOUND, "the explorer's API has no such route"));
-    let server = Server { settings, orgs, files: Files::default(), sign_ins: sign_in::SignIns::default() };
-    Ok(Router::new().nest("/api", api).fallback(sign_in::finish_or_serve_page).with_state(Arc::new(server)))
+    Router::new()
+        .nest("/api", api)
+        .fallback(sign_in::finish_or_serve_page)
+        .layer(DefaultBodyLimit::max(MAX_INPUT_BYTES))
 }
 
 /// The organisation that a request is for: the one whose key it carries, or else the one the explorer started on.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{Path, Query};
+use axum::extract::{Path, Query, State};
 use axum::http::Method;
 use cordboard_executor::{Call, Client, Error, ErrorKind};
 use cordboard_registry::{Descriptor, Effect, Json, Params, Registry};
@@ -11,7 +11,7 @@ use futures_util::StreamExt;
 use serde::Deserialize;
 
 use super::posted::read_params;
-use super::{Target, read};
+use super::{Server, Shared, Target, read};
 use crate::respond::{Answer, ok};
 
 /// Each name costs a call from the organisation's allowance.
@@ -27,10 +27,12 @@ pub struct Choosing {
 }
 
 pub async fn choices(
+    State(server): Shared,
     Target(org): Target,
     Path((name, param)): Path<(String, String)>,
     Query(query): Query<Choosing>,
 ) -> Answer {
+    server.offered(&name)?;
     let found = org.client.choices(&name, &param, &query.q, &read_params(query.params.as_bytes())?).await?;
     ok(&Json::encode(&found).map_err(|cause| Error::new(ErrorKind::Decode, cause.to_string()))?)
 }
@@ -45,18 +47,18 @@ struct Reference {
 }
 
 /// Gives `{id: name}`. An id that cannot be read is left out, and so stays an id on the page.
-pub async fn of_ids(Target(org): Target, body: Bytes) -> Answer {
+pub async fn of_ids(State(server): Shared, Target(org): Target, body: Bytes) -> Answer {
     let references: Vec<Reference> = read(&body, "a list of {id, field, selfUri?}")?;
     if references.len() > MOST_REFERENCES {
         return Err(Error::refused(format!("ask for at most {MOST_REFERENCES} names at once")).into());
     }
-    let names = futures_util::stream::iter(references).map(|reference| name_of(org.client.clone(), reference));
+    let names = futures_util::stream::iter(references).map(|reference| name_of(&server, org.client.clone(), reference));
     let names: Vec<_> = names.buffer_unordered(AT_ONCE).collect().await;
     ok(&Json::object(names.into_iter().flatten()))
 }
 
-async fn name_of(client: Client, reference: Reference) -> Option<(String, Json)> {
-    let reader = reader_of(client.registry(), &reference)?;
+async fn name_of(server: &Server, client: Client, reference: Reference) -> Option<(String, Json)> {
+    let reader = reader_of(client.registry(), &reference).filter(|reader| server.offers(reader))?;
     let (_, placeholder) = reader.path.strip_suffix('}')?.split_once('{')?;
     let reply = client.execute(Call::new(&reader.name, Params::new().with(placeholder, &reference.id))).await.ok()?;
     Some((reference.id, reply.as_json()?.at("name")?.as_str()?.as_ref().into()))

@@ -27,8 +27,15 @@ pub async fn describe(State(server): Shared, Query(wanted): Query<Wanted>) -> An
         Err(error) => (Default::default(), Some(format!("The profiles cannot be listed: {error}"))),
     };
     let sign_in_problem = server.sign_ins.take_failure(&org).map(|error| format!("Signing in failed: {error}"));
+    let no_rule =
+        "The team's policy has no rule for any of your roles or groups. Ask whoever runs this server for one.";
+    let policy_problem = server.member.as_ref().filter(|member| member.grant().is_empty()).map(|_| no_rule.to_owned());
+    let person = server.member.as_ref().map(|member| {
+        let person = &member.person;
+        ("person", Json::object([("name", (&person.name).into()), ("email", person.email.as_ref().into())]))
+    });
     let connection = org.client.connection();
-    ok(&Json::object([
+    let members = [
         ("key", (&org.key).into()),
         ("sandbox", org.is_sandbox.into()),
         ("allowWrites", org.allow_writes.into()),
@@ -39,13 +46,17 @@ pub async fn describe(State(server): Shared, Query(wanted): Query<Wanted>) -> An
         ("profiles", Json::array(profiles)),
         ("canSignIn", org.is_for_a_person().into()),
         ("organization", organization.into()),
-        ("problem", sign_in_problem.or(profiles_problem).into()),
-    ]))
+        ("problem", sign_in_problem.or(profiles_problem).or(policy_problem).into()),
+    ];
+    ok(&Json::object(members.into_iter().chain(person)))
 }
 
 /// The signed-in user's permissions, or `null` where they cannot be known.
-pub async fn permissions(Target(org): Target) -> Answer {
-    ok(&granted(&org.client).await.into())
+pub async fn permissions(State(server): Shared, Target(org): Target) -> Answer {
+    match &server.member {
+        Some(member) => ok(&member.permissions().into()),
+        None => ok(&granted(&org.client).await.into()),
+    }
 }
 
 async fn granted(client: &Client) -> Option<Json> {

@@ -1,7 +1,7 @@
 //! A person's sign-in from the page, by PKCE. The verifier and the tokens stay here.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::body::Bytes;
 use axum::extract::State;
@@ -13,9 +13,9 @@ use cordboard_registry::Json;
 use url::Url;
 
 use super::{Shared, Target, read};
-use crate::bundle;
 use crate::orgs::Org;
 use crate::respond::{Answer, ok};
+use crate::{bundle, lock};
 
 /// The words are those of the official JavaScript SDK.
 const NOT_IN_A_BROWSER: &str = "This method is not supported in a browser.";
@@ -45,10 +45,6 @@ impl SignIns {
         let index = waiting.iter().position(|waiting| waiting.pending.is_answered_by(returned))?;
         waiting.remove(index)
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The official SDK's logins that need a secret are refused as it refuses them, and not as unknown operations.

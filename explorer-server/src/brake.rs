@@ -1,0 +1,79 @@
+//! Stops long work between its writes. Dropping or cancelling it would leave a write that had left with no outcome.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use cordboard_executor::{CancellationToken, Error, ErrorKind, Mark, Next, Reply, Step, Supervisor};
+use cordboard_registry::Effect;
+use futures_util::future::BoxFuture;
+use tokio_util::task::TaskTracker;
+
+/// How long cancelled work has to close its journal.
+const TIDYING: Duration = Duration::from_secs(5);
+
+#[derive(Default)]
+pub struct Brake {
+    /// Closed once the brake is on.
+    writes: TaskTracker,
+    has_written: AtomicBool,
+}
+
+struct StillWanted(TaskTracker);
+
+impl Mark for StillWanted {
+    fn sending(&self) -> Result<(), Error> {
+        if self.0.is_closed() { Err(Error::new(ErrorKind::Cancelled, "stopped before this was sent")) } else { Ok(()) }
+    }
+}
+
+impl Brake {
+    pub fn has_written(&self) -> bool {
+        self.has_written.load(Ordering::Relaxed)
+    }
+
+    /// Runs `work` to its end, or until `reason` resolves and its running writes are done.
+    pub async fn drive(
+        &self,
+        work: impl Future<Output = Result<(), Error>>,
+        reason: impl Future<Output = &'static str>,
+        cancellation: &CancellationToken,
+    ) -> Result<(), Error> {
+        let mut work = pin!(work);
+        let reason = tokio::select! {
+            outcome = &mut work => return outcome,
+            reason = reason => reason,
+        };
+        self.writes.close();
+        let wind_down = async {
+            self.writes.wait().await;
+            cancellation.cancel();
+            tokio::time::sleep(TIDYING).await;
+        };
+        let stopped = Error::new(ErrorKind::Cancelled, format!("it was stopped, since {reason}"));
+        if !self.has_written() {
+            cancellation.cancel();
+            return Err(stopped);
+        }
+        tokio::select! {
+            outcome = work => Err(outcome.err().filter(|error| error.kind() != ErrorKind::Cancelled).unwrap_or(stopped)),
+            () = wind_down => Err(stopped),
+        }
+    }
+}
+
+/// A task counts as one write, so that nobody is left half offboarded by a closed tab.
+impl Supervisor for Brake {
+    fn oversee<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
+        if step.effect == Effect::Read || step.is_preview || step.task.is_some() {
+            return next.send();
+        }
+        Box::pin(async move {
+            let (_in_flight, wanted) = (self.writes.token(), StillWanted(self.writes.clone()));
+            wanted.sending()?;
+            self.has_written.store(true, Ordering::Relaxed);
+            next.marked(Arc::new(wanted)).send().await
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! The way in to the API: who is asking, whether they may ask now, and how much they may send.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::{Body, Bytes, HttpBody};
+use axum::extract::Request;
+use axum::http::header::{RETRY_AFTER, SET_COOKIE};
+use axum::http::{Method, StatusCode};
+use axum::response::{IntoResponse, Response};
+use cordboard_executor::{Error, ErrorKind};
+use cordboard_registry::Json;
+use futures_util::StreamExt;
+use tokio::time::timeout;
+use tower::ServiceExt;
+
+use super::Site;
+use super::sign_in::{BEGIN, SESSION_COOKIE};
+use super::stop::Duty;
+use super::visits::Visit;
+use crate::respond::{json, refusal};
+
+const SIGN_OUT: &str = "/api/sign-out";
+const BODY_PATIENCE: Duration = Duration::from_secs(120);
+/// How long a refused body is read and dropped. A browser that is cut off while it sends never sees the answer.
+const DRAINED_FOR: Duration = Duration::from_secs(5);
+
+enum Turned {
+    SignedOut,
+    Unavailable(Error),
+    Limited(String, Duration),
+    Refused(StatusCode, String),
+}
+
+impl From<Error> for Turned {
+    fn from(error: Error) -> Self {
+        Self::Unavailable(error)
+    }
+}
+
+impl IntoResponse for Turned {
+    fn into_response(self) -> Response {
+        match self {
+            Self::SignedOut => {
+                let error = Error::new(ErrorKind::NotSignedIn, "sign in first").to_json();
+                json(StatusCode::UNAUTHORIZED, &Json::object([("error", error), ("signIn", BEGIN.into())]))
+            }
+            Self::Unavailable(error) => {
+                let answer = json(StatusCode::SERVICE_UNAVAILABLE, &Json::object([("error", error.to_json())]));
+                ([(RETRY_AFTER, "5")], answer).into_response()
+            }
+            Self::Limited(limit, wait) => {
+                let seconds = wait.as_millis().div_ceil(1000).max(1);
+                let message = format!("you have reached this server's limit of {limit}; try again in {seconds} s");
+                ([(RETRY_AFTER, seconds.to_string())], refusal(StatusCode::TOO_MANY_REQUESTS, &message)).into_response()
+            }
+            Self::Refused(status, message) => refusal(status, &message),
+        }
+    }
+}
+
+pub async fn enter(site: Arc<Site>, request: Request) -> Response {
+    // A task of its own, since a handler is dropped with its connection and a write must not be.
+    let entered = site.common.stop.requests.clone().spawn(async move { site.enter(request).await.into_response() });
+    entered.await.unwrap_or_else(|_| {
+        refusal(StatusCode::INTERNAL_SERVER_ERROR, "the server failed; check what was done before you repeat it")
+    })
+}
+
+impl Site {
+    async fn enter(&self, request: Request) -> Result<Response, Turned> {
+        let stop = &self.common.stop;
+        if stop.begun.is_cancelled() {
+            return Err(Error::refused("the server is stopping, so nothing was sent; try again shortly").into());
+        }
+        if !self.address.is_from_own_page(request.headers()) {
+            return Err(Turned::Refused(StatusCode::FORBIDDEN, "the explorer does not answer other sites".into()));
+        }
+        let (parts, body) = request.into_parts();
+        let cookie = self.address.cookie(&parts.headers, SESSION_COOKIE).ok_or(Turned::SignedOut)?;
+        let visit = self.visits.find(cookie).await?.ok_or(Turned::SignedOut)?;
+        if parts.method == Method::POST && parts.uri.path() == SIGN_OUT {
+            let revoked = Box::pin(self.visits.end(&visit, "asked")).await?;
+            let answer = json(StatusCode::OK, &Json::object([("revoked", revoked.into())]));
+            return Ok(([(SET_COOKIE, self.address.clear_cookie(SESSION_COOKIE))], answer).into_response());
+        }
+        self.count(&visit).await?;
+        let limits = self.common.config.limits;
+        let crowded =
+            |_| Turned::Limited(format!("{} requests at once", limits.requests_at_once.count()), Duration::ZERO);
+        let room = visit.room.clone().try_acquire_owned().map_err(crowded)?;
+        if !self.visits.recheck(&visit).await? {
+            return Err(Turned::SignedOut);
+        }
+        let request = Request::from_parts(parts, read_body(body, limits.body_bytes.count()).await?.into());
+        let Ok(response) = Duty::new(stop, &visit.ended, room).scope(visit.router.clone().oneshot(request)).await;
+        Ok(response)
+    }
+
+    /// Keeps the session alive, and holds the person to their allowance across all their sessions.
+    async fn count(&self, visit: &Visit) -> Result<(), Turned> {
+        let config = &self.common.config;
+        let usage = match visit.life() {
+            Some(life) => config.store.admit(&visit.session.name, life, &visit.key).await?,
+            None => None,
+        };
+        let Some(usage) = usage else {
+            self.visits.forget(visit);
+            return Err(Turned::SignedOut);
+        };
+        let allowed = config.limits.requests_a_minute.count();
+        if usage.count == allowed + 1 {
+            self.common.audit.note(visit.member.line("limit").with("outcome", "refused"));
+        }
+        if usage.count > allowed {
+            return Err(Turned::Limited(format!("{allowed} requests a minute"), usage.resets_in));
+        }
+        Ok(())
+    }
+}
+
+/// Read here, because some routes raise the limit for themselves.
+async fn read_body(body: Body, most: usize) -> Result<Bytes, Turned> {
+    let is_declared_too_large = body.size_hint().lower() > most as u64;
+    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+    let read = async {
+        while !is_declared_too_large && bytes.len() <= most {
+            let Some(chunk) = chunks.next().await else { return Ok(true) };
+            bytes.extend_from_slice(&chunk?);
+        }
+        Ok::<_, axum::Error>(false)
+    };
+    match timeout(BODY_PATIENCE, read).await {
+        Ok(Ok(true)) => Ok(bytes.into()),
+        Ok(Ok(false)) => {
+            tokio::spawn(timeout(DRAINED_FOR, async move { while let Some(Ok(_)) = chunks.next().await {} }));
+            let message = format!("the request is over this server's limit of {most} bytes, so nothing was sent");
+            Err(Turned::Refused(StatusCode::PAYLOAD_TOO_LARGE, message))
+        }
+        Ok(Err(_)) => Err(Turned::Refused(StatusCode::BAD_REQUEST, "the request broke off".into())),
+        Err(_) => Err(Turned::Refused(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive".into())),
+    }
+}

@@ -1,0 +1,108 @@
+//! A signed-in person, and what the policy lets them do at present.
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use cordboard_executor::{Client, Error, ErrorKind};
+use cordboard_registry::{Descriptor, Effect, Json, JsonRef, Lookup};
+
+use super::Common;
+use super::audit::Line;
+use super::membership::{Membership, Person};
+use super::policy::Grant;
+use crate::lock;
+
+/// A request waits this long for the roles, and not for every retry.
+const PATIENCE: Duration = Duration::from_secs(15);
+const LOOKUP: &str = "x-lookup";
+
+pub struct Member {
+    pub(super) common: Arc<Common>,
+    pub(super) org: String,
+    pub person: Person,
+    /// For the server's own calls.
+    pub(super) unsupervised: Client,
+    standing: Mutex<Standing>,
+    reading: tokio::sync::Mutex<()>,
+}
+
+#[derive(Default)]
+struct Standing {
+    grant: Arc<Grant>,
+    permissions: Option<Json>,
+    good_until: Option<Instant>,
+}
+
+impl Member {
+    /// Nothing is allowed until the roles have been read.
+    pub(super) fn new(common: Arc<Common>, org: String, person: Person, unsupervised: Client) -> Self {
+        Self { common, org, person, unsupervised, standing: Mutex::default(), reading: Default::default() }
+    }
+
+    pub(super) fn line(&self, event: &str) -> Line {
+        Line::new(event, Some(&self.org), Some(&self.person))
+    }
+
+    pub fn grant(&self) -> Arc<Grant> {
+        lock(&self.standing).grant.clone()
+    }
+
+    pub fn permissions(&self) -> Option<Json> {
+        lock(&self.standing).permissions.clone()
+    }
+
+    /// Reads the roles and groups again, if they are due.
+    pub(super) async fn recheck(&self) -> Result<(), Error> {
+        let is_fresh = || lock(&self.standing).good_until.is_some_and(|until| Instant::now() < until);
+        if is_fresh() {
+            return Ok(());
+        }
+        let read = async {
+            let _turn = self.reading.lock().await;
+            if !is_fresh() {
+                self.adopt(Membership::read(&self.unsupervised, &self.common.config.policy).await?);
+            }
+            Ok(())
+        };
+        let late = |_| Err(Error::new(ErrorKind::Timeout, "the platform did not answer in time"));
+        tokio::time::timeout(PATIENCE, Box::pin(read)).await.unwrap_or_else(late)
+    }
+
+    pub(super) fn adopt(&self, membership: Membership) {
+        let config = &self.common.config;
+        *lock(&self.standing) = Standing {
+            grant: Arc::new(config.policy.grant(&self.org, &membership)),
+            permissions: membership.permissions,
+            good_until: Some(Instant::now() + config.sessions.recheck_seconds.duration()),
+        };
+    }
+
+    /// Makes the next request find out whether the platform still knows this person.
+    pub(super) fn doubt(&self) {
+        lock(&self.standing).good_until = None;
+    }
+
+    pub fn require(&self, descriptor: &Descriptor) -> Result<(), Error> {
+        let grant = self.grant();
+        if grant.offers(descriptor) { Ok(()) } else { Err(grant.refusal(&descriptor.name, descriptor.effect, None)) }
+    }
+
+    pub fn may_look_up(&self, lookup: &Lookup) -> bool {
+        let list = self.common.config.policy.routes.of_lookup(lookup);
+        list.is_some_and(|name| self.grant().allows(name, Effect::Read, None))
+    }
+
+    /// A description without the look-ups that would be refused, so that those fields take a plain id.
+    pub fn without_forbidden_lookups(&self, described: JsonRef<'_>) -> Json {
+        if !described.text().contains(LOOKUP) {
+            return described.to_owned();
+        }
+        if let Some(items) = described.items() {
+            return Json::array(items.into_iter().map(|item| self.without_forbidden_lookups(item)));
+        }
+        let Some(members) = described.members() else { return described.to_owned() };
+        let is_allowed = |lookup: JsonRef<'_>| lookup.to_owned().decode().is_ok_and(|lookup| self.may_look_up(&lookup));
+        let kept = members.into_iter().filter(|(key, value)| key != LOOKUP || is_allowed(*value));
+        Json::object(kept.map(|(key, value)| (key, self.without_forbidden_lookups(value))))
+    }
+}

@@ -1,0 +1,95 @@
+//! A person's held files, encrypted in the data folder, where any replica finds them.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use cordboard_executor::Client;
+
+use super::member::Member;
+use crate::files::{Content, MOST_BYTES, MOST_FILES};
+
+const KEPT_FOR: Duration = Duration::from_secs(24 * 3600);
+const BYTES: &str = "bytes";
+const LINK: &str = "link";
+
+pub struct Shelf {
+    folder: PathBuf,
+    owner: String,
+    member: Arc<Member>,
+    client: Client,
+}
+
+impl Shelf {
+    pub(super) fn new(folder: PathBuf, owner: &str, member: Arc<Member>, client: Client) -> Self {
+        Self { folder, owner: owner.to_owned(), member, client }
+    }
+
+    fn place(&self, id: &str) -> String {
+        format!("file {} {id}", self.owner)
+    }
+
+    /// Sealed, it is a line of its kind and name, and then its bytes or link.
+    pub fn put(&self, name: &str, content: &Content) -> io::Result<String> {
+        let (kind, bytes) = match content {
+            Content::Bytes(bytes) => (BYTES, &bytes[..]),
+            Content::Link(_, link) => (LINK, link.as_bytes()),
+        };
+        let common = &self.member.common;
+        let put = || {
+            let id = crate::guard::random_text()?;
+            let sealed = common.config.vault.seal(&self.place(&id), &[format!("{kind} {name}\n").as_bytes(), bytes]);
+            crate::kept::make_private_folder(&self.folder)?;
+            prune(&self.folder, MOST_BYTES.saturating_sub(bytes.len()));
+            fs::File::create_new(self.folder.join(&id))?.write_all(&sealed.map_err(io::Error::other)?)?;
+            Ok(id)
+        };
+        super::blocking(put).inspect_err(|cause| {
+            (common.warn)(&format!("cannot hold a file in {}: {cause}", common.config.data.display()));
+        })
+    }
+
+    pub fn get(&self, id: &str) -> Option<(String, Content)> {
+        let path = id.chars().all(|letter| letter.is_ascii_hexdigit()).then(|| self.folder.join(id))?;
+        let common = &self.member.common;
+        let opened = Bytes::from(super::blocking(|| common.config.vault.open(&self.place(id), fs::read(path).ok()?))?);
+        let end = opened.iter().position(|byte| *byte == b'\n')?;
+        let (kind, name) = std::str::from_utf8(&opened[..end]).ok()?.split_once(' ')?;
+        let content = match (kind, opened.slice(end + 1..)) {
+            (LINK, link) => Content::Link(self.client.clone(), String::from_utf8(link.into()).ok()?),
+            (_, bytes) => Content::Bytes(bytes),
+        };
+        common.audit.note(self.member.line("download").with("target", name));
+        Some((name.to_owned(), content))
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+/// Keeps the newest files that fit.
+fn prune(folder: &Path, most_bytes: usize) {
+    let measure = |entry: fs::DirEntry| {
+        let metadata = entry.metadata().ok()?;
+        Some((metadata.modified().ok()?.elapsed().unwrap_or_default(), metadata.len(), entry.path()))
+    };
+    let mut files: Vec<_> = entries(folder).filter_map(measure).collect();
+    files.sort();
+    let mut total = 0;
+    for (index, (age, length, path)) in files.into_iter().enumerate() {
+        total += length;
+        if age > KEPT_FOR || index >= MOST_FILES || (index > 0 && total > most_bytes as u64) {
+            // Another replica may have been first.
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+pub(super) fn sweep(data: &Path) {
+    let people = entries(&data.join("people")).flat_map(|org| entries(&org.path()));
+    people.for_each(|person| prune(&person.path().join("files"), MOST_BYTES));
+}

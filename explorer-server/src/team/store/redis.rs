@@ -1,0 +1,123 @@
+//! Sessions in Redis, each a hash.
+
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use cordboard_executor::{Error, ErrorKind};
+use redis::aio::{ConnectionManager, ConnectionManagerConfig};
+use redis::{Client, FromRedisValue, RedisError, Script, ScriptInvocation};
+
+use super::{Usage, WINDOW};
+
+const PREFIX: &str = "cordboard:team:1";
+const PATIENCE: Duration = Duration::from_secs(2);
+
+macro_rules! script {
+    ($lua:literal) => {{
+        static SCRIPT: LazyLock<Script> = LazyLock::new(|| Script::new($lua));
+        &*SCRIPT
+    }};
+}
+
+pub struct Redis {
+    connection: ConnectionManager,
+    is_away: AtomicBool,
+    warn: fn(&str),
+}
+
+fn key(kind: &str, name: &str) -> String {
+    format!("{PREFIX}:{kind}:{name}")
+}
+
+fn millis(duration: Duration) -> u64 {
+    duration.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+impl Redis {
+    /// It connects on first use, so a replica may start before Redis does.
+    pub fn new(url: &str, warn: fn(&str)) -> Result<Self, Error> {
+        // The URL is never quoted, since it may hold a password.
+        let unusable = |_| Error::refused("CORDBOARD_REDIS_URL must be like redis://host:6379 or rediss://host:6379");
+        let config = ConnectionManagerConfig::new()
+            .set_number_of_retries(0)
+            .set_connection_timeout(Some(PATIENCE))
+            .set_response_timeout(Some(PATIENCE));
+        let connection = Client::open(url).and_then(|client| ConnectionManager::new_lazy_with_config(client, config));
+        Ok(Self { connection: connection.map_err(unusable)?, is_away: AtomicBool::new(false), warn })
+    }
+
+    async fn run<T: FromRedisValue>(&self, script: &ScriptInvocation<'_>) -> Result<T, Error> {
+        let mut connection = self.connection.clone();
+        let mut outcome: Result<T, RedisError> = script.invoke_async(&mut connection).await;
+        // A broken connection shows only when it is used, and is then replaced.
+        if outcome.as_ref().is_err_and(|error| !error.is_timeout()) {
+            outcome = script.invoke_async(&mut connection).await;
+        }
+        match (&outcome, self.is_away.swap(outcome.is_err(), Ordering::Relaxed)) {
+            (Err(cause), false) => (self.warn)(&format!("Redis cannot be used, so nobody is served: {cause}")),
+            (Ok(_), true) => (self.warn)("Redis is back"),
+            _ => {}
+        }
+        let away = "the server cannot reach Redis, where it keeps sign-ins, so nothing was sent; try again shortly";
+        outcome.map_err(|_| Error::new(ErrorKind::Network, away))
+    }
+
+    pub async fn create(&self, session: &str, life: Duration) -> Result<(), Error> {
+        let script = script!("redis.call('HSET', KEYS[1], 'version', 1) redis.call('PEXPIRE', KEYS[1], ARGV[1])");
+        self.run(script.key(key("session", session)).arg(millis(life))).await
+    }
+
+    pub async fn get(&self, session: &str, field: &str) -> Result<Option<Vec<u8>>, Error> {
+        self.run(script!("return redis.call('HGET', KEYS[1], ARGV[1])").key(key("session", session)).arg(field)).await
+    }
+
+    pub async fn set(&self, session: &str, field: &str, sealed: Vec<u8>) -> Result<(), Error> {
+        let script =
+            script!("if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) end");
+        self.run(script.key(key("session", session)).arg(field).arg(sealed)).await
+    }
+
+    pub async fn keep(&self, session: &str, life: Option<Duration>) -> Result<bool, Error> {
+        let script = script!(
+            "if ARGV[1] then return redis.call('PEXPIRE', KEYS[1], ARGV[1]) end return redis.call('EXISTS', KEYS[1])"
+        );
+        self.run(script.key(key("session", session)).arg(life.map(millis))).await
+    }
+
+    pub async fn admit(&self, session: &str, life: Duration, person: &str) -> Result<Option<Usage>, Error> {
+        let script = script!(
+            "if redis.call('PEXPIRE', KEYS[1], ARGV[1]) == 0 then return false end
+             local count = redis.call('INCR', KEYS[2])
+             if count == 1 then redis.call('PEXPIRE', KEYS[2], ARGV[2]) end
+             return {count, redis.call('PTTL', KEYS[2])}"
+        );
+        let mut call = script.key(key("session", session));
+        let usage: Option<(usize, u64)> =
+            self.run(call.key(key("requests", person)).arg(millis(life)).arg(millis(WINDOW))).await?;
+        Ok(usage.map(|(count, left)| Usage { count, resets_in: Duration::from_millis(left) }))
+    }
+
+    pub async fn remove(&self, session: &str) -> Result<(), Error> {
+        self.run(&script!("redis.call('DEL', KEYS[1])").key(key("session", session))).await
+    }
+
+    pub async fn try_lock(&self, session: &str, holder: &str, lease: Duration) -> Result<bool, Error> {
+        let script = script!(
+            "if (redis.call('GET', KEYS[1]) or ARGV[1]) ~= ARGV[1] then return 0 end
+             redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
+             return 1"
+        );
+        self.run(script.key(key("refresh", session)).arg(holder).arg(millis(lease))).await
+    }
+
+    pub async fn unlock(&self, session: &str, holder: &str) -> Result<(), Error> {
+        let script = script!("if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end");
+        self.run(script.key(key("refresh", session)).arg(holder)).await
+    }
+
+    /// A write, since a full or read-only Redis still answers a ping.
+    pub async fn check(&self) -> Result<(), Error> {
+        self.run(&script!("redis.call('SET', KEYS[1], 1, 'PX', 1000)").key(key("check", "ready"))).await
+    }
+}
