@@ -92,7 +92,7 @@ impl Site {
         if !self.visits.recheck(&visit).await? {
             return Err(Turned::SignedOut);
         }
-        let request = Request::from_parts(parts, read_body(body, limits.body_bytes.count()).await?.into());
+        let request: Request = Request::from_parts(parts, read_body(body, limits.body_bytes.count()).await?.into());
         let Ok(response) = Duty::new(stop, &visit.ended, room).scope(visit.router.clone().oneshot(request)).await;
         Ok(response)
     }

@@ -1,1 +1,11 @@
-//! The team explorer.
+//! `cordboard serve`, over HTTP, against `cordboard sandbox` and a real Redis.
+
+mod audit;
+mod browser;
+mod config;
+mod limits;
+mod office;
+mod policy;
+mod replicas;
+mod sign_in;
+mod stopping;
