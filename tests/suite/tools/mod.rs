@@ -1,1 +1,5 @@
-//! Permissions and completions.
+//! Permissions, completion, and what the reference MCP client cannot send. `tests/oracle` has the rest.
+
+mod completions;
+mod mcp;
+mod permissions;

@@ -63,7 +63,7 @@ impl Server {
         // A read's list is narrowed as it arrives, so that its walk can stop early. A write's must be read now.
         let is_streamed = way != Way::Once && !writes && window.part.is_empty();
         let streamed = is_streamed.then(|| std::mem::take(&mut window));
-        let journals = self.org.journals.clone().filter(|_| writes && descriptor.has_logic());
+        let journals = (writes && descriptor.has_logic()).then(|| self.org.journals.clone()).transpose()?;
         let run =
             Run { client: self.org.client()?, descriptor, way, writes, streamed, journals, max_bytes: self.max_bytes };
         let outcome = Arc::new(self.in_time(run, call, cancelled).await);

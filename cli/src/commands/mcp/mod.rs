@@ -43,7 +43,7 @@ pub struct Mcp {
     #[arg(long, value_name = "NAME", num_args = 0.., value_delimiter = ',')]
     allow_writes: Option<Vec<String>>,
     /// The most that one result may hold. A larger one is cut, and says how to get the rest
-    #[arg(long, value_name = "BYTES", default_value_t = 40_000, value_parser = value_parser!(u32).range(4_000..))]
+    #[arg(long, value_name = "BYTES", default_value_t = 50_000, value_parser = value_parser!(u32).range(4_000..))]
     max_bytes: u32,
     /// The time allowed for one call, with its retries, pages and polls. Keep it below your client's own limit
     #[arg(long, value_name = "SECONDS", default_value_t = 45, value_parser = value_parser!(u32).range(1..))]

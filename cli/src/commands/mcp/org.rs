@@ -13,7 +13,7 @@ type Connect = Box<dyn Fn() -> Result<Client, Error> + Send + Sync>;
 
 pub struct Org {
     pub is_sandbox: bool,
-    pub journals: Option<PathBuf>,
+    pub journals: Result<PathBuf, Error>,
     connect: Connect,
     signed_in: Mutex<Option<Client>>,
 }
@@ -36,7 +36,9 @@ impl Org {
                 builder(connection).with_context(context).build()
             })
         };
-        let journals = session.journal_folder(is_sandbox).ok();
+        let journals = session
+            .journal_folder(is_sandbox)
+            .map_err(|cause| Error::refused(format!("a task's writes cannot be journaled, so none was sent: {cause}")));
         let org = Self { is_sandbox, journals, connect, signed_in: Mutex::default() };
         match org.client() {
             Ok(client) if client.connection().credentials.is_empty() => {

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use cordboard::registry::{Descriptor, MAX_INPUT_BYTES, Paging};
 use cordboard::{Call, Client, Error, ErrorKind, Items, Json, JsonRef, Observer, Progress};
+use cordboard_sheets::Journals;
 use http::Method;
 
 use super::cut::{Window, keep_fields};
@@ -27,6 +28,7 @@ pub struct Run {
     pub writes: bool,
     /// What to keep of items as they arrive.
     pub streamed: Option<Window>,
+    /// Where to journal its writes, if it is a task that makes some.
     pub journals: Option<PathBuf>,
     pub max_bytes: usize,
 }
@@ -72,7 +74,12 @@ impl Run {
 
     async fn once(&self, call: Call, outcome: &mut Outcome) -> Result<(), Error> {
         let reply = match &self.journals {
-            _ => self.client.execute(call).await?,
+            Some(folder) => {
+                let recorded = Journals::at(folder).execute(&self.client, call).await;
+                outcome.facts.extend(recorded.run.map(|run| ("run", run.into())));
+                recorded.outcome?
+            }
+            None => self.client.execute(call).await?,
         };
         outcome.facts.push(("status", reply.status().as_u16().into()));
         outcome.facts.extend(reply.headers().contains_key("x-sandbox-example").then(|| ("example", true.into())));

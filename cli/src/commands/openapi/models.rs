@@ -99,9 +99,15 @@ impl Models {
     fn write_all(&mut self) {
         while let Some((object, key)) = self.unwritten.pop() {
             let properties = object.properties();
-            let members: Map<String, Value> =
-                properties.iter().map(|property| (property.name.clone(), self.property(property))).collect();
-            let mut schema = json!({"type": "object", "properties": members});
+            let mut schema = json!({"type": "object", "properties": {}});
+            for property in properties {
+                let (keyword, key) = match property.name.as_str() {
+                    // SCIM has a field called `$ref`, which many tools would try to follow. A pattern means the same.
+                    name @ ("$ref" | "$id" | "$anchor") => ("patternProperties", format!("^\\{name}$")),
+                    name => ("properties", name.to_owned()),
+                };
+                schema[keyword][key] = self.property(property);
+            }
             if let Some(required) = required(properties) {
                 schema[if self.now == Use::Request { "required" } else { "x-required" }] = required;
             }

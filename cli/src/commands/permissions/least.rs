@@ -43,20 +43,27 @@ impl<'a> Scales<'a> {
             permissions.extend(names.chunks(if operation.permissions.all { 1 } else { usize::MAX }));
             scopes.push(operation.scopes.as_slice());
         }
-        let cost = |grant: &str| self.cost(grant);
-        Least { permissions: weakest(&permissions, &cost), scopes: weakest(&scopes, &cost) }
+        Least {
+            permissions: weakest(&permissions, &|name| self.cost(name, is_sweeping(name))),
+            scopes: weakest(&scopes, &|name| self.cost(name, false)),
+        }
     }
 
     /// Fewest administrators' grants, then fewest that allow changes, then fewest in all.
-    fn cost(&self, grant: &str) -> Cost {
+    fn cost(&self, grant: &str, is_sweeping: bool) -> Cost {
         let action = grant.rsplit_once(':').map_or("", |(_, action)| action);
         let only_reads = ["view", "read", "search"].iter().any(|verb| action.starts_with(verb));
         [
-            matches!(action, "admin" | "all").into(),
+            is_sweeping.into(),
             (!only_reads).into(),
             1,
             (!self.at_home.contains(grant)).into(),
             self.writes.get(grant).copied().unwrap_or_default(),
         ]
     }
+}
+
+/// Such as `telephony:plugin:all`, or `admin`, which names no domain at all.
+fn is_sweeping(permission: &str) -> bool {
+    permission.rsplit_once(':').is_none_or(|(_, action)| matches!(action, "admin" | "all"))
 }

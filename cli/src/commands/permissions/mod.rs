@@ -11,11 +11,11 @@ use anyhow::Result;
 use clap::{ArgGroup, Args};
 use cordboard::registry::Descriptor;
 use cordboard::{Json, Registry};
+use cordboard_sheets::{Journals, RunState};
 
 use self::cover::Grants;
 use self::least::Scales;
-use crate::console::{say, warn};
-use crate::exit::refused;
+use crate::console::{printable, say, warn};
 use crate::output::{Destination, align};
 use crate::session::Session;
 
@@ -107,6 +107,21 @@ fn rows(operations: &[Arc<Descriptor>], grants: &Grants<'_>, needs: Needs) -> Ve
     granted.chain(row("(none declared)", &<[String]>::is_empty)).collect()
 }
 
-fn called_in(_run: Option<&str>, _session: &Session) -> Result<Operations> {
-    Err(refused("there are no journaled runs"))
+fn called_in(run: Option<&str>, session: &Session) -> Result<Operations> {
+    let run = Journals::at(session.journal_folder(session.global.sandbox)?).get(run)?;
+    say(format_args!("Run {} of {}.", run.id, printable(&run.operation)));
+    let is_whole = !matches!(run.state, RunState::Running | RunState::Interrupted);
+    if !is_whole {
+        warn("the run has not finished, so a whole one may need more");
+    }
+    let mut called = Operations::new();
+    for name in &run.called {
+        match session.registry.get(name) {
+            // A task declares all that it might need, and the run shows what it did need.
+            Ok(task) if task.has_logic() && is_whole && run.called.len() > 1 => {}
+            Ok(operation) => called.push(operation),
+            Err(_) => warn(&format!("the run called {name}, which this program lacks, so its needs are left out")),
+        }
+    }
+    Ok(called)
 }

@@ -1,0 +1,262 @@
+// The reference MCP client against `cordboard mcp`, on the sandbox and on scripted platforms.
+
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+
+const BINARY = process.env.CORDBOARD_BIN ?? fileURLToPath(new URL("../../target/debug/cordboard", import.meta.url));
+const ANA = "email:ana.ribeiro@example.com";
+const home = mkdtempSync(join(tmpdir(), "cordboard-mcp-"));
+after(() => rmSync(home, { recursive: true, force: true }));
+
+/** Every result is checked to be JSON within the size. */
+async function connect(context, flags, variables = {}) {
+  const args = ["mcp", ...flags.split(" ").filter(Boolean)];
+  const maxBytes = Number(/--max-bytes (\d+)/.exec(flags)?.[1] ?? 50_000);
+  const env = { HOME: home, CORDBOARD_HOME: home, ...variables };
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(new StdioClientTransport({ command: BINARY, args, env, stderr: "ignore" }));
+  context.after(() => client.close());
+  const use = async (name, given, options) => {
+    const { content, isError } = await client.callTool({ name, arguments: given }, undefined, options);
+    assert.ok(Buffer.byteLength(content[0].text) <= maxBytes, `${content[0].text.length} bytes`);
+    const result = JSON.parse(content[0].text);
+    assert.equal(isError, "error" in result);
+    return result;
+  };
+  return {
+    client,
+    search: (given) => use("search_operations", given),
+    describe: (name, more) => use("describe_operation", { name, ...more }),
+    call: (name, params, more, options) => use("call_operation", { name, params, ...more }, options),
+  };
+}
+
+/** `script` gives a reply's body, or `[status, body]`, or nothing for a request that hangs. */
+async function onPlatform(context, flags, script) {
+  const seen = [];
+  const server = createServer((request, response) => {
+    const url = new URL(request.url, "http://127.0.0.1");
+    seen.push(`${request.method} ${url.pathname}`);
+    const reply = script(url, request);
+    const [status, body] = Array.isArray(reply) ? reply : [200, reply];
+    if (body) response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body, null, 1));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  context.after(() => server.close().closeAllConnections());
+  const variables = { CORDBOARD_API_URL: `http://127.0.0.1:${server.address().port}`, GENESYSCLOUD_ACCESS_TOKEN: "t" };
+  return { seen, server, ...(await connect(context, flags, variables)) };
+}
+
+const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
+
+function usersPage(url, total) {
+  const pageNumber = Number(url.searchParams.get("pageNumber") ?? 1);
+  const entities = range(25, (pageNumber - 1) * 25).map((n) => ({ id: `u${n}`, name: `"Zoë" ${"é".repeat(90)}` }));
+  return { entities, pageNumber, pageSize: 25, total, pageCount: total / 25 };
+}
+
+test("with no credentials it lists, searches and describes, and a call says how to sign in", async (context) => {
+  const { client, search, describe, call } = await connect(context, "", { CORDBOARD_API_URL: "http://127.0.0.1:9" });
+  const { tools } = await client.listTools();
+  assert.deepEqual(
+    tools.map(({ name, inputSchema, annotations }) => [name, inputSchema.required, annotations.readOnlyHint]),
+    [
+      ["search_operations", ["query"], true],
+      ["describe_operation", ["name"], true],
+      ["call_operation", ["name"], true],
+    ],
+  );
+  const found = await search({ query: "queue" });
+  assert.equal(found.operations.find(({ name }) => name === "getRoutingQueue").allowed, true);
+  const following = await search({ query: "queue", ...found.cut[0].next });
+  assert.deepEqual(following.operations[0], (await search({ query: "queue", limit: 21 })).operations[20]);
+  assert.equal((await describe("deleteUser")).allowed, false);
+  const { error, body } = await call("getUsers", {});
+  assert.deepEqual([error.kind, body], ["not_signed_in", undefined]);
+  assert.match(error.hint, /cordboard login.*--sandbox/);
+});
+
+test("mistakes are tool errors that name the cause", async (context) => {
+  const { client, search, describe, call } = await connect(context, "--sandbox");
+  for (const [result, cause] of [
+    [await call("getUsr", {}), /did you mean getUser/],
+    [await call("getUser"), /Missing the required parameter "userId" when calling getUser/],
+    [await call("getUser", [1]), /give an object/],
+    [await call("getUser", { userId: ANA }, { all: true }), /cannot be paged/],
+    [await call("getUsers", {}, { all: "yes" }), /at `all`/],
+    [await call("getUsers", {}, { dry_run: true }), /unknown field `dry_run`/],
+    [await call("getUsers", {}, { reply: 99 }), /no reply 99/],
+    [await call("getUser", { userId: "absent" }), /./],
+    [await describe("getUser", { part: "/inputs" }), /no part \/inputs.*input/],
+    [await search({}), /query/],
+    [await search({ query: "", area: "x".repeat(200_000) }), /unknown area.*cut from/],
+  ]) {
+    assert.match(result.error.message, cause);
+  }
+  await assert.rejects(client.callTool({ name: "absent" }), /no such tool/);
+  assert.equal((await call("getUsers", '{"pageSize": 1}', { all: null })).body.entities.length, 1);
+  const broken = await connect(context, "--profile absent");
+  assert.match((await broken.call("getUsers")).error.message, /no profile is named `absent`/);
+});
+
+test("only the writes that were allowed are sent", async (context) => {
+  const writes = {
+    patchUser: { userId: "u", body: { version: 1 } },
+    deleteUser: { userId: "u" },
+    deleteRoutingQueue: { queueId: "q" },
+    getRecordingSettings: { createDefault: true },
+  };
+  for (const [flags, allowed] of [
+    ["", []],
+    ["--allow-writes", Object.keys(writes)],
+    ["--allow-writes --read-only", []],
+    ["--allow-writes=patchUser,routing", ["patchUser", "deleteRoutingQueue"]],
+    ["--allow-writes patchUser routing", ["patchUser", "deleteRoutingQueue"]],
+    ["--allow-writes deleteUser --allow-writes=patchUser", ["patchUser", "deleteUser"]],
+  ]) {
+    const { client, call, seen } = await onPlatform(context, flags, () => ({}));
+    for (const [name, params] of Object.entries(writes)) {
+      const { error } = await call(name, params);
+      assert.equal(error?.kind, allowed.includes(name) ? undefined : "refused", `${name} with ${flags}`);
+    }
+    assert.equal(seen.length, allowed.length);
+    assert.equal((await call("postUsersSearch", { body: { query: [] } })).status, 200);
+    const { annotations } = (await client.listTools()).tools[2];
+    assert.deepEqual([annotations.readOnlyHint, annotations.destructiveHint], [!allowed.length, !!allowed.length]);
+  }
+});
+
+test("a dry run sends no write", async (context) => {
+  const { call, seen } = await onPlatform(context, "", () => ({}));
+  const { body } = await call("deleteUser", { userId: "u" }, { dryRun: true });
+  assert.deepEqual([body.method, seen], ["DELETE", []]);
+});
+
+test("the sandbox keeps its org, warnings arrive, and `all` walks pages and waits for jobs", async (context) => {
+  const { call } = await connect(context, "--sandbox --allow-writes");
+  const patched = await call("patchUser", { userId: ANA, body: { version: 1, title: "Lead", departmnt: "x" } });
+  assert.match(patched.warnings[0], /departmnt/);
+  assert.equal((await call("getUser", { userId: ANA })).body.title, "Lead");
+  const page = await call("getUsers", {}, { fields: ["division.name"] });
+  assert.deepEqual(
+    [page.complete, page.body.total, Object.keys(page.body.entities[0].division)],
+    [false, 55, ["name"]],
+  );
+  const users = await call("getUsers", {}, { all: true, fields: ["email"] });
+  assert.deepEqual([users.complete, new Set(users.items.map(({ email }) => email)).size], [true, 55]);
+  assert.equal((await call("getUsers", {}, { all: true, limit: 54, fields: ["id"] })).complete, false);
+  assert.equal((await call("getUsers", {}, { all: true, limit: 55, fields: ["id"] })).complete, true);
+  const interval = `${new Date(Date.now() - 40 * 86_400_000).toISOString()}/${new Date().toISOString()}`;
+  const more = { all: true, fields: ["conversationId"] };
+  const job = await call("postAnalyticsConversationsDetailsJobs", { body: { interval } }, more);
+  assert.deepEqual([job.complete, job.items.length > 200, typeof job.jobId], [true, true, "string"]);
+});
+
+test("a long walk stops early, and following `next` gives each item once", async (context) => {
+  const endless = await onPlatform(context, "", (url) => usersPage(url, 1_000_000));
+  const first = await endless.call("getUsers", {}, { all: true });
+  assert.deepEqual([first.complete, first.cut[0].next], [false, { offset: first.items.length }]);
+  assert.ok(endless.seen.length < 30, `${endless.seen.length} pages`);
+
+  const { call } = await onPlatform(context, "--max-bytes 4000", (url) => usersPage(url, 100));
+  const ids = [];
+  for (let next = {}; next;) {
+    const result = await call("getUsers", {}, { all: true, ...next });
+    assert.equal(result.complete, false);
+    ids.push(...result.items.map(({ id }) => id));
+    next = result.cut?.[0].next;
+  }
+  assert.deepEqual(
+    ids,
+    range(100).map((n) => `u${n}`),
+  );
+});
+
+test("a walk that fails or stalls keeps its items and says that it is incomplete", async (context) => {
+  const script = (url) => (url.searchParams.get("pageNumber") === "3" ? [400, { message: "No" }] : usersPage(url, 100));
+  const { error, items, complete } = await (await onPlatform(context, "", script)).call("getUsers", {}, { all: true });
+  assert.deepEqual([error.status, items.length, complete], [400, 50, false]);
+  const stuck = await onPlatform(context, "", () => usersPage(new URL("http://127.0.0.1"), 100));
+  const repeated = await stuck.call("getUsers", {}, { all: true });
+  assert.deepEqual([repeated.items.length, repeated.complete], [25, false]);
+  assert.match(repeated.warnings.join(), /there may be more/);
+});
+
+test("the whole of a write's long reply can be read without sending it again", async (context) => {
+  const nested = range(12).reduce((inner) => ({ "a/b~": [inner] }), '"é😀\u0001'.repeat(1500));
+  const map = Object.fromEntries(range(600).map((n) => [`key${n}`, n]));
+  const body = { id: "u", nested, map, list: range(40).map((n) => ({ n, text: "x".repeat(n * 150) })), last: true };
+  const { call, seen } = await onPlatform(context, "--allow-writes --max-bytes 4000", () => body);
+  const patch = (more) => call("patchUser", { userId: "u", body: { version: 1 } }, more);
+  const root = {};
+  for (const waiting = [{}]; waiting.length > 0;) {
+    const next = waiting.shift();
+    const result = await patch(next);
+    const keys = `body${next.part ?? ""}`.split("/").map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const [key, parent] = [keys.pop(), keys.reduce((value, step) => value[step], root)];
+    const known = parent[key];
+    parent[key] = next.offset ? (known.concat?.(result.body) ?? { ...known, ...result.body }) : result.body;
+    waiting.push(...(result.cut ?? []).map((cut) => cut.next));
+  }
+  assert.deepEqual([root.body, seen.length], [body, 1]);
+});
+
+test("a large schema is cut to stubs, and each can be asked for", async (context) => {
+  for (const flags of ["--sandbox", "--sandbox --max-bytes 4000"]) {
+    const { search, describe } = await connect(context, flags);
+    const { input, output, cut } = await describe("putVoicemailMessage");
+    for (const schema of [input, output]) {
+      const names = JSON.stringify(schema).match(/(?<="\$ref":"#\/definitions\/)[^"]+/g);
+      assert.deepEqual(
+        names.filter((name) => !schema.definitions[name]),
+        [],
+      );
+    }
+    assert.deepEqual(input.required, ["messageId", "body"]);
+    assert.equal((await describe("putVoicemailMessage", cut[0].next)).value.type, "object");
+    for (const { name } of (await search({ query: "query", area: "analytics", limit: 5000 })).operations.slice(0, 25)) {
+      assert.equal((await describe(name)).name, name);
+    }
+  }
+});
+
+test("a hung call is a tool error, and other calls go on meanwhile", async (context) => {
+  const script = (url) => (url.pathname.endsWith("/hung") ? undefined : { id: "u" });
+  const { call, seen } = await onPlatform(context, "--allow-writes --deadline 3", script);
+  const hung = Promise.all([call("getUser", { userId: "hung" }), call("deleteUser", { userId: "hung" })]);
+  assert.equal((await Promise.race([hung, call("getUser", { userId: "u" })])).status, 200);
+  const [read, write] = await hung;
+  assert.deepEqual([read.error.kind, write.error.kind], ["timeout", "unknown_outcome"]);
+  assert.match(write.error.message, /deadline of 3 s.*outcome is unknown/);
+  assert.equal(seen.filter((line) => line.startsWith("DELETE")).length, 1);
+  assert.equal((await call("getUser", { userId: "u" })).status, 200);
+});
+
+test("a job that outlasts the deadline is named, with the operation that follows it", async (context) => {
+  const { call } = await onPlatform(context, "--deadline 3", () => ({ jobId: "j7", state: "QUEUED" }));
+  const params = { body: { interval: "2026-01-01T00:00:00Z/2026-01-02T00:00:00Z" } };
+  const { error, warnings } = await call("postAnalyticsConversationsDetailsJobs", params, { all: true });
+  assert.deepEqual([error.kind, /job j7/.test(error.message)], ["timeout", true]);
+  assert.match(warnings[0], /getAnalyticsConversationsDetailsJob gives its state/);
+});
+
+test("cancelling drops the request", { timeout: 60_000 }, async (context) => {
+  const { call, search, server } = await onPlatform(context, "--timeout 600000 --deadline 600", () => undefined);
+  const controller = new AbortController();
+  const pending = call("getUsers", {}, {}, { signal: controller.signal });
+  const [request] = await once(server, "request");
+  controller.abort();
+  await Promise.all([assert.rejects(pending), once(request.socket, "close")]);
+  assert.ok((await search({ query: "user" })).total > 0);
+});

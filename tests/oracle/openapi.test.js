@@ -1,0 +1,160 @@
+// `cordboard openapi`, against an independent validator and the running explorer.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import process from "node:process";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { Validator } from "@seriousme/openapi-schema-validator";
+import Ajv from "ajv/dist/2020.js";
+
+const BINARY = process.env.CORDBOARD_BIN ?? fileURLToPath(new URL("../../target/debug/cordboard", import.meta.url));
+const home = mkdtempSync(join(tmpdir(), "cordboard-openapi-"));
+const options = { env: { HOME: home }, cwd: home, encoding: "utf8", maxBuffer: 1 << 28 };
+const children = [];
+
+after(() => {
+  children.forEach((child) => child.kill());
+  rmSync(home, { recursive: true, force: true });
+});
+
+function run(...words) {
+  const { status, stdout, stderr } = spawnSync(BINARY, words, options);
+  assert.deepEqual([status, stderr], [0, ""]);
+  return stdout;
+}
+
+async function start(...words) {
+  const child = spawn(BINARY, [...words, "--port", "0"], { ...options, stdio: ["ignore", "pipe", "ignore"] });
+  children.push(child);
+  for await (const line of createInterface({ input: child.stdout })) return new URL(line);
+  throw new Error("it stopped before it printed its address");
+}
+
+const json = (...words) => JSON.parse(run(...words));
+const routesOf = (document) =>
+  Object.values(document.paths)
+    .flatMap(Object.values)
+    .filter((route) => route.responses);
+const namesOf = (document) => routesOf(document).map((route) => route.operationId);
+const schemaOf = (holder) => holder.content["application/json"].schema;
+const follow = (document, $ref) =>
+  $ref
+    .split("/")
+    .slice(1)
+    .reduce((part, key) => part?.[key], document);
+
+async function assertValid(document) {
+  const validator = new Validator();
+  assert.deepEqual(await validator.validate(document), { valid: true });
+  assert.equal(validator.version, "3.1");
+  const references = new Set(JSON.stringify(document).match(/(?<="\$ref":")[^"]+/g));
+  assert.deepEqual(
+    [...references].filter(($ref) => !follow(document, $ref)),
+    [],
+  );
+  // The validator leaves schemas alone, so they go to the draft's own metaschema.
+  const ajv = new Ajv();
+  const bodies = routesOf(document).flatMap((route) => Object.values(route.requestBody?.content ?? {}));
+  const schemas = [...Object.values(document.components.schemas), ...bodies.map((body) => body.schema)];
+  assert.deepEqual(
+    schemas.filter((schema) => !ajv.validateSchema(schema)),
+    [],
+  );
+  assert.equal(new Set(namesOf(document)).size, namesOf(document).length);
+}
+
+const text = run("openapi");
+const whole = JSON.parse(text);
+const listed = json("list", "--json");
+
+test("the explorer's API is valid, has every operation, and is the same each time", async () => {
+  await assertValid(JSON.parse(text));
+  assert.deepEqual(
+    listed.filter(({ name }) => whole.paths[`/api/operations/${name}`]?.post.operationId !== name),
+    [],
+  );
+  assert.equal(run("openapi", "--out", "api.json"), "");
+  assert.ok(readFileSync(join(home, "api.json"), "utf8") === text);
+});
+
+test("areas narrow it to their operations, in any order", async () => {
+  const narrow = run("openapi", "--area", "routing", "--area", "Users");
+  await assertValid(JSON.parse(narrow));
+  const wanted = listed.filter(({ areas }) => areas.includes("routing") || areas.includes("users"));
+  assert.deepEqual(namesOf(JSON.parse(narrow)).sort(), wanted.map(({ name }) => name).sort());
+  assert.ok(run("openapi", "--area", "users,routing") === narrow);
+  const { status, stderr } = spawnSync(BINARY, ["openapi", "--area", "routng"], options);
+  assert.deepEqual([status, /did you mean routing/.test(stderr)], [2, true]);
+});
+
+test("the platform's routes are valid, and each placeholder is a parameter", async () => {
+  const document = JSON.parse(spawnSync(BINARY, ["openapi", "--platform", "--region", "eu-central-1"], options).stdout);
+  await assertValid(document);
+  const patterns = Object.keys(document.paths).map((path) => path.replaceAll(/{.*?}/g, "{}"));
+  assert.equal(new Set(patterns).size, patterns.length);
+  for (const [path, routes] of Object.entries(document.paths)) {
+    for (const { parameters = [] } of Object.values(routes)) {
+      const inPath = parameters.filter((parameter) => parameter.in === "path").map(({ name }) => name);
+      assert.deepEqual(inPath.sort(), (path.match(/(?<={).*?(?=})/g) ?? []).sort(), path);
+    }
+  }
+  const names = new Set(namesOf(document));
+  assert.deepEqual(
+    listed.filter(({ name, path, lifecycle }) => path && lifecycle !== "retired" && !names.has(name)),
+    [],
+  );
+  assert.deepEqual(document.paths["/api/v2/users"].get.security, [{ oauth: ["users"] }, { oauth: ["users:readonly"] }]);
+  assert.equal(document.servers[0].variables.domain.default, "mypurecloud.de");
+});
+
+test("the running explorer's replies fit it", async () => {
+  const ajv = new Ajv({ strict: false, validateFormats: false, inlineRefs: false, validateSchema: false });
+  // Each model is a schema of its own, so that it is compiled once.
+  const shared = (schema) => JSON.parse(JSON.stringify(schema).replaceAll("#/components/schemas/", "model:"));
+  Object.entries(whole.components.schemas).forEach(([key, schema]) => ajv.addSchema(shared(schema), `model:${key}`));
+  const fits = (schema, value) => ajv.validate(shared(schema), value);
+  const [explorer, sandbox] = [await start("explore", "--sandbox", "--no-open"), await start("sandbox")];
+
+  async function ask(route, path, params, token = explorer.searchParams.get("token")) {
+    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+    const request = params ? { method: "POST", headers, body: JSON.stringify(params) } : { headers };
+    const reply = await fetch(explorer.origin + path, request);
+    const response = route.responses[reply.status] ?? follow(whole, route.responses[`${reply.status}`[0] + "XX"].$ref);
+    assert.ok(fits(schemaOf(response), await reply.json()), `${path}: ${ajv.errorsText()}`);
+    return reply.status;
+  }
+  const post = (name) => whole.paths[`/api/operations/${name}`].post;
+  const call = (name, ...rest) => ask(post(name), `/api/operations/${name}`, ...rest);
+
+  assert.equal(await ask(whole.paths["/api/operations"].get, "/api/operations"), 200);
+  assert.equal(await ask(whole.paths["/api/operations/{name}"].get, "/api/operations/patchUser"), 200);
+  assert.equal(await ask(whole.paths["/api/operations/{name}"].get, "/api/operations/absent"), 404);
+  assert.equal(await call("getUsers", { expand: ["skills", "presence"] }), 200);
+  assert.equal(await call("postRoutingQueues", { body: { name: "Late" } }), 200);
+  assert.equal(await call("getUser", {}), 400);
+  assert.equal(await call("getUser", { userId: "absent" }), 502);
+  assert.equal(await call("getUsers", {}, "wrong"), 401);
+
+  let succeeded = 0;
+  const reads = listed.filter(({ effect }) => effect === "read");
+  const sample = reads.filter(({ method }, index) => method === null || index % 5 === 0);
+  for (const { name, method } of sample) {
+    const request = { method: "POST", headers: { authorization: "Bearer sandbox" } };
+    const given = method && (await (await fetch(`${sandbox.origin}/sandbox/samples/${name}`, request)).json());
+    if ((await call(name, given?.params ?? {})) === 200) succeeded += 1;
+  }
+  console.log(`${sample.length} replies fitted; ${succeeded} were successes`);
+  assert.ok(succeeded > sample.length / 4);
+
+  // The schemas do refuse what is wrong.
+  const params = schemaOf(post("patchUser").requestBody);
+  assert.ok(fits(params, { userId: "u", body: { version: 1, title: "Lead" } }));
+  assert.ok(!fits(params, { userId: "u", body: { title: "Lead" } }) && !fits(params, { body: { version: 1 } }));
+  assert.ok(!fits(schemaOf(post("getUser").responses[200]), { status: 200, body: { name: 7 } }));
+});
