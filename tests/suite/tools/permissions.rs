@@ -11,7 +11,7 @@ async fn least(arguments: &str) -> Value {
 
 #[tokio::test]
 async fn reads_get_the_viewing_permission_and_the_readonly_scope() {
-    let least = least("getRoutingQueues getRoutingEmailDomains").await;
+    let least = least("getRoutingQueues getRoutingEmailDomain").await;
     assert_eq!(least["permissions"], json!(["routing:email:view", "routing:queue:view"]));
     assert_eq!(least["scopes"], json!(["routing:readonly"]));
 }
