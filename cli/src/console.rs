@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{IsTerminal, Write, stderr};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use cordboard::Progress;
@@ -93,8 +93,11 @@ pub fn observe(progress: Progress) {
     }
 }
 
+pub fn count_off(done: u64, total: u64) { draw("{bar:30} {human_pos} of {human_len}, {eta} left", done, total, ""); }
+
 fn draw(template: &'static str, done: u64, total: u64, message: &str) {
-    if !stderr().is_terminal() {
+    static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| stderr().is_terminal());
+if !*IS_TERMINAL {
         return;
     }
     let mut state = state();

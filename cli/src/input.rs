@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::path::Path;
 
 use anyhow::Result;
 use cordboard::registry::{JsonError, MAX_INPUT_BYTES};
@@ -24,9 +25,7 @@ pub fn json(flag: &str, given: &str) -> Result<Json> {
     Json::parse(&text).map_err(|problem| {
         let fix = match problem {
             _ if text.trim().is_empty() => "; it is empty",
-            JsonError::Malformed(_) if source == flag && std::path::Path::new(given).is_file() => {
-                "; put @ before a file's name"
-            }
+            JsonError::Malformed(_) if source == flag && Path::new(given).is_file() => "; put @ before a file's name",
             JsonError::Malformed(_) => "; check the quotes, commas and brackets there",
             _ => "",
         };
@@ -34,11 +33,29 @@ pub fn json(flag: &str, given: &str) -> Result<Json> {
     })
 }
 
-/// Reads one byte past the limit, so that an endless source is refused quickly.
 fn bounded(source: impl Read) -> io::Result<Vec<u8>> {
+    up_to(source, MAX_INPUT_BYTES)
+}
+
+/// Reads one byte past the limit, so that an endless source is refused quickly.
+fn up_to(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// A file, or with `-` stdin, to one byte past `limit`, so that its reader can refuse it quickly.
+pub fn file(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let bytes = if path == Path::new("-") {
+        up_to(io::stdin(), limit)
+    } else {
+        File::open(path).and_then(|file| up_to(file, limit))
+    };
+    bytes.map_err(|cause| refused(format!("cannot read {}: {cause}", path.display())))
+}
+
+pub fn sheet_as_csv(path: &Path) -> Result<String> {
+    Ok(decode_text(&file(path, MAX_INPUT_BYTES)?).into_owned())
 }
 
 /// A secret from stdin, where no process list or shell history shows it.

@@ -8,6 +8,7 @@ mod description;
 mod exit;
 mod input;
 mod output;
+mod report;
 mod session;
 
 use std::process::ExitCode;

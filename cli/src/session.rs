@@ -1,17 +1,18 @@
 //! What every command starts from: the registry, and the way to a client.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
 use cordboard::registry::Descriptor;
 use cordboard::{
-    CallContext, CancellationToken, Client, ClientBuilder, Connection, Credentials, Json, Mode, Observer, Registry,
+    CallContext, CancellationToken, Client, ClientBuilder, Connection, Credentials, Json, Mode, Observer, Progress, Registry,
     Selection,
 };
 use cordboard_sandbox::{CLIENT_ID, CLIENT_SECRET, Options, Sandbox};
 
+use cordboard_sheets::Journals;
 use tempfile::TempDir;
 
 use crate::arguments::Global;
@@ -73,7 +74,17 @@ impl Session {
         Ok(self.scratch.get_or_init(|| fresh).path().join("journals"))
     }
 
-    pub fn sandbox(&self) -> Result<Sandbox> {
+    pub fn journals(&self) -> Result<Journals> { self.journal_folder(self.global.sandbox).map(Journals::at) }
+
+/// A client for a long run, which has its own progress, and which lets its writes finish after Ctrl-C.
+pub fn steady_client(&self) -> Result<Client> {
+let mut context = CallContext::default();
+context.cancellation = Some(CancellationToken::new());
+context.progress = Some(Observer::new(|progress| if matches!(progress, Progress::Warning(_) | Progress::Waiting { .. }) { console::observe(progress) }));
+Ok(self.client(Mode::default())?.with_context(context))
+}
+
+pub fn sandbox(&self) -> Result<Sandbox> {
         Ok(Sandbox::new(self.registry.clone(), Options::default())?)
     }
 
@@ -115,6 +126,13 @@ impl Session {
     }
 }
 
+/// The same client, whose tasks save their files in `folder`.
+pub fn saving_to(client: &Client, folder: &Path) -> Client {
+let mut context = CallContext::default();
+context.download_folder = Some(folder.to_owned().into());
+client.with_context(context)
+}
+
 /// An operation's description, with whether the sandbox keeps state for it or answers with an example.
 pub fn describe(descriptor: &Descriptor, sandbox: &Sandbox) -> Json {
     let described = description::describe(descriptor);
@@ -122,5 +140,5 @@ pub fn describe(descriptor: &Descriptor, sandbox: &Sandbox) -> Json {
 }
 
 pub fn sandbox_behaviour(descriptor: &Descriptor, sandbox: &Sandbox) -> &'static str {
-    if sandbox.is_stateful(&descriptor.name) { "stateful" } else { "example" }
+    if descriptor.has_logic() || sandbox.is_stateful(&descriptor.name) { "stateful" } else { "example" }
 }

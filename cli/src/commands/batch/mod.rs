@@ -5,6 +5,7 @@ mod lines;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
@@ -16,7 +17,7 @@ use tokio::sync::Semaphore;
 use crate::console::{printable, say};
 use crate::exit::{InPart, is_closed_pipe};
 use crate::output::Destination;
-use crate::session::Session;
+use crate::session::{Session, saving_to};
 
 /// Calls may run this many times the concurrency ahead of the oldest, so one slow call does not idle the rest.
 const LEAD: usize = 4;
@@ -56,14 +57,14 @@ impl Batch {
     pub async fn run(self, session: &Session) -> Result<()> {
         let mut mode = Mode::default();
         (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
-        let client = session.client(mode)?;
+        let client = saving_to(&session.client(mode)?, Path::new("."));
         session.catch_interrupt();
         let stop = &session.cancellation;
         let slots = Semaphore::new(self.concurrency.into());
         let has_writes = Cell::new(false);
         let outcomes = lines::of_stdin()
             .take_until(stop.cancelled())
-            .map(|(number, line)| run_line(&client, &slots, &has_writes, number, line))
+            .map(|(number, line)| run_line(session, &client, &slots, &has_writes, number, line))
             .buffered(usize::from(self.concurrency) * LEAD);
 
         let mut tally = Tally::default();
@@ -109,7 +110,7 @@ fn print_line(Outcome { id, result }: &Outcome, out: &mut impl Write, tally: &mu
     });
     match answer {
         Ok((status, body)) => {
-            tally.succeeded += 1;
+            if result.as_ref().is_ok_and(Reply::is_in_part) { tally.count_failure(Error::new(ErrorKind::InPart, "a task did only part of its work")); } else { tally.succeeded += 1; }
             writeln!(out, "\"status\":{status},\"body\":{body}}}")
         }
         Err(error) => {
@@ -120,7 +121,7 @@ fn print_line(Outcome { id, result }: &Outcome, out: &mut impl Write, tally: &mu
     }
 }
 
-async fn run_line(
+async fn run_line(session: &Session,
     client: &Client,
     slots: &Semaphore,
     has_writes: &Cell<bool>,
@@ -132,8 +133,14 @@ async fn run_line(
     let mut id = None;
     let call = line.and_then(|line| read_line(number, &line, &mut id));
     let descriptor = call.as_ref().ok().and_then(|call| client.registry().get(&call.name).ok());
-    has_writes.set(has_writes.get() || descriptor.is_some_and(|descriptor| descriptor.effect != Effect::Read));
-    let result = async { client.execute(call?).await }.await;
+    let writer = descriptor.filter(|descriptor| descriptor.effect != Effect::Read || descriptor.effect_when.is_some());
+has_writes.set(has_writes.get() || writer.is_some());
+let result = async {
+if !writer.is_some_and(|writer| writer.has_logic()) { return client.execute(call?).await; }
+let journals = session.journals().map_err(|cause| Error::refused(cause.to_string()))?;
+// Boxed, so that the many lines which are no task do not carry its state.
+Box::pin(journals.execute(client, call?)).await.outcome
+}.await;
     Outcome { id, result }
 }
 

@@ -56,26 +56,29 @@ pub fn to_resume(journals: &Journals, ours: &Heading, earlier: &[(String, Headin
     Ok(None)
 }
 
-/// The rows that must not be sent again. One that failed with nothing changed is not among them.
-pub fn settled(journal: &Journal, has_logic: bool) -> HashMap<u64, RowOutcome> {
+pub type Settled = (RowOutcome, Option<Error>);
+
+/// The rows that must not be sent again. One that failed is among them, since its sheet may have been rerun.
+pub fn settled(journal: &Journal, has_logic: bool) -> Result<HashMap<u64, Settled>, Error> {
+    let in_doubt = Error::new(
+        ErrorKind::UnknownOutcome,
+        "the outcome is unknown: the earlier run may have applied it, so it was not sent again. Check before you repeat it",
+    );
+    let mut rows = HashMap::new();
+    for (row, at) in journal.past(|past| past.failed_rows.clone()) {
+        let cause = Error::new(ErrorKind::Api, journal.data::<String>(at)?.unwrap_or_default());
+        rows.insert(row, (RowOutcome::Failed, Some(cause.during("in the earlier run"))));
+    }
     journal.past(|past| {
-        let mut rows = HashMap::new();
         for (row, fate) in past.writes.values().filter_map(|write| Some((write.row?, write.fate))) {
             match fate {
                 Fate::NotApplied => None,
                 // A task that wrote and did not end may have had more to write.
-                Fate::Applied if !has_logic => rows.insert(row, RowOutcome::DoneEarlier),
-                Fate::Applied | Fate::Unknown => rows.insert(row, RowOutcome::Unknown),
+                Fate::Applied if !has_logic => rows.insert(row, (RowOutcome::DoneEarlier, None)),
+                Fate::Applied | Fate::Unknown => rows.insert(row, (RowOutcome::Unknown, Some(in_doubt.clone()))),
             };
         }
-        rows.extend(past.done_rows.iter().map(|row| (*row, RowOutcome::DoneEarlier)));
-        rows
-    })
-}
-
-pub fn in_doubt() -> Error {
-    Error::new(
-        ErrorKind::UnknownOutcome,
-        "the outcome is unknown: it was under way when the run stopped, so it was not sent again. Check before you repeat it",
-    )
+        rows.extend(past.done_rows.iter().map(|row| (*row, (RowOutcome::DoneEarlier, None))));
+    });
+    Ok(rows)
 }

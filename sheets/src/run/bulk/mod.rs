@@ -11,6 +11,7 @@ use cordboard_registry::{Effect, Json, Params};
 use futures_util::StreamExt;
 
 pub use self::report::{RowOutcome, RowReport, Totals};
+use self::earlier::Settled;
 use self::row::Runner;
 use super::Journals;
 use super::journal::{Heading, Journal, Org, Recorder};
@@ -45,7 +46,7 @@ pub enum Start {
     /// Start a new run, but refuse if the earlier one was interrupted.
     #[default]
     Afresh,
-    /// Go on with it, sending only the rows that it surely did not apply.
+    /// Go on with it, sending only the rows that had no turn.
     Resume,
     /// Start a new run regardless, which may repeat writes.
     Restart,
@@ -108,7 +109,7 @@ impl Bulk {
         let has_writes = effects.iter().any(|effect| *effect != Effect::Read);
         let (heading, resumed) = self.look_back(&runner, journals, has_writes, &mut totals).await?;
         let settled = resumed.as_ref().map(|journal| earlier::settled(journal, runner.descriptor.has_logic()));
-        let checked = self.check(&runner, &settled.unwrap_or_default()).await?;
+        let checked = self.check(&runner, settled.transpose()?.unwrap_or_default()).await?;
         let refusal = |row: &Checked| match row {
             Checked::Settled(report) if report.outcome == RowOutcome::Refused => Some(RowReport::clone(report)),
             _ => None,
@@ -122,12 +123,13 @@ impl Bulk {
             let journal = resumed.map_or_else(|| Journal::create(&journals.folder, heading), Ok)?;
             runner.recorder = Some(Recorder::continuing(journals.clone(), journal.into(), runner.state.clone()).into());
         }
-        self.work_through(&runner, checked, |row| {
+        let mut has_halted = false;
+self.work_through(&runner, checked, |row| { has_halted |= row.halts_the_run();
             totals.count(&row);
             report(row);
         })
         .await;
-        totals.run = runner.recorder.and_then(|recorder| recorder.finish(totals.left() == 0));
+        totals.run = runner.recorder.and_then(|recorder| recorder.finish(totals.left() == 0 && !has_halted));
         Ok(totals)
     }
 
@@ -166,10 +168,10 @@ impl Bulk {
     }
 
     /// Turns every row's names into ids. A look-up that fails for want of an answer fails the whole run.
-    async fn check(&mut self, runner: &Runner, settled: &HashMap<u64, RowOutcome>) -> Result<Vec<Checked>, Error> {
+    async fn check(&mut self, runner: &Runner, mut settled: HashMap<u64, Settled>) -> Result<Vec<Checked>, Error> {
         let checks = std::mem::take(&mut self.rows)
             .into_iter()
-            .map(|row| check_row(runner, settled.get(&row.number).copied(), row));
+            .map(|row| check_row(runner, settled.remove(&row.number), row));
         let mut checks = futures_util::stream::iter(checks).buffered(self.concurrency.max(1));
         let mut checked = Vec::new();
         while let Some(row) = checks.next().await {
@@ -202,15 +204,14 @@ impl Bulk {
 
 async fn check_row(
     runner: &Runner,
-    settled: Option<RowOutcome>,
+    settled: Option<Settled>,
     Row { number, mut params }: Row,
 ) -> Result<Checked, Error> {
     let descriptor = &runner.descriptor;
     let settle = |params: &Params, outcome, error| {
         Checked::Settled(RowReport::new(number, descriptor.redact(params), outcome, error).into())
     };
-    if let Some(outcome) = settled {
-        return Ok(settle(&params, outcome, (outcome == RowOutcome::Unknown).then(earlier::in_doubt)));
+    if let Some((outcome, error)) = settled { return Ok(settle(&params, outcome, error));
     }
     // A row of blank cells leaves every field alone.
     if runner.handling.reader.is_some() && descriptor.body().is_some() && params.get("body").is_none() {
@@ -232,12 +233,7 @@ async fn take_turn(runner: &Runner, row: Checked, recurs: bool, halt: &Cancellat
         Checked::Ready(..) if halt.is_cancelled() => return None,
         Checked::Ready(number, params) => runner.run(number, params, recurs).await,
     };
-    // With no token or no journal, every later row would fail the same way.
-    if report
-        .error
-        .as_ref()
-        .is_some_and(|error| matches!(error.kind(), ErrorKind::NotSignedIn | ErrorKind::File | ErrorKind::Cancelled))
-    {
+    if report.halts_the_run() {
         halt.cancel();
     }
     Some(report)

@@ -1,6 +1,6 @@
 //! What became of each row, and of a whole run.
 
-use cordboard_executor::Error;
+use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, Params};
 use serde::Serialize;
 
@@ -103,7 +103,12 @@ impl RowReport {
         Self { row, params, outcome, writes: Vec::new(), status: None, body: None, error }
     }
 
-    /// `{row, params, outcome, writes, status?, body?, error?}`.
+    /// With no token or no journal, every later row would fail the same way. Resuming tries this row again.
+pub(super) fn halts_the_run(&self) -> bool {
+self.error.as_ref().is_some_and(|error| matches!(error.kind(), ErrorKind::NotSignedIn | ErrorKind::File | ErrorKind::Cancelled))
+}
+
+/// `{row, params, outcome, writes, status?, body?, error?}`.
     pub fn to_json(&self) -> Json {
         let members = [
             ("row", Some(self.row.into())),

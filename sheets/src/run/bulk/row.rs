@@ -82,9 +82,7 @@ impl Runner {
             report.outcome = if is_in_doubt { RowOutcome::Unknown } else { RowOutcome::Failed };
             report.error = Some(error);
         }
-        if let (Some(recorder), RowOutcome::Applied | RowOutcome::Unchanged) = (&self.recorder, report.outcome) {
-            recorder.row_done(row);
-        }
+        if let Some(recorder) = self.recorder.as_ref().filter(|_| report.outcome != RowOutcome::Unknown && !report.halts_the_run()) { recorder.end_row(row, report.error.as_ref()); }
         RowReport { params: self.descriptor.redact(&params), writes: witness.take_writes(), ..report }
     }
 

@@ -28,6 +28,8 @@ pub struct PastWrite {
 pub struct Past {
     pub writes: BTreeMap<usize, PastWrite>,
     pub done_rows: HashSet<u64>,
+/// With where in the file the reason is.
+pub failed_rows: Vec<(u64, u64)>,
     pub called: BTreeSet<String>,
     pub is_whole: bool,
     pub has_undoing: bool,
@@ -62,7 +64,8 @@ impl Past {
         self.is_whole &= entry.event != Event::Sending;
         self.has_undoing |= entry.event == Event::Undoing;
         self.done_rows.extend(entry.row.filter(|_| entry.event == Event::RowDone));
-        let Some(number) = entry.write else { return };
+        self.failed_rows.extend(entry.row.filter(|_| entry.event == Event::RowFailed).map(|row| (row, at)));
+let Some(number) = entry.write else { return };
         let first = PastWrite { row: entry.row, fate: Fate::Unknown, is_undone: false, record_at: at, reply_at: None };
         let write = self.writes.entry(number).or_insert(first);
         match entry.event {
@@ -70,7 +73,7 @@ impl Past {
             Event::NotApplied => write.fate = Fate::NotApplied,
             Event::Applied => (write.fate, write.reply_at) = (Fate::Applied, Some(at)),
             Event::Undone => write.is_undone = true,
-            Event::RowDone | Event::Undoing | Event::End => {}
+            Event::RowDone | Event::RowFailed | Event::Undoing | Event::End => {}
         }
     }
 

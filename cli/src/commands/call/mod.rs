@@ -1,12 +1,14 @@
 //! `cordboard call`.
 
+mod task;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use cordboard::registry::Descriptor;
+use cordboard::registry::{Descriptor, Kind, Place};
 use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Items, Mode, Params};
 use futures_util::TryStreamExt;
 
@@ -14,7 +16,7 @@ use crate::console::{clear_progress, say};
 use crate::exit::{InPart, is_closed_pipe, refused};
 use crate::input;
 use crate::output::{Destination, OutputOptions, Printer};
-use crate::session::Session;
+use crate::session::{self, Session};
 
 #[derive(Args)]
 pub struct CallCommand {
@@ -47,6 +49,12 @@ pub struct CallCommand {
     /// Print the request with its secrets redacted, and send only look-ups
     #[arg(long)]
     dry_run: bool,
+    /// Show what it would change, before and after, and what could not be undone. Only reads are sent
+    #[arg(long, conflicts_with_all = ["dry_run", "all", "wait"])]
+    plan: bool,
+    /// Where a task saves its files
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    folder: PathBuf,
     /// Refuse a body or value that departs from the schema, instead of warning
     #[arg(long)]
     strict: bool,
@@ -69,13 +77,19 @@ impl CallCommand {
         let descriptor = session.registry.get(&self.operation)?;
         self.check_flags(&descriptor)?;
         let call = self.call(&descriptor)?;
-        let printer = self.output.printer()?;
         let mut mode = Mode::default();
         (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
         let client = session.client(mode)?;
         session.catch_interrupt();
+        if self.plan {
+            return task::plan(&client, call, self.output).await;
+        }
+        let printer = self.output.printer()?;
         let outcome = if self.dry_run {
             print_reply(&client, call, printer, None).await
+        } else if descriptor.has_logic() {
+            // Its own files and journal can fail too, which says nothing of whether it succeeded.
+            return task::run(session, &session::saving_to(&client, &self.folder), call, printer).await;
         } else if self.wait {
             self.wait_for(&client, call, printer).await
         } else if self.all {
@@ -133,8 +147,20 @@ impl CallCommand {
         if let Some(given) = &self.body {
             params.set("body", input::json("--body", given)?);
         }
-        let mut call =
-            Call::new(&descriptor.name, descriptor.assign(params, &input::pairs("parameter", &self.assignments)?)?);
+        let mut pairs = input::pairs("parameter", &self.assignments)?;
+        for (name, text) in &mut pairs {
+            let shape = descriptor.param(name).filter(|param| param.place == Place::Input).map(|param| &param.shape);
+            match (text.strip_prefix('@'), shape) {
+                (Some(path), Some(shape)) if shape.format.as_deref() == Some("csv") => {
+                    *text = input::sheet_as_csv(Path::new(path))?
+                }
+                (Some(_), Some(shape)) if !matches!(shape.item().kind, Kind::Text) => {
+                    *text = input::json(name, text)?.to_string()
+                }
+                _ => {}
+            }
+        }
+        let mut call = Call::new(&descriptor.name, descriptor.assign(params, &pairs)?);
         call.query = input::pairs("--query", &self.query)?;
         call.headers = input::headers(&self.header)?;
         call.upload.clone_from(&self.upload);

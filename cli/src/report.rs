@@ -1,0 +1,105 @@
+//! Prints a plan or a run as it goes: in words, or with `-o` as items.
+
+use std::io::Write as _;
+use std::sync::mpsc::{SyncSender, sync_channel};
+use std::thread::JoinHandle;
+
+use anyhow::{Result, anyhow};
+use cordboard::{CancellationToken, Json};
+use cordboard_sheets::{Change, Write};
+
+use crate::console::printable;
+use crate::output::OutputOptions;
+
+const LONGEST_VALUE: usize = 300;
+const QUEUED: usize = 1024;
+
+enum Entry {
+    Item(Json),
+    Lines(Vec<String>),
+}
+
+/// It prints on a thread of its own, since a jq filter cannot be shared with the run.
+pub struct Reporter {
+    entries: SyncSender<Entry>,
+    is_shaped: bool,
+    printing: JoinHandle<Result<()>>,
+}
+
+impl Reporter {
+    /// If printing fails, `stop` is cancelled. A run that writes goes on instead, since its journal has it all.
+    pub fn start(options: OutputOptions, stop: Option<CancellationToken>) -> Result<Self> {
+        let ((entries, queue), (opened, opening)) = (sync_channel(QUEUED), sync_channel(1));
+        let is_shaped = options.is_shaped();
+        let printing = std::thread::spawn(move || {
+            let _stop = stop.map(CancellationToken::drop_guard);
+            let mut printer = options.printer()?;
+            opened.send(())?;
+            let mut next = queue.recv().ok();
+            while let Some(entry) = next {
+                match entry {
+                    Entry::Item(item) => printer.item(Json::view(&item))?,
+                    Entry::Lines(lines) => {
+                        lines.iter().try_for_each(|line| writeln!(printer.destination, "{}", printable(line)))?
+                    }
+                }
+                next = queue.try_recv().ok();
+                if next.is_none() {
+                    printer.destination.flush()?;
+                    next = queue.recv().ok();
+                }
+            }
+            if is_shaped {
+                printer.end_items()?;
+            }
+            printer.destination.finish()
+        });
+        let reporter = Self { entries, is_shaped, printing };
+        match opening.recv() {
+            Ok(()) => Ok(reporter),
+            Err(unopened) => Err(reporter.finish().err().unwrap_or_else(|| unopened.into())),
+        }
+    }
+
+    pub fn send(&self, item: impl FnOnce() -> Json, words: impl FnOnce() -> Vec<String>) {
+        // A printer that has failed says why at the finish.
+        let _ = self.entries.send(if self.is_shaped { Entry::Item(item()) } else { Entry::Lines(words()) });
+    }
+
+    pub fn finish(self) -> Result<()> {
+        drop(self.entries);
+        self.printing.join().map_err(|_| anyhow!("printing failed"))?
+    }
+}
+
+pub fn heading(summary: &str, target: &str) -> String {
+    if target.is_empty() { summary.to_owned() } else { format!("{summary} [{target}]") }
+}
+
+pub fn describe_write(write: &Write) -> Vec<String> {
+    let warning = write.irreversible.iter().map(|reason| format!("    This cannot be undone: {reason}."));
+    [heading(&write.summary, &write.target)]
+        .into_iter()
+        .chain(describe_changes(&write.changes))
+        .chain(warning)
+        .collect()
+}
+
+pub fn describe_changes(changes: &[Change]) -> impl Iterator<Item = String> {
+    let shown = |value: &Option<Json>| {
+        let text = value.as_ref().map_or("(none)".into(), |value| {
+            value.view().as_str().filter(|text| !text.trim().is_empty()).unwrap_or_else(|| value.view().compact())
+        });
+        text.char_indices().nth(LONGEST_VALUE).map_or_else(|| text.to_string(), |(end, _)| format!("{}…", &text[..end]))
+    };
+    changes
+        .iter()
+        .map(move |change| format!("    {}: {} → {}", change.field, shown(&change.before), shown(&change.after)))
+}
+
+/// Such as `3 applied, 1 failed`, without the counts that are zero.
+pub fn counts(counts: &[(u64, &str)]) -> String {
+    let told: Vec<String> =
+        counts.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")).collect();
+    if told.is_empty() { "none".into() } else { told.join(", ") }
+}

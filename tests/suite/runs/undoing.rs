@@ -1,0 +1,150 @@
+//! Apply and then undo leaves the org as it was, but for what others did meanwhile.
+
+use super::{KIRAN, Org, ZOLA, substance};
+use crate::support::{Shell, assert_has};
+
+/// Each case is an operation, a sheet, and a read whose answer the sheet changes.
+async fn each_is_undone(cases: &[(&str, String, String)]) {
+    let org = Org::start().await;
+    org.call("postTeams body.name=Blue").await;
+    for (operation, sheet, read) in cases {
+        let before = substance(org.call(read).await);
+        org.bulk(operation, sheet, "--apply").await.exits(0);
+        let applied = substance(org.call(read).await);
+        assert_ne!(applied, before, "{operation}");
+        org.shell.run("undo").await.exits(0).says(" to undo");
+        assert_eq!(substance(org.call(read).await), applied, "{operation}");
+        org.shell.run("undo --apply").await.exits(0);
+        assert_eq!(substance(org.call(read).await), before, "{operation}");
+        org.shell.run("undo --apply").await.exits(0).says("as they were already");
+    }
+}
+
+#[tokio::test]
+async fn edits_are_restored_and_creations_deleted() {
+    let user = format!("getUser userId=email:{ZOLA} expand=employerInfo expand=certifications");
+    let rows = "getFlowsDatatableRows datatableId=name:Stores showbrief=false --all".to_owned();
+    each_is_undone(&[
+        ("patchUser", format!("User Email,title,Manager Email\n{ZOLA},Coach,{KIRAN}\n{ZOLA},Chief,\n"), user.clone()),
+        ("patchUser", format!("User Email,preferredName,employerInfo.employeeId,certifications\n{ZOLA},Zo,007,First aid\n"), user.clone()),
+        ("patchUser", format!("User Email,state\n{ZOLA},inactive\n"), user),
+        ("putRoutingQueue", "Queue Name,name,acwSettings.timeoutMs,callingPartyName\nSales,Selling,5000,Shop\n".into(), "getRoutingQueues --all".into()),
+        ("postRoutingQueues", "name\nOne\nTwo\n".into(), "getRoutingQueues --all".into()),
+        ("postUsers", "name,email,password\nNew Hire,new@example.com,Hunter2hunter2\n".into(), "getUsers --all".into()),
+        ("putFlowsDatatableRow", "Datatable Name,rowId,city,open\nStores,a/b #1,1984,no\n".into(), rows.clone()),
+        ("postFlowsDatatableRows", "Datatable Name,key,city\nStores,099,Oslo\n".into(), rows),
+    ])
+    .await;
+}
+
+#[tokio::test]
+async fn memberships_and_skills_are_put_back() {
+    let skills = format!("getUserRoutingskills userId=email:{ZOLA} --all");
+    let members = "getRoutingQueueMembers queueId=name:Support --all".to_owned();
+    let pair = |columns: &str, parent: &str| format!("{columns}\n{parent},email:{ZOLA}\n{parent},email:{KIRAN}\n{parent},email:ana.ribeiro@example.com\n");
+    let of_zola = |columns: &str, cells: &str| format!("User Email,{columns}\n{ZOLA},{cells}\n");
+    each_is_undone(&[
+        ("postRoutingQueueMembers", pair("Queue Name,body.id", "Support"), members.clone()),
+        ("postRoutingQueueMembers", pair("delete,Queue Name,body.id", "yes,Support"), members),
+        ("postGroupMembers", pair("Group Name,memberIds", "Supervisors"), "getGroupIndividuals groupId=name:Supervisors".into()),
+        ("postTeamMembers", pair("Team Name,memberIds", "Blue"), "getTeamMembers teamId=name:Blue --all".into()),
+        ("postUserRoutingskills", of_zola("body.id,proficiency", "name:VIP,2.5"), skills.clone()),
+        ("patchUserRoutingskillsBulk", of_zola("body.id,proficiency", "name:Billing,0.5"), skills.clone()),
+        ("putUserRoutingskillsBulk", of_zola("body.id,proficiency", "name:Escalations,1"), skills),
+        ("postUserRoutinglanguages", of_zola("body.id,proficiency", "name:Arabic,4"), format!("getUserRoutinglanguages userId=email:{ZOLA} --all")),
+        (
+            "postAuthorizationSubjectDivisionRole",
+            format!("subjectId,Division Name,Role Name\nemail:{ZOLA},Europe,Supervisor\n"),
+            format!("getAuthorizationSubject subjectId=email:{ZOLA}"),
+        ),
+        (
+            "deleteRoutingQueueWrapupcode",
+            "Queue Name,codeId\nSupport,name:Resolved\n".into(),
+            "getRoutingQueueWrapupcodes queueId=name:Support --all".into(),
+        ),
+    ])
+    .await;
+}
+
+#[tokio::test]
+async fn a_removed_member_comes_back_with_their_ring_and_unjoined() {
+    let org = Org::start().await;
+    let (member, list) = (format!("queueId=name:Sales memberId=email:{ZOLA}"), "getRoutingQueueMembers queueId=name:Sales --all");
+    org.call(&format!("postRoutingQueueMembers queueId=name:Sales body=[{{\"id\":\"email:{ZOLA}\"}}]")).await;
+    org.call(&format!("patchRoutingQueueMember {member} body.ringNumber=3")).await;
+    org.call(&format!("patchRoutingQueueMember {member} body.joined=false")).await;
+    let before = substance(org.call(list).await);
+    let run = org.bulk("deleteRoutingQueueMember", &format!("Queue Name,memberId\nSales,email:{ZOLA}\n"), "--apply").await;
+    assert_has(run.exits(0).stdout, "member Zola Okafor: ringNumber 3, joined false → (none)");
+    org.shell.run("undo --apply").await.exits(0);
+    assert_eq!(substance(org.call(list).await), before);
+}
+
+#[tokio::test]
+async fn what_changed_since_the_run_is_skipped_and_reported() {
+    let org = Org::start().await;
+    org.bulk("patchUser", &format!("User Email,title\n{ZOLA},Coach\n{KIRAN},Coach\n"), "--apply").await.exits(0);
+    let version = org.call(&format!("getUser userId=email:{ZOLA}")).await["version"].take();
+    org.call(&format!("patchUser userId=email:{ZOLA} body.version={version} body.department=Legal")).await;
+    let undo = org.shell.run("undo --apply").await.exits(4).says("1 undone, 1 skipped");
+    assert_has(undo.stdout, "department has changed since the run");
+    assert_eq!([org.title_of(ZOLA).await, org.title_of(KIRAN).await], ["Coach", "Agent"]);
+
+    org.bulk("postRoutingQueues", "name\nKept\nGone\n", "--apply").await.exits(0);
+    org.call("putRoutingQueue queueId=name:Kept body.name=Kept body.description=In␣use").await;
+    org.shell.run("undo --apply").await.exits(4).says("1 undone, 1 skipped");
+    org.call("getRoutingQueue queueId=name:Kept").await;
+    org.shell.run("call getRoutingQueue queueId=name:Gone").await.exits(2);
+
+    org.bulk("postUserRoutingskills", &format!("User Email,body.id,proficiency\n{ZOLA},name:VIP,1.5\n"), "--apply").await.exits(0);
+    org.call(&format!("putUserRoutingskill userId=email:{ZOLA} skillId=name:VIP body.proficiency=4.5")).await;
+    assert_has(org.shell.run("undo --apply").await.exits(4).stdout, "skill VIP has changed");
+}
+
+#[tokio::test]
+async fn a_delete_is_said_to_be_for_good_before_and_after() {
+    let org = Org::start().await;
+    let plan = org.bulk("deleteRoutingSkill", "Skill Name\nVIP\n", "").await.exits(0).says("1 of them cannot be undone");
+    assert_has(plan.stdout, "[VIP]");
+    org.bulk("deleteRoutingSkill", "Skill Name\nVIP\n", "--apply").await.exits(0);
+    org.shell.run("undo --apply").await.exits(4).says("1 that cannot be undone");
+}
+
+#[tokio::test]
+async fn another_orgs_run_is_refused() {
+    let org = Org::start().await;
+    org.bulk("patchUser", &format!("User Email,title\n{ZOLA},Coach\n"), "--apply").await.exits(0);
+    let (_other, url) = Shell::sandbox("").await;
+    let elsewhere = Shell::signing_in_at(&url, "sandbox", "sandbox").set("CORDBOARD_HOME", org.shell.path(".config/cordboard").display());
+    elsewhere.run("undo --apply").await.exits(2).says("another org");
+    org.shell.run("undo ../tokens/x").await.exits(2).says("there is no run");
+    org.shell.run("undo --apply --read-only").await.exits(2);
+    assert_eq!(org.title_of(ZOLA).await, "Coach");
+}
+
+#[tokio::test]
+async fn a_task_is_previewed_journaled_and_undone() {
+    let org = Org::start().await;
+    let export = async || substance(org.call("exportUsers").await.as_array().unwrap().iter().filter(|user| user["state"] != "deleted").cloned().collect());
+    let before = export().await;
+    let tasks = [
+        (format!("setUserSkills userId=email:{ZOLA} skills=VIP:5,Billing:1 mode=replace"), 0),
+        (format!("copyUser userId=email:{ZOLA} name=New␣Hire email=new@example.com"), 0),
+        // Its revoking of tokens is for good.
+        (format!("offboardUser userId=email:{ZOLA}"), 4),
+    ];
+    for (task, exit) in tasks {
+        let plan = org.shell.run(&format!("call {task} --plan")).await.exits(0).says("None was sent");
+        assert_eq!(plan.stdout.contains("cannot be undone"), exit == 4, "{}", plan.stdout);
+        assert_eq!(export().await, before);
+        org.shell.run(&format!("call {task}")).await.exits(0).says("cordboard undo");
+        assert_ne!(export().await, before);
+        let plan = org.shell.run("undo").await.exits(0);
+        assert!(!plan.stdout.contains("skipped"), "{}", plan.stdout);
+        org.shell.run("undo --apply").await.exits(exit);
+        assert_eq!(export().await, before, "{task}");
+    }
+    let history = org.shell.run("history --json").await.exits(0).json();
+    let states: Vec<_> = history.as_array().unwrap().iter().map(|run| run["state"].as_str().unwrap()).collect();
+    assert_eq!(states, ["partlyUndone", "undone", "undone"]);
+}
