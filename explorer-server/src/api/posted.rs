@@ -15,7 +15,7 @@ use super::{Server, sign_in};
 use crate::files::plain_name;
 use crate::respond::Failure;
 
-const MOST_UPLOAD_BYTES: usize = 128 << 20;
+pub const MOST_UPLOAD_BYTES: usize = 128 << 20;
 
 pub struct Posted {
     pub call: Call,
@@ -34,32 +34,37 @@ impl FromRequest<Arc<Server>> for Posted {
         sign_in::refuse_login_by_name(&name)?;
         let file_name = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
             .find_map(|(key, value)| (key == "file").then(|| plain_name(&value)));
-        let mut request = Request::from_parts(parts, body);
+        let request = Request::from_parts(parts, body);
         let Some(file_name) = file_name else {
             let body = read_body(request, format!("the request {}", JsonError::TooLarge)).await?;
             return Ok(Self { call: Call::new(name, read_params(&body)?), folder: None });
         };
 
-        DefaultBodyLimit::max(MOST_UPLOAD_BYTES).apply(&mut request);
         let limit = MOST_UPLOAD_BYTES >> 20;
         let too_large = format!("the file is over the limit of {limit} MiB; send it with `cordboard call --upload`");
-        let body = read_body(request, too_large).await?;
-        let end = body.iter().position(|byte| *byte == b'\n');
-        let end = end.ok_or_else(|| Error::refused("the request must be the params on one line, and then the file"))?;
-        let mut call = Call::new(name, read_params(&body[..end])?);
+        let (line, file) = read_line_and_file(request, too_large).await?;
+        let mut call = Call::new(name, read_params(&line)?);
         let failed = |cause| Error::new(ErrorKind::File, format!("cannot hold the file, so nothing was sent: {cause}"));
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = builder.prefix("cordboard-").tempdir().map_err(failed)?;
         let path = folder.path().join(file_name);
-        tokio::fs::write(&path, &body[end + 1..]).await.map_err(failed)?;
+        tokio::fs::write(&path, file).await.map_err(failed)?;
         call.upload = Some(path);
         Ok(Self { call, folder: Some(folder) })
     }
 }
 
-async fn read_body(request: Request, too_large: String) -> Result<Bytes, Failure> {
+pub async fn read_line_and_file(mut request: Request, too_large: String) -> Result<(Bytes, Bytes), Failure> {
+    DefaultBodyLimit::max(MOST_UPLOAD_BYTES).apply(&mut request);
+    let body = read_body(request, too_large).await?;
+    let end = body.iter().position(|byte| *byte == b'\n');
+    let end = end.ok_or_else(|| Error::refused("the request must be the params on one line, and then the file"))?;
+    Ok((body.slice(..end), body.slice(end + 1..)))
+}
+
+pub async fn read_body(request: Request, too_large: String) -> Result<Bytes, Failure> {
     Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
         status @ StatusCode::PAYLOAD_TOO_LARGE => Failure::refused(status, too_large),
         status => Failure::refused(status, rejection.body_text()),

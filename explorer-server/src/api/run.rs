@@ -1,50 +1,90 @@
-//! Runs one call, and answers as a `batch` line.
+//! Runs one call, journals its writes, and answers as a `batch` line.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::Response;
-use cordboard_executor::{Error, Observer, Progress, Reply};
-use cordboard_registry::Json;
+use cordboard_executor::{Call, Client, Error, ErrorKind, Observer, OfferedFile, Progress, Reply};
+use cordboard_registry::{Effect, Json};
+use cordboard_sheets::{Journals, Recorded};
+use tempfile::TempDir;
 
 use super::posted::Posted;
 use super::{Shared, Target};
 use crate::files::{Content, Files, file_name};
+use crate::lock;
+use crate::orgs::Org;
 use crate::respond::{json, status_of};
 
-pub async fn once(
-    State(server): Shared,
-    Target(org): Target,
-    Posted { mut call, folder: _folder }: Posted,
-) -> Response {
-    let warnings = Arc::new(Mutex::new(Vec::new()));
-    let heard = warnings.clone();
-    call.context.progress = Some(Observer::new(move |progress| {
-        if let Progress::Warning(warning) = progress {
-            heard.lock().unwrap_or_else(PoisonError::into_inner).push(warning);
-        }
-    }));
-    let name = call.name.clone();
-    let outcome = org.client.execute(call).await.and_then(|reply| members_of(&reply, &name, &server.files));
+/// The warnings that a call gives.
+pub struct Warnings(Arc<Mutex<Vec<String>>>);
+
+impl Warnings {
+    pub fn of(call: &mut Call) -> Self {
+        let warnings = Arc::new(Mutex::new(Vec::new()));
+        let heard = warnings.clone();
+        call.context.progress = Some(Observer::new(move |progress| {
+            if let Progress::Warning(warning) = progress {
+                lock(&heard).push(warning);
+            }
+        }));
+        Self(warnings)
+    }
+
+    pub fn take(self) -> Vec<String> {
+        std::mem::take(&mut lock(&self.0))
+    }
+}
+
+pub async fn once(State(server): Shared, Target(org): Target, Posted { mut call, folder }: Posted) -> Response {
+    let (warnings, name) = (Warnings::of(&mut call), call.name.clone());
+    let (outcome, run) = execute(&org, call, folder).await;
+    let outcome = outcome.and_then(|reply| members_of(&reply, &name, &org.client, &server.files));
     let (status, mut members) = match outcome {
         Ok(members) => (StatusCode::OK, members),
         Err(error) => (status_of(&error), vec![("error", error.to_json())]),
     };
-    let warnings = std::mem::take(&mut *warnings.lock().unwrap_or_else(PoisonError::into_inner));
+    let warnings = warnings.take();
     members.extend((!warnings.is_empty()).then(|| ("warnings", warnings.into())));
+    members.extend(run.map(|run| ("run", run.into())));
     json(status, &Json::object(members))
 }
 
-fn members_of(reply: &Reply, operation: &str, files: &Files) -> Result<Vec<(&'static str, Json)>, Error> {
+/// The reply, and the run if a write was journaled.
+async fn execute(org: &Org, call: Call, upload_folder: Option<TempDir>) -> (Result<Reply, Error>, Option<String>) {
+    let (client, journals) = (org.client.clone(), org.journals.clone().map(Journals::at));
+    let writes = client.registry().get(&call.name).is_ok_and(|found| found.effect_of(&call.params) != Effect::Read);
+    let work = async move {
+        let _upload_folder = upload_folder;
+        let Some(journals) = journals else { return (client.execute(call).await, None) };
+        let Recorded { outcome, run, .. } = journals.execute(&client, call).await;
+        (outcome, run)
+    };
+    if !writes {
+        return work.await;
+    }
+    // A handler is dropped with its connection, and a closed tab must not leave a task half done.
+    let lost = |cause| Error::new(ErrorKind::UnknownOutcome, format!("the outcome is unknown: {cause}"));
+    tokio::spawn(work).await.unwrap_or_else(|cause| (Err(lost(cause)), None))
+}
+
+fn members_of(
+    reply: &Reply,
+    operation: &str,
+    client: &Client,
+    files: &Files,
+) -> Result<Vec<(&'static str, Json)>, Error> {
     let is_file = is_file(reply);
     let body = reply.json().or_else(|error| if is_file { Ok(Json::null()) } else { Err(error) })?;
     let mut members = vec![("status", reply.status().as_u16().into()), ("body", body)];
+    let offer = |file: &OfferedFile| files.hold(&file.name, Content::Link(client.clone(), file.link.clone()));
+    let mut held: Vec<Json> = reply.files().iter().map(offer).collect();
     if is_file {
-        let file = files.hold(&file_name(reply.headers(), operation), Content::Bytes(reply.bytes().to_vec().into()));
-        members.push(("files", Json::array([file])));
+        held.push(files.hold(&file_name(reply.headers(), operation), Content::Bytes(reply.bytes().to_vec().into())));
     }
+    members.extend((!held.is_empty()).then(|| ("files", held.into())));
     members.extend(reply.headers().contains_key("x-sandbox-example").then(|| ("example", true.into())));
     Ok(members)
 }

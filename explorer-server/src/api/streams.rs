@@ -5,6 +5,7 @@ use axum::extract::State;
 use axum::response::Response;
 use cordboard_executor::{Error, Items, Notification};
 use cordboard_registry::Json;
+use cordboard_sheets::{Journals, Recording};
 
 use super::posted::Posted;
 use super::{Shared, Target, read};
@@ -22,7 +23,13 @@ pub async fn pages(Target(org): Target, Posted { call, folder }: Posted) -> Resp
 pub async fn job(State(server): Shared, Target(org): Target, Posted { call, folder }: Posted) -> Response {
     lines::respond(|lines, context| async move {
         let name = call.name.clone();
-        let job = org.client.with_context(context).run_job(call).await?;
+        let client = org.client.with_context(context);
+        let recording = org.journals.as_ref().map(|folder| Journals::at(folder).record(&client, &name));
+        let job = recording.as_ref().map_or(&client, Recording::client).run_job(call).await;
+        if let Some(run) = recording.and_then(Recording::finish) {
+            lines.send("run", run.into()).await;
+        }
+        let job = job?;
         drop(folder);
         for link in job.links() {
             let last_segment = link.split('?').next().and_then(|path| path.rsplit('/').next());

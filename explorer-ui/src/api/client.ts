@@ -1,4 +1,5 @@
 import { parseJson, parseObject, printJson, type Json, type JsonObject } from "../json/json";
+import { noteSignedOut } from "./signedOut";
 import type { Failure, Outcome } from "./types";
 
 /** The explorer's own server failed or refused. The platform's failures arrive as an `Outcome`. */
@@ -44,12 +45,19 @@ async function request(url: string, sending: Sending): Promise<{ response: Respo
   }
 }
 
+/** The platform's statuses come inside a 502, so these are the explorer's own. */
+const OWN_REFUSALS: Record<number, string> = { 401: "locked", 403: "not_allowed", 429: "limited" };
+
 export function refusal({ status }: Response, text: string): ServerError {
-  const reported = tryParse(text)?.error as Failure | undefined;
+  const { error, signIn } = tryParse(text) ?? {};
+  const reported = error as Failure | undefined;
+  if (status === 401 && typeof signIn === "string") noteSignedOut(signIn);
   // A 401 that relays the platform's carries its status. Any other is about the launch token.
   if (status === 401 && reported?.correlationId === undefined && reported?.status === undefined) {
     return new ServerError({ kind: "locked", message: "Open the link that cordboard printed when it started." });
   }
+  const kind = OWN_REFUSALS[status];
+  if (kind && reported) return new ServerError({ kind, message: reported.message });
   return new ServerError(reported ?? { kind: "server", message: `HTTP ${status}: ${text.slice(0, 200)}` });
 }
 
@@ -70,9 +78,9 @@ export async function getJson<T>(path: string, query: Record<string, string> = {
 
 /** Unlike `getJson`, this keeps numbers exact both ways. */
 export async function exchange<T>(method: string, path: string, body?: Json, sending: Sending = {}): Promise<T> {
-  const { response, text } = await request(path, { ...sending, method, body: printJson(body) || undefined });
+  const { response, text } = await request(path, { body: printJson(body) || undefined, ...sending, method });
   if (!response.ok) throw refusal(response, text);
-  return parseJson(text) as T;
+  return parseJson(text || "null") as T;
 }
 
 export const operationUrl = (name: string): string => `/api/operations/${encodeURIComponent(name)}`;
@@ -94,7 +102,7 @@ export function posting({ name, params, file, org }: Call, route = ""): [string,
 export async function runOperation(call: Call): Promise<Outcome> {
   try {
     const { response, text } = await request(...posting(call));
-    const outcome = tryParse(text);
+    const outcome = response.status in OWN_REFUSALS ? undefined : tryParse(text);
     if (outcome && (outcome.error ?? outcome.status)) return outcome as unknown as Outcome;
     throw refusal(response, text);
   } catch (error) {

@@ -1,10 +1,13 @@
 import { parseObject, type Json, type JsonObject } from "../json/json";
+import type { Entry } from "../runs/types";
 import { DISCONNECTED, failureOf, refusal, send, ServerError, type Sending } from "./client";
 import type { Failure, HeldFile } from "./types";
 
 /** One line of an answer that arrives over time. Each has one of these members. */
 export interface Line {
   items?: Json[];
+  entries?: Entry[];
+  run?: string;
   total?: number;
   job?: { id: string | null; state: string };
   file?: HeldFile;

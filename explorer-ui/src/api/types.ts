@@ -14,6 +14,8 @@ export interface Session {
   profiles: string[];
   canSignIn: boolean;
   problem: string | null;
+  /** Who is signed in to a team's explorer. */
+  person?: { name: string; email: string | null };
   organization: { id: string; name: string } | null;
 }
 
@@ -87,6 +89,6 @@ export interface Topic {
   picker: ChoiceSource | null;
 }
 
-export type Outcome = { warnings?: string[]; files?: HeldFile[]; example?: boolean } & (
+export type Outcome = { run?: string; warnings?: string[]; files?: HeldFile[]; example?: boolean } & (
   { status: number; body?: Json; error?: undefined } | { error: Failure }
 );

@@ -27,7 +27,7 @@ export function Tasks({ onSearch }: { onSearch: (text: string) => void }) {
         ))}
       </div>
       {tasks && (
-        <section className="panel" aria-label="Tasks">
+        <section className="panel tasks" aria-label="Tasks">
           <div className="panel-bar">
             <h2>Tasks</h2>
           </div>

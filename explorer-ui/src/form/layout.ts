@@ -18,7 +18,7 @@ import {
 } from "../schema/schema";
 import { isSecret } from "../schema/secrets";
 
-export type WidgetKind = "line" | "lines" | "choice" | "lookup" | "moment" | "interval" | "json";
+export type WidgetKind = "line" | "lines" | "choice" | "lookup" | "moment" | "interval" | "json" | "sheet";
 
 export interface Field {
   path: Path;
@@ -57,6 +57,7 @@ function kindOf(schema: Schema, path: Path, value: Json, refers: boolean): Field
   if (schema.enum || type === "boolean") return "choice";
   if (type === undefined) return "json";
   if (refers) return "lookup";
+  if (schema.format === "csv") return "sheet";
   if (MOMENT_FORMATS.includes(schema.format ?? "")) return "moment";
   if (type === "string" && (schema.format === "interval" || path.at(-1) === "interval")) return "interval";
   // A one-line input would silently drop line breaks.
@@ -74,7 +75,9 @@ export function shownMembers({ kind, schema, value, path, refers }: Field, input
   const body = path.length === 0 && declares(schema, "body") ? ["body"] : [];
   // A reference needs only its id, whatever its model requires or calls read-only.
   const required = refers && declares(schema, "id") ? ["id"] : requiredNames(schema, input);
-  return [...new Set([...required, ...present, ...body])];
+  // A file field that had to be added would not be found.
+  const files = Object.keys(schema.properties ?? {}).filter((name) => schema.properties?.[name]?.format === "csv");
+  return [...new Set([...required, ...files, ...present, ...body])];
 }
 
 export function addableMembers(field: Field, input: Schema): string[] {

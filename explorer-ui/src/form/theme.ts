@@ -8,6 +8,7 @@ import { IntervalWidget } from "./widgets/IntervalWidget";
 import { JsonWidget } from "./widgets/JsonWidget";
 import { LookupWidget } from "./widgets/LookupWidget";
 import { MomentWidget } from "./widgets/MomentWidget";
+import { SheetWidget } from "./widgets/SheetWidget";
 import { LinesWidget, LineWidget } from "./widgets/TextWidgets";
 
 const widgets: Record<WidgetKind, Widget> = {
@@ -18,6 +19,7 @@ const widgets: Record<WidgetKind, Widget> = {
   moment: MomentWidget,
   interval: IntervalWidget,
   json: JsonWidget,
+  sheet: SheetWidget,
 };
 
 export const theme: ThemeProps = { widgets, templates: { FieldTemplate, ObjectFieldTemplate } };

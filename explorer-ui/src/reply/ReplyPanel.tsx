@@ -3,14 +3,17 @@ import { useMemo, useState, type ReactNode } from "react";
 import { useSession } from "../api/session";
 import { printJson, type Json } from "../json/json";
 import type { Progress } from "../request/gather";
+import { UndoButton } from "../runs/UndoButton";
+import { Warnings } from "../runs/Warnings";
 import { SignInButton } from "../shell/SignInButton";
 import { Boundary } from "../ui/Boundary";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
 import { Tabs } from "../ui/Tabs";
+import { ExportButton } from "./export/ExportButton";
 import { FailureNotice } from "./FailureNotice";
 import { ProgressView } from "./ProgressView";
-import type { Reply } from "./reply";
+import { isInPart, type Reply } from "./reply";
 import { viewsOf } from "./viewers";
 
 function Body({ body, reply }: { body: Json; reply: Reply }) {
@@ -22,6 +25,7 @@ function Body({ body, reply }: { body: Json; reply: Reply }) {
       <div className="toolbar">
         <Tabs label="View" names={names} selected={selected} onSelect={setSelected} />
         <span className="grow" />
+        <ExportButton body={body} reply={reply} />
         <CopyButton label="Copy JSON" text={() => printJson(body, 2)} />
       </div>
       <div role="tabpanel" aria-label={selected} className="viewer">
@@ -52,7 +56,8 @@ function Content({ reply }: { reply: Reply }) {
   return <Body body={outcome.body} reply={reply} />;
 }
 
-function Status({ reply: { outcome, milliseconds, org, incomplete } }: { reply: Reply }) {
+function Status({ reply }: { reply: Reply }) {
+  const { outcome, milliseconds, org, incomplete } = reply;
   return (
     <>
       <span className="hint one-line">
@@ -62,6 +67,8 @@ function Status({ reply: { outcome, milliseconds, org, incomplete } }: { reply: 
         <span className="badge danger">{outcome.error.status} Failed</span>
       ) : incomplete ? (
         <span className="badge warning">Incomplete</span>
+      ) : isInPart(reply) ? (
+        <span className="badge warning">Done in part</span>
       ) : (
         <span className="badge success">{outcome.status} OK</span>
       )}
@@ -69,7 +76,8 @@ function Status({ reply: { outcome, milliseconds, org, incomplete } }: { reply: 
   );
 }
 
-function Notes({ reply: { outcome, incomplete, operation } }: { reply: Reply }) {
+function Notes({ reply }: { reply: Reply }) {
+  const { outcome, incomplete, operation } = reply;
   return (
     <>
       {incomplete && (
@@ -79,11 +87,12 @@ function Notes({ reply: { outcome, incomplete, operation } }: { reply: Reply }) 
       )}
       {incomplete?.status !== undefined && <FailureNotice failure={incomplete} operation={operation} />}
       {outcome.example && <Notice tone="info">The sandbox made this reply up. It read and changed nothing.</Notice>}
-      {outcome.warnings?.map((warning, index) => (
-        <Notice key={index} tone="warning">
-          {warning}
+      {isInPart(reply) && (
+        <Notice tone="warning">
+          <strong>Only part of this was done.</strong> What is missing is listed below.
         </Notice>
-      ))}
+      )}
+      <Warnings warnings={outcome.warnings ?? []} />
       {outcome.files?.length ? (
         <div className="toolbar wrap">
           {outcome.files.map(({ name, url }, index) => (
@@ -108,6 +117,8 @@ interface Props {
 }
 
 export function ReplyPanel({ reply, busy, progress, children, onCancel }: Props) {
+  const [undone, setUndone] = useState<string>();
+  const run = reply?.outcome.run;
   return (
     <section className="panel reply" aria-label="Reply" aria-busy={busy}>
       <div className="panel-bar">
@@ -115,8 +126,10 @@ export function ReplyPanel({ reply, busy, progress, children, onCancel }: Props)
         <div className="wrap" role="status">
           {reply && <Status reply={reply} />}
         </div>
+        {run && <UndoButton key={run} run={run} onUndone={() => setUndone(run)} />}
         {children}
       </div>
+      {run && run === undone && <Notice tone="info">This reply is from before you undid the change.</Notice>}
       {reply && <Notes reply={reply} />}
       {progress ? (
         <ProgressView progress={progress} onCancel={onCancel} />

@@ -22,6 +22,9 @@ const BY_STATUS: Record<number, Explanation> = {
 
 const BY_KIND: Record<string, Explanation> = {
   locked: ["This page is locked"],
+  not_allowed: ["This explorer does not allow that", "Ask whoever runs it, if you need to do this."],
+  limited: ["You have reached your request limit", "Nothing was sent. Wait a minute and try again."],
+  in_part: ["This stopped part of the way through", "The changes that were made before it stopped are still in place."],
   disconnected: ["The explorer is not answering"],
   not_signed_in: ["You are not signed in to the platform"],
   job_failed: ["The job failed"],
@@ -32,10 +35,10 @@ const BY_KIND: Record<string, Explanation> = {
 };
 
 export function explain({ kind, status = 0 }: Failure): Explanation {
-  if (status >= 500)
+  if (status >= 500 && kind !== "in_part")
     return [
       "The platform had a problem",
       "If this was a change, check whether it took effect before you run it again.",
     ];
-  return BY_STATUS[status] ?? BY_KIND[kind] ?? ["That did not work"];
+  return (kind === "in_part" ? undefined : BY_STATUS[status]) ?? BY_KIND[kind] ?? ["That did not work"];
 }

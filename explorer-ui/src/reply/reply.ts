@@ -11,3 +11,7 @@ export interface Reply {
   /** Why the items in the outcome are not all that there are. */
   incomplete?: Failure;
 }
+
+/** Whether a task did only part of its work. Its warnings then say why. */
+export const isInPart = ({ operation, outcome }: Reply): boolean =>
+  operation.method === null && !outcome.error && outcome.status === 207;

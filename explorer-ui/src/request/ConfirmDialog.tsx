@@ -1,26 +1,18 @@
 import { useSession } from "../api/session";
-import { pickedName } from "../form/picked";
-import { asObject, textOf, type Json } from "../json/json";
+import { asObject } from "../json/json";
 import { nameOf } from "../json/names";
+import { EntryTable } from "../runs/EntryTable";
+import { IrreversibleNotice } from "../runs/IrreversibleNotice";
+import { Value } from "../runs/Value";
 import { labelOf, pathLabel } from "../schema/labels";
 import { REDACTED, redact } from "../schema/secrets";
 import { orgName } from "../shell/org";
+import { ConfirmButton } from "../ui/ConfirmButton";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
 import { changesIn } from "./changes";
 import type { Plan } from "./plan";
-
-function Value({ value }: { value: Json }) {
-  if (value === undefined) return <span className="hint">not set</span>;
-  if (value === "") return <span className="hint">empty text</span>;
-  const name = pickedName(textOf(value));
-  if (!name) return textOf(value);
-  return (
-    <span className="stack">
-      {name} <code className="hint">{textOf(value)}</code>
-    </span>
-  );
-}
+import type { Review } from "./review";
 
 function Changes({ plan }: { plan: Plan }) {
   const changes = changesIn(plan);
@@ -56,11 +48,13 @@ function Changes({ plan }: { plan: Plan }) {
 
 export function ConfirmDialog({
   plan,
+  review,
   file,
   onConfirm,
   onClose,
 }: {
   plan: Plan;
+  review: Review;
   file: File | undefined;
   onConfirm: () => void;
   onClose: () => void;
@@ -72,6 +66,9 @@ export function ConfirmDialog({
   const target = nameOf(loaded);
   const options = Object.entries(redact(params, operation.input, REDACTED)).filter(([name]) => name !== "body");
   const unsent = unreadable.filter((name) => asObject(params.body)[name] === undefined);
+  const { writes = [] } = review;
+  // The form knows no "before" for a list of members, and a replace removes those that it does not name.
+  const losesUnseen = !plan.start && writes.some(({ changes }) => changes.some(({ before }) => before !== null));
   return (
     <Dialog label="Review before sending" onClose={onClose}>
       <h2>
@@ -92,7 +89,11 @@ export function ConfirmDialog({
           ))}
         </dl>
       )}
-      <Changes plan={plan} />
+      {losesUnseen ? (
+        <EntryTable label="Changes" entries={[{ outcome: "planned", writes }]} named={false} plain />
+      ) : (
+        <Changes plan={plan} />
+      )}
       {file && (
         <p>
           The file <strong>{file.name}</strong> is uploaded with it.
@@ -107,18 +108,15 @@ export function ConfirmDialog({
           These fields cannot be read back and are not set, so they may be cleared: {unsent.map(labelOf).join(", ")}.
         </Notice>
       )}
+      <IrreversibleNotice writes={writes} />
+      {review.failure && (
+        <Notice tone="warning">It is not known whether this can be undone: {review.failure.message}</Notice>
+      )}
       <div className="dialog-actions">
         <button type="button" onClick={onClose}>
           Cancel
         </button>
-        <button
-          type="button"
-          className={deletes ? "primary destructive" : "primary"}
-          // The second half of a double click on Run can land here.
-          onClick={({ detail }) => detail < 2 && onConfirm()}
-        >
-          Confirm
-        </button>
+        <ConfirmButton destructive={deletes} onConfirm={onConfirm} />
       </div>
     </Dialog>
   );

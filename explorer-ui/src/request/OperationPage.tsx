@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { Sheet } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
@@ -9,7 +10,7 @@ import { EffectBadge, LifecycleBadge } from "../catalog/Badges";
 import { PermissionBadge, Permissions } from "../catalog/Permissions";
 import { FavouriteButton } from "../history/FavouriteButton";
 import type { JsonObject } from "../json/json";
-import { areaLink, readLink } from "../share/links";
+import { areaLink, readLink, sheetLink } from "../share/links";
 import { useTitle } from "../shell/useTitle";
 import { Loading } from "../ui/Loading";
 import { Notice } from "../ui/Notice";
@@ -37,6 +38,10 @@ function Heading({ operation }: { operation: Operation }) {
         <LifecycleBadge lifecycle={operation.lifecycle} />
         {sandbox && operation.sandbox === "example" && <span className="badge warning">Example replies only</span>}
         <FavouriteButton operation={operation} />
+        <span className="grow" />
+        <Link href={sheetLink(name)} className="button">
+          <Sheet /> From a spreadsheet
+        </Link>
       </div>
       <p className="wrap hint details">
         <code>{name}</code>

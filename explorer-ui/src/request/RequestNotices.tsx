@@ -35,7 +35,7 @@ export function ProblemList({
 }
 
 export function PlanNotices({ plan: { operation, effect, start, loaded, failure } }: { plan: Plan }) {
-  const { allowWrites } = useSession();
+  const { allowWrites, person } = useSession();
   return (
     <>
       {start && (
@@ -49,8 +49,12 @@ export function PlanNotices({ plan: { operation, effect, start, loaded, failure 
       )}
       {effect !== "read" && !allowWrites && (
         <Notice tone="warning">
-          This explorer is read-only, so it will refuse this change. Start it with <code>--allow-writes</code> to make
-          changes.
+          This explorer is read-only, so it can show this change but not make it.{" "}
+          {!person && (
+            <>
+              Start it with <code>--allow-writes</code> to make changes.
+            </>
+          )}
         </Notice>
       )}
     </>

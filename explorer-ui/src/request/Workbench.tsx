@@ -12,6 +12,7 @@ import { Tabs } from "../ui/Tabs";
 import { ConfirmDialog } from "./ConfirmDialog";
 import { FileField } from "./FileField";
 import { PlanNotices, ProblemList } from "./RequestNotices";
+import { TaskDialog } from "./TaskDialog";
 import { useRequest } from "./useRequest";
 
 const FORM_ID = "params";
@@ -36,6 +37,7 @@ export function Workbench({ operation, edits, onEdit }: Props) {
   }
   useAction("operation.run", run);
 
+  const ReviewDialog = operation.method === null ? TaskDialog : ConfirmDialog;
   const jsonEditor = (
     <JsonEditor
       params={plan.params}
@@ -93,12 +95,7 @@ export function Workbench({ operation, edits, onEdit }: Props) {
         )}
       </ReplyPanel>
       {request.unconfirmed && (
-        <ConfirmDialog
-          plan={request.unconfirmed.plan}
-          file={request.unconfirmed.file}
-          onConfirm={() => request.confirm()}
-          onClose={request.cancel}
-        />
+        <ReviewDialog {...request.unconfirmed} onConfirm={() => request.confirm()} onClose={request.cancel} />
       )}
       {sharing && <ShareDialog plan={plan} onClose={() => setSharing(false)} />}
     </div>

@@ -24,12 +24,14 @@ export async function gather(
   const warnings: string[] = [];
   const files: HeldFile[] = [];
   let progress: Progress = { kind, count: 0 };
+  let run: string | undefined;
   let givenUp: Failure | undefined;
   onProgress(progress);
 
   const [url, sending] = posting(call, `/${kind}`);
   const failure = await readLines(url, { ...sending, signal }, ({ items = [], warning, file, incomplete, ...news }) => {
     pages.push(items);
+    run ??= news.run;
     if (warning) warnings.push(warning);
     if (file) files.push(file);
     if (incomplete) givenUp = { kind: "incomplete", message: incomplete };
@@ -38,11 +40,11 @@ export async function gather(
   });
 
   if (!failure || progress.count > 0) {
-    return { outcome: { status: 200, body: pages.flat(), warnings, files }, incomplete: failure ?? givenUp };
+    return { outcome: { status: 200, body: pages.flat(), warnings, files, run }, incomplete: failure ?? givenUp };
   }
   if (kind === "job" && ["cancelled", "disconnected"].includes(failure.kind)) {
     const job = progress.job?.id ? `Job ${progress.job.id}` : "The job";
     warnings.push(`${job} may still be running on the platform. Check before you start another.`);
   }
-  return { outcome: { error: failure, warnings, files } };
+  return { outcome: { error: failure, warnings, files, run } };
 }

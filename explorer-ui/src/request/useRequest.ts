@@ -1,12 +1,14 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { queryClient } from "../api/queries";
+import { useSession } from "../api/session";
 import type { Operation } from "../api/types";
 import { findProblems } from "../form/problems";
 import type { JsonObject } from "../json/json";
 import { useDebounced } from "../ui/useDebounced";
 import { editsIn } from "./editing";
 import { makePlan, type Plan } from "./plan";
+import { review, type Review } from "./review";
 import { addressOf, surroundingsQuery } from "./surroundings";
 import { useSending, type Order } from "./useSending";
 
@@ -16,7 +18,8 @@ const problemsOf = ({ params, operation, current }: Plan) => findProblems(params
 export function useRequest(operation: Operation, edits: JsonObject, onEdit: (edits: JsonObject) => void) {
   const [file, setFile] = useState<File>();
   const [checking, setChecking] = useState(false);
-  const [unconfirmed, setUnconfirmed] = useState<Order>();
+  const [unconfirmed, setUnconfirmed] = useState<Order & { review: Review }>();
+  const { key: org } = useSession();
 
   const address = addressOf(operation, edits);
   const surroundings = surroundingsQuery(operation, address);
@@ -36,7 +39,7 @@ export function useRequest(operation: Operation, edits: JsonObject, onEdit: (edi
       if (blocked) return;
       const order = { plan: ready, file, allPages };
       if (ready.effect === "read") sending.send(order);
-      else setUnconfirmed(order);
+      else setUnconfirmed({ ...order, review: await review(ready, org) });
     },
     throwOnError: true,
   });

@@ -1,6 +1,6 @@
 import type { Path } from "../json/path";
 
-const ACRONYMS = new Set("acd acw ani api did dnis dnc id ip ivr json sip sms uri url utc".split(" "));
+const ACRONYMS = new Set("acd acw ani api csv did dnis dnc id ip ivr json sip sms uri url utc".split(" "));
 
 /** `site.id` becomes "Site ID", and a list position "Item 1". */
 export function labelOf(name: string | number): string {
@@ -19,3 +19,7 @@ export const pathLabel = (path: Path): string => path.map(labelOf).join(" › ")
 
 export const countOf = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The server's messages start in lower case and have no full stop. A first word such as `userId` keeps its case. */
+export const sentence = (text: string): string =>
+  text.replace(/^[a-z](?=[a-z]*[\s,:])/, (letter) => letter.toUpperCase()).replace(/[^.?!]$/, "$&.");

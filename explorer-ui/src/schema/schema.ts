@@ -19,7 +19,7 @@ export interface Schema {
   allOf?: Schema[];
   anyOf?: Schema[];
   definitions?: Record<string, Schema>;
-  "x-in"?: "path" | "query" | "header" | "body";
+  "x-in"?: "path" | "query" | "header" | "body" | "input";
   "x-secret"?: boolean;
   "x-lookup"?: object;
 }

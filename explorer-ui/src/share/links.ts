@@ -7,6 +7,8 @@ export const withoutSecrets = (params: JsonObject, input: Schema) => asObject(cl
 
 export const areaLink = (name: string): string => `/area/${encodeURIComponent(name)}`;
 
+export const sheetLink = (name: string): string => `/op/${encodeURIComponent(name)}/sheet`;
+
 /** Opens a form, filled in but for its secrets. Nothing in a link can make it run. */
 export function operationLink(name: string, params: JsonObject = {}, input: Schema = {}): string {
   const json = printJson(withoutSecrets(params, input));

@@ -6,8 +6,12 @@ import { HomePage } from "../catalog/HomePage";
 import { LivePage } from "../live/LivePage";
 import { OperationPage } from "../request/OperationPage";
 import { Boundary } from "../ui/Boundary";
+import { onDemand } from "../ui/onDemand";
 import { Header } from "./Header";
 import { SessionNotices } from "./SessionNotices";
+
+const SheetPage = onDemand("sheet", async () => (await import("../sheet/SheetPage")).SheetPage);
+const HistoryPage = onDemand("history", async () => (await import("../runs/HistoryPage")).HistoryPage);
 
 export function App() {
   const [path] = useLocation();
@@ -26,6 +30,10 @@ export function App() {
             <Route path="/live">
               <LivePage key={key} />
             </Route>
+            <Route path="/history">
+              <HistoryPage key={key} />
+            </Route>
+            <Route path="/op/:name/sheet">{({ name }) => <SheetPage key={key} name={name} />}</Route>
             <Route path="/area/:name">{({ name }) => <AreaPage name={name} />}</Route>
             <Route path="/op/:name">{({ name }) => <OperationPage name={name} />}</Route>
             <Route>

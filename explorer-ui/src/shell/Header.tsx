@@ -1,10 +1,11 @@
-import { FlaskConical, Globe, Radio, Search } from "lucide-react";
+import { FlaskConical, Globe, History, Radio, Search } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { useSession } from "../api/session";
 import { Palette } from "../catalog/Palette";
 import { shortcutOf, useAction } from "./actions";
 import { orgName } from "./org";
+import { Person } from "./Person";
 import { ProfileSwitch } from "./ProfileSwitch";
 import { ThemeButton } from "./ThemeButton";
 
@@ -21,8 +22,11 @@ export function Header() {
       <button type="button" className="palette-button" title="Search" onClick={() => setSearching(true)}>
         <Search /> <span className="grow">Search</span> <kbd>{shortcutOf("catalog.search")}</kbd>
       </button>
-      <Link href="/live" className="live-link">
-        <Radio /> Live
+      <Link href="/history" className="header-link" aria-label="History">
+        <History /> <span>History</span>
+      </Link>
+      <Link href="/live" className="header-link" aria-label="Live">
+        <Radio /> <span>Live</span>
       </Link>
       <div className="org">
         {sandbox ? <FlaskConical /> : <Globe />}
@@ -34,6 +38,7 @@ export function Header() {
         {allowWrites && !sandbox && <span className="badge danger">Live changes</span>}
       </div>
       <ProfileSwitch />
+      <Person />
       <ThemeButton />
       {searching && <Palette onClose={() => setSearching(false)} />}
     </header>

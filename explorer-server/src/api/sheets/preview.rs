@@ -1,0 +1,21 @@
+//! What one call would change.
+
+use cordboard_registry::Json;
+use cordboard_sheets::preview;
+
+use super::encoded;
+use crate::api::Target;
+use crate::api::posted::Posted;
+use crate::api::run::Warnings;
+use crate::respond::{Answer, ok};
+
+/// Gives `{writes, warnings}`.
+pub async fn of_call(Target(org): Target, Posted { mut call, .. }: Posted) -> Answer {
+    let warnings = Warnings::of(&mut call);
+    call.upload = None;
+    let mut writes = preview(&org.client, call).await?.writes;
+    for write in writes.iter_mut().filter(|_| org.journals.is_none()) {
+        write.irreversible.get_or_insert("there is no home folder to keep a journal in".into());
+    }
+    ok(&Json::object([("writes", encoded(&writes)?), ("warnings", warnings.take().into())]))
+}

@@ -1,0 +1,85 @@
+//! Sheets to download, and what the page needs to take one in.
+
+use std::io;
+
+use axum::body::Bytes;
+use axum::extract::{Path, Query, Request, State};
+use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use cordboard_executor::{Error, ErrorKind, decode_text};
+use cordboard_registry::{Json, JsonRef, MAX_INPUT_BYTES};
+use cordboard_sheets::write::{Export, Format};
+use serde::Deserialize;
+
+use super::order::Order;
+use super::{aside, encoded};
+use crate::api::posted::{MOST_UPLOAD_BYTES, read_body, read_line_and_file};
+use crate::api::{Shared, read};
+use crate::respond::{Answer, ok};
+
+#[derive(Deserialize)]
+pub struct Wanted {
+    format: Format,
+    #[serde(default)]
+    columns: Vec<String>,
+}
+
+pub async fn places(State(server): Shared, Path(name): Path<String>) -> Answer {
+    ok(&encoded(&cordboard_sheets::read::places(&*server.offered(&name)?))?)
+}
+
+pub async fn template(State(server): Shared, Path(name): Path<String>, Query(wanted): Query<Wanted>) -> Answer {
+    let descriptor = server.offered(&name)?;
+    attachment(wanted.format, move |out| cordboard_sheets::write::template(&descriptor, wanted.format, out)).await
+}
+
+pub async fn failures(State(server): Shared, Path(name): Path<String>, request: Request) -> Answer {
+    let (order, sheet) = Order::read(request, server.offered(&name)?).await?;
+    let format = order.format.unwrap_or(Format::Csv);
+    attachment(format, move |out| sheet.write_failures(&order.failures, format, out)).await
+}
+
+/// The body is `{format, columns}` on one line, and then an item a line.
+pub async fn export(request: Request) -> Answer {
+    let limit = MOST_UPLOAD_BYTES >> 20;
+    let too_large = format!("the rows are over the limit of {limit} MiB; export them with `cordboard call --out`");
+    let (line, items) = read_line_and_file(request, too_large).await?;
+    let Wanted { format, columns } = read(&line, "{format, columns} on one line, and then an item a line")?;
+    attachment(format, move |out| {
+        let invalid = || io::Error::new(io::ErrorKind::InvalidData, "each item must be JSON, on a line of its own");
+        let mut export = Export::new(format, columns);
+        for item in std::str::from_utf8(&items).map_err(|_| invalid())?.lines() {
+            export.push(JsonRef::parse(item).map_err(|_| invalid())?)?;
+        }
+        export.finish(out)
+    })
+    .await
+}
+
+/// Gives `{text}` for a file in any encoding, to fill a parameter that takes CSV.
+pub async fn text(request: Request) -> Answer {
+    let too_large = format!("the file is over the limit of {} MiB; split it", MAX_INPUT_BYTES >> 20);
+    let file = read_body(request, too_large).await?;
+    ok(&Json::object([("text", aside(move || as_csv(&file)).await?.into())]))
+}
+
+fn as_csv(file: &Bytes) -> Result<String, Error> {
+    let text = decode_text(file);
+    if text.contains('\0') {
+        return Err(Error::refused("this is not a CSV file; if it is a workbook, save it as CSV first"));
+    }
+    Ok(text.into())
+}
+
+async fn attachment(format: Format, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()> + Send + 'static) -> Answer {
+    let written = aside(|| {
+        let mut bytes = Vec::new();
+        write(&mut bytes).map(|()| bytes).map_err(|cause| match cause.kind() {
+            io::ErrorKind::InvalidData => Error::refused(cause.to_string()),
+            _ => Error::new(ErrorKind::File, format!("cannot write the sheet: {cause}")),
+        })
+    });
+    let headers =
+        [(CONTENT_TYPE, format.media_type()), (CONTENT_DISPOSITION, "attachment"), (CACHE_CONTROL, "no-store")];
+    Ok((headers, written.await?).into_response())
+}

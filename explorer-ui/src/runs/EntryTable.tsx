@@ -1,0 +1,122 @@
+import { useMemo, useState } from "react";
+import { pathLabel, sentence } from "../schema/labels";
+import { Pager, usePaged } from "../ui/Pager";
+import { OUTCOMES, tally } from "./outcomes";
+import type { Entry, EntryOutcome, Write } from "./types";
+import { Value } from "./Value";
+
+/** A member, such as `skill Billing`, holds a name that must stay as it is. */
+const fieldLabel = (field: string) =>
+  field.includes(" ") ? field.charAt(0).toUpperCase() + field.slice(1) : pathLabel(field.split(".")) || "Body";
+
+function WriteView({ write: { summary, target, changes, irreversible }, named }: { write: Write; named: boolean }) {
+  return (
+    <div className="write">
+      <p className="wrap">
+        {target && <strong>{target}</strong>}
+        {(named || !target || changes.length === 0) && <span className={target ? "hint" : ""}>{summary}</span>}
+        {irreversible && (
+          <span className="badge warning" title={irreversible}>
+            Cannot be undone
+          </span>
+        )}
+      </p>
+      <dl>
+        {changes.map(({ field, before, after }, index) => (
+          <div key={index} className="sides">
+            <dt>{fieldLabel(field)}</dt>
+            <dd className="before">
+              <span className="unseen">Before: </span>
+              <Value value={before ?? undefined} />
+            </dd>
+            <dd className="after">
+              <span className="unseen">After: </span>
+              <Value value={after ?? undefined} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+interface Props {
+  label: string;
+  entries: Entry[];
+  /** Whether each write says what kind it is, as it must where they differ. */
+  named?: boolean;
+  /** Leaves the outcomes out, where every entry is simply planned. */
+  plain?: boolean;
+  /** The outcome to show at first, in place of all. */
+  first?: EntryOutcome;
+}
+
+/** What changes, before and after. It is drawn a page at a time, so any number of rows stays quick. */
+export function EntryTable({ label, entries, named = true, plain = false, first }: Props) {
+  const [wanted, setWanted] = useState(first);
+  const counts = useMemo(() => tally(entries), [entries]);
+  const outcomes = (Object.keys(OUTCOMES) as EntryOutcome[]).filter((outcome) => counts[outcome] > 0);
+  const only = wanted && counts[wanted] > 0 ? wanted : undefined;
+  const paged = usePaged(useMemo(() => entries.filter(({ outcome }) => !only || outcome === only), [entries, only]));
+  const numbered = entries.some(({ row }) => typeof row === "number");
+  function show(outcome: EntryOutcome | undefined) {
+    setWanted(outcome);
+    paged.turnTo(0);
+  }
+  if (entries.length === 0) return null;
+  return (
+    <div className="entries">
+      {outcomes.length > 1 && (
+        <div className="wrap" role="group" aria-label="Show">
+          {[undefined, ...outcomes].map((outcome) => (
+            <button
+              key={outcome ?? ""}
+              type="button"
+              className="chip"
+              aria-pressed={outcome === only}
+              onClick={() => show(outcome)}
+            >
+              {outcome ? OUTCOMES[outcome].label : "All"}{" "}
+              {(outcome ? counts[outcome] : entries.length).toLocaleString("en")}
+            </button>
+          ))}
+        </div>
+      )}
+      <table aria-label={label} className="listing">
+        <thead>
+          <tr>
+            {numbered && <th className="number">Row</th>}
+            <th>
+              <span className="sides">
+                <span>What</span> <span>Before</span> <span>After</span>
+              </span>
+            </th>
+            {!plain && <th className="outcome">State</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {paged.items.map(({ row, label, outcome, message, writes }, index) => (
+            <tr key={index}>
+              {numbered && <th scope="row">{row}</th>}
+              <td>
+                {writes.length === 0 && <p>{label}</p>}
+                {writes.map((write, place) => (
+                  <WriteView key={place} write={write} named={named || writes.length > 1} />
+                ))}
+                {message && (
+                  <p className={OUTCOMES[outcome].tone === "danger" ? "problem" : "remark"}>{sentence(message)}</p>
+                )}
+              </td>
+              {!plain && (
+                <td className="outcome">
+                  <span className={`badge ${OUTCOMES[outcome].tone}`}>{OUTCOMES[outcome].label}</span>
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Pager paged={paged} />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { sentence } from "../schema/labels";
+import { Notice } from "../ui/Notice";
+import type { SheetState } from "./useSheet";
+
+export function ReplaceConsent({ sheet: { settings, plan, change } }: { sheet: SheetState }) {
+  const reason = settings.replace ?? plan?.facts.totals?.replaces;
+  if (!reason) return null;
+  return (
+    <Notice tone="danger">
+      <strong>This wipes whatever the sheet does not give, and cannot be undone.</strong>
+      <p>{sentence(reason)}</p>
+      <label className="check">
+        <input
+          type="checkbox"
+          checked={settings.replace !== undefined}
+          onChange={({ target }) => change({ replace: target.checked ? reason : undefined })}
+        />
+        Replace the objects anyway
+      </label>
+    </Notice>
+  );
+}
+
+const STARTS = [
+  ["resume", "Resume it: send only the rows that it surely did not apply"],
+  ["restart", "Send every row again, which may repeat changes"],
+] as const;
+
+/** `earlier` says which run there was, if the user has not been asked yet. */
+export function StartChoice({
+  sheet: { settings, change },
+  earlier,
+}: {
+  sheet: SheetState;
+  earlier: string | undefined;
+}) {
+  if (settings.start === "afresh" && !earlier) return null;
+  return (
+    <Notice tone={settings.start === "resume" ? "info" : "warning"}>
+      <fieldset>
+        <legend>
+          <strong>{earlier ?? "What should become of the earlier run of this sheet?"}</strong>
+        </legend>
+        {STARTS.map(([start, label]) => (
+          <label key={start} className="check">
+            <input type="radio" name="start" checked={settings.start === start} onChange={() => change({ start })} />
+            {label}
+          </label>
+        ))}
+      </fieldset>
+    </Notice>
+  );
+}

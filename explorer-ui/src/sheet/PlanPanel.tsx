@@ -1,0 +1,127 @@
+import { useQuery } from "@tanstack/react-query";
+import { ListChecks, Play } from "lucide-react";
+import { useMemo } from "react";
+import { useSession } from "../api/session";
+import { FailureNotice } from "../reply/FailureNotice";
+import { EntryTable } from "../runs/EntryTable";
+import { IrreversibleNotice } from "../runs/IrreversibleNotice";
+import { plannedWrites, tally } from "../runs/outcomes";
+import { RunProgress } from "../runs/RunProgress";
+import { runsQuery, startOf } from "../runs/runs";
+import { Warnings } from "../runs/Warnings";
+import { countOf } from "../schema/labels";
+import { orgName } from "../shell/org";
+import { ConfirmButton } from "../ui/ConfirmButton";
+import { Notice } from "../ui/Notice";
+import { ReplaceConsent, StartChoice } from "./Consents";
+import { ProblemTable } from "./ProblemTable";
+import type { SheetState } from "./useSheet";
+import { withoutFlags } from "./wording";
+
+const RECENT_RUNS = 50;
+
+/** A second run of an edit finds nothing to change, but one that creates things would create them again. */
+function useEarlierRun({ operation, settings: { file, start }, plan }: SheetState): string | undefined {
+  const { data } = useQuery({ ...runsQuery(RECENT_RUNS), enabled: plan?.ended === true });
+  const { totals, sheet } = plan?.facts ?? {};
+  if (start !== "afresh" || !totals) return undefined;
+  if (totals.interrupted) return "A run of this sheet was interrupted.";
+  const last = data?.runs.find((run) => run.operation === operation.name && run.source === file?.name);
+  const isRepeat =
+    operation.method === "POST" && last?.state === "finished" && last.rows === sheet?.rows && last.applied > 0;
+  return isRepeat ? `A sheet of this name and length was applied on ${startOf(last)}.` : undefined;
+}
+
+function Invitation({ resumes }: { resumes: boolean }) {
+  return (
+    <p className="empty">
+      <ListChecks />
+      {resumes
+        ? "To resume, choose the same file, with the same columns and values as before."
+        : "Each row is one call. You will see what every row changes before anything is sent."}
+    </p>
+  );
+}
+
+export function PlanPanel({ sheet }: { sheet: SheetState }) {
+  const session = useSession();
+  const { operation, settings, plan } = sheet;
+  const entries = plan?.entries;
+  const [counts, writes] = useMemo(() => [tally(entries ?? []), plannedWrites(entries ?? [])] as const, [entries]);
+  const earlier = useEarlierRun(sheet);
+  const { sheet: overview, totals, ticket } = plan?.facts ?? {};
+  const isReady = plan?.ended && ticket !== undefined && counts.refused === 0;
+  const needsAnswer = earlier !== undefined || (Boolean(totals?.replaces) && settings.replace === undefined);
+  const rows = `${counts.planned.toLocaleString("en")} of ${countOf(overview?.rows ?? 0, "row")}`;
+  return (
+    <section className="panel plan" aria-label="Plan">
+      <div className="panel-bar">
+        <h2 className="grow">Plan</h2>
+        {plan?.ended && (
+          <button type="button" onClick={() => sheet.change({})}>
+            Check again
+          </button>
+        )}
+      </div>
+      <div className="panel-body" tabIndex={0} role="group" aria-label="Rows">
+        {!settings.file && <Invitation resumes={settings.start === "resume"} />}
+        {plan?.failure && (
+          <FailureNotice
+            failure={{ ...plan.failure, message: withoutFlags(plan.failure.message) }}
+            operation={operation}
+          />
+        )}
+        {overview && overview.problemCount > 0 && <ProblemTable sheet={sheet} overview={overview} />}
+        {counts.refused > 0 && (
+          <Notice tone="danger">
+            <strong>{countOf(counts.refused, "row")} to mend before anything is sent.</strong> Then drop the file again.
+          </Notice>
+        )}
+        {counts.failed > 0 && (
+          <Notice tone="warning">{countOf(counts.failed, "row")} would fail. That will not stop the rest.</Notice>
+        )}
+        {settings.file && <StartChoice sheet={sheet} earlier={earlier} />}
+        <ReplaceConsent sheet={sheet} />
+        {!totals?.replaces && <IrreversibleNotice writes={writes} />}
+        <Warnings warnings={plan?.warnings ?? []} />
+        {overview && overview.notes.length > 0 && (
+          <Notice tone="info">
+            {overview.notes.map((note) => (
+              <div key={note}>{withoutFlags(note)}</div>
+            ))}
+          </Notice>
+        )}
+        <EntryTable
+          // The rows that block the run may be anywhere in a long sheet.
+          key={String(plan?.ended)}
+          first={counts.refused > 0 && plan?.ended ? "refused" : undefined}
+          label="Planned changes"
+          entries={entries ?? []}
+          named={operation.method === null}
+        />
+      </div>
+      <div className="verdict">
+        {settings.file && !plan?.ended && (
+          <RunProgress doing="Checking" heard={plan} total={overview?.rows} onStop={sheet.stop} />
+        )}
+        {isReady && (
+          <p className="grow" role="status">
+            {counts.planned === 0
+              ? "No row changes anything in"
+              : `${rows} will ${overview?.hasWrites ? "change" : "read"} data in`}{" "}
+            <strong>{orgName(session)}</strong>.
+          </p>
+        )}
+        {isReady &&
+          counts.planned > 0 &&
+          (overview?.hasWrites ? (
+            <ConfirmButton destructive={operation.effect === "delete"} disabled={needsAnswer} onConfirm={sheet.apply} />
+          ) : (
+            <button type="button" className="primary" onClick={sheet.apply}>
+              <Play /> Run
+            </button>
+          ))}
+      </div>
+    </section>
+  );
+}

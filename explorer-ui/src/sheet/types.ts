@@ -1,0 +1,53 @@
+/** How to read the file. What is left out is worked out from it. */
+export interface Reading {
+  sheet?: string;
+  headerRow?: number;
+  delimiter?: string;
+  dateOrder?: string;
+  decimal?: string;
+  timeZone?: string;
+}
+
+/** The place that the user chose for each header. Null passes the column over. */
+export type Mapping = ReadonlyMap<string, string | null>;
+
+export interface Column {
+  header: string;
+  place: string | null;
+  sample: string | null;
+}
+
+export interface Place {
+  place: string;
+  label: string;
+  required: boolean;
+}
+
+export interface SheetProblem {
+  row: number | null;
+  column: string | null;
+  message: string;
+  /** What settles it. */
+  option: "map" | "ignore" | keyof Reading | null;
+}
+
+export interface Overview {
+  columns: Column[];
+  rows: number;
+  hasWrites: boolean;
+  /** The first of them. */
+  problems: SheetProblem[];
+  problemCount: number;
+  notes: string[];
+}
+
+/** What a plan or a run says besides its rows. */
+export interface SheetFacts {
+  sheet: Overview;
+  totals: { run: string | null; replaces: string | null; interrupted: string | null };
+  /** Lets the plan be applied, once. */
+  ticket: string;
+}
+
+/** What to do about an earlier run of the same rows. */
+export type Start = "afresh" | "resume" | "restart";
