@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
+import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 
@@ -134,6 +136,44 @@ test("only the writes that were allowed are sent", async (context) => {
     assert.equal((await call("postUsersSearch", { body: { query: [] } })).status, 200);
     const { annotations } = (await client.listTools()).tools[2];
     assert.deepEqual([annotations.readOnlyHint, annotations.destructiveHint], [!allowed.length, !!allowed.length]);
+  }
+});
+
+test("a named task may make its own writes, which are journaled, and no other may", async (context) => {
+  const sandbox = spawn(BINARY, ["sandbox", "--port", "0"], { env: {}, stdio: ["ignore", "pipe", "ignore"] });
+  context.after(() => sandbox.kill());
+  const [url] = await once(createInterface({ input: sandbox.stdout }), "line");
+  const variables = { CORDBOARD_API_URL: url, GENESYSCLOUD_ACCESS_TOKEN: "sandbox" };
+  const { call } = await connect(context, "--allow-writes setQueueMembers postRoutingQueues", variables);
+  const queueId = (await call("postRoutingQueues", { body: { name: "Late" } })).body.id;
+  const members = async () => (await call("getRoutingQueueMembers", { queueId }, { all: true })).items.length;
+  const params = { queueId, userIds: [ANA] };
+  const preview = await call("setQueueMembers", params, { dryRun: true });
+  assert.deepEqual([preview.body.writes.length, preview.run, await members()], [1, undefined, 0]);
+  assert.equal((await call("postRoutingQueueMembers", { queueId, body: [{ id: ANA }] })).error.kind, "refused");
+  const inner = await connect(context, "--allow-writes postRoutingQueueMembers", variables);
+  assert.equal((await inner.call("setQueueMembers", params)).error.kind, "refused");
+  const { run } = await call("setQueueMembers", params);
+  assert.equal(await members(), 1);
+  const needs = execFileSync(BINARY, ["permissions", "--run", run, "--json"], { env: { CORDBOARD_HOME: home } });
+  assert.ok(JSON.parse(needs).permissions.includes("routing:queueMember:manage"));
+});
+
+test("a task that is done in part, or cut off, says so", async (context) => {
+  const users = range(150).map((n) => ({ id: `u${n}`, name: `User ${n}`, state: "active" }));
+  const params = { queueId: "q", userIds: users.map(({ id }) => id) };
+  for (const [second, kind] of [
+    [[400, { message: "The queue is full" }], "in_part"],
+    [undefined, "unknown_outcome"],
+  ]) {
+    const writes = [{}, second];
+    const { call } = await onPlatform(context, "--allow-writes tasks --deadline 5", (url, { method }) => {
+      if (method === "POST") return writes.shift();
+      const ids = url.searchParams.getAll("id");
+      return { id: "q", name: "Late", entities: users.filter(({ id }) => ids.includes(id)), pageCount: 1 };
+    });
+    const result = await call("setQueueMembers", params, { fields: ["outcome"] });
+    assert.deepEqual([result.error?.kind, result.complete === true, typeof result.run], [kind, false, "string"]);
   }
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
@@ -111,6 +111,23 @@ test("the platform's routes are valid, and each placeholder is a parameter", asy
   );
   assert.deepEqual(document.paths["/api/v2/users"].get.security, [{ oauth: ["users"] }, { oauth: ["users:readonly"] }]);
   assert.equal(document.servers[0].variables.domain.default, "mypurecloud.de");
+});
+
+test("two different models of one name stay apart", async () => {
+  const replyWith = (model) => ({ 200: { schema: { $ref: `#/definitions/${model}` } } });
+  const get = (operationId) => ({ get: { operationId, tags: ["Kiosks"], responses: replyWith("Queue") } });
+  const paths = { "/api/v2/kiosks/line": get("getKioskLine"), "/api/v2/kiosks/other": get("getKioskOtherLine") };
+  const definitions = { Queue: { type: "object", properties: { metres: { type: "number" } } } };
+  writeFileSync(join(home, "kiosks.json"), JSON.stringify({ swagger: "2.0", paths, definitions }));
+  const synced = { ...options, env: { CORDBOARD_HOME: join(home, "synced") } };
+  assert.equal(spawnSync(BINARY, ["spec", "sync", "--file", "kiosks.json"], synced).status, 0);
+  const document = JSON.parse(spawnSync(BINARY, ["openapi", "--platform", "--area", "kiosks,routing"], synced).stdout);
+  await assertValid(document);
+  const routes = [...Object.keys(paths), "/api/v2/routing/queues/{queueId}"].map((path) => document.paths[path].get);
+  const [line, other, queue] = routes.map((route) => schemaOf(route.responses[200]).$ref);
+  assert.deepEqual([line === other, line === queue], [true, false]);
+  assert.deepEqual(Object.keys(follow(document, line).properties), ["metres"]);
+  assert.ok(follow(document, queue).properties.acwSettings);
 });
 
 test("the running explorer's replies fit it", async () => {

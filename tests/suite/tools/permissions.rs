@@ -37,6 +37,12 @@ async fn narrow_permissions_are_preferred_to_one_administrators() {
 }
 
 #[tokio::test]
+async fn a_task_needs_a_scope_of_each_family_that_it_calls() {
+    assert_eq!(least("setQueueMembers").await["scopes"], json!(["routing", "users:readonly"]));
+    assert_eq!(least("setQueueMembers patchUser").await["scopes"], json!(["routing", "users"]));
+}
+
+#[tokio::test]
 async fn every_need_of_the_whole_api_is_met_with_nothing_to_spare() {
     let mut all = Registry::linked().unwrap().all();
     all.retain(|operation| !operation.has_logic());

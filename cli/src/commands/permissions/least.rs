@@ -1,16 +1,39 @@
 //! The least permissions and scopes for some operations.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use cordboard::registry::{Descriptor, Effect};
 
-use super::cover::{Cost, Grants, weakest};
+use super::cover::{Cost, weakest};
+
+const READONLY: &str = ":readonly";
 
 #[derive(PartialEq)]
-pub struct Least<'a> {
-    pub permissions: Grants<'a>,
-    pub scopes: Grants<'a>,
+pub struct Least {
+    pub permissions: BTreeSet<String>,
+    pub scopes: BTreeSet<String>,
+}
+
+/// Gives an operation's needs, each of which any one of its choices meets.
+pub type Needs = fn(&Descriptor) -> Vec<Vec<String>>;
+
+pub fn permission_needs(operation: &Descriptor) -> Vec<Vec<String>> {
+    let permissions = &operation.permissions;
+    permissions.names.chunks(if permissions.all { 1 } else { usize::MAX }).map(<[String]>::to_vec).collect()
+}
+
+/// Any one of a route's scopes will do. A task calls several routes, so it needs one of each family that it lists.
+pub fn scope_needs(operation: &Descriptor) -> Vec<Vec<String>> {
+    let scopes = &operation.scopes;
+    if !operation.has_logic() {
+        return scopes.chunks(usize::MAX).map(<[String]>::to_vec).collect();
+    }
+    let need = |scope: &String| match scope.strip_suffix(READONLY) {
+        Some(full) => Some(vec![scope.clone(), full.to_owned()]),
+        None => (!scopes.contains(&format!("{scope}{READONLY}"))).then(|| vec![scope.clone()]),
+    };
+    scopes.iter().filter_map(need).collect()
 }
 
 /// Weighs each permission and scope by what it allows across the whole registry.
@@ -36,17 +59,13 @@ impl<'a> Scales<'a> {
         scales
     }
 
-    pub fn least<'b>(&self, operations: &'b [Arc<Descriptor>]) -> Least<'b> {
-        let (mut permissions, mut scopes) = (Vec::new(), Vec::new());
-        for operation in operations {
-            let names = &operation.permissions.names;
-            permissions.extend(names.chunks(if operation.permissions.all { 1 } else { usize::MAX }));
-            scopes.push(operation.scopes.as_slice());
-        }
-        Least {
-            permissions: weakest(&permissions, &|name| self.cost(name, is_sweeping(name))),
-            scopes: weakest(&scopes, &|name| self.cost(name, false)),
-        }
+    pub fn least(&self, operations: &[Arc<Descriptor>]) -> Least {
+        let cover = |needs: Needs, is_sweeping: fn(&str) -> bool| {
+            let needs: Vec<Vec<String>> = operations.iter().flat_map(|operation| needs(operation)).collect();
+            let needs: Vec<&[String]> = needs.iter().map(Vec::as_slice).collect();
+            weakest(&needs, &|name| self.cost(name, is_sweeping(name))).into_iter().map(str::to_owned).collect()
+        };
+        Least { permissions: cover(permission_needs, is_sweeping), scopes: cover(scope_needs, |_| false) }
     }
 
     /// Fewest administrators' grants, then fewest that allow changes, then fewest in all.

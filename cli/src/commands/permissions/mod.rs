@@ -4,6 +4,7 @@ mod cover;
 mod least;
 mod related;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::sync::Arc;
 
@@ -13,15 +14,13 @@ use cordboard::registry::Descriptor;
 use cordboard::{Json, Registry};
 use cordboard_sheets::{Journals, RunState};
 
-use self::cover::Grants;
-use self::least::Scales;
+use self::least::{Needs, Scales, permission_needs, scope_needs};
 use crate::console::{printable, say, warn};
 use crate::output::{Destination, align};
 use crate::session::Session;
 
 type Operations = Vec<Arc<Descriptor>>;
 type Related = fn(&Descriptor, &Registry) -> Operations;
-type Needs = fn(&Descriptor) -> &[String];
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("subject").required(true).multiple(true).args(["operations", "run"]))]
@@ -66,16 +65,16 @@ impl Permissions {
         let all = registry.all();
         let scales = Scales::new(&all);
         let least = scales.least(&operations);
-        let kinds: [(&str, &str, &Grants<'_>, Needs); 2] = [
-            ("permissions", "Permissions", &least.permissions, |operation| &operation.permissions.names),
-            ("scopes", "Scopes", &least.scopes, |operation| &operation.scopes),
+        let kinds: [(&str, &str, &BTreeSet<String>, Needs); 2] = [
+            ("permissions", "Permissions", &least.permissions, permission_needs),
+            ("scopes", "Scopes", &least.scopes, scope_needs),
         ];
         let mut out = Destination::open(None)?;
         if self.json {
-            let sets = kinds.iter().map(|(key, _, grants, _)| (*key, Json::array(grants.iter().copied())));
+            let sets = kinds.iter().map(|(key, _, grants, _)| (*key, Json::array(*grants)));
             let each = operations.iter().map(|operation| {
                 let used = kinds.iter().map(|(key, _, grants, needs)| {
-                    (*key, Json::array(needs(operation).iter().filter(|need| grants.contains(need.as_str()))))
+                    (*key, Json::array(needs(operation).concat().into_iter().filter(|choice| grants.contains(choice))))
                 });
                 Json::object([("name", (&operation.name).into())].into_iter().chain(used))
             });
@@ -97,13 +96,14 @@ impl Permissions {
 }
 
 /// Each grant with the operations that it serves, and last those that need none.
-fn rows(operations: &[Arc<Descriptor>], grants: &Grants<'_>, needs: Needs) -> Vec<Vec<String>> {
+fn rows(operations: &[Arc<Descriptor>], grants: &BTreeSet<String>, needs: Needs) -> Vec<Vec<String>> {
+    let choices: Vec<Vec<String>> = operations.iter().map(|operation| needs(operation).concat()).collect();
     let row = |label: &str, is_served: &dyn Fn(&[String]) -> bool| {
-        let served = operations.iter().filter(|operation| is_served(needs(operation)));
-        let names: Vec<&str> = served.map(|operation| operation.name.as_str()).collect();
+        let served = operations.iter().zip(&choices).filter(|(_, choices)| is_served(choices));
+        let names: Vec<&str> = served.map(|(operation, _)| operation.name.as_str()).collect();
         (!names.is_empty()).then(|| vec![format!("  {label}"), names.join(", ")])
     };
-    let granted = grants.iter().filter_map(|grant| row(grant, &|needs| needs.iter().any(|need| need == grant)));
+    let granted = grants.iter().filter_map(|grant| row(grant, &|choices| choices.contains(grant)));
     granted.chain(row("(none declared)", &<[String]>::is_empty)).collect()
 }
 
