@@ -31,12 +31,15 @@ impl Layout {
         let lost: Vec<_> =
             lost_operations.chain(lock.models.keys().filter(|name| !spec.models.contains_key(*name))).collect();
         if !lost.is_empty() {
-            bail!("callers may use these, but the description has dropped them; add them to the supplement: {lost:?}");
+            bail!(
+                "callers may use these, but neither the description nor the generated code has them; restore the code: {lost:?}"
+            );
         }
         let mut layout = Self { operations: BTreeMap::new(), models: BTreeMap::new() };
         for operation in &spec.operations {
-            let area = match (lock.operations.get(&operation.name), operation.tags.first()) {
-                (Some((locked, _)), _) => locked.clone(),
+            let settled = spec.plugin.as_ref().or(lock.operations.get(&operation.name).map(|(locked, _)| locked));
+            let area = match (settled, operation.tags.first()) {
+                (Some(settled), _) => settled.clone(),
                 (None, Some(tag)) => names::area(tag),
                 (None, None) => bail!("{} has no tag to name its area", operation.name),
             };
@@ -48,7 +51,11 @@ impl Layout {
             layout.operations.insert(operation.name.clone(), home);
         }
         // A model stays within reach of wherever it has ever been: areas re-export the shared crate.
-        for (model, area) in lock.models.iter().chain(&overrides.homes) {
+        let homes: Vec<_> = match &spec.plugin {
+            Some(area) => spec.models.keys().map(|model| (model, area)).collect(),
+            None => lock.models.iter().chain(&overrides.homes).collect(),
+        };
+        for (model, area) in homes {
             layout.claim(spec, Some(model), &Home { area: area.clone(), resource: "unrouted".into() });
         }
         let homeless: Vec<_> = spec.models.keys().filter(|name| !layout.models.contains_key(*name)).collect();
@@ -83,5 +90,6 @@ fn resource(spec: &Spec, operation: &Operation) -> String {
         neighbours.filter(|other| fixed(other, *count).eq(fixed(operation, *count))).count() <= MOST_OPERATIONS_A_FILE
     };
     let stem = fixed(operation, (1..4).find(is_small).unwrap_or(4)).collect::<Vec<_>>().join("_");
-    names::field(&stem.to_lowercase()).replace("r#", "the_")
+    let stem = names::field(&stem.to_lowercase().replace(|letter: char| !letter.is_ascii(), ""));
+    if stem.is_empty() { "root".into() } else { stem.replace("r#", "the_") }
 }

@@ -1,51 +1,68 @@
-//! Writes `areas/` and the SDK's features from the API description and `overrides.toml`.
+//! Writes `areas/` and the SDK's features from the platform's API description, or a plugin's module from its own.
 
 mod emit;
 mod facts;
 mod layout;
 mod lock;
+mod memory;
 mod names;
 mod output;
 mod overrides;
+mod plugin;
 #[cfg(test)]
 mod regeneration;
+mod run;
 mod spec;
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
 
-use crate::lock::Lock;
 use crate::overrides::Overrides;
+use crate::run::Run;
 use crate::spec::Spec;
 
-/// Generate the area crates.
+/// Generate Cordboard operations from a Swagger 2.0 description. Whatever an earlier run wrote is kept.
 #[derive(Parser)]
+#[command(version)]
 struct Arguments {
-    /// The folder that holds swagger.json.gz and supplement.json
+    /// With --into, your own Swagger 2.0 file, as JSON. Otherwise the folder with swagger.json.gz and supplement.json
     spec: PathBuf,
+    /// Write the module `generated` into this crate, which `cordboard new-area` makes
+    #[arg(long, value_name = "CRATE")]
+    into: Option<PathBuf>,
+    /// Leave out the operations that cannot be declared, instead of stopping
+    #[arg(long, requires = "into")]
+    skip_unsupported: bool,
     /// Change nothing, and fail if the committed code is stale
     #[arg(long)]
     check: bool,
 }
 
-fn main() -> Result<()> {
-    let arguments = Arguments::parse();
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("the generator sits in the workspace")?;
-    let overrides = Overrides::read(&root.join("generator/overrides.toml"))?;
-    let spec = Spec::read(&arguments.spec)?;
-    overrides.check_against(&spec)?;
-    let mut lock = Lock::read(&root.join(lock::PATH))?;
+fn main() -> ExitCode {
+    let outcome = generate(&Arguments::parse());
+    outcome.inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
 
-    let mut files = emit::workspace(&spec, &overrides, &mut lock, root)?;
-    files.insert(lock::PATH.into(), lock.to_string());
-    let changes = output::changes(root, output::format(files, root)?)?;
+fn generate(arguments: &Arguments) -> Result<()> {
+    let (root, run) = match &arguments.into {
+        Some(root) => (root.as_path(), plugin::run(&arguments.spec, root, arguments.skip_unsupported)?),
+        None => {
+            ensure!(!arguments.spec.is_file(), "to generate from a file of your own, name your crate: --into CRATE");
+            let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("the generator sits in the workspace")?;
+            let overrides = Overrides::read(&root.join("generator/overrides.toml"))?;
+            (root, Run::new(Spec::read(&arguments.spec)?, overrides, root)?)
+        }
+    };
+    let Run { changes, notes, counts } = run;
+    notes.iter().for_each(|note| eprintln!("note: {note}"));
     if arguments.check && !changes.is_empty() {
         let paths: Vec<String> = changes.keys().take(10).map(|path| path.display().to_string()).collect();
         bail!("{} generated files are stale, among them:\n  {}", changes.len(), paths.join("\n  "));
     }
     output::apply(root, &changes)?;
-    println!("{} operations, {} models, {} files changed", spec.operations.len(), spec.models.len(), changes.len());
+    println!("{counts}, {} files changed", changes.len());
     Ok(())
 }

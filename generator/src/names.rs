@@ -38,7 +38,7 @@ pub fn upper_first(name: &str) -> String {
 }
 
 /// Joins words with capitals, leaving each word's other letters alone.
-fn camel<'a>(words: impl Iterator<Item = &'a str>) -> String {
+pub fn camel<'a>(words: impl Iterator<Item = &'a str>) -> String {
     let joined: String = words.map(upper_first).collect();
     let mut letters = joined.chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
@@ -54,23 +54,56 @@ pub fn javascript(wire: &str) -> String {
     camel(wire.split(|letter: char| !letter.is_ascii_alphanumeric()))
 }
 
-/// Names for the members of one item. A clash is never settled by order, since a new member could then take
-/// an old one's name.
+/// Names for the members of one item. Those in `renames` are settled first. That includes every member that the last
+/// run wrote, so a new member never takes an old one's name.
 pub fn members(
     owner: &str,
     wires: &[String],
     usual: fn(&str) -> String,
     renames: &BTreeMap<String, String>,
 ) -> Result<Vec<String>> {
-    let rename = |wire: &String| renames.get(&format!("{owner}.{wire}")).cloned().unwrap_or_else(|| usual(wire));
-    let names: Vec<String> = wires.iter().map(rename).collect();
-    for (index, name) in names.iter().enumerate() {
-        if let Some(first) = names[..index].iter().position(|earlier| earlier == name) {
-            let (first, second) = (&wires[first], &wires[index]);
-            bail!("`{owner}.{first}` and `{owner}.{second}` would both be `{name}`; put the newer under [renames]");
-        }
+    let stated = |wire: &str| renames.get(&format!("{owner}.{wire}"));
+    let mut in_turn: Vec<usize> = (0..wires.len()).collect();
+    in_turn.sort_by_cached_key(|&index| (stated(&wires[index]).is_none(), spelt_out(&wires[index]) != wires[index]));
+    let mut names = vec![String::new(); wires.len()];
+    for index in in_turn {
+        let wire = &wires[index];
+        names[index] = match stated(wire) {
+            Some(name) if names.contains(name) => bail!("[renames] gives two members of `{owner}` the name `{name}`"),
+            Some(name) => name.clone(),
+            None => {
+                let numbered = (2..).map(|number| format!("{} v{number}", spelt_out(wire)));
+                let mut choices = [wire.clone(), spelt_out(wire)].into_iter().chain(numbered).map(|text| usual(&text));
+                let is_valid = |name: &String| name.is_ascii() || syn::parse_str::<syn::Ident>(name).is_ok();
+                choices.find(|name| !names.contains(name) && is_valid(name)).expect("the numbers never run out")
+            }
+        };
     }
     Ok(names)
+}
+
+/// `-name` as `minus name`, to tell it from `name`.
+fn spelt_out(wire: &str) -> String {
+    let spell = |letter: char| match letter {
+        '-' => " minus ".to_owned(),
+        '+' => " plus ".to_owned(),
+        '_' => " underscore ".to_owned(),
+        '$' => " dollar ".to_owned(),
+        '@' => " at ".to_owned(),
+        '<' => " less ".to_owned(),
+        '>' => " greater ".to_owned(),
+        '=' => " equal ".to_owned(),
+        '!' => " not ".to_owned(),
+        '*' => " star ".to_owned(),
+        _ if letter.is_ascii_alphanumeric() => letter.to_string(),
+        _ => format!(" u{:x} ", u32::from(letter)),
+    };
+    wire.chars().map(spell).collect()
+}
+
+/// Any text as a type's name, or part of one. What is a type's name already stays as it is.
+pub fn type_name(text: &str) -> String {
+    text.split(|letter: char| !letter.is_ascii_alphanumeric()).map(upper_first).collect()
 }
 
 #[cfg(test)]
@@ -84,10 +117,11 @@ mod tests {
     }
 
     #[test]
-    fn a_clash_needs_a_rename() {
-        let wires = ["type".to_owned(), "_type".to_owned()];
-        assert!(members("A", &wires, field, &BTreeMap::new()).is_err());
-        let renames = BTreeMap::from([("A._type".to_owned(), "kind".to_owned())]);
-        assert_eq!(members("A", &wires, field, &renames).unwrap(), ["r#type", "kind"]);
+    fn in_a_clash_a_rename_wins_and_then_the_plainest_name() {
+        let wires = ["_type", "type", "$", "m²"].map(str::to_owned);
+        let named = |renames| members("A", &wires, field, &renames).unwrap();
+        assert_eq!(named(BTreeMap::new()), ["underscore_type", "r#type", "dollar", "m_ub2"]);
+        let renames = BTreeMap::from([("A._type".to_owned(), "r#type".to_owned())]);
+        assert_eq!(named(renames)[..2], ["r#type", "type_v2"]);
     }
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-/// Text by path, relative to the workspace.
+/// Text by path, relative to the workspace or to a plugin's crate.
 pub type Files = BTreeMap<PathBuf, String>;
 /// The new text of each file that differs, or `None` for one that must go.
 pub type Changes = BTreeMap<PathBuf, Option<String>>;
@@ -15,32 +15,41 @@ pub type Changes = BTreeMap<PathBuf, Option<String>>;
 /// The first line of every generated file, after its comment sign.
 pub const MARK: &str = "Generated: change the generator or its overrides, never this file.";
 
+/// Formats the files as `cargo fmt` would in `root`.
 pub fn format(files: Files, root: &Path) -> Result<Files> {
     let scratch = tempfile::tempdir()?;
     files.iter().try_for_each(|(path, text)| write(&scratch.path().join(path), text))?;
-    let crate_roots = files.keys().filter(|path| path.ends_with("lib.rs") || path.ends_with("areas.rs"));
-    let status = Command::new("rustfmt")
-        .args(["--edition", "2024", "--config-path"])
-        .arg(root.join("rustfmt.toml"))
-        .args(crate_roots.map(|path| scratch.path().join(path)))
-        .status();
-    ensure!(status.context("cannot run rustfmt")?.success(), "rustfmt refused the generated code");
+    let is_top = |path: &&PathBuf| ["lib.rs", "areas.rs", "generated/mod.rs"].iter().any(|top| path.ends_with(top));
+    let root = root.canonicalize()?;
+    let settings = root.ancestors().flat_map(|folder| ["rustfmt.toml", ".rustfmt.toml"].map(|name| folder.join(name)));
+    let mut rustfmt = Command::new("rustfmt");
+    if let Some(settings) = settings.into_iter().find(|path| path.is_file()) {
+        rustfmt.arg("--config-path").arg(settings);
+    }
+    rustfmt.args(["--edition", "2024"]).args(files.keys().filter(is_top).map(|path| scratch.path().join(path)));
+    let status = rustfmt.status().context("cannot run rustfmt; `rustup component add rustfmt` installs it")?;
+    ensure!(status.success(), "rustfmt refused the generated code");
     files.into_keys().map(|path| Ok((path.clone(), fs::read_to_string(scratch.path().join(path))?))).collect()
 }
 
-pub fn changes(root: &Path, files: Files) -> Result<Changes> {
-    let mut changes = Changes::new();
-    for path in files_below(&root.join("areas"))? {
-        let relative = path.strip_prefix(root)?;
-        let is_ours =
-            || fs::read_to_string(&path).is_ok_and(|text| text.lines().next().is_some_and(|line| line.ends_with(MARK)));
-        if !files.contains_key(relative) && is_ours() {
-            changes.insert(relative.to_owned(), None);
+/// What an earlier run wrote below a folder of `root`.
+pub fn generated(root: &Path, folder: &str) -> Result<Files> {
+    let mut files = Files::new();
+    for path in files_below(&root.join(folder))? {
+        let is_ours = |text: &String| text.lines().next().is_some_and(|line| line.ends_with(MARK));
+        if let Some(text) = fs::read_to_string(&path).ok().filter(is_ours) {
+            files.insert(path.strip_prefix(root)?.to_owned(), text);
         }
     }
+    Ok(files)
+}
+
+pub fn changes(root: &Path, earlier: &Files, files: Files) -> Changes {
+    let gone = earlier.keys().filter(|path| !files.contains_key(*path));
+    let mut changes: Changes = gone.map(|path| (path.clone(), None)).collect();
     let differs = |(path, text): &(PathBuf, String)| fs::read_to_string(root.join(path)).ok().as_ref() != Some(text);
     changes.extend(files.into_iter().filter(differs).map(|(path, text)| (path, Some(text))));
-    Ok(changes)
+    changes
 }
 
 /// Unchanged files are left alone, so Cargo rebuilds only the crates that changed.

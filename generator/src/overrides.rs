@@ -9,8 +9,8 @@ use serde::Deserialize;
 use crate::facts::{Job, Lookup, Paging, Reversal, Upload};
 use crate::spec::{Schema, Spec};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Overrides {
     pub types: BTreeMap<String, Schema>,
     pub homes: BTreeMap<String, String>,
@@ -29,8 +29,8 @@ pub struct Overrides {
     pub wording: Wording,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Effects {
     pub queries: BTreeSet<String>,
     pub reading_starts: BTreeSet<String>,
@@ -40,15 +40,15 @@ pub struct Effects {
     pub when: BTreeMap<String, (String, String)>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct JobStates {
     pub success: Vec<String>,
     pub failure: Vec<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Lookups {
     pub instead: BTreeMap<String, String>,
     pub searches: BTreeMap<String, Lookup>,
@@ -58,8 +58,8 @@ pub struct Lookups {
     pub objects: BTreeMap<String, Vec<String>>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Wording {
     pub verbs: BTreeSet<String>,
     pub segments: BTreeMap<String, String>,
@@ -70,6 +70,20 @@ impl Overrides {
     pub fn read(path: &Path) -> Result<Self> {
         let read = || -> Result<Self> { Ok(toml::from_str(&std::fs::read_to_string(path)?)?) };
         read().with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    /// A plugin's own file, if it has one. The words for states and summaries are ours unless it gives others.
+    pub fn of_plugin(path: &Path) -> Result<Self> {
+        let ours: Self = toml::from_str(include_str!("../overrides.toml"))?;
+        let mut theirs = if path.exists() { Self::read(path)? } else { Self::default() };
+        if theirs.job_states.success.is_empty() {
+            theirs.job_states = ours.job_states;
+        }
+        if theirs.wording.verbs.is_empty() {
+            theirs.wording.verbs = ours.wording.verbs;
+        }
+        theirs.wording.capitals.extend(ours.wording.capitals);
+        Ok(theirs)
     }
 
     /// An override that names nothing is a typo, or has outlived its reason.

@@ -9,17 +9,22 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::facts::{Job, Lookup, Paging, Upload};
+
+#[derive(Clone, Default)]
 pub struct Spec {
     /// By path, then method.
     pub operations: Vec<Operation>,
     pub models: BTreeMap<String, Schema>,
+    /// The one area that holds everything, where the description is a plugin's.
+    pub plugin: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Schema {
     #[serde(rename = "$ref")]
-    reference: Option<String>,
+    pub reference: Option<String>,
     #[serde(rename = "type")]
     pub kind: Option<String>,
     pub format: Option<String>,
@@ -41,6 +46,15 @@ pub struct Schema {
     pub min_items: Option<f64>,
     pub max_items: Option<f64>,
     pub unique_items: bool,
+    /// A line of a plugin author's own, or of the last run's code.
+    #[serde(rename = "x-doc")]
+    pub doc: Option<String>,
+    /// The look-up of the last run, where its list may no longer be described.
+    #[serde(skip)]
+    pub kept_lookup: Option<Lookup>,
+    /// Whether callers know the field as a `String`, which an enum must then not replace.
+    #[serde(skip)]
+    pub stays_text: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -59,7 +73,7 @@ pub struct Parameter {
     pub former_names: Vec<String>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Operation {
     #[serde(rename = "operationId")]
@@ -83,14 +97,30 @@ pub struct Operation {
     pub security: Vec<BTreeMap<String, Vec<String>>>,
     #[serde(rename = "x-inin-requires-permissions")]
     pub permissions: Permissions,
+    /// A summary of a plugin author's own, or of the last run's code.
+    #[serde(rename = "x-doc")]
+    pub doc: Option<String>,
+    /// Whether only the last run's code has it.
+    #[serde(skip)]
+    pub is_dropped: bool,
+    #[serde(skip)]
+    pub kept: Kept,
 }
 
-#[derive(Debug, Deserialize)]
+/// What the last run worked out, from parts of the description that may have gone since.
+#[derive(Clone, Debug, Default)]
+pub struct Kept {
+    pub paging: Option<Paging>,
+    pub job: Option<Job>,
+    pub upload: Option<Upload>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
 pub struct Response {
     pub schema: Option<Schema>,
 }
 
-#[derive(Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Permissions {
     #[serde(rename = "type")]
@@ -131,8 +161,13 @@ impl Spec {
                 operations.push(operation);
             }
         }
-        operations.sort_by(|left, right| (&left.path, &left.method).cmp(&(&right.path, &right.method)));
-        Ok(Self { operations, models: main.definitions })
+        let mut spec = Self { operations, models: main.definitions, plugin: None };
+        spec.sort();
+        Ok(spec)
+    }
+
+    pub fn sort(&mut self) {
+        self.operations.sort_by(|left, right| (&left.path, &left.method).cmp(&(&right.path, &right.method)));
     }
 
     pub fn operation(&self, name: &str) -> Option<&Operation> {
@@ -141,11 +176,9 @@ impl Spec {
 
     /// The GET at this path, whatever its placeholders are called.
     pub fn get_at(&self, path: &str) -> Option<&Operation> {
-        let same = |(ours, theirs): (&str, &str)| ours == theirs || (ours.starts_with('{') && theirs.starts_with('{'));
-        self.operations.iter().filter(|operation| operation.method == "GET").find(|operation| {
-            operation.path.split('/').zip(path.split('/')).all(same)
-                && operation.path.split('/').count() == path.split('/').count()
-        })
+        let mut found = self.operations.iter().filter(|operation| operation.method == "GET" && operation.is_at(path));
+        let first = found.next()?;
+        if first.is_dropped { found.find(|later| !later.is_dropped).or(Some(first)) } else { Some(first) }
     }
 
     /// The model that a schema refers to, or the schema itself.
@@ -205,6 +238,13 @@ impl Schema {
         self.items.as_deref().or(self.additional_properties.as_deref()).map_or(self, Self::innermost)
     }
 
+    pub fn innermost_mut(&mut self) -> &mut Self {
+        if self.items.is_none() && self.additional_properties.is_none() {
+            return self;
+        }
+        self.items.as_deref_mut().or(self.additional_properties.as_deref_mut()).expect("one is there").innermost_mut()
+    }
+
     pub fn words(&self) -> Vec<String> {
         let mut words: Vec<String> = Vec::new();
         for value in &self.values {
@@ -218,12 +258,35 @@ impl Schema {
 }
 
 impl Parameter {
+    pub fn new(name: &str, place: &str, required: bool, schema: Schema) -> Self {
+        Self { name: name.into(), place: place.into(), required, body: None, plain: schema, former_names: Vec::new() }
+    }
+
+    /// Its key in a call's params.
+    pub fn key(&self) -> &str {
+        if self.place == "body" { "body" } else { &self.name }
+    }
+
+    pub fn schema_mut(&mut self) -> &mut Schema {
+        self.body.as_mut().unwrap_or(&mut self.plain)
+    }
+
     pub fn schema(&self) -> &Schema {
         self.body.as_ref().unwrap_or(&self.plain)
     }
 }
 
 impl Operation {
+    /// Whether this is its path, whatever the placeholders are called.
+    pub fn is_at(&self, path: &str) -> bool {
+        let same = |(ours, theirs): (&str, &str)| ours == theirs || (ours.starts_with('{') && theirs.starts_with('{'));
+        self.path.split('/').zip(path.split('/')).all(same) && self.path.split('/').count() == path.split('/').count()
+    }
+
+    pub fn parameter(&self, key: &str) -> Option<&Parameter> {
+        self.parameters.iter().find(|parameter| parameter.key() == key)
+    }
+
     /// Successful replies, lowest status first.
     pub fn successes(&self) -> impl Iterator<Item = (&str, Option<&Schema>)> {
         let successes = self.responses.iter().filter(|(status, _)| status.starts_with('2'));

@@ -18,19 +18,43 @@ use self::operation::OperationWriter;
 use crate::facts::Summaries;
 use crate::layout::Layout;
 use crate::lock::Lock;
+use crate::memory::Merged;
 use crate::names;
 use crate::output::{Files, MARK};
 use crate::overrides::Overrides;
 use crate::spec::Spec;
 
-pub fn workspace(spec: &Spec, overrides: &Overrides, lock: &mut Lock, root: &Path) -> Result<Files> {
-    let layout = Layout::new(spec, overrides, lock)?;
-    let mut crates = empty_crates(spec, &layout);
+pub fn workspace(merged: &Merged, overrides: &Overrides, lock: &mut Lock, root: &Path) -> Result<Files> {
+    let layout = Layout::new(&merged.whole, overrides, lock)?;
+    let mut files = Files::new();
+    crates(merged, overrides, &layout, lock)?.into_iter().for_each(|(name, area)| area.write(&name, &mut files));
+    let spec = &merged.whole;
+    sdk::write(spec, &layout, root, &mut files)?;
+    files.insert("tests/src/every_model.rs".into(), every_model(&layout));
+    Ok(files)
+}
+
+/// A plugin's module, in this folder of its crate.
+pub fn module(merged: &Merged, overrides: &Overrides, lock: &mut Lock, folder: &Path) -> Result<Files> {
+    let layout = Layout::new(&merged.whole, overrides, lock)?;
+    let mut files = Files::new();
+    crates(merged, overrides, &layout, lock)?.into_values().for_each(|area| area.write_as_module(folder, &mut files));
+    Ok(files)
+}
+
+fn crates(
+    merged: &Merged,
+    overrides: &Overrides,
+    layout: &Layout,
+    lock: &mut Lock,
+) -> Result<BTreeMap<String, AreaCrate>> {
+    let Merged { whole: spec, described } = merged;
+    let mut crates = empty_crates(spec, layout);
     // Every problem at once: a new description usually brings several.
     let mut problems = Vec::new();
 
     let writer =
-        OperationWriter { spec, overrides, layout: &layout, summaries: Summaries::new(spec, &overrides.wording) };
+        OperationWriter { spec, described, overrides, layout, summaries: Summaries::new(spec, &overrides.wording) };
     for operation in &spec.operations {
         let home = &layout.operations[&operation.name];
         let source = crates.entry(home.area.clone()).or_default().operations.entry(home.resource.clone()).or_default();
@@ -47,12 +71,7 @@ pub fn workspace(spec: &Spec, overrides: &Overrides, lock: &mut Lock, root: &Pat
     if !problems.is_empty() {
         bail!("{}", problems.iter().map(|problem| format!("{problem:#}")).collect::<Vec<_>>().join("\n"));
     }
-
-    let mut files = Files::new();
-    crates.into_iter().for_each(|(name, area)| area.write(&name, &mut files));
-    sdk::write(spec, &layout, root, &mut files)?;
-    files.insert("tests/src/every_model.rs".into(), every_model(&layout));
-    Ok(files)
+    Ok(crates)
 }
 
 /// Crates that know their titles, and what each file will declare.

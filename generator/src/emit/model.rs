@@ -4,7 +4,7 @@ use anyhow::Result;
 use heck::ToUpperCamelCase;
 
 use super::attribute::Arguments;
-use super::source::Source;
+use super::source::{Source, doc_line};
 use crate::facts::field_lookup;
 use crate::lock::Lock;
 use crate::names;
@@ -25,7 +25,7 @@ impl ModelWriter<'_> {
         let mut wires: Vec<String> = model.properties.keys().cloned().collect();
         wires.sort_by_key(|wire| ["id", "name"].iter().position(|first| first == wire).unwrap_or(2));
         let fields = names::members(name, &wires, names::field, &self.overrides.renames)?;
-        let mut text = format!("#[{}]\npub struct {name} {{\n", self.models.registry("model"));
+        let mut text = format!("{}#[{}]\npub struct {name} {{\n", doc_line(model, ""), self.models.registry("model"));
         for (wire, field) in wires.iter().zip(fields) {
             text += &self.field(name, model, wire, &field)?;
         }
@@ -49,9 +49,14 @@ impl ModelWriter<'_> {
         arguments.flag("read_only", described.read_only);
         arguments.flag("secret", self.overrides.secrets.contains(&place));
         arguments.rules(schema);
-        arguments.group("lookup", field_lookup(self.spec, wire, schema, &self.overrides.lookups), &[]);
+        let lookup = described.kept_lookup.clone();
+        arguments.group(
+            "lookup",
+            lookup.or_else(|| field_lookup(self.spec, wire, schema, &self.overrides.lookups)),
+            &[],
+        );
         let mut words = None;
-        if scalar.is("string") && !scalar.values.is_empty() {
+        if scalar.is("string") && !scalar.values.is_empty() && !described.stays_text {
             words = Some(self.write_enum(owner, wire, &scalar.words())?);
         } else {
             arguments.texts("values", &scalar.words());
@@ -63,13 +68,13 @@ impl ModelWriter<'_> {
             ty = format!("Box<{ty}>");
         }
         let attribute = if arguments.is_empty() { String::new() } else { arguments.attribute("field", "    ") };
-        Ok(format!("{attribute}    pub {field}: {},\n", self.models.wrap("Field", &ty)))
+        Ok(format!("{}{attribute}    pub {field}: {},\n", doc_line(described, "    "), self.models.wrap("Field", &ty)))
     }
 
     fn write_enum(&mut self, owner: &str, wire: &str, words: &[String]) -> Result<String> {
         let place = format!("{owner}.{wire}");
         let name = self.lock.enums.get(&place).cloned().unwrap_or_else(|| {
-            let usual = format!("{owner}{}", wire.to_upper_camel_case());
+            let usual = format!("{owner}{}", names::type_name(&wire.to_upper_camel_case()));
             let numbered = (2..).map(|number| format!("{usual}{number}"));
             let is_free = |name: &String| !self.lock.enums.values().any(|taken| taken == name);
             [usual.clone()].into_iter().chain(numbered).find(is_free).expect("the numbers never run out")

@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 use serde_json::{Value, json};
 
 use super::attribute::Arguments;
-use super::source::Source;
-use crate::facts::{self, Job, Summaries};
+use super::source::{Source, doc_line};
+use crate::facts::{self, Job, Paging, Summaries};
 use crate::layout::{Layout, SHARED};
 use crate::lock::Lock;
 use crate::names;
@@ -14,6 +14,8 @@ use crate::spec::{Operation, Parameter, Spec};
 
 pub struct OperationWriter<'a> {
     pub spec: &'a Spec,
+    /// The same without what the description has dropped. A dropped parameter must never be the one that picks pages.
+    pub described: &'a Spec,
     pub overrides: &'a Overrides,
     pub layout: &'a Layout,
     pub summaries: Summaries<'a>,
@@ -21,21 +23,22 @@ pub struct OperationWriter<'a> {
 
 impl OperationWriter<'_> {
     pub fn write(&self, operation: &Operation, area: &str, lock: &mut Lock, source: &mut Source) -> Result<()> {
-        let mut paging = facts::paging(self.spec, operation, self.overrides)?;
-        let summary = self.summaries.of(operation, paging.is_some());
+        let mut paging = self.paging(operation)?;
+        let summary = operation.doc.clone().unwrap_or_else(|| self.summaries.of(operation, paging.is_some()));
         let mut arguments = self.route(operation, source);
         self.behaviour(operation, &mut arguments);
         access(operation, &mut arguments);
         if let Some(paging) = &mut paging {
             paging.item = self.item_type(operation, Some(&paging.items), area, source);
         }
-        let mut job = facts::job(self.spec, operation, self.overrides)?;
+        let mut job = self.job(operation)?;
         if let Some(job) = &mut job {
             job.item = self.result_type(job, area, source)?;
         }
         arguments.group("paging", paging, &["style", "item"]);
         arguments.group("job", job, &["item"]);
-        arguments.group("upload", facts::upload(self.spec, operation, self.overrides), &[]);
+        let upload = operation.kept.upload.clone().or_else(|| facts::upload(self.spec, operation, self.overrides));
+        arguments.group("upload", upload, &[]);
 
         let reversal = &self.overrides.reversal;
         arguments.group("read_before", reversal.read_before.get(&operation.name), &[]);
@@ -45,6 +48,35 @@ impl OperationWriter<'_> {
         let name = names::upper_first(&operation.name);
         source.items += &format!("/// {summary}.\n{attribute}#[derive(Clone)]\npub struct {name} {{\n{fields}}}\n\n");
         Ok(())
+    }
+
+    fn paging(&self, operation: &Operation) -> Result<Option<Paging>> {
+        let kept = operation.kept.paging.as_ref().filter(|_| !self.overrides.unpaged.contains_key(&operation.name));
+        self.work_out(operation, facts::paging, kept)
+    }
+
+    fn job(&self, operation: &Operation) -> Result<Option<Job>> {
+        let kept = operation.kept.job.as_ref().filter(|_| !self.overrides.unpolled.contains_key(&operation.name));
+        self.work_out(operation, facts::job, kept)
+    }
+
+    /// What the description shows, or else what the last run found.
+    fn work_out<T: Clone>(
+        &self,
+        operation: &Operation,
+        rule: fn(&Spec, &Operation, &Overrides) -> Result<Option<T>>,
+        kept: Option<&T>,
+    ) -> Result<Option<T>> {
+        let described = self.described.operation(&operation.name);
+        match described.map_or(Ok(None), |described| rule(self.described, described, self.overrides)) {
+            Ok(None) | Err(_) if kept.is_some() => Ok(kept.cloned()),
+            // Our rules are the platform's habits, which a plugin's API need not share.
+            Err(problem) if self.spec.plugin.is_some() => {
+                eprintln!("note: left as a plain call: {problem:#}");
+                Ok(None)
+            }
+            found => found,
+        }
     }
 
     /// The model of a reply's items, or of the reply itself, if this area can name it.
@@ -58,7 +90,7 @@ impl OperationWriter<'_> {
 
     fn result_type(&self, job: &Job, area: &str, source: &mut Source) -> Result<Option<String>> {
         let Some(last) = self.spec.get_at(job.results.as_ref().unwrap_or(&job.poll)) else { return Ok(None) };
-        let walked = facts::paging(self.spec, last, self.overrides)?.map(|paging| paging.items);
+        let walked = self.paging(last)?.map(|paging| paging.items);
         Ok(self.item_type(last, walked.as_deref().or(job.items.as_deref()), area, source))
     }
 
@@ -104,9 +136,7 @@ impl OperationWriter<'_> {
 
     /// The constructor's arguments come first, in their locked order.
     fn fields(&self, operation: &Operation, area: &str, lock: &mut Lock, source: &mut Source) -> Result<String> {
-        let key =
-            |parameter: &Parameter| if parameter.place == "body" { "body".to_owned() } else { parameter.name.clone() };
-        let keys: Vec<String> = operation.parameters.iter().map(key).collect();
+        let keys: Vec<String> = operation.parameters.iter().map(|parameter| parameter.key().to_owned()).collect();
         let names = names::members(&operation.name, &keys, names::field, &self.overrides.renames)?;
         let mut fields: Vec<(String, &Parameter)> = names.into_iter().zip(&operation.parameters).collect();
         fields.sort_by_key(|(_, parameter)| {
@@ -146,6 +176,8 @@ impl OperationWriter<'_> {
         aliases.extend(
             Some(names::javascript(&parameter.name)).filter(|name| *name != parameter.name && !aliases.contains(name)),
         );
+        let is_anothers = |alias: &String| alias != parameter.key() && operation.parameter(alias).is_some();
+        aliases.retain(|alias| !alias.is_empty() && !is_anothers(alias));
         arguments.texts("aliases", &aliases);
         arguments.flag("required", required && !in_constructor);
         arguments.flag("optional", !required && in_constructor);
@@ -159,7 +191,9 @@ impl OperationWriter<'_> {
         if !schema.is("boolean") {
             arguments.texts("values", &schema.innermost().words());
         }
-        arguments.group("lookup", facts::lookup(self.spec, operation, parameter, &self.overrides.lookups), &[]);
+        let lookup = parameter.schema().kept_lookup.clone();
+        let lookup = lookup.or_else(|| facts::lookup(self.spec, operation, parameter, &self.overrides.lookups));
+        arguments.group("lookup", lookup, &[]);
 
         let mut ty = source.rust_type(schema, None, self.overrides);
         if parameter.place == "body" {
@@ -169,7 +203,8 @@ impl OperationWriter<'_> {
             ty = source.wrap("Payload", &ty);
         }
         let ty = if in_constructor { ty } else { format!("Option<{ty}>") };
-        format!("{}    pub {field}: {ty},\n", arguments.attribute(&parameter.place, "    "))
+        let doc = doc_line(parameter.schema(), "    ");
+        format!("{doc}{}    pub {field}: {ty},\n", arguments.attribute(&parameter.place, "    "))
     }
 }
 

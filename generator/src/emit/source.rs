@@ -6,6 +6,11 @@ use crate::output::MARK;
 use crate::overrides::Overrides;
 use crate::spec::Schema;
 
+/// A doc comment, if there is anything to say.
+pub fn doc_line(schema: &Schema, indent: &str) -> String {
+    schema.doc.as_ref().map(|doc| format!("{indent}/// {doc}\n")).unwrap_or_default()
+}
+
 #[derive(Default)]
 pub struct Source {
     pub items: String,
@@ -62,12 +67,13 @@ impl Source {
         }
     }
 
-    pub fn finish(self) -> String {
+    /// `root` is the module that holds `models` and `enums`.
+    pub fn finish(self, root: &str) -> String {
         let import = |root: &str, names: BTreeSet<&str>| match Vec::from_iter(names) {
             names if names.is_empty() => String::new(),
             names => format!("use {root}::{{{}}};\n\n", names.join(", ")),
         };
-        let imports = import("cordboard_registry", self.from_registry) + &import("crate", self.from_crate);
+        let imports = import("cordboard_registry", self.from_registry) + &import(root, self.from_crate);
         format!("// {MARK}\n\n{imports}{}", self.items)
     }
 }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 /// The values are the arguments of `read_before(…)` and `members(…)`, which the macro checks.
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Reversal {
     pub read_before: BTreeMap<String, Value>,
     /// Operations, by the reason that they cannot be reversed.
