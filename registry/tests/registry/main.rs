@@ -1,6 +1,7 @@
 //! The registry as a plugin author meets it.
 
 mod declaring;
+mod handlers;
 mod json;
 
 #[test]

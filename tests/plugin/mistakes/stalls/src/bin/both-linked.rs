@@ -1,0 +1,5 @@
+use booths as _;
+
+fn main() {
+    stalls::find();
+}

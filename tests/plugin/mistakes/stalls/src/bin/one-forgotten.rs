@@ -1,0 +1,5 @@
+//! `booths` is a dependency, but nothing names it.
+
+fn main() {
+    stalls::find();
+}
