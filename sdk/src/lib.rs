@@ -19,10 +19,14 @@
 //! # Ok(())
 //! # }
 //! ```
+//!
+//! [`examples`] has whole programs for signing in, calls, pages, jobs, events and tests.
 
 #![warn(missing_docs)]
 
 mod areas;
+#[cfg(doc)]
+pub mod examples;
 
 pub use cordboard_executor::*;
 /// Descriptors, shapes and schemas, for programs that read the registry.
