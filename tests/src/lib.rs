@@ -1,7 +1,19 @@
-//! Compiles the Rust examples of the manual.
+//! Compiles the Rust examples of the manual. The suite checks that no page with one is missing here.
 
-#[doc = include_str!("../../docs/rust.md")]
-mod rust {}
+// rustdoc takes the manual's `sh no-run` for a slip of `no_run`.
+#![allow(rustdoc::invalid_codeblock_attributes)]
+
+#[doc = include_str!("../../README.md")]
+mod readme {}
+
+#[doc = include_str!("../../docs/migrating.md")]
+mod migrating {}
 
 #[doc = include_str!("../../docs/operations.md")]
 mod operations {}
+
+#[doc = include_str!("../../docs/plugins.md")]
+mod plugins {}
+
+#[doc = include_str!("../../docs/rust.md")]
+mod rust {}
