@@ -71,5 +71,5 @@ fn created(registry: &Registry, write: &Descriptor, declared: Option<String>) ->
     let deleter = registry.at_route(&Method::DELETE, &route)?;
     let needs_only_its_path =
         deleter.params.iter().filter(|param| param.required).count() == placeholders(&route).count();
-    Some(Created { reader: Reader::at(registry, &route)?, deleter }).filter(|_| needs_only_its_path)
+    Some(Created { reader: Reader::for_write(registry, &deleter, &route)?, deleter }).filter(|_| needs_only_its_path)
 }

@@ -10,7 +10,9 @@ use crate::support::{Answer, Platform, Shell, assert_has};
 #[tokio::test]
 async fn a_journal_has_the_old_object_and_no_secret() {
     let org = Org::start().await;
-    let run = org.bulk("postUsers", "name,email,password\nNew Hire,new@example.com,Hunter2hunter2\n", "--apply -o jsonl").await;
+    let run = org
+        .bulk("postUsers", "name,email,password\nNew Hire,new@example.com,Hunter2hunter2\n", "--apply -o jsonl")
+        .await;
     assert!(!format!("{:?}", run.exits(0)).contains("Hunter2"));
     let sheet = "name,authorizedGrantType\nRobot,CLIENT-CREDENTIALS\n";
     let made = org.bulk("postOauthClients", sheet, "--apply -o jsonl").await.exits(0).json();
@@ -46,7 +48,8 @@ async fn a_version_1_journal_with_a_torn_end_is_undone_and_a_newer_one_left_alon
         })
     });
     let url = platform.serve().await;
-    let shell = Shell::new().set("CORDBOARD_API_URL", &url).set("GENESYSCLOUD_ACCESS_TOKEN", "t").set("CORDBOARD_HOME", ".");
+    let shell =
+        Shell::new().set("CORDBOARD_API_URL", &url).set("GENESYSCLOUD_ACCESS_TOKEN", "t").set("CORDBOARD_HOME", ".");
     let journal = include_str!("version-1.jsonl").replace("API_URL", &url);
     shell.write("journals/1.jsonl", format!("{journal}{{\"event\":\"send"));
     shell.write("journals/2.jsonl", journal.replacen("\"version\":1", "\"version\":2", 1));

@@ -15,7 +15,11 @@ fn every_list_of_members_names_routes_and_parameters_that_exist() {
             let (method, route) = (words.next().unwrap(), words.next().unwrap());
             assert!(registry.at_route(&method.parse().unwrap(), route).is_some(), "{}: {template}", write.name);
             for name in placeholders(route) {
-                assert!(write.param(name).is_some() || members.key.iter().any(|key| key == name), "{}: {name}", write.name);
+                assert!(
+                    write.param(name).is_some() || members.key.iter().any(|key| key == name),
+                    "{}: {name}",
+                    write.name
+                );
             }
         }
         for (_, source) in members.named.iter().map(|text| text.split_once('=').unwrap()) {

@@ -1,6 +1,6 @@
 //! Plans, journals, resuming and undo.
 
-
+mod every_object;
 mod journal;
 mod metadata;
 mod planning;
@@ -48,7 +48,9 @@ fn substance(value: Value) -> Value {
     match value {
         Value::Object(members) => {
             let kept = members.into_iter().filter(|(key, _)| !BOOKKEEPING.contains(&key.as_str()));
-            kept.map(|(key, member)| (key, substance(member))).filter(|(_, member)| *member != serde_json::json!([])).collect()
+            kept.map(|(key, member)| (key, substance(member)))
+                .filter(|(_, member)| *member != serde_json::json!([]))
+                .collect()
         }
         Value::Array(items) => {
             let mut items: Vec<Value> = items.into_iter().map(substance).collect();

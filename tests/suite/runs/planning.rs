@@ -12,7 +12,8 @@ async fn a_plan_shows_before_and_after_and_writes_nothing() {
     let org = Org::start().await;
     let sheet = format!("User Email,Title\n{ZOLA},Coach\n\n{KIRAN},Agent\n{ZOLA},Head Coach\n");
     let plan = org.bulk("patchUser", &sheet, "--read-only").await.exits(0).says("2 to send, 1 with no change");
-    for part in ["Row 2: ", "[Zola Okafor]", "title: Agent → Coach", "Row 4: no change", "title: Coach → Head Coach"] {
+    for part in ["Row 2: ", "[Zola Okafor]", "title: Agent → Coach", "Row 4: no change", "title: Coach → Head Coach"]
+    {
         assert_has(&plan.stdout, part);
     }
     assert_eq!(org.title_of(ZOLA).await, "Agent");
@@ -31,7 +32,12 @@ async fn a_two_column_put_wipes_nothing() {
     let org = Org::start().await;
     org.call(&format!("putGroup groupId=name:Day␣Shift body.name=Day␣Shift body.version=1 body.type=official body.visibility=public body.rulesVisible=true body.ownerIds=email:{ZOLA}")).await;
     let cases = [
-        ("putRoutingQueue", "Queue Name,description\nSupport,New\n", "getRoutingQueue queueId=name:Support", "description"),
+        (
+            "putRoutingQueue",
+            "Queue Name,description\nSupport,New\n",
+            "getRoutingQueue queueId=name:Support",
+            "description",
+        ),
         ("putGroup", "Group Name,description\nDay Shift,New\n", "getGroup groupId=name:Day␣Shift", "description"),
         (
             "putFlowsDatatableRow",
@@ -64,8 +70,10 @@ async fn a_put_that_cannot_be_read_whole_needs_a_further_flag() {
     let platform = Platform::new(|_| Answer::json(json!({"id": "r1", "name": "Orphan"})));
     let shell = Shell::at(&platform).await;
     let puts = || platform.seen().iter().filter(|seen| seen.method == "PUT").count();
-    let sheets =
-        [("putOrphanrecording", "orphanId,conversationId\nr1,c1\n"), ("putUserCallforwarding", "userId,enabled\nu1,yes\n")];
+    let sheets = [
+        ("putOrphanrecording", "orphanId,conversationId\nr1,c1\n"),
+        ("putUserCallforwarding", "userId,enabled\nu1,yes\n"),
+    ];
     shell.write("rows.csv", sheets[0].1);
     let plan = shell.run("bulk putOrphanrecording rows.csv").await.exits(0).says("Applying needs --replace");
     assert_has(plan.stdout, "cannot be undone");
@@ -93,7 +101,10 @@ async fn a_failed_row_stops_no_other_and_comes_back_as_a_sheet() {
     let org = Org::start().await;
     let run = org.bulk("postRoutingSkills", "name\nKnitting\nBilling\nSailing\n", "--apply -o jsonl").await.exits(4);
     let rows = run.says("2 applied, 1 failed").says("rows.failed.csv").json_lines();
-    assert_eq!([rows[0]["status"].is_u64(), rows[1]["error"]["status"].is_u64(), rows[2]["status"].is_u64()], [true; 3]);
+    assert_eq!(
+        [rows[0]["status"].is_u64(), rows[1]["error"]["status"].is_u64(), rows[2]["status"].is_u64()],
+        [true; 3]
+    );
 
     let failures = org.shell.read("rows.failed.csv");
     assert!(!failures.contains("Knitting"));
@@ -106,7 +117,9 @@ async fn a_failed_row_stops_no_other_and_comes_back_as_a_sheet() {
 async fn rows_overlap_but_not_on_one_object_and_a_name_is_looked_up_once() {
     const DELAY: Duration = Duration::from_millis(300);
     let platform = Platform::new(|seen| match seen.path() {
-        "/api/v2/routing/queues" => Answer::json(json!({"entities": [{"id": "q1", "name": "Support"}], "pageCount": 1})),
+        "/api/v2/routing/queues" => {
+            Answer::json(json!({"entities": [{"id": "q1", "name": "Support"}], "pageCount": 1}))
+        }
         _ if seen.method == "PUT" && seen.json()["description"] == "first" => Answer::json(seen.json()).after(DELAY),
         _ => Answer::json(json!({"name": "Any"})),
     });
@@ -114,7 +127,8 @@ async fn rows_overlap_but_not_on_one_object_and_a_name_is_looked_up_once() {
     shell.write("rows.csv", "queueId,description\nname:Support,first\nq1,second\nname:Support,third\nq2,other\n");
     shell.run("bulk putRoutingQueue rows.csv --apply").await.exits(0);
     let seen = platform.seen();
-    let mut sent: Vec<_> = seen.iter().filter(|seen| seen.method == "PUT").map(|seen| seen.json()["description"].take()).collect();
+    let mut sent: Vec<_> =
+        seen.iter().filter(|seen| seen.method == "PUT").map(|seen| seen.json()["description"].take()).collect();
     assert_eq!(sent.split_off(2), ["second", "third"]);
     assert_eq!(seen.iter().filter(|seen| seen.path() == "/api/v2/routing/queues").count(), 1);
 }
@@ -122,10 +136,12 @@ async fn rows_overlap_but_not_on_one_object_and_a_name_is_looked_up_once() {
 #[tokio::test]
 async fn an_export_fed_back_changes_nothing_and_a_stale_one_overwrites_nothing() {
     let org = Org::start().await;
-    for (list, write) in [("getUsers", "patchUser"), ("getRoutingQueues", "putRoutingQueue"), ("getGroups", "putGroup")] {
+    for (list, write) in [("getUsers", "patchUser"), ("getRoutingQueues", "putRoutingQueue"), ("getGroups", "putGroup")]
+    {
         for format in ["csv", "xlsx"] {
             org.call(&format!("{list} --all -o {format} --out {list}.{format}")).await;
-            let rows = org.shell.run(&format!("bulk {write} {list}.{format} --apply -o jsonl")).await.exits(0).json_lines();
+            let rows =
+                org.shell.run(&format!("bulk {write} {list}.{format} --apply -o jsonl")).await.exits(0).json_lines();
             assert!(rows.len() > 2);
             rows.iter().for_each(|row| assert_eq!(row["outcome"], "unchanged", "{write} {format}: {}", row["writes"]));
         }
@@ -141,4 +157,13 @@ async fn a_template_is_a_sheet_that_reads_back_and_never_replaces_a_file() {
     shell.run("bulk patchUser users.csv --template").await.exits(0);
     assert_has(shell.read("users.csv"), "User Email");
     shell.run("bulk patchUser users.csv --template").await.exits(2).says("exists");
+}
+
+#[tokio::test]
+async fn a_tables_row_is_checked_against_the_tables_own_schema() {
+    let org = Org::start().await;
+    let sheet = "key,priority,colour\n100,1,\n101,1.5,\n102,,red\n";
+    let run = org.bulk("postFlowsDatatableRows", sheet, "datatableId=name:Stores --apply").await.exits(2);
+    run.says("row 3: column \"priority\" must be a whole number").says("row 4: column \"colour\" is not one of");
+    org.shell.run("call getFlowsDatatableRow datatableId=name:Stores rowId=100").await.exits(1);
 }

@@ -15,7 +15,12 @@ fn sheet() -> String {
 }
 
 /// Runs until the platform has had `requests` of any kind, and then dies.
-async fn killed_after(shell: &Shell, flags: &str, arrivals: &mut tokio::sync::mpsc::UnboundedReceiver<()>, requests: usize) {
+async fn killed_after(
+    shell: &Shell,
+    flags: &str,
+    arrivals: &mut tokio::sync::mpsc::UnboundedReceiver<()>,
+    requests: usize,
+) {
     while arrivals.try_recv().is_ok() {}
     let mut child = shell.start(&format!("bulk postRoutingSkills rows.csv --apply{flags}"));
     for _ in 0..requests {
@@ -103,8 +108,16 @@ async fn a_write_of_unknown_fate_is_neither_resent_nor_offered_for_a_rerun() {
     });
     let shell = Shell::at(&platform).await;
     shell.write("rows.csv", "name\nfine\nlost\nbad\n");
-    shell.run("bulk postRoutingSkills rows.csv --apply").await.exits(4).says("1 applied, 1 failed, 1 of unknown outcome");
-    shell.run("bulk postRoutingSkills rows.csv --apply --resume").await.exits(4).says("1 done earlier, 1 failed, 1 of unknown");
+    shell
+        .run("bulk postRoutingSkills rows.csv --apply")
+        .await
+        .exits(4)
+        .says("1 applied, 1 failed, 1 of unknown outcome");
+    shell
+        .run("bulk postRoutingSkills rows.csv --apply --resume")
+        .await
+        .exits(4)
+        .says("1 done earlier, 1 failed, 1 of unknown");
     assert_eq!(platform.seen().iter().filter(|seen| seen.method == "POST").count(), 3);
     let failures = shell.read("rows.failed.csv");
     assert!(failures.contains("bad") && !failures.contains("lost"), "{failures}");

@@ -1,12 +1,14 @@
 //! Apply and then undo leaves the org as it was, but for what others did meanwhile.
 
+use serde_json::json;
+
 use super::{KIRAN, Org, ZOLA, substance};
-use crate::support::{Shell, assert_has};
+use crate::support::{Answer, Platform, Shell, assert_has};
 
 /// Each case is an operation, a sheet, and a read whose answer the sheet changes.
 async fn each_is_undone(cases: &[(&str, String, String)]) {
     let org = Org::start().await;
-    org.call("postTeams body.name=Blue").await;
+
     for (operation, sheet, read) in cases {
         let before = substance(org.call(read).await);
         org.bulk(operation, sheet, "--apply").await.exits(0);
@@ -26,13 +28,25 @@ async fn edits_are_restored_and_creations_deleted() {
     let rows = "getFlowsDatatableRows datatableId=name:Stores showbrief=false --all".to_owned();
     each_is_undone(&[
         ("patchUser", format!("User Email,title,Manager Email\n{ZOLA},Coach,{KIRAN}\n{ZOLA},Chief,\n"), user.clone()),
-        ("patchUser", format!("User Email,preferredName,employerInfo.employeeId,certifications\n{ZOLA},Zo,007,First aid\n"), user.clone()),
+        (
+            "patchUser",
+            format!("User Email,preferredName,employerInfo.employeeId,certifications\n{ZOLA},Zo,007,First aid\n"),
+            user.clone(),
+        ),
         ("patchUser", format!("User Email,state\n{ZOLA},inactive\n"), user),
-        ("putRoutingQueue", "Queue Name,name,acwSettings.timeoutMs,callingPartyName\nSales,Selling,5000,Shop\n".into(), "getRoutingQueues --all".into()),
+        (
+            "putRoutingQueue",
+            "Queue Name,name,acwSettings.timeoutMs,callingPartyName\nSales,Selling,5000,Shop\n".into(),
+            "getRoutingQueues --all".into(),
+        ),
         ("postRoutingQueues", "name\nOne\nTwo\n".into(), "getRoutingQueues --all".into()),
         ("postUsers", "name,email,password\nNew Hire,new@example.com,Hunter2hunter2\n".into(), "getUsers --all".into()),
         ("putFlowsDatatableRow", "Datatable Name,rowId,city,open\nStores,a/b #1,1984,no\n".into(), rows.clone()),
-        ("postFlowsDatatableRows", "Datatable Name,key,city\nStores,099,Oslo\n".into(), rows),
+        (
+            "postFlowsDatatableRows",
+            "Datatable Name,key,City,open,priority\nStores,099,Oslo,no,3\nStores,123,1984,yes,\n".into(),
+            rows,
+        ),
     ])
     .await;
 }
@@ -41,17 +55,26 @@ async fn edits_are_restored_and_creations_deleted() {
 async fn memberships_and_skills_are_put_back() {
     let skills = format!("getUserRoutingskills userId=email:{ZOLA} --all");
     let members = "getRoutingQueueMembers queueId=name:Support --all".to_owned();
-    let pair = |columns: &str, parent: &str| format!("{columns}\n{parent},email:{ZOLA}\n{parent},email:{KIRAN}\n{parent},email:ana.ribeiro@example.com\n");
+    let pair = |columns: &str, parent: &str| {
+        format!("{columns}\n{parent},email:{ZOLA}\n{parent},email:{KIRAN}\n{parent},email:ana.ribeiro@example.com\n")
+    };
     let of_zola = |columns: &str, cells: &str| format!("User Email,{columns}\n{ZOLA},{cells}\n");
     each_is_undone(&[
         ("postRoutingQueueMembers", pair("Queue Name,body.id", "Support"), members.clone()),
         ("postRoutingQueueMembers", pair("delete,Queue Name,body.id", "yes,Support"), members),
-        ("postGroupMembers", pair("Group Name,memberIds", "Supervisors"), "getGroupIndividuals groupId=name:Supervisors".into()),
-        ("postTeamMembers", pair("Team Name,memberIds", "Blue"), "getTeamMembers teamId=name:Blue --all".into()),
+        (
+            "postGroupMembers",
+            pair("Group Name,memberIds", "Supervisors"),
+            "getGroupIndividuals groupId=name:Supervisors".into(),
+        ),
         ("postUserRoutingskills", of_zola("body.id,proficiency", "name:VIP,2.5"), skills.clone()),
         ("patchUserRoutingskillsBulk", of_zola("body.id,proficiency", "name:Billing,0.5"), skills.clone()),
         ("putUserRoutingskillsBulk", of_zola("body.id,proficiency", "name:Escalations,1"), skills),
-        ("postUserRoutinglanguages", of_zola("body.id,proficiency", "name:Arabic,4"), format!("getUserRoutinglanguages userId=email:{ZOLA} --all")),
+        (
+            "postUserRoutinglanguages",
+            of_zola("body.id,proficiency", "name:Arabic,4"),
+            format!("getUserRoutinglanguages userId=email:{ZOLA} --all"),
+        ),
         (
             "postAuthorizationSubjectDivisionRole",
             format!("subjectId,Division Name,Role Name\nemail:{ZOLA},Europe,Supervisor\n"),
@@ -69,12 +92,14 @@ async fn memberships_and_skills_are_put_back() {
 #[tokio::test]
 async fn a_removed_member_comes_back_with_their_ring_and_unjoined() {
     let org = Org::start().await;
-    let (member, list) = (format!("queueId=name:Sales memberId=email:{ZOLA}"), "getRoutingQueueMembers queueId=name:Sales --all");
+    let (member, list) =
+        (format!("queueId=name:Sales memberId=email:{ZOLA}"), "getRoutingQueueMembers queueId=name:Sales --all");
     org.call(&format!("postRoutingQueueMembers queueId=name:Sales body=[{{\"id\":\"email:{ZOLA}\"}}]")).await;
     org.call(&format!("patchRoutingQueueMember {member} body.ringNumber=3")).await;
     org.call(&format!("patchRoutingQueueMember {member} body.joined=false")).await;
     let before = substance(org.call(list).await);
-    let run = org.bulk("deleteRoutingQueueMember", &format!("Queue Name,memberId\nSales,email:{ZOLA}\n"), "--apply").await;
+    let run =
+        org.bulk("deleteRoutingQueueMember", &format!("Queue Name,memberId\nSales,email:{ZOLA}\n"), "--apply").await;
     assert_has(run.exits(0).stdout, "member Zola Okafor: ringNumber 3, joined false → (none)");
     org.shell.run("undo --apply").await.exits(0);
     assert_eq!(substance(org.call(list).await), before);
@@ -96,7 +121,9 @@ async fn what_changed_since_the_run_is_skipped_and_reported() {
     org.call("getRoutingQueue queueId=name:Kept").await;
     org.shell.run("call getRoutingQueue queueId=name:Gone").await.exits(2);
 
-    org.bulk("postUserRoutingskills", &format!("User Email,body.id,proficiency\n{ZOLA},name:VIP,1.5\n"), "--apply").await.exits(0);
+    org.bulk("postUserRoutingskills", &format!("User Email,body.id,proficiency\n{ZOLA},name:VIP,1.5\n"), "--apply")
+        .await
+        .exits(0);
     org.call(&format!("putUserRoutingskill userId=email:{ZOLA} skillId=name:VIP body.proficiency=4.5")).await;
     assert_has(org.shell.run("undo --apply").await.exits(4).stdout, "skill VIP has changed");
 }
@@ -104,7 +131,8 @@ async fn what_changed_since_the_run_is_skipped_and_reported() {
 #[tokio::test]
 async fn a_delete_is_said_to_be_for_good_before_and_after() {
     let org = Org::start().await;
-    let plan = org.bulk("deleteRoutingSkill", "Skill Name\nVIP\n", "").await.exits(0).says("1 of them cannot be undone");
+    let plan =
+        org.bulk("deleteRoutingSkill", "Skill Name\nVIP\n", "").await.exits(0).says("1 of them cannot be undone");
     assert_has(plan.stdout, "[VIP]");
     org.bulk("deleteRoutingSkill", "Skill Name\nVIP\n", "--apply").await.exits(0);
     org.shell.run("undo --apply").await.exits(4).says("1 that cannot be undone");
@@ -115,7 +143,8 @@ async fn another_orgs_run_is_refused() {
     let org = Org::start().await;
     org.bulk("patchUser", &format!("User Email,title\n{ZOLA},Coach\n"), "--apply").await.exits(0);
     let (_other, url) = Shell::sandbox("").await;
-    let elsewhere = Shell::signing_in_at(&url, "sandbox", "sandbox").set("CORDBOARD_HOME", org.shell.path(".config/cordboard").display());
+    let elsewhere = Shell::signing_in_at(&url, "sandbox", "sandbox")
+        .set("CORDBOARD_HOME", org.shell.path(".config/cordboard").display());
     elsewhere.run("undo --apply").await.exits(2).says("another org");
     org.shell.run("undo ../tokens/x").await.exits(2).says("there is no run");
     org.shell.run("undo --apply --read-only").await.exits(2);
@@ -125,10 +154,21 @@ async fn another_orgs_run_is_refused() {
 #[tokio::test]
 async fn a_task_is_previewed_journaled_and_undone() {
     let org = Org::start().await;
-    let export = async || substance(org.call("exportUsers").await.as_array().unwrap().iter().filter(|user| user["state"] != "deleted").cloned().collect());
+    let export = async || {
+        substance(
+            org.call("exportUsers")
+                .await
+                .as_array()
+                .unwrap()
+                .iter()
+                .filter(|user| user["state"] != "deleted")
+                .cloned()
+                .collect(),
+        )
+    };
     let before = export().await;
     let tasks = [
-        (format!("setUserSkills userId=email:{ZOLA} skills=VIP:5,Billing:1 mode=replace"), 0),
+        (format!("setUserSkills userId=email:{ZOLA} skills=VIP:5,Billing:1 replace=true"), 0),
         (format!("copyUser userId=email:{ZOLA} name=New␣Hire email=new@example.com"), 0),
         // Its revoking of tokens is for good.
         (format!("offboardUser userId=email:{ZOLA}"), 4),
@@ -147,4 +187,22 @@ async fn a_task_is_previewed_journaled_and_undone() {
     let history = org.shell.run("history --json").await.exits(0).json();
     let states: Vec<_> = history.as_array().unwrap().iter().map(|run| run["state"].as_str().unwrap()).collect();
     assert_eq!(states, ["partlyUndone", "undone", "undone"]);
+}
+
+/// The sandbox keeps no team members.
+#[tokio::test]
+async fn only_the_members_that_a_run_added_are_removed() {
+    let mut members = vec![json!({"id": "u1"})];
+    let platform = Platform::new(move |seen| {
+        if seen.method == "POST" {
+            members.push(json!({"id": "u2"}));
+        }
+        Answer::json(json!({"entities": members}))
+    });
+    let shell = Shell::at(&platform).await;
+    shell.write("rows.csv", "teamId,memberIds\nt1,\"u1, u2\"\n");
+    shell.run("bulk postTeamMembers rows.csv --apply").await.exits(0);
+    shell.run("undo --apply").await.exits(0);
+    let deletes: Vec<String> = platform.lines().into_iter().filter(|line| line.starts_with("DELETE")).collect();
+    assert_eq!(deletes, ["DELETE /api/v2/teams/t1/members?id=u2"]);
 }

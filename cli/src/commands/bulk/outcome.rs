@@ -124,7 +124,7 @@ impl Outcomes {
             Some(error) if !has_written => return Err(error.into()),
             _ if totals.left() > 0 => "run it again with --resume",
             _ if totals.unknown > 0 => "check those of unknown outcome yourself, since they are not sent again",
-            _ if totals.failed > 0 => "the rest were",
+            _ if totals.failed > 0 => "mend those that failed, and run only them again",
             _ => return Ok(()),
         };
         Err(anyhow!(advice).context(InPart("not every row was applied".into())))

@@ -3,6 +3,7 @@
 mod earlier;
 mod report;
 mod row;
+mod typing;
 
 use std::collections::HashMap;
 
@@ -10,9 +11,10 @@ use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
 use cordboard_registry::{Effect, Json, Params};
 use futures_util::StreamExt;
 
-pub use self::report::{RowOutcome, RowReport, Totals};
 use self::earlier::Settled;
+pub use self::report::{RowOutcome, RowReport, Totals};
 use self::row::Runner;
+use self::typing::ParentSchemas;
 use super::Journals;
 use super::journal::{Heading, Journal, Org, Recorder};
 use super::order::in_order;
@@ -95,7 +97,9 @@ impl Bulk {
         let descriptor = client.registry().get(&self.operation)?;
         let (state, client) = State::start(client, is_plan);
         let handling = state.handling(&client, &descriptor);
-        let mut runner = Runner { client, descriptor, handling, state, recorder: None, may_replace: self.replace };
+        let schemas = ParentSchemas::of(&client, &descriptor);
+        let mut runner =
+            Runner { schemas, client, descriptor, handling, state, recorder: None, may_replace: self.replace };
         let mut totals = Totals { rows: self.rows.len() as u64, replaces: runner.replaces(), ..Totals::default() };
         let mut effects: Vec<Effect> = self.rows.iter().map(|row| runner.descriptor.effect_of(&row.params)).collect();
         effects.dedup();
@@ -124,7 +128,8 @@ impl Bulk {
             runner.recorder = Some(Recorder::continuing(journals.clone(), journal.into(), runner.state.clone()).into());
         }
         let mut has_halted = false;
-self.work_through(&runner, checked, |row| { has_halted |= row.halts_the_run();
+        self.work_through(&runner, checked, |row| {
+            has_halted |= row.halts_the_run();
             totals.count(&row);
             report(row);
         })
@@ -169,9 +174,8 @@ self.work_through(&runner, checked, |row| { has_halted |= row.halts_the_run();
 
     /// Turns every row's names into ids. A look-up that fails for want of an answer fails the whole run.
     async fn check(&mut self, runner: &Runner, mut settled: HashMap<u64, Settled>) -> Result<Vec<Checked>, Error> {
-        let checks = std::mem::take(&mut self.rows)
-            .into_iter()
-            .map(|row| check_row(runner, settled.remove(&row.number), row));
+        let checks =
+            std::mem::take(&mut self.rows).into_iter().map(|row| check_row(runner, settled.remove(&row.number), row));
         let mut checks = futures_util::stream::iter(checks).buffered(self.concurrency.max(1));
         let mut checked = Vec::new();
         while let Some(row) = checks.next().await {
@@ -211,13 +215,18 @@ async fn check_row(
     let settle = |params: &Params, outcome, error| {
         Checked::Settled(RowReport::new(number, descriptor.redact(params), outcome, error).into())
     };
-    if let Some((outcome, error)) = settled { return Ok(settle(&params, outcome, error));
+    if let Some((outcome, error)) = settled {
+        return Ok(settle(&params, outcome, error));
     }
     // A row of blank cells leaves every field alone.
     if runner.handling.reader.is_some() && descriptor.body().is_some() && params.get("body").is_none() {
         params.set("body", Json::object::<&str>([]));
     }
-    match runner.client.resolve(&descriptor.name, params.clone()).await {
+    let resolved = match (runner.client.resolve(&descriptor.name, params.clone()).await, &runner.schemas) {
+        (Ok(resolved), Some(schemas)) => schemas.apply(&runner.client, resolved).await,
+        (resolved, _) => resolved,
+    };
+    match resolved {
         Ok(resolved) => Ok(Checked::Ready(number, resolved)),
         Err(error) if error.kind() == ErrorKind::Refused || error.status().is_some_and(|status| status == 404) => {
             Ok(settle(&params, RowOutcome::Refused, Some(error)))

@@ -104,11 +104,13 @@ impl RowReport {
     }
 
     /// With no token or no journal, every later row would fail the same way. Resuming tries this row again.
-pub(super) fn halts_the_run(&self) -> bool {
-self.error.as_ref().is_some_and(|error| matches!(error.kind(), ErrorKind::NotSignedIn | ErrorKind::File | ErrorKind::Cancelled))
-}
+    pub(super) fn halts_the_run(&self) -> bool {
+        self.error.as_ref().is_some_and(|error| {
+            matches!(error.kind(), ErrorKind::NotSignedIn | ErrorKind::File | ErrorKind::Cancelled)
+        })
+    }
 
-/// `{row, params, outcome, writes, status?, body?, error?}`.
+    /// `{row, params, outcome, writes, status?, body?, error?}`.
     pub fn to_json(&self) -> Json {
         let members = [
             ("row", Some(self.row.into())),

@@ -7,6 +7,7 @@ use cordboard_executor::{Call, Client, Error, ErrorKind};
 use cordboard_registry::{Descriptor, Effect, Json, JsonRef, Params, Place};
 use http::Method;
 
+use super::typing::ParentSchemas;
 use super::{RowOutcome, RowReport};
 use crate::run::handling::{Handling, WayBack, is_edit};
 use crate::run::journal::Recorder;
@@ -23,6 +24,7 @@ pub struct Runner {
     pub handling: Arc<Handling>,
     pub state: Arc<State>,
     pub recorder: Option<Arc<Recorder>>,
+    pub schemas: Option<ParentSchemas>,
     pub may_replace: bool,
 }
 
@@ -82,7 +84,11 @@ impl Runner {
             report.outcome = if is_in_doubt { RowOutcome::Unknown } else { RowOutcome::Failed };
             report.error = Some(error);
         }
-        if let Some(recorder) = self.recorder.as_ref().filter(|_| report.outcome != RowOutcome::Unknown && !report.halts_the_run()) { recorder.end_row(row, report.error.as_ref()); }
+        if let Some(recorder) =
+            self.recorder.as_ref().filter(|_| report.outcome != RowOutcome::Unknown && !report.halts_the_run())
+        {
+            recorder.end_row(row, report.error.as_ref());
+        }
         RowReport { params: self.descriptor.redact(&params), writes: witness.take_writes(), ..report }
     }
 

@@ -39,21 +39,26 @@ fn merged(shape: Option<&Shape>, old: Option<JsonRef<'_>>, new: JsonRef<'_>) -> 
                 Some((key, value))
             }))
         }
+        // Where no schema says what a cell is, the value that it replaces does.
         _ if shape.is_none_or(|shape| matches!(shape.kind, Kind::Any)) => {
-            retyped(old, new).unwrap_or_else(|| new.to_owned())
+            as_kind(old.kind(), new).unwrap_or_else(|| new.to_owned())
         }
         _ => new.to_owned(),
     }
 }
 
-/// Where no schema says what a cell is, the value that it replaces does.
-fn retyped(old: JsonRef<'_>, new: JsonRef<'_>) -> Option<Json> {
-    let text = new.as_scalar()?;
-    match (old.kind(), text.to_lowercase().as_str()) {
+/// A cell that was read with no schema, as the kind of value that it turns out to be.
+pub fn as_kind(kind: JsonKind, cell: JsonRef<'_>) -> Option<Json> {
+    let text = cell.as_scalar()?;
+    match (kind, text.to_lowercase().as_str()) {
         (JsonKind::Text, _) => Some((*text).into()),
-        (JsonKind::Boolean, "true" | "yes") => Some(true.into()),
-        (JsonKind::Boolean, "false" | "no") => Some(false.into()),
-        (JsonKind::Number, _) => Json::parse(&text).ok().filter(|json| json.view().kind() == JsonKind::Number),
+        (JsonKind::Boolean, "true" | "yes" | "y" | "1") => Some(true.into()),
+        (JsonKind::Boolean, "false" | "no" | "n" | "0") => Some(false.into()),
+        // 1,250 could be a thousand and more, so only a comma that cannot part thousands is a decimal one.
+        (JsonKind::Number, _) if text.split_once(',').is_some_and(|(_, fraction)| fraction.len() == 3) => None,
+        (JsonKind::Number, _) => {
+            Json::parse(&text.replacen(',', ".", 1)).ok().filter(|json| json.view().kind() == JsonKind::Number)
+        }
         _ => None,
     }
 }

@@ -57,6 +57,13 @@ impl Reader {
         Some(reader)
     }
 
+    /// The same reader, asking for a field. `None` if the reply has no such field.
+    pub fn expanding(mut self, field: &str) -> Option<Self> {
+        let reply = self.body.clone();
+        self.reach(field, &reply);
+        reply.property(field).map(|_| self)
+    }
+
     /// Asks for a field where it must be expanded, and finds `ownerIds` in `owners`.
     fn reach(&mut self, field: &str, reply: &Shape) {
         for expand in ["expand", "expands"].into_iter().filter_map(|key| self.descriptor.param(key)) {

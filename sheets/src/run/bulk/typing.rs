@@ -1,0 +1,77 @@
+//! Types the cells of a body that is a free map by its parent's own schema, as a data table's row is by its table's.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use cordboard_executor::{Client, Error};
+use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Kind, Params};
+use tokio::sync::OnceCell;
+
+use crate::run::object::{Reader, as_kind};
+use crate::run::state::lock;
+use crate::run::witness::is_unreadable;
+
+pub struct ParentSchemas {
+    parent: Reader,
+    known: Mutex<HashMap<String, Arc<OnceCell<Json>>>>,
+}
+
+impl ParentSchemas {
+    pub fn of(client: &Client, write: &Descriptor) -> Option<Self> {
+        let is_free = matches!(&write.body()?.shape.kind, Kind::Map(value) if matches!(value.kind, Kind::Any));
+        let route = &write.path[..=write.path.find('}').filter(|_| is_free)?];
+        let parent = Reader::at(client.registry(), route).filter(|_| route != write.path)?;
+        Some(Self { parent: parent.expanding("schema")?, known: Mutex::default() })
+    }
+
+    pub async fn apply(&self, client: &Client, mut params: Params) -> Result<Params, Error> {
+        let cell = lock(&self.known).entry(self.parent.address(&params)).or_default().clone();
+        let read = async || match self.parent.read(client, &params).await {
+            // The write will then say what is wrong, if anything is.
+            Err(error) if is_unreadable(&error) => Ok(Json::null()),
+            read => read,
+        };
+        let columns = cell.get_or_try_init(read).await?.view().at("schema.properties").and_then(JsonRef::members);
+        let (Some(columns), Some(cells)) = (columns, params.at("body").and_then(JsonRef::members)) else {
+            return Ok(params);
+        };
+        let typed = cells.into_iter().map(|(header, cell)| typed(&columns, &header, cell));
+        let body = Json::object(typed.collect::<Result<Vec<_>, _>>()?);
+        params.set("body", body);
+        Ok(params)
+    }
+}
+
+fn typed(
+    columns: &[(std::borrow::Cow<'_, str>, JsonRef<'_>)],
+    header: &str,
+    cell: JsonRef<'_>,
+) -> Result<(String, Json), Error> {
+    let letters = |text: &str| text.to_lowercase().replace([' ', '_'], "");
+    let is_called = |text: &str| letters(text) == letters(header);
+    let by_key =
+        columns.iter().find(|(key, _)| key == header).or_else(|| columns.iter().find(|(key, _)| is_called(key)));
+    let by_title = || {
+        columns
+            .iter()
+            .find(|(_, column)| column.at("title").and_then(JsonRef::as_str).is_some_and(|title| is_called(&title)))
+    };
+    let Some((key, column)) = by_key.or_else(by_title) else {
+        let keys: Vec<&str> = columns.iter().map(|(key, _)| &**key).collect();
+        return Err(Error::refused(format!(
+            "column \"{header}\" is not one of the table's ({}); rename it, or pass --ignore",
+            keys.join(", ")
+        )));
+    };
+    let (kind, is_whole) = match column.at("type").and_then(JsonRef::as_str).as_deref().filter(|_| !cell.is_null()) {
+        Some("string") => (JsonKind::Text, false),
+        Some("boolean") => (JsonKind::Boolean, false),
+        Some(number @ ("integer" | "number")) => (JsonKind::Number, number == "integer"),
+        _ => return Ok((key.to_string(), cell.to_owned())),
+    };
+    let value = as_kind(kind, cell).filter(|value| !is_whole || value.view().is_integer());
+    let wanted = if is_whole { "a whole number".to_owned() } else { kind.to_string() };
+    value
+        .map(|value| (key.to_string(), value))
+        .ok_or_else(|| Error::refused(format!("column \"{header}\" must be {wanted}")))
+}
