@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Mutex;
 
-use cordboard_registry::{Json, JsonKind, JsonRef};
+use cordboard_registry::{Json, JsonKind, JsonRef, PREVIEW_ID};
 
 use super::state::lock;
 
@@ -21,7 +21,8 @@ impl Names {
 
     /// The name, or else the id.
     pub fn of(&self, id: &str) -> String {
-        lock(&self.0).get(id).map_or(id, |name| name).to_owned()
+        let unnamed = if id == PREVIEW_ID { "the new one" } else { id };
+        lock(&self.0).get(id).map_or(unnamed, |name| name).to_owned()
     }
 
     /// An id or a reference as its name, where that is known. Any other value stays as it is.

@@ -163,9 +163,9 @@ impl Witness {
             .into_iter()
             .filter(|_| record.creates)
             .find_map(|path| record.params.view().at(path)?.as_scalar());
-        let name_of = |id: &str| if id == PREVIEW_ID { "the new one".to_owned() } else { names.of(id) };
+
         record.write.target =
-            ids.map(|id| name_of(&id)).chain(own_name.map(String::from)).collect::<Vec<_>>().join(", ");
+            ids.map(|id| names.of(&id)).chain(own_name.map(String::from)).collect::<Vec<_>>().join(", ");
         for change in &mut record.write.changes {
             change.before = change.before.take().map(|value| names.shown(value));
             change.after = change.after.take().map(|value| names.shown(value));
@@ -184,6 +184,7 @@ fn blank_record(step: &Step) -> Record {
         irreversible: None,
     };
     changes("", None, params.view().member("body"), &mut write.changes);
+    write.changes.retain(|change| change.field != "version");
     Record { write, params, before: None, restore: Vec::new(), members: Vec::new(), creates: false }
 }
 

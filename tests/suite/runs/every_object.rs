@@ -12,8 +12,10 @@ use tower::ServiceExt;
 use super::substance;
 
 async fn sample(sandbox: &Sandbox, operation: &str) -> Params {
-    let request =
-        http::Request::post(format!("/sandbox/samples/{operation}")).body(axum::body::Body::from("{}")).unwrap();
+    let request = http::Request::post(format!("/sandbox/samples/{operation}"))
+        .header("authorization", "Bearer sandbox")
+        .body(axum::body::Body::from("{}"))
+        .unwrap();
     let bytes = sandbox.router().oneshot(request).await.unwrap().into_body().collect().await.unwrap().to_bytes();
     Params::encode(&serde_json::from_slice::<Value>(&bytes).unwrap()["params"]).unwrap()
 }

@@ -119,7 +119,14 @@ impl Journal {
             past.called.extend(called);
             past.tally()
         };
-        self.append(&Entry { event: Event::End, write: None, row: None, data: Some(tally) })
+        let ended = self.append(&Entry { event: Event::End, write: None, row: None, data: Some(tally) });
+        self.unlock();
+        ended
+    }
+
+    /// Closing the file is not enough while a child process that is being started shares it.
+    fn unlock(&self) {
+        let _ = lock(&self.open).0.unlock();
     }
 
     /// The data of the entry at an offset.
@@ -133,5 +140,11 @@ impl Journal {
             Ok(entry.data)
         };
         read().map_err(|cause| failure("read", &self.path, cause))
+    }
+}
+
+impl Drop for Journal {
+    fn drop(&mut self) {
+        self.unlock();
     }
 }

@@ -84,6 +84,11 @@ impl Reader {
         }
     }
 
+    /// Whether a field comes only on request, as a user's groups do.
+    pub fn expands(&self, field: &str) -> bool {
+        self.query.iter().any(|(_, word)| word.eq_ignore_ascii_case(field))
+    }
+
     /// Tells this object from every other.
     pub fn address(&self, params: &Params) -> String {
         let ids: Vec<_> = placeholders(&self.route).map(|name| params.get(name).map(Json::text)).collect();

@@ -34,6 +34,15 @@ fn field<'a>(object: Option<&'a Json>, name: &str) -> Option<JsonRef<'a>> {
     object.map(Json::view).and_then(|object| if name.is_empty() { Some(object) } else { object.member(name) })
 }
 
+/// An edit's view of an object has more fields than a plain read, and bare ids for its references.
+fn in_the_terms_of(read: &Json, edited: &Json) -> Json {
+    Json::object(read.view().members().unwrap_or_default().into_iter().filter_map(|(key, own)| {
+        let value = edited.view().member(&key)?;
+        let is_bare_id = own.at("id").is_some() && value.as_str().is_some();
+        Some((key, if is_bare_id { Json::object([("id", value.to_owned())]) } else { value.to_owned() }))
+    }))
+}
+
 fn is_gone(error: &Error) -> bool {
     error.status().is_some_and(|status| matches!(status.as_u16(), 404 | 410))
 }
@@ -121,8 +130,10 @@ impl Reverser {
             return Ok(Verdict::LeftAlone("a later write to it was not undone".into()));
         }
         // A plan has not sent the undoing of the run's own later edits, and knows only what they would leave.
-        let supposed = self.state.supposed(reader, &params).map(|supposed| reader.redact(&supposed));
-        let now = supposed.unwrap_or(now);
+        let now = match self.state.supposed(reader, &params) {
+            Some(supposed) => in_the_terms_of(&now, &reader.redact(&supposed)),
+            None => now,
+        };
         let is_same_version =
             left.view().at("version").is_some_and(|version| same(Some(version), now.view().at("version")));
         let mut strays = differences(reader.shape(), left, &now);
@@ -199,7 +210,9 @@ impl Edit<'_> {
         let mut strays = differences(shape, meant, now);
         strays.retain(|name| {
             let is_ours = self.fields.contains(name);
-            let is_taken = is_ours || shape.properties().is_empty() || shape.property(name).is_some();
+            // What is only expanded belongs to other objects too, and the run's own later writes change it.
+            let is_taken =
+                is_ours || shape.properties().is_empty() || (shape.property(name).is_some() && !reader.expands(name));
             let (now, shown) = (field(Some(now), name), field(self.reply, name));
             let is_as_left = match shown {
                 Some(shown) if same(now, Some(shown)) => true,
