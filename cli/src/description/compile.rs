@@ -23,11 +23,9 @@ pub fn compile(document: &Document, linked: &Registry) -> Result<Vec<u8>> {
         named == references(&ours) && named.iter().any(|name| grown.contains(*name))
     };
     let lookups = path_lookups(linked);
-    let by_name: HashMap<String, _> = (linked.all().into_iter())
-        .flat_map(|known| {
-            known.aliases.iter().chain([&known.name]).map(|name| (name.clone(), known.clone())).collect::<Vec<_>>()
-        })
-        .collect();
+    let all = linked.all();
+    let by_name: HashMap<_, _> =
+        all.iter().flat_map(|known| known.aliases.iter().chain([&known.name]).map(move |name| (name, known))).collect();
     let (mut records, mut all_routes, mut newer_routes) = (Writer::default(), Vec::new(), Vec::new());
     let mut schemas: Vec<&Value> = Vec::new();
     for (name, described) in &document.operations {

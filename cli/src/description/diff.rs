@@ -113,8 +113,7 @@ impl Diff {
 
 /// The platform's description never has a plugin's operations, nor those in preview or retired.
 fn should_be_described(operation: &Descriptor) -> bool {
-    let is_own_area = |area: &String| operation.origin.replace('_', "-") == format!("cordboard-{area}");
-    matches!(operation.lifecycle, Lifecycle::Current | Lifecycle::Deprecated) && operation.areas.iter().any(is_own_area)
+    matches!(operation.lifecycle, Lifecycle::Current | Lifecycle::Deprecated) && models::is_built_in(operation)
 }
 
 fn gains_and_losses<'a>(ours: &'a [String], theirs: &'a [String]) -> impl Iterator<Item = (&'a String, &'static str)> {

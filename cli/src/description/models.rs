@@ -4,15 +4,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cordboard::Registry;
-use cordboard::registry::{Kind, Object, Shape};
+use cordboard::registry::{Descriptor, Kind, Object, Shape};
 use serde_json::{Value, json};
 
 use super::Document;
 use super::schema::{Models, innermost_mut, properties, references, words};
 
-/// The linked models that the described operations reach, as JSON Schema.
+/// Whether it was generated from the platform's description, and is no plugin's.
+pub fn is_built_in(operation: &Descriptor) -> bool {
+    let origin = operation.origin.replace('_', "-");
+    !operation.has_logic() && operation.areas.iter().any(|area| origin.strip_prefix("cordboard-") == Some(area))
+}
+
+/// The linked models that the description may also have, as JSON Schema. A plugin's own may share only a name.
 pub fn linked(registry: &Registry, document: &Document) -> Models {
-    let operations = document.operations.keys().filter_map(|name| registry.get(name).ok());
+    let is_related = |known: &Descriptor| is_built_in(known) || document.operations.contains_key(&known.name);
+    let operations = registry.all().into_iter().filter(|known| is_related(known));
     let roots =
         operations.flat_map(|operation| [operation.body().map(|body| body.shape.clone()), operation.output.clone()]);
     let mut waiting: Vec<Object> = roots.flatten().filter_map(|shape| object_in(&shape)).collect();
