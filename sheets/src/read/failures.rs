@@ -10,7 +10,7 @@ use super::words::is_same;
 use super::{DecimalMark, Sheet};
 use crate::write::Format;
 use crate::write::file::{self, Cells, Heading, Layout};
-use crate::write::guard::{is_formula, would_be_converted};
+use crate::write::guard::{is_formula, is_marker, would_be_converted};
 
 /// An xlsx cell would hold more, but nobody would read it.
 const LONGEST_MESSAGE: usize = 2000;
@@ -48,9 +48,9 @@ impl Sheet {
     fn again(&self, cell: Cell<'_>, format: Format) -> file::Cell {
         let text = cell.text().to_owned();
         let is_json = JsonRef::parse(&text).is_ok();
-        let is_marker = crate::write::guard::is_marker(cell.raw);
+
         match cell.stored {
-            _ if is_marker => file::Cell::Spelt(text),
+            _ if is_marker(cell.raw) => file::Cell::Spelt(text),
             Stored::Number if format == Format::Csv && self.decimal == Some(DecimalMark::Comma) => {
                 file::Cell::Spelt(text.replace('.', ","))
             }

@@ -96,12 +96,14 @@ impl<'a> Resolver<'a> {
             found = self.by_noun(header);
         }
         let is_read_only = !found.is_empty() && found.iter().all(|target| target.is_read_only);
-        let is_to_the_letter = |target: &Target| {
-            let place = target.place();
-            place == header || place.strip_prefix("body.").is_some_and(|field| field == header)
-        };
-        if found.iter().any(is_to_the_letter) {
-            found.retain(is_to_the_letter);
+        for is_equal in [<str as PartialEq>::eq, str::eq_ignore_ascii_case] {
+            let is_spelt_so = |target: &Target| {
+                let place = target.place();
+                is_equal(&place, header) || place.strip_prefix("body.").is_some_and(|field| is_equal(field, header))
+            };
+            if found.iter().any(is_spelt_so) {
+                found.retain(is_spelt_so);
+            }
         }
         found.retain(|target| !target.is_read_only);
         found.sort_by(|left, right| (&left.path, left.naming).cmp(&(&right.path, right.naming)));
@@ -115,7 +117,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// `User Email` for `memberId`, and `Skill Name` for a body that is a list of skills.
-    fn by_noun(&self, header: &str) -> Vec<Target> {
+    pub fn by_noun(&self, header: &str) -> Vec<Target> {
         let named = |target: Target| named(&target, after(header, noun(target.lookup.as_ref()?))?, Naming::UsuallyName);
         self.subjects().into_iter().filter_map(named).collect()
     }

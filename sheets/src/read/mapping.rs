@@ -111,8 +111,8 @@ impl Mapping {
             }
         }
         let is_needed = |target: &Target| descriptor.param(target.param()).is_some_and(|param| param.required);
-        for ((index, _), meaning) in open {
-            let Meaning::Several(targets) = meaning else { continue };
+        for ((index, header), meaning) in open {
+            let targets = if let Meaning::Several(targets) = meaning { targets } else { &resolver.by_noun(header) };
             let mut needed = targets.iter().filter(|own| own.param() != "body" && is_needed(own));
             if let (Some(only), None) = (needed.next(), needed.next())
                 && !self.fills_path(&only.path)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, FlawKind, Json, Kind, Params, Refusal, is_secret_name};
+use cordboard_registry::{Descriptor, FlawKind, Json, Kind, Param, Params, Refusal, Shape, is_secret_name};
 use http::Method;
 use jiff::tz::TimeZone;
 
@@ -16,6 +16,7 @@ use super::target::{Naming, Step};
 use super::words::shortened;
 use super::{DateOrder, DecimalMark, Options, numbers};
 use crate::Row;
+use crate::write::guard::CLEAR;
 
 const MOST_DOUBTS: usize = 20;
 
@@ -137,7 +138,7 @@ impl<'a> Reader<'a> {
                 params.set(key, nested(group, 1));
             }
         }
-        let is_object = |shape: &cordboard_registry::Shape| matches!(shape.kind, Kind::Object(_) | Kind::Map(_));
+        let is_object = |shape: &Shape| matches!(shape.kind, Kind::Object(_) | Kind::Map(_));
         if self.is_edit
             && params.get("body").is_none()
             && self.descriptor.body().is_some_and(|body| is_object(&body.shape))
@@ -147,8 +148,16 @@ impl<'a> Reader<'a> {
         if self.mapping.lacks_a_param {
             return None;
         }
-        let checked = self.descriptor.check(params).map_err(|refusal| self.explain(line, &refusal));
-        let checked = checked.map_err(|problems| problems.into_iter().for_each(&mut refuse)).ok()?;
+        let checked = match self.descriptor.check(params) {
+            Ok(checked) => checked,
+            Err(refusal) => {
+                self.explain(line, &refusal).into_iter().for_each(refuse);
+                if findings.count() == before {
+                    findings.refuse(Problem::new(refusal.to_string()).in_row(line.number));
+                }
+                return None;
+            }
+        };
         let is_supplied_later =
             |kind, path: &str| kind == FlawKind::Missing && (self.is_edit || path == "body.version");
         for flaw in checked.flaws.iter().filter(|flaw| !is_supplied_later(flaw.kind, &flaw.path)) {
@@ -188,7 +197,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The check stops at its first refusal, and knows nothing of columns.
-    fn explain(&mut self, line: Line<'_>, refusal: &Refusal) -> Vec<Problem> {
+    fn explain(&self, line: Line<'_>, refusal: &Refusal) -> Vec<Problem> {
         let (descriptor, mapping) = (self.descriptor, self.mapping);
         let fills = |column: usize, key: &str| mapping.targets(column).iter().any(|target| target.param() == key);
         let placed = |key: &str, problem: Problem| match (0..self.columns.len()).find(|column| fills(*column, key)) {
@@ -200,14 +209,14 @@ impl<'a> Reader<'a> {
             Refusal::MissingParameter { name, .. } => {
                 let is_fixed =
                     |key: &str| mapping.fixed.iter().any(|(path, _)| matches!(&path[0], Step::Key(own) if own == key));
-                let is_cleared = |cell: Cell<'_>| cell.raw.trim().eq_ignore_ascii_case(crate::write::guard::CLEAR);
+                let is_cleared = |cell: Cell<'_>| cell.raw.trim().eq_ignore_ascii_case(CLEAR);
                 // A cell that is there and wrong has its own problem.
                 let has_cell = |key: &str| line.cells().any(|cell| fills(cell.column, key) && !is_cleared(cell));
                 let required = descriptor.params.iter().filter(|param| param.required);
                 let blank =
                     required.filter(|param| !has_cell(&param.key) && (param.name == *name || !is_fixed(&param.key)));
                 let blank = blank.filter(|param| param.name == *name || param.key != "body" || !self.is_edit);
-                let problem = |param: &cordboard_registry::Param| {
+                let problem = |param: &Param| {
                     let words =
                         format!("Missing the required parameter \"{}\" when calling {}", param.name, descriptor.name);
                     placed(&param.key, Problem::new(words))

@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::grid::{Grid, Stored};
+use super::words::{column_letters, shortened};
 
 const MOST_UNPACKED: u64 = 400 << 20;
 /// Shared strings and styles are held in memory whole.
@@ -36,6 +37,7 @@ impl<'a> Workbook<'a> {
         let mut cells = self.0.worksheet_cells_reader(sheet).map_err(damaged)?;
         let format = |style: &calamine::Style| style.number_format.as_ref().map(|format| format.format_code.clone());
         let formats: Vec<Option<String>> = cells.styles().iter().map(format).collect();
+        let mut has_empty_cells = false;
         while grid.height() <= most
             && let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)?
         {
@@ -44,7 +46,10 @@ impl<'a> Workbook<'a> {
             let as_text = if format == "@" { Stored::Verbatim } else { Stored::Typed };
             let mut push = |stored, text: &str| grid.push(row.saturating_add(1), column as usize, stored, text);
             match cell.get_value() {
-                DataRef::Empty => Ok(()),
+                DataRef::Empty => {
+                    has_empty_cells = true;
+                    Ok(())
+                }
                 DataRef::SharedString(text) => push(as_text, text),
                 DataRef::String(text) => push(as_text, text),
                 DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => push(Stored::Typed, text),
@@ -55,7 +60,23 @@ impl<'a> Workbook<'a> {
                 DataRef::Error(error) => push(Stored::Error, &error.to_string()),
             }?;
         }
+        drop(cells);
+        if has_empty_cells && most == usize::MAX {
+            self.check_formulas(sheet)?;
+        }
         Ok(grid)
+    }
+
+    /// A script may save a formula without its result, and that must not pass for a blank cell.
+    fn check_formulas(&mut self, sheet: &str) -> Result<(), String> {
+        let mut cells = self.0.worksheet_cells_reader(sheet).map_err(damaged)?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            if cell.formula.is_some() && cell.value == DataRef::Empty {
+                let name = format!("{}{}", column_letters(cell.pos.1 as usize), u64::from(cell.pos.0) + 1);
+                return Err(format!("the formula in {name} has no saved result; open the file in Excel and save it"));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -135,5 +156,5 @@ fn check_archive(bytes: &[u8]) -> Result<(), String> {
 }
 
 fn damaged(cause: impl ToString) -> String {
-    format!("the workbook is damaged ({}); save it again, or as CSV", super::words::shortened(&cause.to_string()))
+    format!("the workbook is damaged ({}); save it again, or as CSV", shortened(&cause.to_string()))
 }

@@ -1,6 +1,6 @@
 //! Collects items whose columns are not known until the last has come.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 
@@ -26,7 +26,7 @@ pub struct Export {
     fields: Vec<Field>,
     by_name: HashMap<String, usize>,
     /// Some of the fields that were not asked for, to suggest.
-    others: std::collections::HashSet<String>,
+    others: HashSet<String>,
     spool: BufWriter<SpooledTempFile>,
     rows: u64,
     is_ascii: bool,
@@ -47,7 +47,7 @@ impl Export {
             wanted: columns,
             fields: Vec::new(),
             by_name: HashMap::new(),
-            others: Default::default(),
+            others: HashSet::new(),
             spool: BufWriter::new(SpooledTempFile::new(HELD_IN_MEMORY)),
             rows: 0,
         }

@@ -6,6 +6,7 @@ mod flatten;
 pub(crate) mod guard;
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use cordboard_registry::Descriptor;
 use serde::{Deserialize, Serialize};
@@ -26,7 +27,7 @@ pub enum Format {
 
 impl Format {
     /// The format that a file's name suggests.
-    pub fn of_path(path: &std::path::Path) -> Option<Self> {
+    pub fn of_path(path: &Path) -> Option<Self> {
         [Self::Csv, Self::Xlsx]
             .into_iter()
             .find(|format| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(format.extension())))
