@@ -8,7 +8,7 @@ use super::dates::{self, Calendar};
 use super::grid::{Cell, Stored};
 use super::numbers::{self, is_shortened};
 use super::problem::Problem;
-use super::target::{Naming, Target, finds_people};
+use super::target::{Naming, Target, finds_people, wrapped};
 use super::words::plain;
 use crate::write::guard::{CLEAR, EMPTY, is_digits};
 
@@ -89,6 +89,9 @@ impl Typing<'_> {
                 Ok(items.into())
             }
             Kind::Object(_) | Kind::Map(_) if bare.starts_with('{') => json(bare),
+            Kind::Object(_) if let Some(inner) = wrapped(shape) => {
+                Ok(Json::object([(&inner.name, self.typed(text, stored, &inner.shape, target)?)]))
+            }
             Kind::Object(_) if target.lookup.is_some() => Ok(Json::object([("id", reference(bare, target).into())])),
             Kind::Object(_) | Kind::Map(_) => {
                 Err(Problem::new("is not an object in JSON; write one, or give each of its fields a column"))

@@ -142,12 +142,16 @@ impl Mapping {
         let mut seen: BTreeMap<&[Step], Vec<(Naming, &str)>> = BTreeMap::new();
         for (index, header) in headers {
             for target in self.targets(*index) {
+                // An export may repeat its parent's id in every row, and each is then compared with the pair.
+                let is_parent = |own: &Target| own.path == target.path && own.naming == Naming::AsTyped;
+                let clashes = |path: &[Step]| {
+                    overlap(path, &target.path)
+                        && (target.param() == "body" || !self.by_column.iter().flatten().any(is_parent))
+                };
                 let earlier = seen.entry(&target.path).or_default();
                 let rival = match earlier.iter().find(|(naming, _)| *naming == target.naming) {
                     Some((_, other)) => Some(format!("column \"{}\"", shortened(other))),
-                    None => {
-                        self.fixed.iter().find(|(path, _)| overlap(path, &target.path)).map(|_| "NAME=VALUE".into())
-                    }
+                    None => self.fixed.iter().find(|(path, _)| clashes(path)).map(|_| "NAME=VALUE".into()),
                 };
                 if let Some(rival) = rival {
                     let cause =
@@ -165,11 +169,15 @@ impl Mapping {
 
     fn refuse_gaps(&mut self, resolver: &Resolver<'_>, findings: &mut Findings) {
         let descriptor = resolver.descriptor;
+        let has_unread_columns = findings.count() > 0;
         for param in descriptor.params.iter().filter(|param| param.required) {
             if self.fills(&param.key) {
                 continue;
             }
             self.lacks_a_param = true;
+            if param.place == Place::Body && has_unread_columns {
+                continue;
+            }
             let is_its = |place: &str| place.split(['.', ':']).next() == Some(&param.key) || place == param.key;
             let labels = places(descriptor).into_iter().filter(|choice| is_its(&choice.place)).take(3);
             let labels: Vec<String> = labels.map(|choice| format!("\"{}\"", choice.label)).collect();

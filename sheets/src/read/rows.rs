@@ -11,7 +11,7 @@ use super::cell::Typing;
 use super::dates::{self, Calendar};
 use super::grid::{Cell, Grid, Line, Stored};
 use super::mapping::{Header, Mapping, overlap};
-use super::problem::{Findings, Problem};
+use super::problem::{Findings, Problem, Setting};
 use super::target::{Naming, Step};
 use super::words::shortened;
 use super::{DateOrder, DecimalMark, Options, numbers};
@@ -24,6 +24,7 @@ struct Value<'a> {
     path: &'a [Step],
     naming: Naming,
     json: Json,
+    /// Empty for a value that every row gets.
     header: &'a str,
 }
 
@@ -129,6 +130,13 @@ impl<'a> Reader<'a> {
             if later.path != first.path && overlap(later.path, first.path) && !first.header.is_empty() {
                 let cause = format!("it is a part of column \"{}\"; leave one of them blank", shortened(first.header));
                 refuse(Problem::new(cause).in_column(later.header));
+            } else if first.header.is_empty()
+                && later.naming == Naming::AsTyped
+                && later.path == first.path
+                && later.json != first.json
+            {
+                let problem = Problem::new("it differs from the NAME=VALUE for every row; drop that, or use --ignore");
+                refuse(problem.in_column(later.header).settled_by(Setting::Ignore));
             }
             overlap(later.path, first.path)
         });

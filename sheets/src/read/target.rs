@@ -116,6 +116,17 @@ impl Target {
     }
 }
 
+/// Some PATCHes take a field as `{"value": …}` or `{"values": […]}`, which a reply gives bare.
+pub fn wrapped(shape: &Shape) -> Option<&'static Property> {
+    if let [only] = shape.properties()
+        && ["value", "values"].contains(&only.name.as_str())
+    {
+        Some(only)
+    } else {
+        None
+    }
+}
+
 pub fn finds_people(lookup: &Lookup) -> bool {
     noun(lookup) == "user"
 }

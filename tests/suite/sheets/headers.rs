@@ -128,6 +128,9 @@ fn fixed_pairs_join_each_row_and_may_not_clash_with_a_column() {
     let sheet = read_with("patchUser", "id,title\nu1,Boss", fixed.clone());
     assert_eq!(rows(&sheet)[0]["body"], json!({"department": "Sales", "title": "Boss"}));
     assert_has(only_problem(&read_with("patchUser", "id,department\nu1,Other", fixed)), "--ignore");
+    let parent = json!({"fixed": [["userId", "u1"]]});
+    let sheet = read_with("patchUser", "userId,title\nu1,a\nu2,b", parent);
+    assert_has(only_problem(&sheet), "row 3, column \"userId\": it differs from the NAME=VALUE");
     let in_item = json!({"fixed": [["body.proficiency", "3"]]});
     let sheet = read_with("patchUserRoutingskillsBulk", "userId,Skill Id\nu1,s1", in_item);
     assert_eq!(rows(&sheet)[0]["body"], json!([{"id": "s1", "proficiency": 3}]));
