@@ -1,5 +1,7 @@
 //! Works out what one header means.
 
+use std::cell::OnceCell;
+
 use cordboard_registry::{Descriptor, Kind, Place, Registry, Shape};
 use http::Method;
 
@@ -23,11 +25,15 @@ pub enum Meaning {
 pub struct Resolver<'a> {
     pub descriptor: &'a Descriptor,
     /// The shapes in which the platform gives the object, and so the columns that an export has.
-    replies: Vec<Shape>,
+    replies: OnceCell<Vec<Shape>>,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(descriptor: &'a Descriptor) -> Self {
+        Self { descriptor, replies: OnceCell::new() }
+    }
+
+    fn find_replies(descriptor: &Descriptor) -> Vec<Shape> {
         let mut replies: Vec<Shape> = descriptor.output.iter().cloned().collect();
         let parent = descriptor.path.rsplit_once("/{").map(|(parent, _)| parent);
         let object = descriptor.path.rfind('}').map(|end| &descriptor.path[..=end]);
@@ -37,7 +43,7 @@ impl<'a> Resolver<'a> {
             let items = output.member(get.paging.as_ref().map_or("entities", |paging| &paging.items));
             replies.push(items.unwrap_or(output).item().clone());
         }
-        Self { descriptor, replies }
+        replies
     }
 
     pub fn body(&self) -> Option<Target> {
@@ -72,6 +78,13 @@ impl<'a> Resolver<'a> {
     fn declared(&self, header: &str) -> Meaning {
         if header.len() > LONGEST_HEADER {
             return Meaning::Unknown;
+        }
+        if let Some((place, way @ ("id" | "name" | "email"))) = header.rsplit_once(':')
+            && !place.contains(':')
+            && let Meaning::One(target) = self.declared(place)
+            && let Some(target) = named(&target, way, Naming::AsTyped)
+        {
+            return Meaning::One(target.into());
         }
         let (mut in_params, mut in_body) = (Vec::new(), Vec::new());
         for param in &self.descriptor.params {
@@ -140,7 +153,8 @@ impl<'a> Resolver<'a> {
                 is_spent(rest) || is_free || (depth < DEEPEST && is_in(&field.shape, rest, depth + 1))
             })
         }
-        header == "selfUri" || header.ends_with(".selfUri") || self.replies.iter().any(|shape| is_in(shape, header, 0))
+        let replies = self.replies.get_or_init(|| Self::find_replies(self.descriptor));
+        header == "selfUri" || header.ends_with(".selfUri") || replies.iter().any(|shape| is_in(shape, header, 0))
     }
 }
 

@@ -98,7 +98,10 @@ fn add(target: Target, prefix: &str, name: &str, (required, is_usual): (bool, bo
 fn add_fields(parent: &Target, prefix: &str, is_required: bool, entries: &mut Vec<Entry>) {
     for property in parent.shape.properties() {
         let (field, name) = (parent.field(property), property.name.as_str());
-        if field.is_read_only || (name == "id" && parent.lookup.is_some()) {
+        if field.is_read_only
+            || (parent.lookup.is_some()
+                && (name == "id" || (parent.path.len() > 1 && ["name", "email"].contains(&name))))
+        {
             continue;
         }
         // The run supplies the version, and some models forget to mark the rest read-only.

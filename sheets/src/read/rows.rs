@@ -131,6 +131,7 @@ impl<'a> Reader<'a> {
                 let cause = format!("it is a part of column \"{}\"; leave one of them blank", shortened(first.header));
                 refuse(Problem::new(cause).in_column(later.header));
             } else if first.header.is_empty()
+                && later.path[0] != Step::Key("body".into())
                 && later.naming == Naming::AsTyped
                 && later.path == first.path
                 && later.json != first.json

@@ -7,7 +7,7 @@ use cordboard_executor::decode_text;
 use super::grid::{Grid, Line};
 use super::header::Resolver;
 use super::problem::{Findings, Problem, Setting};
-use super::words::{plain, shortened};
+use super::words::{is_same, shortened};
 use super::workbook::Workbook;
 use super::{MAX_FILE_BYTES, Options, delimited};
 
@@ -137,7 +137,7 @@ impl Finder<'_> {
 
     fn likeness(&self, line: Line<'_>) -> Likeness {
         let given = || self.options.map.iter().map(|(header, _)| header).chain(&self.options.ignore);
-        let is_known = |text: &str| self.resolver.knows(text) || given().any(|header| plain(header) == plain(text));
+        let is_known = |text: &str| given().any(|header| is_same(text, header)) || self.resolver.knows(text);
         // With the wrong delimiter a whole row is one cell, whose words could run together into a known header.
         let is_whole = |text: &str| !text.contains([',', ';', '\t', '|']);
         let cells = line.cells().take(CELLS_SEARCHED).map(|cell| cell.text().trim());

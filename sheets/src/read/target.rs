@@ -105,6 +105,9 @@ impl Target {
     /// The place, with how it is looked up.
     pub fn choice(&self) -> String {
         match self.naming {
+            Naming::AsTyped if self.lookup.is_some() && matches!(self.shape.item().kind, Kind::Object(_)) => {
+                self.place() + ":id"
+            }
             Naming::AsTyped | Naming::UsuallyId => self.place(),
             Naming::Email => self.place() + ":email",
             Naming::Name | Naming::UsuallyName => self.place() + ":name",

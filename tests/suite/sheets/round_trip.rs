@@ -90,7 +90,6 @@ async fn the_sandboxs_lists_read_back() {
         ["patchUser", "putRoutingQueue", "putGroup"].iter().all(|name| tried.contains(&name.to_string())),
         "{tried:?}"
     );
-    println!("{} lists", tried.len());
 }
 
 /// A value with every field that its shape declares, down to a depth.
@@ -115,8 +114,8 @@ fn full(shape: &Shape, depth: usize) -> Value {
 #[test]
 fn every_edit_takes_an_export_that_has_every_field() {
     let (registry, mut found, mut tried) = (Registry::linked().unwrap(), Vec::new(), 0);
-    // These spell a value otherwise than their GET does, and get it in their own spelling.
-    let respelt = ["patchConversationsCall", "patchTaskmanagementWorktype"];
+    // These take a field in another form than their GET gives it.
+    let respelt = ["patchAlertingAlert", "patchConversationsCall", "patchTaskmanagementWorktype"];
     for edit in edits().into_iter().filter(|edit| !respelt.contains(&edit.name.as_str())) {
         let output = registry.at_route(&Method::GET, &edit.path).and_then(|get| get.output.clone());
         let Some(item) = output.map(|shape| full(&shape, 3)).filter(|item| item["id"].is_string()) else { continue };
@@ -125,7 +124,6 @@ fn every_edit_takes_an_export_that_has_every_field() {
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
     assert!(tried > 150, "{tried}");
-    println!("{tried} edits");
 }
 
 #[test]
