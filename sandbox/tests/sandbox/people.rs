@@ -137,6 +137,28 @@ pub async fn queue_members(api: &Api) {
     }
 }
 
+pub async fn queue_members_by_group(api: &Api) {
+    let (kim, lee) = (api.new_user("kim").await, api.new_user("lee").await);
+    let group = json!({ "name": "New", "type": "official", "visibility": "public", "rulesVisible": true });
+    let group = api.ok("postGroups", json!({ "body": group })).await["id"].take();
+    api.ok("postGroupMembers", json!({ "groupId": group, "body": { "memberIds": [kim, lee], "version": 1 } })).await;
+    let queue = json!({ "name": "New", "memberGroups": [{ "id": group, "type": "GROUP" }] });
+    let queue = api.ok("postRoutingQueues", json!({ "body": queue })).await["id"].take();
+    api.ok("postRoutingQueueMembers", json!({ "queueId": queue, "body": [{ "id": lee }] })).await;
+    let members = async |by: Option<&str>, field| {
+        api.listed("getRoutingQueueMembers", json!({ "queueId": queue, "memberBy": by }), field).await
+    };
+    assert_eq!(members(None, "memberBy").await, ["group", "user"]);
+    assert_eq!(members(Some("user"), "name").await, ["lee"]);
+    assert_eq!(members(Some("group"), "name").await, ["kim", "lee"]);
+    for user in [&kim, &lee] {
+        assert_eq!(api.listed("getUserQueues", json!({ "userId": user }), "name").await, ["New"]);
+    }
+    let counts = api.ok("getRoutingQueue", json!({ "queueId": queue })).await;
+    assert_eq!([&counts["memberCount"], &counts["userMemberCount"]], [2, 1]);
+    assert_eq!(api.status("deleteRoutingQueueMember", json!({ "queueId": queue, "memberId": kim })).await, 404);
+}
+
 pub async fn wrapup_codes(api: &Api) {
     let queue = api.ok("postRoutingQueues", json!({ "body": { "name": "New" } })).await["id"].take();
     let code = api.id_of("getRoutingWrapupcodes", "Resolved").await;

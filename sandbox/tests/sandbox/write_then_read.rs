@@ -26,6 +26,7 @@ async fn every_stateful_operation_reads_back_what_was_written() {
         )*};
     }
     run!(people::states, people::search, people::presence, people::abilities, people::queue_members);
+    run!(people::queue_members_by_group);
     run!(people::wrapup_codes, people::groups, people::grants, people::divisions, people::scim);
     run!(records::rows, records::row_files, records::conversations, records::recordings, records::audits);
     run!(records::usage, records::channels, sign_in::clients);

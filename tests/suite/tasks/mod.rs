@@ -1,1 +1,10 @@
-//! Each task, end to end on the sandbox.
+//! Each task end to end: the real binary against the sandbox.
+
+mod conversations;
+mod datatables;
+mod declared;
+mod joining;
+mod org;
+mod people;
+mod reports;
+mod undo;

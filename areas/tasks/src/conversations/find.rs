@@ -18,7 +18,7 @@ const NUMBER_DIMENSIONS: [&str; 4] = ["ani", "dnis", "addressFrom", "addressTo"]
     handler,
     effect = read,
     output = Vec<ConversationRow>,
-    all_permissions = ["analytics:conversationDetail:view", "routing:queue:view", "routing:wrapupCode:view"],
+    all_permissions = ["analytics:conversationDetail:view", "directory:user:view", "routing:queue:view", "routing:wrapupCode:view"],
     scopes = ["analytics:readonly", "organization:readonly", "routing:readonly", "users:readonly"]
 )]
 #[derive(Clone)]

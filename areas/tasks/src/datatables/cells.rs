@@ -2,12 +2,10 @@
 
 use cordboard_registry::{Json, JsonKind};
 
+use super::guard::{CLEAR, EMPTY, unguarded};
 use super::table::{Column, excerpt};
 
-/// In a file, where a blank leaves the field alone, this empties a text or sets another field back to its default.
-const CLEAR: &str = "(clear)";
-/// What a spreadsheet would take for the start of a formula.
-const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
+const FORMULA_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!"];
 
 pub enum Cell {
     /// From a file.
@@ -20,7 +18,11 @@ impl Cell {
     pub fn typed(&self, column: &Column) -> Result<Option<Json>, String> {
         let value = match self {
             Self::Text(text) if text.trim().is_empty() => return Ok(None),
-            Self::Text(text) if text.trim().eq_ignore_ascii_case(CLEAR) => cleared(column)?,
+            Self::Text(text) if text.trim().eq_ignore_ascii_case(CLEAR) => cleared(column, true)?,
+            Self::Text(text) if text.trim().eq_ignore_ascii_case(EMPTY) => cleared(column, false)?,
+            Self::Text(text) if FORMULA_ERRORS.contains(&text.as_str()) => {
+                return Err(format!("has {text}, the error of a formula; put that right in the spreadsheet"));
+            }
             Self::Text(text) => from_text(unguarded(text), column)?,
             Self::Json(json) => match (json.view().as_scalar(), column.kind.as_str()) {
                 _ if json.view().is_null() => return Ok(None),
@@ -64,16 +66,12 @@ pub fn is_same(left: &Json, right: &Json) -> bool {
     }
 }
 
-/// An export puts an apostrophe before what would be a formula.
-pub fn unguarded(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|rest| rest.trim_start_matches('\'').starts_with(FORMULA_STARTS)).unwrap_or(text)
-}
-
-fn cleared(column: &Column) -> Result<Json, String> {
-    match (&column.default, column.kind.as_str()) {
-        (_, "string") => Ok("".into()),
+fn cleared(column: &Column, to_default: bool) -> Result<Json, String> {
+    match (column.default.as_ref().filter(|_| to_default), column.kind.as_str()) {
         (Some(default), _) => Ok(default.into()),
-        (None, _) => Err("has no default to go back to; give it a value".into()),
+        (None, "string") => Ok("".into()),
+        (None, _) if to_default => Err("has no default to go back to; give it a value".into()),
+        (None, _) => Err(format!("is not text, so it cannot be {EMPTY}; give it a value, or {CLEAR}")),
     }
 }
 

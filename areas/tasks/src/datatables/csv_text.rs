@@ -2,7 +2,8 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::cells::{Cell, unguarded};
+use super::cells::Cell;
+use super::guard::unguarded;
 use super::plan::Given;
 use super::table::{Column, KEY, Table, excerpt};
 

@@ -3,6 +3,7 @@
 mod cells;
 mod csv_text;
 mod export;
+mod guard;
 mod import;
 mod plan;
 mod table;

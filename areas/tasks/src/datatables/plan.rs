@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use cordboard_registry::Json;
 
-use super::cells::{Cell, is_same, unguarded};
+use super::cells::{Cell, is_same};
+use super::guard::unguarded;
 use super::table::{Column, KEY, Row, Table, excerpt, key_of};
 
 /// One row of the input.
@@ -56,8 +57,10 @@ fn step(table: &Table, by_key: &HashMap<String, &Row>, given: &Given<'_>) -> Res
     let written = key_cell.text();
     let meant = if let Cell::Text(_) = key_cell { unguarded(&written) } else { &written };
     let known = [meant, &written, meant.trim()].into_iter().find_map(|key| by_key.get_key_value(key));
-    let key = known.map_or(meant.trim(), |(key, _)| key).to_owned();
-    if key.is_empty() {
+    // Padding is a slip, unless a guard or JSON keeps it on purpose.
+    let is_exact = matches!(key_cell, Cell::Json(_)) || meant != written;
+    let key = known.map_or(if is_exact { meant } else { meant.trim() }, |(key, _)| key).to_owned();
+    if key.trim().is_empty() {
         return Err("it has no key".into());
     }
     let mut body = known.map(|(_, row)| Row::clone(row)).unwrap_or_default();

@@ -80,12 +80,11 @@ impl Handler for SetUserSkills {
         self.write(context, &changes).await?;
         context.progress(changes.len() as u64, Some(changes.len() as u64));
 
-        let number = |number: Option<f64>| number.and_then(Decimal::from_f64).map_or(Field::Null, Field::Value);
         let row = |Change { skill, before, after }| SkillRow {
             user_name: cell(&user.name),
             skill_name: cell(skill.name),
-            before: number(before),
-            after: number(after),
+            before: number_cell(before),
+            after: number_cell(after),
             outcome: if before == after { Outcome::Unchanged } else { Outcome::of_success(context) }.into(),
             user_id: cell(&user.id),
             skill_id: cell(skill.id),
@@ -93,6 +92,13 @@ impl Handler for SetUserSkills {
         };
         Ok(changes.into_iter().map(row).collect())
     }
+}
+
+/// 5, and not 5.0.
+fn number_cell(number: Option<f64>) -> Field<Decimal> {
+    let decimal =
+        |number: f64| if number.fract() == 0.0 { Some((number as i64).into()) } else { Decimal::from_f64(number) };
+    number.and_then(decimal).map_or(Field::Null, Field::Value)
 }
 
 impl SetUserSkills {

@@ -20,8 +20,8 @@ const DAYS_IN_A_QUERY: i64 = 30;
     effect = read,
     output = Vec<ChangeRow>,
     all_permissions = [
-        "audits:audit:view", "authorization:role:view", "oauth:client:view", "routing:queue:view",
-        "routing:skill:view", "routing:wrapupCode:view"
+        "audits:audit:view", "authorization:role:view", "directory:user:view", "oauth:client:view",
+        "routing:queue:view", "routing:skill:view", "routing:wrapupCode:view"
     ],
     scopes = [
         "audits:readonly", "authorization:readonly", "groups:readonly", "oauth:readonly", "routing:readonly",
