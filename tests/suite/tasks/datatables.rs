@@ -120,7 +120,7 @@ async fn files_as_people_save_them_read_alike() {
         ("\"1,234\",", "thousands or decimals"),
         ("1e9,", "at most 10000000"),
         ("inf,", "a number"),
-        (&format!(",{}", "n".repeat(41)), "at most 40"),
+        (format!(",{}", "n".repeat(41)).as_str(), "at most 40"),
     ] {
         org.call_with("importDatatable datatableId=name:Rates", json!({ "csv": format!("key,rate,note\nx,{cells}") }))
             .await
