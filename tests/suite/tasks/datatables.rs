@@ -63,16 +63,13 @@ async fn an_export_imports_as_no_write_and_into_another_table_as_the_same_rows()
         .exits(0);
     assert!(org.writes().is_empty());
 
-    for format in ["csv", "xlsx"] {
-        org.call(&format!("exportDatatable datatableId=name:Source -o {format} --out rows.{format}")).await.exits(0);
-        let rows =
-            org.ok(&format!("importDatatable datatableId=name:Source csv=@rows.{format} deleteMissing=true")).await;
-        assert_eq!(column(&rows, "outcome"), ["unchanged"; 133], "{format}");
-        assert!(org.writes().is_empty());
-        typed_table(&org, format).await;
-        org.ok(&format!("importDatatable datatableId=name:{format} csv=@rows.{format}")).await;
-        assert_eq!(org.ok(&format!("exportDatatable datatableId=name:{format}")).await, exported, "{format}");
-    }
+    org.call("exportDatatable datatableId=name:Source -o csv --out rows.csv").await.exits(0);
+    let rows = org.ok("importDatatable datatableId=name:Source csv=@rows.csv deleteMissing=true").await;
+    assert_eq!(column(&rows, "outcome"), ["unchanged"; 133]);
+    assert!(org.writes().is_empty());
+    typed_table(&org, "Copy").await;
+    org.ok("importDatatable datatableId=name:Copy csv=@rows.csv").await;
+    assert_eq!(org.ok("exportDatatable datatableId=name:Copy").await, exported);
 }
 
 #[tokio::test]

@@ -1,12 +1,12 @@
 //! A sandbox on loopback, behind a hook that sees each request and may answer it instead.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use axum::body::{Body, to_bytes};
 use axum::extract::Request;
 use axum::response::{IntoResponse, Response};
 use cordboard::Registry;
-use cordboard::registry::Effect;
+use cordboard::registry::{Descriptor, Effect};
 use cordboard_sandbox::{Options, Sandbox};
 use http::StatusCode;
 use serde_json::{Value, json};
@@ -190,8 +190,7 @@ impl Front {
 
 /// Of the routes that fit, the one with the fewest placeholders.
 fn operation_at(method: &http::Method, path: &str) -> String {
-    static ALL: std::sync::LazyLock<Vec<Arc<cordboard::registry::Descriptor>>> =
-        std::sync::LazyLock::new(|| Registry::linked().unwrap().all());
+    static ALL: LazyLock<Vec<Arc<Descriptor>>> = LazyLock::new(|| Registry::linked().unwrap().all());
     let fits = |route: &str| {
         route.split('/').count() == path.split('/').count()
             && route.split('/').zip(path.split('/')).all(|(wanted, given)| wanted == given || wanted.starts_with('{'))

@@ -103,8 +103,8 @@ impl Search {
         let read = self.read(context, &mut found).await;
         let found = keep_rows(context, found, read)?;
         let mut names = Names::default();
-        let kinds: [(Kind, fn(&Conversation) -> Vec<&str>); 3] = [
-            (Kind::Queue, Conversation::queues),
+        let kinds = [
+            (Kind::Queue, Conversation::queues as fn(&Conversation) -> Vec<&str>),
             (Kind::User, Conversation::agents),
             (Kind::WrapupCode, Conversation::wrapups),
         ];

@@ -105,8 +105,10 @@ fn unknown(entry: &str, known: &[Ability]) -> String {
     }
     let start: String = name.trim_start_matches('"').to_lowercase().chars().take(3).collect();
     let near = known.iter().map(|skill| skill.name.as_str()).filter(|name| name.to_lowercase().contains(&start));
+    let mut near: Vec<&str> = near.collect();
+    near.sort_by_key(|near| near.len().abs_diff(name.len()));
     let name: String = name.chars().take(200).collect();
-    match of_names(near.take(5)).as_str() {
+    match of_names(near.into_iter().take(5)).as_str() {
         "" => format!("no skill is named {name}; write the list like Billing:5, Spanish:3"),
         near => format!("no skill is named {name}; the nearest are {near}"),
     }

@@ -76,12 +76,7 @@ struct Change {
 }
 
 /// An audit does not say what kind of thing an id in it is, so each list is asked for those that are left.
-pub async fn names(context: &dyn Context, audits: &[Audit]) -> Result<Names, Failure> {
-    let mut names = Names::default();
-    // Oldest first, so that the latest name stays. These also name what has since been deleted.
-    for Audit { entity, user, .. } in audits.iter().rev() {
-        [entity, user].into_iter().filter(|named| is_named(named)).for_each(|named| names.insert(named.clone()));
-    }
+pub async fn learn_names(context: &dyn Context, audits: &[Audit], names: &mut Names) -> Result<(), Failure> {
     let ids = |of: fn(&Audit) -> &Named| audits.iter().map(|audit| of(audit).id.clone()).collect::<BTreeSet<_>>();
     let (users, clients) = (ids(|audit| &audit.user), ids(|audit| &audit.client));
     names.learn(context, Kind::User, &users).await?;
@@ -101,7 +96,7 @@ pub async fn names(context: &dyn Context, audits: &[Audit]) -> Result<Names, Fai
     ] {
         names.learn(context, kind, &ids).await?;
     }
-    Ok(names)
+    Ok(())
 }
 
 /// Some services put ids where the name goes.
@@ -127,6 +122,15 @@ fn with_names(text: &str, names: &Names) -> String {
 }
 
 impl Audit {
+    /// An audit also names what has since been deleted. They come newest first, so the latest name stays.
+    pub fn share_names(&self, names: &mut Names) {
+        for named in [&self.entity, &self.user] {
+            if is_named(named) && names.get(&named.id).is_none() {
+                names.insert(named.clone());
+            }
+        }
+    }
+
     fn changes(&self) -> impl Iterator<Item = &Change> {
         self.property_changes.iter().chain(&self.entity_changes)
     }

@@ -7,6 +7,7 @@ use cordboard_registry::{Context, Failure, Handler, Operation, Params, async_tra
 use serde_json::{Value, json};
 
 use super::audit::{self, Audit, ChangeRow};
+use crate::support::names::Names;
 use crate::support::period::Period;
 use crate::support::{USUAL_LIMIT, api, filter_id, given, is_guid, keep_rows};
 
@@ -59,10 +60,10 @@ pub struct FindChanges {
 impl Handler for FindChanges {
     async fn run(self, context: &dyn Context) -> Result<Vec<ChangeRow>, Failure> {
         let period = Period::read(&self.from, &self.to, 7)?;
-        let mut found = Vec::new();
-        let read = self.read(context, period, &mut found).await;
+        let (mut found, mut names) = (Vec::new(), Names::default());
+        let read = self.read(context, period, &mut found, &mut names).await;
         let mut found = keep_rows(context, found, read)?;
-        let names = audit::names(context, &found).await?;
+        audit::learn_names(context, &found, &mut names).await?;
         // Not every audit has its entity's name, so this waits for the look-ups.
         found.retain(|audit| given(&self.entity).is_none_or(|entity| audit.is_about(entity, &names)));
         Ok(found.iter().flat_map(|audit| audit.rows(&names)).collect())
@@ -70,13 +71,20 @@ impl Handler for FindChanges {
 }
 
 impl FindChanges {
-    async fn read(&self, context: &dyn Context, period: Period, found: &mut Vec<Audit>) -> Result<(), Failure> {
+    async fn read(
+        &self,
+        context: &dyn Context,
+        period: Period,
+        found: &mut Vec<Audit>,
+        names: &mut Names,
+    ) -> Result<(), Failure> {
         let (windows, limit) = (period.windows(DAYS_IN_A_QUERY), self.limit.unwrap_or(USUAL_LIMIT) as usize);
         let mut seen = HashSet::new();
         for (done, window) in (1..).zip(&windows) {
             let mut results = context.wait(PostAuditsQuery::NAME, Params::new().with("body", self.query(*window)?));
             while let Some(item) = results.try_next().await? {
                 let audit: Audit = api::decode(&item)?;
+                audit.share_names(names);
                 if self.may_want(&audit) && (audit.id.is_empty() || seen.insert(audit.id.clone())) {
                     if found.len() == limit {
                         context.fall_short(&format!(
