@@ -7,5 +7,6 @@ mod limits;
 mod office;
 mod policy;
 mod replicas;
+mod runs;
 mod sign_in;
 mod stopping;
