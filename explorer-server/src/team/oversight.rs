@@ -4,30 +4,29 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use cordboard_executor::{Error, ErrorKind, Intent, Mark, Next, Reply, Step, Supervisor};
-use cordboard_registry::{Effect, Json, percent_encode, placeholders};
+use cordboard_registry::{Descriptor, Effect, Json, Params, percent_encode, placeholders};
 use futures_util::future::BoxFuture;
 
 use super::Common;
 use super::audit::Line;
 use super::member::Member;
 
-/// Longer params are left out of the log. A journal has them.
+/// Longer params are left out of the log.
 const MOST_PARAMS_BYTES: usize = 16 << 10;
 
 impl Supervisor for Member {
     fn permit(&self, intent: &Intent<'_>) -> Result<(), Error> {
-        self.grant().permit(intent).inspect_err(|_| {
-            let line = self.call_line(&intent.descriptor.name, intent.effect, intent.task);
-            self.common.audit.note(line.with("outcome", "refused"));
-            self.common.metrics.call(intent.effect, "refused");
-        })
+        self.judge(intent.descriptor, intent.effect, intent.task)
     }
 
     fn oversee<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
-        if step.is_preview {
-            return next.send();
-        }
         Box::pin(async move {
+            let disguises =
+                self.common.config.policy.disguises.of(&step.descriptor, &path(&step.descriptor, &step.params));
+            disguises.iter().try_for_each(|other| self.judge(other, other.effect, step.task.as_deref()))?;
+            if step.is_preview {
+                return next.send().await;
+            }
             let line = self.step_line(step);
             // A task sends nothing itself, and each of its writes comes through here.
             let is_write = step.effect != Effect::Read && !step.descriptor.has_logic();
@@ -56,17 +55,28 @@ impl Supervisor for Member {
     }
 }
 
+fn path(descriptor: &Descriptor, params: &Params) -> String {
+    placeholders(&descriptor.path).fold(descriptor.path.clone(), |path, name| {
+        let value = params.get(name).map(|value| value.view().as_scalar().unwrap_or(value.text().into()));
+        path.replace(&format!("{{{name}}}"), &percent_encode(&value.unwrap_or_default()).to_string())
+    })
+}
+
 impl Member {
+    fn judge(&self, descriptor: &Descriptor, effect: Effect, task: Option<&str>) -> Result<(), Error> {
+        self.grant().permit(descriptor, effect, task).inspect_err(|_| {
+            self.common.audit.note(self.call_line(&descriptor.name, effect, task).with("outcome", "refused"));
+            self.common.metrics.call(effect, "refused");
+        })
+    }
+
     fn call_line(&self, operation: &str, effect: Effect, task: Option<&str>) -> Line {
         self.line("call").with("operation", operation).with("effect", effect.to_string()).with("task", task)
     }
 
     fn step_line(&self, Step { descriptor, params, effect, task, run, .. }: &Step) -> Line {
         let params = descriptor.redact(params);
-        let target = placeholders(&descriptor.path).fold(descriptor.path.clone(), |path, name| {
-            let value = params.get(name).map(|value| value.view().as_scalar().unwrap_or(value.text().into()));
-            path.replace(&format!("{{{name}}}"), &percent_encode(&value.unwrap_or_default()).to_string())
-        });
+        let target = path(descriptor, &params);
         let params = Json::encode(&params).ok().filter(|params| params.text().len() <= MOST_PARAMS_BYTES);
         self.call_line(&descriptor.name, *effect, task.as_deref())
             .with("run", run.as_ref())

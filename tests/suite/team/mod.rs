@@ -4,6 +4,7 @@ mod audit;
 mod browser;
 mod config;
 mod limits;
+mod membership;
 mod office;
 mod policy;
 mod replicas;

@@ -30,12 +30,25 @@ async fn what_no_rule_allows_is_neither_offered_nor_sent() {
 }
 
 #[tokio::test]
+async fn a_path_value_cannot_reach_another_operation() {
+    let office = Office::new("").await;
+    let replica = office.serve().await;
+    let agent = replica.sign_in(office.agent_email()).await;
+    for word in ["query", "Query", "id:query"] {
+        agent.call("getUser", json!({"userId": word})).await.is(403).says("does not allow you getUsersQuery");
+    }
+    assert_eq!(office.times_sent("uery HTTP"), 0);
+    agent.call("getUser", json!({"userId": "me"})).await.is(200);
+    assert_eq!(agent.call("getUser", json!({"userId": "queues"})).await.json()["error"]["status"], 404);
+}
+
+#[tokio::test]
 async fn a_look_up_needs_leave_of_its_own_which_with_reads_gives() {
     let office = Office::new("").await;
     let by_email = json!({"userId": format!("email:{ANA}")});
     let picker = "/api/operations/getUser/choices/userId?q=ana.rib";
-    let agent = office.serve().await;
-    let (_first, agent) = (&agent, agent.sign_in(office.agent_email()).await);
+    let replica = office.serve().await;
+    let agent = replica.sign_in(office.agent_email()).await;
     agent.call("getUser", by_email.clone()).await.is(403).says("does not allow you postUsersSearch, a read");
     agent.get(picker).await.is(403);
     assert!(!agent.get("/api/operations/getUser").await.is(200).text.contains("/users/search"));

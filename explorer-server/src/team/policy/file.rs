@@ -9,7 +9,7 @@ use cordboard_registry::{Descriptor, Effect, Registry};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Policy, Routes, Rule, effects_of};
+use super::{Disguises, Policy, Routes, Rule, effects_of};
 use crate::team::tenant::Tenant;
 use crate::team::toml_file::TomlFile;
 
@@ -55,7 +55,7 @@ impl Policy {
         let routes = Routes::new(registry);
         let reader = Reader { file: &file, registry, routes: &routes, tenants };
         let rules = written.allow.iter().map(|rule| reader.rule(rule).map(Arc::new)).collect::<Result<_, _>>()?;
-        Ok(Self { rules, read_only, routes })
+        Ok(Self { rules, read_only, routes, disguises: Disguises::new(registry) })
     }
 }
 

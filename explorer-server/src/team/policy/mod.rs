@@ -1,14 +1,16 @@
 //! Who may do what. Rules only allow, so whatever none of them names is refused.
 
+mod disguise;
 mod file;
 mod reads;
 
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use cordboard_executor::{Error, ErrorKind, Intent};
+use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Descriptor, Effect};
 
+use self::disguise::Disguises;
 pub use self::reads::Routes;
 use super::membership::{Held, Membership};
 
@@ -18,6 +20,7 @@ pub struct Policy {
     rules: Vec<Arc<Rule>>,
     read_only: bool,
     pub routes: Routes,
+    pub disguises: Disguises,
 }
 
 struct Rule {
@@ -113,7 +116,7 @@ impl Grant {
         (effect == Effect::Read || !self.read_only) && self.rules.iter().any(allows)
     }
 
-    pub fn permit(&self, &Intent { descriptor, effect, task, .. }: &Intent<'_>) -> Result<(), Error> {
+    pub fn permit(&self, descriptor: &Descriptor, effect: Effect, task: Option<&str>) -> Result<(), Error> {
         // Journals ask this to know which organisation a run belongs to.
         let is_token_check = descriptor.path == "/api/v2/tokens/me" && effect == Effect::Read;
         if is_token_check || self.allows(&descriptor.name, effect, task) {
