@@ -27,6 +27,9 @@ for (const [colorScheme, width] of [
     await explorer.press("Run");
     await page.getByRole("table").waitFor();
     await expectAccessible(page);
+    await explorer.press("Download");
+    await explorer.dialog.waitFor();
+    await expectAccessible(page);
 
     await explorer.open("putRoutingQueue", { queueId: (await explorer.first("getRoutingQueues")).id });
     await page.getByText("The whole object is sent back").waitFor();
@@ -40,6 +43,23 @@ for (const [colorScheme, width] of [
     await explorer.open("getAnalyticsConversationDetails", { conversationId });
     await explorer.press("Run");
     await page.getByRole("tab", { name: "Timeline" }).waitFor();
+    await expectAccessible(page);
+
+    const { email } = await explorer.first("getUsers");
+    await explorer.openSheet("patchUser");
+    await explorer.drop("titles.csv", `Email,Job\n${email},Lead at ${width}`);
+    await page.getByLabel("Use Job for").waitFor();
+    await expectAccessible(page);
+    await page.getByLabel("Use Job for").selectOption({ label: "Title" });
+    await page.getByRole("button", { name: "Confirm" }).waitFor();
+    await expectAccessible(page);
+    await explorer.press("Confirm");
+    await explorer.press("Undo");
+    await explorer.dialog.getByRole("button", { name: "Confirm" }).waitFor();
+    await expectAccessible(page);
+    await explorer.press("Cancel");
+    await page.getByRole("link", { name: "History" }).click();
+    await page.getByRole("region", { name: "Runs" }).waitFor();
     await expectAccessible(page);
 
     await page.getByRole("link", { name: "Live" }).click();

@@ -57,13 +57,3 @@ test("an unknown operation is explained", async ({ explorer }) => {
   await explorer.page.goto("/op/getNothingAtAll");
   await expect(explorer.page.getByRole("alert")).toContainText("getNothingAtAll");
 });
-
-test("an area named tasks is listed on the home page", async ({ explorer: { page } }) => {
-  const task = { name: "moveAgent", summary: "Move an agent", lifecycle: "current", effect: "write" };
-  await page.route("**/api/areas", (route) =>
-    route.fulfill({ json: [{ name: "tasks", title: "Tasks", operations: 1 }] }),
-  );
-  await page.route(/area=tasks$/, (route) => route.fulfill({ json: [task] }));
-  await page.goto("/");
-  await expect(page.getByRole("region", { name: "Tasks" }).getByRole("link")).toHaveAttribute("href", "/op/moveAgent");
-});

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { Rig } from "./rig.js";
 
 /** What a user does on the page, and what a test needs from the API behind it. */
@@ -33,6 +34,29 @@ export class Explorer {
       `${this.origin}/op/${name}${params ? `?params=${encodeURIComponent(JSON.stringify(params))}` : ""}`,
     );
     await expect(this.page.locator("form")).toHaveCount(1);
+  }
+
+  openSheet(name) {
+    return this.page.goto(`${this.origin}/op/${name}/sheet`);
+  }
+
+  /** Drops a file on the page, as from a desktop. */
+  async drop(name, content) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, base64]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+        return transfer;
+      },
+      [name, Buffer.from(content).toString("base64")],
+    );
+    await this.page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** Presses a button, and gives the bytes that the browser then saves. */
+  async saved(button) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return readFile(await download.path());
   }
 
   press(name) {

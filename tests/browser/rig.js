@@ -63,8 +63,9 @@ export class Rig {
   }
 
   /** An explorer that takes the sandbox for a real org. The sandbox's clients have their id as their secret. */
-  exploreAs(client, { url }, args = []) {
+  exploreAs(client, { url }, args = [], env = {}) {
     return this.explore(args, {
+      ...env,
       CORDBOARD_API_URL: url,
       CORDBOARD_LOGIN_URL: url,
       GENESYSCLOUD_OAUTHCLIENT_ID: client,

@@ -39,6 +39,7 @@ export interface OperationSummary {
 }
 
 export interface Operation extends OperationSummary {
+  description?: string | null;
   input: Schema;
   output: Schema | null;
   permissions: string[];

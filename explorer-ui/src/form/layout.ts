@@ -75,9 +75,7 @@ export function shownMembers({ kind, schema, value, path, refers }: Field, input
   const body = path.length === 0 && declares(schema, "body") ? ["body"] : [];
   // A reference needs only its id, whatever its model requires or calls read-only.
   const required = refers && declares(schema, "id") ? ["id"] : requiredNames(schema, input);
-  // A file field that had to be added would not be found.
-  const files = Object.keys(schema.properties ?? {}).filter((name) => schema.properties?.[name]?.format === "csv");
-  return [...new Set([...required, ...files, ...present, ...body])];
+  return [...new Set([...required, ...present, ...body])];
 }
 
 export function addableMembers(field: Field, input: Schema): string[] {

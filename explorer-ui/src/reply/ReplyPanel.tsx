@@ -13,7 +13,7 @@ import { Tabs } from "../ui/Tabs";
 import { ExportButton } from "./export/ExportButton";
 import { FailureNotice } from "./FailureNotice";
 import { ProgressView } from "./ProgressView";
-import { isInPart, type Reply } from "./reply";
+import { isInPart, runToUndo, type Reply } from "./reply";
 import { viewsOf } from "./viewers";
 
 function Body({ body, reply }: { body: Json; reply: Reply }) {
@@ -118,7 +118,7 @@ interface Props {
 
 export function ReplyPanel({ reply, busy, progress, children, onCancel }: Props) {
   const [undone, setUndone] = useState<string>();
-  const run = reply?.outcome.run;
+  const run = reply && runToUndo(reply);
   return (
     <section className="panel reply" aria-label="Reply" aria-busy={busy}>
       <div className="panel-bar">

@@ -14,6 +14,8 @@ import { areaLink, readLink, sheetLink } from "../share/links";
 import { useTitle } from "../shell/useTitle";
 import { Loading } from "../ui/Loading";
 import { Notice } from "../ui/Notice";
+import { Prose } from "../ui/Prose";
+import { blankInputs } from "./editing";
 import { Workbench } from "./Workbench";
 
 function Heading({ operation }: { operation: Operation }) {
@@ -36,13 +38,20 @@ function Heading({ operation }: { operation: Operation }) {
         <h1>{summary}</h1>
         <EffectBadge effect={operation.effect} />
         <LifecycleBadge lifecycle={operation.lifecycle} />
-        {sandbox && operation.sandbox === "example" && <span className="badge warning">Example replies only</span>}
+        {sandbox && method && operation.sandbox === "example" && (
+          <span className="badge warning">Example replies only</span>
+        )}
         <FavouriteButton operation={operation} />
         <span className="grow" />
         <Link href={sheetLink(name)} className="button">
           <Sheet /> From a spreadsheet
         </Link>
       </div>
+      {!method && operation.description && (
+        <p className="about">
+          <Prose text={operation.description} />
+        </p>
+      )}
       <p className="wrap hint details">
         <code>{name}</code>
         {path && (
@@ -59,7 +68,7 @@ function Heading({ operation }: { operation: Operation }) {
 
 /** What was typed outlives a switch of profile. What was loaded, awaited or about to be confirmed does not. */
 function Editing({ operation, initial }: { operation: Operation; initial: JsonObject }) {
-  const [edits, setEdits] = useState(initial);
+  const [edits, setEdits] = useState({ ...blankInputs(operation), ...initial });
   return <Workbench key={useSession().key} operation={operation} edits={edits} onEdit={setEdits} />;
 }
 

@@ -17,6 +17,19 @@ export function blankBody({ method, input }: Operation): JsonObject | undefined 
   );
 }
 
+/** A task has few inputs and its optional ones are the point of it, so the simple ones are all on show. */
+export function blankInputs({ input }: Operation): JsonObject {
+  const isShown = (name: string) => {
+    const schema = memberSchema(input, name, input);
+    return schema["x-in"] === "input" && SIMPLE_TYPES.includes(typeOf(schema) ?? "");
+  };
+  return Object.fromEntries(
+    writableNames(input, input)
+      .filter(isShown)
+      .map((name) => [name, undefined]),
+  );
+}
+
 /** The body that an edit starts from, if the operation edits what was loaded. */
 export function startingBody(operation: Operation, loaded: Json): JsonObject | undefined {
   const { method, input } = operation;

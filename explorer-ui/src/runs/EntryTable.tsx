@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import type { Json } from "../json/json";
 import { pathLabel, sentence } from "../schema/labels";
 import { Pager, usePaged } from "../ui/Pager";
 import { OUTCOMES, tally } from "./outcomes";
@@ -8,6 +9,9 @@ import { Value } from "./Value";
 /** A member, such as `skill Billing`, holds a name that must stay as it is. */
 const fieldLabel = (field: string) =>
   field.includes(" ") ? field.charAt(0).toUpperCase() + field.slice(1) : pathLabel(field.split(".")) || "Body";
+
+/** A member with no values of its own is "yes" while it is there. */
+const absence = (otherSide: Json) => (otherSide === "yes" ? "no" : undefined);
 
 function WriteView({ write: { summary, target, changes, irreversible }, named }: { write: Write; named: boolean }) {
   return (
@@ -27,11 +31,11 @@ function WriteView({ write: { summary, target, changes, irreversible }, named }:
             <dt>{fieldLabel(field)}</dt>
             <dd className="before">
               <span className="unseen">Before: </span>
-              <Value value={before ?? undefined} />
+              <Value value={before ?? absence(after)} />
             </dd>
             <dd className="after">
               <span className="unseen">After: </span>
-              <Value value={after ?? undefined} />
+              <Value value={after ?? absence(before)} />
             </dd>
           </div>
         ))}

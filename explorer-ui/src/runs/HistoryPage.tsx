@@ -23,7 +23,7 @@ const STATES: Record<RunSummary["state"], [label: string, tone: string]> = {
 
 function Run({ run }: { run: RunSummary }) {
   const { id, operation, summary, source, rows, state, applied, unknown } = run;
-  const [label, tone] = STATES[state];
+  const [label, tone] = state === "finished" && applied + unknown === 0 ? ["Nothing changed", ""] : STATES[state];
   const facts = [
     startOf(run),
     source,
@@ -67,7 +67,7 @@ export function HistoryPage() {
     <div className="page">
       <div>
         <h1>History</h1>
-        <p className="hint">The changes made to {orgName(session)}, newest first. Undo shows what it will do first.</p>
+        <p className="hint">The changes made to {orgName(session)}, newest first. Undo asks before it acts.</p>
       </div>
       <Warnings warnings={data.problems} />
       <section className="panel" aria-label="Runs">

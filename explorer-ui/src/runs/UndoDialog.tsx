@@ -28,6 +28,7 @@ export function UndoDialog({ run, onUndone, onClose }: Props) {
   useEffect(() => void start(`${url}/plan`, { org: session.key }), [start, url, session.key]);
 
   const counts = useMemo(() => tally(heard?.entries ?? []), [heard]);
+  const inRowOrder = useMemo(() => heard?.entries.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0)) ?? [], [heard]);
   const isPlan = confirmed === undefined;
   // Part of a write that cannot be wholly undone may still go back.
   const inPart = heard?.entries.filter(
@@ -71,7 +72,7 @@ export function UndoDialog({ run, onUndone, onClose }: Props) {
         <Notice tone="warning">{countOf(counts.irreversible, "change")} cannot be undone, or not wholly.</Notice>
       )}
       <Warnings warnings={heard.warnings} />
-      <EntryTable label="Changes to undo" entries={heard.entries} />
+      <EntryTable label="Changes to undo" entries={inRowOrder} />
       <div className="dialog-actions">
         {!heard.ended && (
           <RunProgress doing={isPlan ? "Checking" : "Undoing"} heard={heard} total={confirmed} onStop={stop} />

@@ -22,7 +22,7 @@ export function ReplaceConsent({ sheet: { settings, plan, change } }: { sheet: S
 }
 
 const STARTS = [
-  ["resume", "Resume it: send only the rows that it surely did not apply"],
+  ["resume", "Resume it: send only the rows that have not had their turn"],
   ["restart", "Send every row again, which may repeat changes"],
 ] as const;
 

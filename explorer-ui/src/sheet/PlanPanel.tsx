@@ -52,6 +52,10 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
   const { sheet: overview, totals, ticket } = plan?.facts ?? {};
   const isReady = plan?.ended && ticket !== undefined && counts.refused === 0;
   const needsAnswer = earlier !== undefined || (Boolean(totals?.replaces) && settings.replace === undefined);
+  // Resuming with nothing left to send still closes the run, and gives its failures.
+  const hasWork = counts.planned > 0 || (settings.start === "resume" && Boolean(totals?.interrupted));
+  // The columns list shows which column is looked up, and in plainer words.
+  const notes = overview?.notes.filter((note) => !note.includes("is used to look up")) ?? [];
   const rows = `${counts.planned.toLocaleString("en")} of ${countOf(overview?.rows ?? 0, "row")}`;
   return (
     <section className="panel plan" aria-label="Plan">
@@ -78,15 +82,15 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
           </Notice>
         )}
         {counts.failed > 0 && (
-          <Notice tone="warning">{countOf(counts.failed, "row")} would fail. That will not stop the rest.</Notice>
+          <Notice tone="warning">{countOf(counts.failed, "row")} cannot be done. That will not stop the rest.</Notice>
         )}
         {settings.file && <StartChoice sheet={sheet} earlier={earlier} />}
         <ReplaceConsent sheet={sheet} />
         {!totals?.replaces && <IrreversibleNotice writes={writes} />}
         <Warnings warnings={plan?.warnings ?? []} />
-        {overview && overview.notes.length > 0 && (
+        {notes.length > 0 && (
           <Notice tone="info">
-            {overview.notes.map((note) => (
+            {notes.map((note) => (
               <div key={note}>{withoutFlags(note)}</div>
             ))}
           </Notice>
@@ -113,7 +117,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
           </p>
         )}
         {isReady &&
-          counts.planned > 0 &&
+          hasWork &&
           (overview?.hasWrites ? (
             <ConfirmButton destructive={operation.effect === "delete"} disabled={needsAnswer} onConfirm={sheet.apply} />
           ) : (

@@ -100,7 +100,9 @@ export function RunPanel({ sheet, run }: { sheet: SheetState; run: Heard<SheetFa
         <p className={ended ? "grow" : "unseen"} role="status">
           {ended && `${counts.applied.toLocaleString("en")} of ${countOf(entries.length, "row")} done.`}
         </p>
-        {facts.totals?.run && <UndoButton run={facts.totals.run} onUndone={() => setUndone(true)} />}
+        {facts.totals?.run && counts.applied + counts.doneEarlier + counts.unknown > 0 && (
+          <UndoButton run={facts.totals.run} onUndone={() => setUndone(true)} />
+        )}
         {canResume && (
           <button type="button" className="primary" onClick={() => sheet.change({ start: "resume" })}>
             Resume

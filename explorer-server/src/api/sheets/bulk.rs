@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use axum::extract::{Path, Request, State};
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, Effect, Json, JsonRef, Refusal};
+use cordboard_registry::{Descriptor, Effect, Json, JsonRef};
 use cordboard_sheets::read::Sheet;
-use cordboard_sheets::{Bulk, Journals, Row, RowReport};
+use cordboard_sheets::{Bulk, Journals, Row, RowOutcome, RowReport};
 
 use super::entries::relay;
 use super::order::Order;
@@ -90,24 +90,37 @@ fn overview(descriptor: &Descriptor, sheet: &Sheet) -> Result<Json, Error> {
 
 /// The first few things that a row says, as it says them. A report has only ids where the row had names.
 fn label(descriptor: &Descriptor, row: &Row) -> String {
-    let params = descriptor.redact(&row.params);
-    let own = params.iter().map(|(_, value)| value.view());
-    let in_body = params.get("body").and_then(|body| body.view().members()).unwrap_or_default();
-    let texts = own.chain(in_body.iter().map(|(_, value)| *value)).filter_map(JsonRef::as_str);
-    let bare = |text: &str| -> String {
-        let bare = ["name:", "email:", "id:"].iter().find_map(|prefix| text.strip_prefix(prefix));
-        bare.unwrap_or(text).chars().take(LONGEST_LABEL_PART).collect()
-    };
-    texts.take(MOST_LABEL_PARTS).map(|text| bare(&text)).collect::<Vec<_>>().join(", ")
+    fn gather(value: JsonRef<'_>, texts: &mut Vec<String>) {
+        texts.extend(value.as_str().map(|text| bare(&text).chars().take(LONGEST_LABEL_PART).collect()));
+        let members = value.members().unwrap_or_default().into_iter().map(|(_, member)| member);
+        for inner in members.chain(value.items().unwrap_or_default()) {
+            if texts.len() < MOST_LABEL_PARTS {
+                gather(inner, texts);
+            }
+        }
+    }
+    let mut texts = Vec::new();
+    descriptor.redact(&row.params).iter().for_each(|(_, value)| gather(value.view(), &mut texts));
+    texts.truncate(MOST_LABEL_PARTS);
+    texts.join(", ")
+}
+
+fn bare(text: &str) -> &str {
+    ["name:", "email:", "id:"].iter().find_map(|prefix| text.strip_prefix(prefix)).unwrap_or(text)
+}
+
+/// A look-up's refusal starts with the place that it was for, which the user knows by its header.
+fn in_words(sheet: &Sheet, report: &RowReport) -> Option<String> {
+    let message = report.error.as_ref()?.to_string();
+    let of_column = message
+        .split_once('=')
+        .filter(|_| report.outcome == RowOutcome::Refused)
+        .and_then(|(place, rest)| Some(format!("column \"{}\", {}", sheet.column_of(place)?, bare(rest))));
+    Some(of_column.unwrap_or(message))
 }
 
 fn entry(sheet: &Sheet, label: Option<&String>, report: RowReport) -> Json {
-    let message = report.error.map(|error| match error.refusal() {
-        Some(Refusal::InvalidParameter { name, problem, .. }) if let Some(column) = sheet.column_of(name) => {
-            format!("column \"{column}\" {problem}")
-        }
-        _ => error.to_string(),
-    });
+    let message = in_words(sheet, &report);
     let members = [
         ("row", Some(report.row.into())),
         ("label", label.map(Json::from)),

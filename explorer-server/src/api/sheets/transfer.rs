@@ -2,7 +2,6 @@
 
 use std::io;
 
-use axum::body::Bytes;
 use axum::extract::{Path, Query, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
@@ -63,7 +62,7 @@ pub async fn text(request: Request) -> Answer {
     ok(&Json::object([("text", aside(move || as_csv(&file)).await?.into())]))
 }
 
-fn as_csv(file: &Bytes) -> Result<String, Error> {
+fn as_csv(file: &[u8]) -> Result<String, Error> {
     let text = decode_text(file);
     if text.contains('\0') {
         return Err(Error::refused("this is not a CSV file; if it is a workbook, save it as CSV first"));

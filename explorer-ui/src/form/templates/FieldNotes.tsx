@@ -1,4 +1,5 @@
 import { printJson, sameJson } from "../../json/json";
+import { Prose } from "../../ui/Prose";
 import { fieldId, useEditor, useField } from "../context";
 
 const EMPTY_NAMES = new Map([
@@ -17,7 +18,11 @@ export function FieldNotes() {
   const problem = problems.find((candidate) => sameJson([...candidate.path], [...path]));
   return (
     <div id={`${fieldId(path)}__notes`} className="field-notes">
-      {schema.description && <p className="hint">{schema.description}</p>}
+      {schema.description && (
+        <p className="hint">
+          <Prose text={schema.description} />
+        </p>
+      )}
       {empty && !hasHoles && (
         <p className="hint">
           {empty} will be sent.{" "}
