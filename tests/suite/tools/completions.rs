@@ -6,7 +6,7 @@ use tokio::process::Command;
 use crate::support::{Run, Shell, assert_has};
 
 /// What is typed before Tab, and the words after it. A `+` is typed next, to show whether a space was added.
-const CASES: [(&str, &str); 16] = [
+const CASES: [(&str, &str); 18] = [
     ("permis", "permissions|+"),
     ("call getUsers --dry", "call|getUsers|--dry-run|+"),
     ("--sandbox describe getRoutingQueueMemb", "--sandbox|describe|getRoutingQueueMembers|+"),
@@ -21,6 +21,8 @@ const CASES: [(&str, &str); 16] = [
     ("call patchUser 'userId=name:Ana Ribeiro' bo", "call|patchUser|userId=name:Ana Ribeiro|body.+"),
     ("call putRoutingQueue body.acwSettings.timeoutM", "call|putRoutingQueue|body.acwSettings.timeoutMs=+"),
     ("call putRoutingQueue body.skillEvaluationMethod=B", "call|putRoutingQueue|body.skillEvaluationMethod=BEST|+"),
+    ("bulk patchUser peo", "bulk|patchUser|people.csv|+"),
+    ("bulk patchUser people.csv body.tit", "bulk|patchUser|people.csv|body.title=+"),
     ("call getUsers -o tab", "call|getUsers|-o|table|+"),
     ("call getUsers --out peo", "call|getUsers|--out|people.csv|+"),
 ];

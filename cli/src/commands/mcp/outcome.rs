@@ -15,6 +15,8 @@ pub struct Outcome {
     pub facts: Vec<(&'static str, Json)>,
     /// Compact. With an error, it is what had come by then.
     pub body: Option<Json>,
+    /// Where the body has its list, if that is not the body itself.
+    pub list: Option<String>,
     pub listed: Option<Listed>,
     /// The platform has more than the body holds.
     pub is_partial: bool,
@@ -36,7 +38,7 @@ pub struct Listed {
 impl Outcome {
     pub fn new(descriptor: Arc<Descriptor>) -> Self {
         let (facts, warnings) = (Vec::new(), Vec::new());
-        Self { descriptor, facts, body: None, listed: None, is_partial: false, warnings, error: None }
+        Self { descriptor, facts, body: None, list: None, listed: None, is_partial: false, warnings, error: None }
     }
 
     pub fn failed(descriptor: Arc<Descriptor>, error: Error) -> Self {
@@ -49,12 +51,11 @@ impl Outcome {
             self.error.iter().map(|error| ("error", error_json(error, max_bytes))).collect();
         head.extend(self.facts.iter().cloned());
         head.extend((!self.warnings.is_empty()).then(|| ("warnings", self.first_warnings(max_bytes / 8).into())));
-        let page_list = self.descriptor.paging.as_ref().filter(|_| self.listed.is_none()).map(|paging| &*paging.items);
         let is_whole = Cell::new(true);
         let mut answer = Answer::within(max_bytes, |room| {
             let mut members = head.clone();
             if let Some(body) = &self.body {
-                let (shown, cuts) = window.show(body.view(), page_list, room)?;
+                let (shown, cuts) = window.show(body.view(), self.list.as_deref(), room)?;
                 is_whole.set(cuts.is_empty());
                 let notes = self.notes(&cuts, number, window);
                 let has_skipped = window.offset > 0 || self.listed.is_some_and(|listed| listed.from > 0);

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use cordboard::registry::{Descriptor, MAX_INPUT_BYTES, Paging};
-use cordboard::{Call, Client, Error, ErrorKind, Items, Json, JsonRef, Observer, Progress};
+use cordboard::{Call, Client, Error, ErrorKind, Items, Json, JsonRef, Observer, OfferedFile, Progress};
 use cordboard_sheets::Journals;
 use http::Method;
 
@@ -84,11 +84,12 @@ impl Run {
         outcome.facts.push(("status", reply.status().as_u16().into()));
         outcome.facts.extend(reply.headers().contains_key("x-sandbox-example").then(|| ("example", true.into())));
         let mut body = compact(reply.json()?.view());
+        outcome.list = self.descriptor.paging.as_ref().map(|paging| paging.items.clone());
         if !reply.files().is_empty() {
+            outcome.list = Some("result".into());
             // In the body, where a long list of them can be cut and read on.
-            let file = |file: &cordboard::OfferedFile| {
-                Json::object([("name", (&file.name).into()), ("link", (&file.link).into())])
-            };
+            let file =
+                |file: &OfferedFile| Json::object([("name", (&file.name).into()), ("link", (&file.link).into())]);
             body = Json::object([("result", body), ("files", Json::array(reply.files().iter().map(file)))]);
         }
         if self.descriptor.paging.as_ref().is_some_and(|paging| has_other_pages(body.view(), paging)) {
