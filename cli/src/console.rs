@@ -93,11 +93,13 @@ pub fn observe(progress: Progress) {
     }
 }
 
-pub fn count_off(done: u64, total: u64) { draw("{bar:30} {human_pos} of {human_len}, {eta} left", done, total, ""); }
+pub fn count_off(done: u64, total: u64) {
+    draw("{bar:30} {human_pos} of {human_len}, {eta} left", done, total, "");
+}
 
 fn draw(template: &'static str, done: u64, total: u64, message: &str) {
     static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| stderr().is_terminal());
-if !*IS_TERMINAL {
+    if !*IS_TERMINAL {
         return;
     }
     let mut state = state();

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use cordboard::registry::{JsonError, MAX_INPUT_BYTES};
 use cordboard::{Json, decode_text};
+use cordboard_sheets::read::{MAX_FILE_BYTES, as_csv};
 
 use crate::exit::refused;
 
@@ -55,7 +56,8 @@ pub fn file(path: &Path, limit: usize) -> Result<Vec<u8>> {
 }
 
 pub fn sheet_as_csv(path: &Path) -> Result<String> {
-    Ok(decode_text(&file(path, MAX_INPUT_BYTES)?).into_owned())
+    let bytes = file(path, MAX_FILE_BYTES)?;
+    as_csv(&bytes).map_err(|problem| refused(format!("cannot read {}: {problem}", path.display())))
 }
 
 /// A secret from stdin, where no process list or shell history shows it.

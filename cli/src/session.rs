@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::Result;
 use cordboard::registry::Descriptor;
 use cordboard::{
-    CallContext, CancellationToken, Client, ClientBuilder, Connection, Credentials, Json, Mode, Observer, Progress, Registry,
-    Selection,
+    CallContext, CancellationToken, Client, ClientBuilder, Connection, Credentials, Json, Mode, Observer, Progress,
+    Registry, Selection,
 };
 use cordboard_sandbox::{CLIENT_ID, CLIENT_SECRET, Options, Sandbox};
 
@@ -74,17 +74,23 @@ impl Session {
         Ok(self.scratch.get_or_init(|| fresh).path().join("journals"))
     }
 
-    pub fn journals(&self) -> Result<Journals> { self.journal_folder(self.global.sandbox).map(Journals::at) }
+    pub fn journals(&self) -> Result<Journals> {
+        self.journal_folder(self.global.sandbox).map(Journals::at)
+    }
 
-/// A client for a long run, which has its own progress, and which lets its writes finish after Ctrl-C.
-pub fn steady_client(&self) -> Result<Client> {
-let mut context = CallContext::default();
-context.cancellation = Some(CancellationToken::new());
-context.progress = Some(Observer::new(|progress| if matches!(progress, Progress::Warning(_) | Progress::Waiting { .. }) { console::observe(progress) }));
-Ok(self.client(Mode::default())?.with_context(context))
-}
+    /// A client for a long run, which has its own progress, and which lets its writes finish after Ctrl-C.
+    pub fn steady_client(&self) -> Result<Client> {
+        let mut context = CallContext::default();
+        context.cancellation = Some(CancellationToken::new());
+        context.progress = Some(Observer::new(|progress| {
+            if matches!(progress, Progress::Warning(_) | Progress::Waiting { .. }) {
+                console::observe(progress)
+            }
+        }));
+        Ok(self.client(Mode::default())?.with_context(context))
+    }
 
-pub fn sandbox(&self) -> Result<Sandbox> {
+    pub fn sandbox(&self) -> Result<Sandbox> {
         Ok(Sandbox::new(self.registry.clone(), Options::default())?)
     }
 
@@ -128,9 +134,9 @@ pub fn sandbox(&self) -> Result<Sandbox> {
 
 /// The same client, whose tasks save their files in `folder`.
 pub fn saving_to(client: &Client, folder: &Path) -> Client {
-let mut context = CallContext::default();
-context.download_folder = Some(folder.to_owned().into());
-client.with_context(context)
+    let mut context = CallContext::default();
+    context.download_folder = Some(folder.to_owned().into());
+    client.with_context(context)
 }
 
 /// An operation's description, with whether the sandbox keeps state for it or answers with an example.

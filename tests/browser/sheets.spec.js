@@ -45,12 +45,16 @@ test("an unknown name blocks the run, and a value for all rows is picked by name
   await explorer.press("Queue ID");
   await explorer.pick("#root_queueId", "supp", "Support");
   await explorer.drop("members.csv", lines("Email", user.email, "nobody@example.com"));
-  await expect(page.getByRole("row").filter({ hasText: "nobody@example.com" })).toContainText(/^3.*Column "Email".*nothing matches/);
+  await expect(page.getByRole("row").filter({ hasText: "nobody@example.com" })).toContainText(
+    /^3.*Column "Email".*nothing matches/,
+  );
   await expect(page.getByRole("button", { name: "Confirm" })).toBeHidden();
   await explorer.drop("members.csv", lines("Email", user.email));
   await explorer.press("Confirm");
   await expect(page.getByText("1 of 1 row done.")).toBeVisible();
-  expect((await explorer.call("getUserQueues", { userId: user.id })).entities.map(({ name }) => name)).toEqual(["Support"]);
+  expect((await explorer.call("getUserQueues", { userId: user.id })).entities.map(({ name }) => name)).toEqual([
+    "Support",
+  ]);
 });
 
 test("an ambiguous date is settled beside its problem", async ({ explorer, page }) => {
@@ -60,7 +64,11 @@ test("an ambiguous date is settled beside its problem", async ({ explorer, page 
   await expect(page.getByRole("table", { name: "Planned changes" })).toContainText("2026-04-03T09:00");
 });
 
-test("failures come back as a sheet, and a repeated request or file sends nothing twice", async ({ explorer, page, rig }) => {
+test("failures come back as a sheet, and a repeated request or file sends nothing twice", async ({
+  explorer,
+  page,
+  rig,
+}) => {
   const sandbox = await rig.sandbox();
   await explorer.enter(await rig.exploreAs("sandbox", sandbox, ["--allow-writes"]));
   await explorer.openSheet("postRoutingQueues");
@@ -106,7 +114,10 @@ test("a run ends cleanly when its tab goes, and resumes from the history", async
 
 test("a replace that cannot read its object needs a further consent", async ({ explorer, page }) => {
   await explorer.openSheet("putConversationTags");
-  await explorer.drop("blind.csv", lines("Conversation Id,External Tag", `${(await explorer.recentCalls())[0].conversationId},vip`));
+  await explorer.drop(
+    "blind.csv",
+    lines("Conversation Id,External Tag", `${(await explorer.recentCalls())[0].conversationId},vip`),
+  );
   await expect(page.getByRole("alert")).toContainText("cannot be undone");
   await expect(page.getByRole("button", { name: "Confirm" })).toBeDisabled();
   await page.getByLabel("Replace the objects anyway").check();
@@ -172,5 +183,7 @@ test("a sheet of reads needs no Confirm, and its replies download", async ({ exp
   await explorer.press("Download replies");
   await explorer.press("None");
   for (const name of ["sheetRow", "id"]) await page.getByRole("checkbox", { name, exact: true }).check();
-  expect((await explorer.saved("Save as CSV")).toString()).toBe(lines("sheetRow,id", `2,${users[0].id}`, `3,${users[1].id}`));
+  expect((await explorer.saved("Save as CSV")).toString()).toBe(
+    lines("sheetRow,id", `2,${users[0].id}`, `3,${users[1].id}`),
+  );
 });

@@ -22,7 +22,8 @@ test("a single write is undone from its reply, and the history says so", async (
 
 test("a write by the HTTP API names its run, which the history undoes", async ({ explorer, page, rig }) => {
   await explorer.enter(await rig.explore(["--sandbox"]));
-  const post = async (name, data) => (await page.request.post(`${explorer.origin}/api/operations/${name}`, { data })).json();
+  const post = async (name, data) =>
+    (await page.request.post(`${explorer.origin}/api/operations/${name}`, { data })).json();
   const { run, body } = await post("postRoutingQueues", { body: { name: "Short-lived" } });
   expect(await post("getRoutingQueue", { queueId: body.id })).toEqual({ status: 200, body });
   const { runs } = await (await page.request.get(`${explorer.origin}/api/runs`)).json();
@@ -44,7 +45,10 @@ test("a task shows its writes before Confirm, and is undone whole", async ({ exp
   await explorer.enter(await rig.explore(["--sandbox"]));
   const user = await explorer.call("postUsers", { body: { name: "Task Taker", email: "taker@example.com" } });
   const skills = async () =>
-    (await explorer.call("getUserRoutingskills", { userId: user.id })).entities.map(({ name, proficiency }) => [name, proficiency]);
+    (await explorer.call("getUserRoutingskills", { userId: user.id })).entities.map(({ name, proficiency }) => [
+      name,
+      proficiency,
+    ]);
   await page.goto(explorer.origin);
   await page.getByRole("region", { name: "Tasks" }).getByRole("link", { name: "setUserSkills" }).click();
   await explorer.pick("#root_userId", "taker@", "Task Taker");
@@ -80,7 +84,9 @@ test("a task takes CSV from a file in another encoding", async ({ explorer, page
   await explorer.press("Run");
   await explorer.press("Confirm");
   await expect(explorer.reply).toContainText("200 OK");
-  expect((await explorer.call("getFlowsDatatableRow", { datatableId, rowId: "0777", showbrief: false })).city).toBe("Évora");
+  expect((await explorer.call("getFlowsDatatableRow", { datatableId, rowId: "0777", showbrief: false })).city).toBe(
+    "Évora",
+  );
 });
 
 test("a task that does part of its work says so, and what is missing", async ({ explorer }) => {
@@ -110,7 +116,11 @@ test("a job that writes is journaled", async ({ explorer, page }) => {
   const datatableId = (await explorer.first("getFlowsDatatables")).id;
   const data = `${JSON.stringify({ datatableId, body: { importMode: "Append" } })}\nkey\n0555\n`;
   const answer = await page.request.post("/api/operations/postFlowsDatatableImportJobs/job?file=a.csv", { data });
-  const { run } = (await answer.text()).trim().split("\n").map(JSON.parse).find((line) => line.run);
+  const { run } = (await answer.text())
+    .trim()
+    .split("\n")
+    .map(JSON.parse)
+    .find((line) => line.run);
   const { runs } = await (await page.request.get("/api/runs")).json();
   expect(runs[0]).toMatchObject({ id: run, operation: "postFlowsDatatableImportJobs", state: "finished", applied: 1 });
 });

@@ -33,7 +33,7 @@ pub struct OutputOptions {
     #[arg(long, value_name = "EXPR")]
     jq: Option<String>,
     /// Write to a file, which appears only once it is whole. With no -o or --jq, the reply is saved as it comes,
-    /// and the items of --all or --wait as a sheet if the name ends in .csv or .xlsx
+    /// or as a sheet if it is JSON and the name ends in .csv or .xlsx
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
 }
@@ -59,7 +59,7 @@ pub struct Printer {
     pub destination: Destination,
     /// A table is measured before it is drawn, so its rows wait here.
     rows: table::Rows,
-    /// A sheet's columns are known only at its end. With no -o it is for a stream of items, and a reply stays JSON.
+    /// A sheet's columns are known only at its end.
     export: Option<Export>,
     printed: u64,
 }
@@ -76,12 +76,12 @@ impl OutputOptions {
         let by_name = file.and_then(write::Format::of_path);
         let format = match (self.format, by_name) {
             (Some(format), _) => format,
-            _ if columns.is_empty() => Format::Json,
             (_, Some(write::Format::Csv)) => Format::Csv,
             (_, Some(write::Format::Xlsx)) => Format::Xlsx,
+            _ if columns.is_empty() => Format::Json,
             _ => Format::Table,
         };
-        let sheet = format.of_sheet().or(by_name.filter(|_| !self.is_shaped()));
+        let sheet = format.of_sheet();
         if columns.iter().any(String::is_empty) {
             return Err(refused("--columns has an empty name; write it like id,name,division.name"));
         } else if !columns.is_empty() && sheet.is_none() && format != Format::Table {
@@ -126,6 +126,18 @@ impl Printer {
         };
         let results = jq.run(value)?;
         self.documents(&results.iter().map(Json::view).collect::<Vec<_>>())
+    }
+
+    /// Prints a task's result, whose list is a line for each row as JSON lines.
+    pub fn rows(&mut self, value: JsonRef<'_>) -> Result<()> {
+        match value.items().filter(|_| self.format == Format::Jsonl && self.jq.is_none()) {
+            Some(rows) => self.documents(&rows),
+            None => self.value(value, None),
+        }
+    }
+
+    pub fn writes_a_sheet(&self) -> bool {
+        self.export.is_some()
     }
 
     /// Prints one item of a stream, which [`Self::end_items`] closes.

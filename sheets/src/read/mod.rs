@@ -1,5 +1,6 @@
 //! Reads a sheet as the params of one call a row.
 
+mod as_csv;
 mod cell;
 mod dates;
 mod delimited;
@@ -23,6 +24,7 @@ use cordboard_executor::Error;
 use cordboard_registry::{Descriptor, REDACTED, is_secret_name};
 use serde::Serialize;
 
+pub use self::as_csv::as_csv;
 use self::grid::Grid;
 use self::header::Resolver;
 use self::mapping::Mapping;

@@ -1,5 +1,6 @@
 //! Finds the table in a file: its format, its sheet or delimiter, and its header row.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use cordboard_executor::decode_text;
@@ -28,16 +29,35 @@ struct Finder<'a> {
     options: &'a Options,
 }
 
+pub enum Content<'a> {
+    Text(Cow<'a, str>),
+    Workbook,
+}
+
+impl<'a> Content<'a> {
+    pub fn of(bytes: &'a [u8]) -> Result<Self, String> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(format!("the file is larger than the limit of {} MiB; split it", MAX_FILE_BYTES >> 20));
+        }
+        match bytes {
+            [b'P', b'K', 3 | 5, ..] => Ok(Self::Workbook),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(old_container(bytes).into()),
+            _ => match decode_text(bytes) {
+                text if text.contains('\0') || text.starts_with("%PDF") => {
+                    Err("this is neither CSV nor an xlsx workbook".into())
+                }
+                text => Ok(Self::Text(text)),
+            },
+        }
+    }
+}
+
 /// The table, with its header as the first line.
 pub fn load(bytes: &[u8], resolver: &Resolver<'_>, options: &Options, findings: &mut Findings) -> Result<Grid, String> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(format!("the file is larger than the limit of {} MiB; split it", MAX_FILE_BYTES >> 20));
-    }
     let finder = Finder { resolver, options };
-    let mut grid = match bytes {
-        [b'P', b'K', 3 | 5, ..] => finder.workbook(bytes, findings)?,
-        [0xd0, 0xcf, 0x11, 0xe0, ..] => return Err(old_container(bytes).into()),
-        _ => finder.text(&decode_text(bytes))?,
+    let mut grid = match Content::of(bytes)? {
+        Content::Workbook => finder.workbook(bytes, findings)?,
+        Content::Text(text) => finder.text(&text)?,
     };
     let first = grid.lines().next().ok_or("the file is empty; it needs a row of headers")?.number;
     let (header, _) = finder.header(&grid).ok_or("the row that --header-row names is blank")?;
@@ -46,6 +66,10 @@ pub fn load(bytes: &[u8], resolver: &Resolver<'_>, options: &Options, findings: 
     }
     grid.drop_above(header);
     Ok(grid)
+}
+
+pub fn listed<'a>(sheets: impl IntoIterator<Item = &'a String>) -> String {
+    sheets.into_iter().map(|name| format!("\"{}\"", shortened(name))).collect::<Vec<_>>().join(", ")
 }
 
 fn old_container(bytes: &[u8]) -> &'static str {
@@ -65,9 +89,6 @@ impl Finder<'_> {
     fn text(&self, text: &str) -> Result<Grid, String> {
         // Some tools add a mark to a file that has one, or end it as DOS did.
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-        if text.contains('\0') || text.starts_with("%PDF") {
-            return Err("this is neither CSV nor an xlsx workbook".into());
-        }
         let (declared, text) =
             delimited::declared_delimiter(text).map_or((None, text), |(own, rest)| (Some(own), rest));
         let given = match self.options.delimiter {
@@ -88,13 +109,11 @@ impl Finder<'_> {
     fn workbook(&self, bytes: &[u8], findings: &mut Findings) -> Result<Grid, String> {
         let mut workbook = Workbook::open(bytes)?;
         let sheets = workbook.sheets();
-        let listed = |names: Vec<&String>| {
-            names.into_iter().map(|name| format!("\"{}\"", shortened(name))).collect::<Vec<_>>().join(", ")
-        };
+
         if let Some(wanted) = &self.options.sheet {
             let names = || sheets.iter().map(|(name, _)| name);
             let found = names().find(|name| name.to_lowercase() == wanted.to_lowercase());
-            let absent = || format!("the workbook has no sheet \"{wanted}\"; it has {}", listed(names().collect()));
+            let absent = || format!("the workbook has no sheet \"{wanted}\"; it has {}", listed(names()));
             return workbook.read(found.ok_or_else(absent)?, usize::MAX);
         }
         let mut filled = Vec::new();
@@ -108,11 +127,11 @@ impl Finder<'_> {
         }
         let Some((name, _)) = filled.first() else { return Ok(Grid::default()) };
         if filled.len() > 1 {
-            let names = listed(filled.iter().map(|(name, _)| *name).collect());
+            let names = listed(filled.iter().map(|(name, _)| *name));
             let problem = Problem::new(format!("any of the sheets {names} may be meant; choose one with --sheet"));
             findings.refuse(problem.settled_by(Setting::Sheet));
         } else if count > 1 {
-            findings.note(format!("Only the sheet {} has known headers, so it is read (--sheet).", listed(vec![name])));
+            findings.note(format!("Only the sheet {} has known headers, so it is read (--sheet).", listed([*name])));
         }
         workbook.read(name, usize::MAX)
     }

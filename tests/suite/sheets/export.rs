@@ -42,6 +42,14 @@ async fn a_column_that_first_appears_late_is_kept() {
 }
 
 #[tokio::test]
+async fn a_file_named_as_a_sheet_is_one_for_a_single_reply_too() {
+    let shell = Shell::at(&two_users()).await;
+    shell.run("call getUsers --out page.csv").await.exits(0);
+    assert!(shell.read("page.csv").starts_with("id,"));
+    assert_eq!(shell.read("page.csv"), shell.run("call getUsers -o csv").await.exits(0).stdout);
+}
+
+#[tokio::test]
 async fn columns_are_chosen_and_ordered() {
     let shell = Shell::at(&two_users()).await;
     let run = shell.run("call getUsers --all -o csv --columns manager,id,verison").await.exits(0);

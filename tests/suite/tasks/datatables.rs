@@ -63,13 +63,39 @@ async fn an_export_imports_as_no_write_and_into_another_table_as_the_same_rows()
         .exits(0);
     assert!(org.writes().is_empty());
 
-    org.call("exportDatatable datatableId=name:Source -o csv --out rows.csv").await.exits(0);
-    let rows = org.ok("importDatatable datatableId=name:Source csv=@rows.csv deleteMissing=true").await;
-    assert_eq!(column(&rows, "outcome"), ["unchanged"; 133]);
-    assert!(org.writes().is_empty());
-    typed_table(&org, "Copy").await;
-    org.ok("importDatatable datatableId=name:Copy csv=@rows.csv").await;
-    assert_eq!(org.ok("exportDatatable datatableId=name:Copy").await, exported);
+    for format in ["csv", "xlsx"] {
+        org.call(&format!("exportDatatable datatableId=name:Source --out rows.{format}")).await.exits(0);
+        let rows =
+            org.ok(&format!("importDatatable datatableId=name:Source csv=@rows.{format} deleteMissing=true")).await;
+        assert_eq!(column(&rows, "outcome"), ["unchanged"; 133]);
+        assert!(org.writes().is_empty());
+        typed_table(&org, format).await;
+        org.ok(&format!("importDatatable datatableId=name:{format} csv=@rows.{format}")).await;
+        assert_eq!(org.ok(&format!("exportDatatable datatableId=name:{format}")).await, exported);
+    }
+}
+
+#[tokio::test]
+async fn a_workbook_keeps_its_row_numbers_and_must_have_one_sheet_of_cells() {
+    let (org, mut workbook) = (Org::new().await, rust_xlsxwriter::Workbook::new());
+    let sheet = workbook.add_worksheet();
+    sheet.write(0, 0, "Our stores").unwrap().write_row(2, 1, ["Store", "Priority"]).unwrap();
+    sheet.write(5, 1, "007").unwrap().write(5, 2, 4).unwrap();
+    workbook.add_worksheet();
+    workbook.save(org.shell.path("one.xlsx")).unwrap();
+    let rows = org.ok(&format!("{IMPORT} csv=@one.xlsx")).await;
+    assert_eq!((&rows[0]["row"], &rows[0]["changes"]), (&json!(6), &json!("priority: 1 → 4")));
+
+    workbook.add_worksheet().write(0, 0, "Store").unwrap();
+    workbook.save(org.shell.path("two.xlsx")).unwrap();
+    org.call(&format!("{IMPORT} csv=@two.xlsx")).await.exits(2).says(r#"the sheets "Sheet1", "Sheet3" may be meant"#);
+}
+
+#[tokio::test]
+async fn json_lines_have_a_row_each() {
+    let org = Org::new().await;
+    let printed = org.call(&format!("{EXPORT} -o jsonl")).await.exits(0).stdout;
+    assert_eq!(printed.lines().map(|line| line.parse::<Value>().unwrap()).collect::<Value>(), org.ok(EXPORT).await);
 }
 
 #[tokio::test]

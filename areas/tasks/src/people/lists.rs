@@ -18,7 +18,10 @@ pub fn of_names<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
 
 pub fn of_abilities(abilities: &[Ability]) -> String {
     let entry = |ability: &Ability| format!("{}:{}", quoted(&ability.name), ability.proficiency);
-    abilities.iter().map(entry).collect::<Vec<_>>().join(", ")
+    // The platform promises no order, and two exports of the same org should be the same.
+    let mut sorted: Vec<&Ability> = abilities.iter().collect();
+    sorted.sort_by_key(|ability| &ability.name);
+    sorted.into_iter().map(entry).collect::<Vec<_>>().join(", ")
 }
 
 fn quoted(name: &str) -> String {

@@ -110,7 +110,11 @@ fn print_line(Outcome { id, result }: &Outcome, out: &mut impl Write, tally: &mu
     });
     match answer {
         Ok((status, body)) => {
-            if result.as_ref().is_ok_and(Reply::is_in_part) { tally.count_failure(Error::new(ErrorKind::InPart, "a task did only part of its work")); } else { tally.succeeded += 1; }
+            if result.as_ref().is_ok_and(Reply::is_in_part) {
+                tally.count_failure(Error::new(ErrorKind::InPart, "a task did only part of its work"));
+            } else {
+                tally.succeeded += 1;
+            }
             writeln!(out, "\"status\":{status},\"body\":{body}}}")
         }
         Err(error) => {
@@ -121,7 +125,8 @@ fn print_line(Outcome { id, result }: &Outcome, out: &mut impl Write, tally: &mu
     }
 }
 
-async fn run_line(session: &Session,
+async fn run_line(
+    session: &Session,
     client: &Client,
     slots: &Semaphore,
     has_writes: &Cell<bool>,
@@ -134,13 +139,16 @@ async fn run_line(session: &Session,
     let call = line.and_then(|line| read_line(number, &line, &mut id));
     let descriptor = call.as_ref().ok().and_then(|call| client.registry().get(&call.name).ok());
     let writer = descriptor.filter(|descriptor| descriptor.effect != Effect::Read || descriptor.effect_when.is_some());
-has_writes.set(has_writes.get() || writer.is_some());
-let result = async {
-if !writer.is_some_and(|writer| writer.has_logic()) { return client.execute(call?).await; }
-let journals = session.journals().map_err(|cause| Error::refused(cause.to_string()))?;
-// Boxed, so that the many lines which are no task do not carry its state.
-Box::pin(journals.execute(client, call?)).await.outcome
-}.await;
+    has_writes.set(has_writes.get() || writer.is_some());
+    let result = async {
+        if !writer.is_some_and(|writer| writer.has_logic()) {
+            return client.execute(call?).await;
+        }
+        let journals = session.journals().map_err(|cause| Error::refused(cause.to_string()))?;
+        // Boxed, so that the many lines which are no task do not carry its state.
+        Box::pin(journals.execute(client, call?)).await.outcome
+    }
+    .await;
     Outcome { id, result }
 }
 

@@ -9,8 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use cordboard::registry::{Descriptor, Kind, Place};
-use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Items, Mode, Params};
+use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Items, Json, Mode, Params, decode_text};
 use futures_util::TryStreamExt;
+use http::header::CONTENT_TYPE;
 
 use crate::console::{clear_progress, say};
 use crate::exit::{InPart, is_closed_pipe, refused};
@@ -106,6 +107,9 @@ impl CallCommand {
                     Err(anyhow!("add --wait to wait for it")
                         .context(InPart("it is not ready, so nothing was written".into())))
                 }
+                download if printer.writes_a_sheet() && is_json(&download) => {
+                    save_as_sheet(download, printer, &descriptor).await
+                }
                 download => save(download, printer.destination).await,
             }
         } else {
@@ -190,7 +194,7 @@ impl CallCommand {
         let links = job.links();
         let wanted_file = self.output.out.as_deref().filter(|_| !self.output.is_shaped());
         let (Some(out), Some((first, rest))) = (wanted_file, links.split_first()) else {
-            if let Some(out) = wanted_file {
+            if let Some(out) = wanted_file.filter(|_| !printer.writes_a_sheet()) {
                 say(format_args!("The job gave no file, so {} gets its results as JSON.", out.display()));
             }
             return print_items(job.results(), printer).await;
@@ -214,8 +218,23 @@ fn numbered(path: &Path, number: usize) -> PathBuf {
     path.with_file_name(name)
 }
 
-async fn print_reply(client: &Client, call: Call, mut printer: Printer, descriptor: Option<&Descriptor>) -> Result<()> {
-    let json = client.execute(call).await?.json()?;
+async fn print_reply(client: &Client, call: Call, printer: Printer, descriptor: Option<&Descriptor>) -> Result<()> {
+    print_json(&client.execute(call).await?.json()?, printer, descriptor)
+}
+
+fn is_json(download: &Download) -> bool {
+    let media_type = download.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
+    download.status() != 304 && media_type.is_some_and(|media_type| media_type.contains("json"))
+}
+
+async fn save_as_sheet(download: Download, printer: Printer, descriptor: &Descriptor) -> Result<()> {
+    let bytes = download.map_ok(Vec::from).try_concat().await?;
+    let json =
+        Json::parse(&decode_text(&bytes)).map_err(|problem| anyhow!("the call succeeded, but its reply {problem}"))?;
+    print_json(&json, printer, Some(descriptor))
+}
+
+fn print_json(json: &Json, mut printer: Printer, descriptor: Option<&Descriptor>) -> Result<()> {
     let items = descriptor.and_then(|descriptor| descriptor.paging.as_ref()).map_or("entities", |paging| &paging.items);
     printer.value(json.view(), Some(items))?;
     printer.destination.finish()

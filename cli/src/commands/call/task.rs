@@ -16,7 +16,7 @@ pub async fn run(session: &Session, client: &Client, call: Call, mut printer: Pr
         say(format_args!("To undo: cordboard undo {run}"));
     }
     let reply = outcome?;
-    let printed = printer.value(reply.json()?.view(), None).and_then(|()| printer.destination.finish());
+    let printed = printer.rows(reply.json()?.view()).and_then(|()| printer.destination.finish());
     if reply.is_in_part() {
         return Err(anyhow!("the warnings say what is missing").context(InPart("not all of its work was done".into())));
     }

@@ -5,8 +5,9 @@ use std::io;
 use axum::extract::{Path, Query, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
-use cordboard_executor::{Error, ErrorKind, decode_text};
+use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, JsonRef, MAX_INPUT_BYTES};
+use cordboard_sheets::read::as_csv;
 use cordboard_sheets::write::{Export, Format};
 use serde::Deserialize;
 
@@ -55,19 +56,11 @@ pub async fn export(request: Request) -> Answer {
     .await
 }
 
-/// Gives `{text}` for a file in any encoding, to fill a parameter that takes CSV.
+/// Gives `{text}` for a sheet in any format, to fill a parameter that takes CSV.
 pub async fn text(request: Request) -> Answer {
     let too_large = format!("the file is over the limit of {} MiB; split it", MAX_INPUT_BYTES >> 20);
     let file = read_body(request, too_large).await?;
     ok(&Json::object([("text", aside(move || as_csv(&file)).await?.into())]))
-}
-
-fn as_csv(file: &[u8]) -> Result<String, Error> {
-    let text = decode_text(file);
-    if text.contains('\0') {
-        return Err(Error::refused("this is not a CSV file; if it is a workbook, save it as CSV first"));
-    }
-    Ok(text.into())
 }
 
 async fn attachment(format: Format, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()> + Send + 'static) -> Answer {

@@ -8,7 +8,7 @@ const asText = (file: File) => exchange<{ text: string }>("POST", "/api/sheets/t
 /** More than this makes a text area slow, and nobody edits it there. */
 const LONGEST_SHOWN = 100_000;
 
-/** CSV text, pasted or taken from a file. The server reads the file, since it knows the encodings. */
+/** CSV text, pasted or taken from a file. The server reads the file, since it knows the formats. */
 export function SheetWidget() {
   const { field, control, setText } = useControl();
   // Other fields may change while the file is read, and an older `setText` would put them back.
@@ -24,7 +24,7 @@ export function SheetWidget() {
     <>
       <input
         type="file"
-        accept=".csv,.tsv,.txt"
+        accept=".csv,.tsv,.txt,.xlsx"
         aria-label={`File for ${field.label}`}
         onChange={({ target }) => target.files?.[0] && reading.mutate(target.files[0])}
       />

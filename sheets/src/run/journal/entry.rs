@@ -70,8 +70,8 @@ pub enum Event {
     Applied,
     /// All of a row's work is done.
     RowDone,
-/// A row failed with nothing changed. `data` is why.
-RowFailed,
+    /// A row failed with nothing changed. `data` is why.
+    RowFailed,
     Undoing,
     Undone,
     /// The run is over for now. `data` is its [`Tally`].

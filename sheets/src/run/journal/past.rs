@@ -28,8 +28,8 @@ pub struct PastWrite {
 pub struct Past {
     pub writes: BTreeMap<usize, PastWrite>,
     pub done_rows: HashSet<u64>,
-/// With where in the file the reason is.
-pub failed_rows: Vec<(u64, u64)>,
+    /// With where in the file the reason is.
+    pub failed_rows: Vec<(u64, u64)>,
     pub called: BTreeSet<String>,
     pub is_whole: bool,
     pub has_undoing: bool,
@@ -65,7 +65,7 @@ impl Past {
         self.has_undoing |= entry.event == Event::Undoing;
         self.done_rows.extend(entry.row.filter(|_| entry.event == Event::RowDone));
         self.failed_rows.extend(entry.row.filter(|_| entry.event == Event::RowFailed).map(|row| (row, at)));
-let Some(number) = entry.write else { return };
+        let Some(number) = entry.write else { return };
         let first = PastWrite { row: entry.row, fate: Fate::Unknown, is_undone: false, record_at: at, reply_at: None };
         let write = self.writes.entry(number).or_insert(first);
         match entry.event {

@@ -86,8 +86,9 @@ impl Recorder {
     }
 
     /// A row whose note is lost is settled by its writes' own.
-    pub fn end_row(&self, row: u64, failure: Option<&Error>) { let event = if failure.is_some() { Event::RowFailed } else { Event::RowDone };
-let entry = Entry { event, write: None, row: Some(row), data: failure.map(Error::to_string) };
+    pub fn end_row(&self, row: u64, failure: Option<&Error>) {
+        let event = if failure.is_some() { Event::RowFailed } else { Event::RowDone };
+        let entry = Entry { event, write: None, row: Some(row), data: failure.map(Error::to_string) };
         let _ = self.journal.get().map(|journal| journal.append(&entry));
     }
 
