@@ -1,6 +1,6 @@
 //! Creates, edits and undoes an object of every top-level collection that the sandbox keeps.
 
-use cordboard::registry::{Descriptor, Effect, Kind};
+use cordboard::registry::{Descriptor, Effect, Kind, Property};
 use cordboard::{Call, Client, Connection, Credentials, Params, Registry};
 use cordboard_sandbox::{Options, Sandbox};
 use cordboard_sheets::{Bulk, Journals, Row, RowOutcome, Undo, UndoOutcome};
@@ -29,7 +29,7 @@ async fn undo(client: &Client, journals: &Journals, run: Option<String>) -> Resu
         .map_or(Ok(()), |report| Err(format!("{report:?}")))
 }
 
-/// `None` if the edit has no text field to try, or needs `--replace`.
+/// `None` if the edit has no text field to try, needs `--replace`, or requires a field that the object lacks.
 async fn edit_and_undo(
     client: &Client,
     journals: &Journals,
@@ -47,6 +47,10 @@ async fn edit_and_undo(
     let of = |operation: &Descriptor| Params::new().with(&operation.params[0].key, id);
     let read = async || substance(client.call(&reader.name, of(reader)).await.unwrap().decode().unwrap());
     let before = read().await;
+    let is_lacking = |field: &&Property| field.required && !field.read_only && before.get(&field.name).is_none();
+    if edit.body()?.shape.properties().iter().filter(is_lacking).any(|lacking| lacking.name != "version") {
+        return None;
+    }
     let bulk = Bulk::new(&edit.name, vec![Row::new(2, of(edit).with("body", json!({field: "Edited"})))]);
     let mut rows = Vec::new();
     let totals = bulk.apply(client, journals, |row| rows.push(row)).await.ok()?;

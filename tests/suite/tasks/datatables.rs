@@ -54,7 +54,12 @@ async fn an_export_imports_as_no_write_and_into_another_table_as_the_same_rows()
     for (index, text) in
         texts.into_iter().map(String::from).chain((0..110).map(|number| format!("k{number}"))).enumerate()
     {
-        org.api("POST", &path, json!({ "key": text, "note": text, "rate": index as f64 / -8.0, "count": index })).await;
+        org.api(
+            "POST",
+            &path,
+            json!({ "key": text, "note": text, "rate": 0.0625 - index as f64 / 8.0, "count": index }),
+        )
+        .await;
     }
     let exported = org.ok("exportDatatable datatableId=name:Source").await;
     assert_eq!(column(&exported, "note")[..texts.len()], texts);

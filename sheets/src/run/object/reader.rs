@@ -11,6 +11,7 @@ use http::Method;
 use super::is_tracked;
 use crate::run::handling::is_edit;
 
+#[derive(Clone)]
 pub struct Reader {
     pub descriptor: Arc<Descriptor>,
     pub route: String,
@@ -64,14 +65,19 @@ impl Reader {
         reply.property(field).map(|_| self)
     }
 
-    /// Asks for a field where it must be expanded, and finds `ownerIds` in `owners`.
-    fn reach(&mut self, field: &str, reply: &Shape) {
+    /// Makes the read give a field that comes only on request.
+    pub fn ask_for(&mut self, field: &str) {
         for expand in ["expand", "expands"].into_iter().filter_map(|key| self.descriptor.param(key)) {
             let words = expand.shape.item().values.iter().filter(|word| word.eq_ignore_ascii_case(field));
             let has_room =
                 matches!(expand.shape.kind, Kind::List(_)) || self.query.iter().all(|(key, _)| *key != expand.key);
             self.query.extend(words.filter(|_| has_room).map(|word| (expand.key.clone(), word.clone())));
         }
+    }
+
+    /// Asks for a field, and finds `ownerIds` in `owners`.
+    fn reach(&mut self, field: &str, reply: &Shape) {
+        self.ask_for(field);
         let is_described = matches!(reply.kind, Kind::Object(_));
         if !is_described || reply.property(field).is_some() || self.renamed.iter().any(|(name, _)| name == field) {
             return;

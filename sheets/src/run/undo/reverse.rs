@@ -118,7 +118,10 @@ impl Reverser {
         let Some((left, id)) = reply.and_then(|reply| Some((reply, created_id(reply)?))) else {
             return Ok(Verdict::LeftAlone("no reply said what it created, if it did; look for it yourself".into()));
         };
-        let (reader, params) = (&created.reader, created.params(of_write, id.to_owned()));
+        let (reader, params) = (&mut created.reader.clone(), created.params(of_write, id.to_owned()));
+        // A data table's schema is in the reply that creates it, but in a read only on request.
+        let sent = of_write.get("body").and_then(|body| body.view().members()).unwrap_or_default();
+        sent.iter().filter(|(name, _)| field(Some(left), name).is_some()).for_each(|(name, _)| reader.ask_for(name));
         let now = match reader.read(&self.client, &params).await {
             Err(error) if is_gone(&error) => return Ok(Verdict::AlreadyBack),
             read => reader.redact(&read?),
