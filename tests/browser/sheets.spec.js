@@ -164,7 +164,8 @@ test("a page walk downloads with the chosen columns", async ({ explorer, page })
   expect(rows[0].split(",").sort()).toEqual([entities[0].division.name, entities[0].email].sort());
 });
 
-test("an exported workbook, dropped back in, changes nothing", async ({ explorer, page }) => {
+test("an exported workbook, dropped back in, changes nothing", async ({ explorer, page, rig }) => {
+  await explorer.enter(await rig.explore(["--sandbox"]));
   await explorer.open("getRoutingQueues");
   await explorer.press("Run");
   await explorer.press("Download");
@@ -184,6 +185,6 @@ test("a sheet of reads needs no Confirm, and its replies download", async ({ exp
   await explorer.press("None");
   for (const name of ["sheetRow", "id"]) await page.getByRole("checkbox", { name, exact: true }).check();
   expect((await explorer.saved("Save as CSV")).toString()).toBe(
-    lines("sheetRow,id", `2,${users[0].id}`, `3,${users[1].id}`),
+    `sheetRow,id\n2,${users[0].id}\n3,${users[1].id}\n`,
   );
 });

@@ -10,7 +10,7 @@ use super::numbers::{self, is_shortened};
 use super::problem::Problem;
 use super::target::{Naming, Target, finds_people, wrapped};
 use super::words::plain;
-use crate::write::guard::{CLEAR, EMPTY, is_digits};
+use crate::write::guard::{CLEAR, EMPTY, is_digits, is_formula_error};
 
 const YES: [&str; 13] = ["true", "yes", "y", "t", "1", "on", "ja", "wahr", "oui", "vrai", "sí", "si", "verdadero"];
 const NO: [&str; 12] = ["false", "no", "n", "f", "0", "off", "nein", "nee", "falsch", "non", "faux", "falso"];
@@ -48,7 +48,7 @@ impl Typing<'_> {
                 _ => Err(Problem::new(format!("does not apply to {}; use {CLEAR}", target.shape.kind))),
             };
         }
-        if cell.stored == Stored::Error {
+        if cell.stored == Stored::Error || (cell.stored == Stored::Typed && is_formula_error(bare)) {
             return Err(Problem::new("is the error of a formula; put that right in the spreadsheet"));
         }
         let is_literal = cell.guarded().is_some() || cell.stored == Stored::Verbatim;

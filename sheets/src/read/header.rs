@@ -5,8 +5,9 @@ use std::cell::OnceCell;
 use cordboard_registry::{Descriptor, Kind, Place, Registry, Shape};
 use http::Method;
 
-use super::target::{Naming, Step, Target, noun};
+use super::target::{Naming, Target, noun};
 use super::words::{after, is_same, is_spent, plain, stem};
+use crate::row::Step;
 
 /// The column that [`write_failures`](super::Sheet::write_failures) adds.
 pub const ERROR_HEADER: &str = "Cordboard Error";
@@ -89,7 +90,9 @@ impl<'a> Resolver<'a> {
         let (mut in_params, mut in_body) = (Vec::new(), Vec::new());
         for param in &self.descriptor.params {
             let aliases = param.aliases.iter().filter(|_| param.place != Place::Body);
-            for name in [&param.key].into_iter().chain(aliases) {
+            let is_list = matches!(param.shape.kind, Kind::List(_));
+            let one_id = param.key.strip_suffix('s').filter(|one| is_list && one.ends_with("Id"));
+            for name in [&param.key].into_iter().chain(aliases).map(String::as_str).chain(one_id) {
                 enter(Target::of(param), name, header, &mut in_params);
             }
         }

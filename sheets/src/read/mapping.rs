@@ -3,18 +3,21 @@
 use std::collections::BTreeMap;
 
 use cordboard_executor::Error;
-use cordboard_registry::{Json, JsonRef, Kind, Params, Place, placeholders};
+use cordboard_registry::{Json, JsonRef, Kind, Params, Place, Registry, Shape, placeholders};
 
 use super::grid::stand_in_header;
 use super::header::{ERROR_HEADER, Meaning, Resolver};
 use super::problem::{Findings, Problem, Setting};
-use super::target::{Naming, Step, Target};
+use super::target::{Naming, Target};
 use super::words::{is_same, nearest, plain, shortened};
 use super::{Options, cell, places};
+use crate::row::Step;
 
 /// Near names cost more than the rest, and a file with this many unknown columns is the wrong file.
 const MOST_HINTS: usize = 50;
 const MOST_LISTED: usize = 12;
+/// Fewer headers than this may be those of a task by chance.
+const FEWEST_OF_AN_EXPORT: usize = 5;
 
 pub type Header = (usize, String);
 
@@ -57,7 +60,7 @@ impl Mapping {
         }
         mapping.identify(&open, resolver, findings);
         open.retain(|((index, _), _)| mapping.by_column[*index].is_empty());
-        report_unused(&open, resolver, findings);
+        report_unused(&open, headers, resolver, findings);
         mapping.refuse_clashes(headers, findings);
         mapping.refuse_gaps(resolver, findings);
         Ok(mapping)
@@ -222,8 +225,19 @@ fn refuse_absent_headers(headers: &[Header], options: &Options, findings: &mut F
     }
 }
 
-fn report_unused(unused: &[(&Header, Meaning)], resolver: &Resolver<'_>, findings: &mut Findings) {
+/// The rows of the task whose export this is: it has most of their fields, spelt to the letter.
+fn task_that_gave(headers: &[Header]) -> Option<Shape> {
+    let tasks = Registry::linked().ok()?.all().into_iter().filter(|task| task.has_logic());
+    let rows = tasks.filter_map(|task| Some(task.output.as_ref()?.item().clone()));
+    let shared = |row: &Shape| headers.iter().filter(|(_, header)| row.property(header).is_some()).count();
+    rows.filter(|row| shared(row) >= FEWEST_OF_AN_EXPORT && shared(row) * 2 > row.properties().len()).max_by_key(shared)
+}
+
+fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &Resolver<'_>, findings: &mut Findings) {
     let (name, mut passed) = (&resolver.descriptor.name, Vec::new());
+    let has_unknown = unused.iter().any(|(_, meaning)| matches!(meaning, Meaning::Unknown));
+    let exported = has_unknown.then(|| task_that_gave(headers)).flatten();
+    let is_exported = |header: &str| exported.as_ref().is_some_and(|row| row.property(header).is_some());
     for ((index, header), meaning) in unused {
         let shown = shortened(header);
         let cause = match meaning {
@@ -234,7 +248,7 @@ fn report_unused(unused: &[(&Header, Meaning)], resolver: &Resolver<'_>, finding
                 "it has cells but no header; give it one, put quotes round cells that hold the delimiter, \
                  or pass it over with --ignore \"{shown}\""
             ),
-            Meaning::Unknown if plain(header) != "id" => format!(
+            Meaning::Unknown if plain(header) != "id" && !is_exported(header) => format!(
                 "unknown column for {name}{}; say what it fills with --map \"{shown}=PLACE\", \
                  or pass it over with --ignore \"{shown}\"",
                 if findings.count() < MOST_HINTS { hint(header, resolver) } else { String::new() }

@@ -8,7 +8,8 @@ use crate::write::guard::is_digits;
 pub fn is_shortened(text: &str) -> bool {
     let Some((mantissa, exponent)) = text.split_once("E+") else { return false };
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, "0"));
-    whole.len() == 1 && exponent.len() == 2 && [whole, fraction, exponent].into_iter().all(is_digits)
+    let has_lost_digits = exponent.parse().is_ok_and(|power: usize| power > fraction.len());
+    whole.len() == 1 && exponent.len() == 2 && [whole, fraction, exponent].into_iter().all(is_digits) && has_lost_digits
 }
 
 /// The mark, if the text is a number with only one of them.
@@ -30,7 +31,11 @@ pub fn number(
     let read = |mark| with_mark(text, mark).filter(|_| given.is_none_or(|given| given == mark));
     let fit = |number: String| match number.split_once('.') {
         _ if !is_whole => Some(number),
-        _ if number.contains('e') => None,
+        _ if number.contains('e') => number
+            .parse()
+            .ok()
+            .filter(|value: &f64| value.fract() == 0.0 && value.abs() < 1e15)
+            .map(|value| value.to_string()),
         Some((whole, fraction)) => fraction.bytes().all(|digit| digit == b'0').then(|| whole.to_owned()),
         None => Some(number),
     };

@@ -4,8 +4,9 @@ use cordboard_registry::{Descriptor, Effect, Kind, Place};
 use serde::Serialize;
 
 use super::header::{Meaning, Resolver};
-use super::target::{Naming, Step, Target, noun};
+use super::target::{Naming, Target, noun};
 use super::words::{stem, title};
+use crate::row::Step;
 use crate::write::file::Heading;
 
 /// Models refer to each other without end. A header may still name a deeper field.

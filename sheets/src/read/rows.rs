@@ -1,9 +1,10 @@
 //! Turns each line of cells into checked params.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, FlawKind, Json, Kind, Param, Params, Refusal, Shape, is_secret_name};
+use cordboard_registry::{Descriptor, FlawKind, Json, Kind, Lookup, Param, Params, Refusal, Shape, is_secret_name};
 use http::Method;
 use jiff::tz::TimeZone;
 
@@ -12,10 +13,11 @@ use super::dates::{self, Calendar};
 use super::grid::{Cell, Grid, Line, Stored};
 use super::mapping::{Header, Mapping, overlap};
 use super::problem::{Findings, Problem, Setting};
-use super::target::{Naming, Step};
-use super::words::shortened;
+use super::target::Naming;
+
+use super::words::{plain, shortened};
 use super::{DateOrder, DecimalMark, Options, numbers};
-use crate::Row;
+use crate::row::{Caption, Row, Step};
 use crate::write::guard::CLEAR;
 
 const MOST_DOUBTS: usize = 20;
@@ -24,6 +26,7 @@ struct Value<'a> {
     path: &'a [Step],
     naming: Naming,
     json: Json,
+    lookup: Option<&'a Lookup>,
     /// Empty for a value that every row gets.
     header: &'a str,
 }
@@ -37,6 +40,8 @@ struct Reader<'a> {
     is_edit: bool,
     /// Each departure from the schema, with the first row that has it and how many do.
     doubts: BTreeMap<String, (u64, usize)>,
+    /// Shared, since an export repeats a few of them in every row.
+    captions: HashSet<Arc<Caption>>,
 }
 
 pub fn read(
@@ -53,7 +58,8 @@ pub fn read(
     headers.iter().for_each(|(index, header)| names[*index] = header);
     let columns = names.iter().copied().zip(typings(grid, &names, mapping, options, &zone, findings)).collect();
     let is_edit = matches!(descriptor.method, Some(Method::PUT | Method::PATCH));
-    let mut reader = Reader { descriptor, mapping, columns, is_edit, doubts: BTreeMap::new() };
+    let mut reader =
+        Reader { descriptor, mapping, columns, is_edit, doubts: BTreeMap::new(), captions: HashSet::new() };
     // Files that were joined end to end repeat their header.
     let is_header = |line: &Line<'_>| {
         headers.len() > 1
@@ -62,6 +68,10 @@ pub fn read(
     };
     let mut rows = Vec::with_capacity(grid.height());
     rows.extend(grid.lines().skip(1).filter(|line| !is_header(line)).filter_map(|line| reader.row(line, findings)));
+    if let Some(last) = grid.lines().skip(2).last().filter(|last| is_a_total(*last, headers.len())) {
+        let cause = "it looks like a row of totals; delete it, or move it above the last row to have it sent";
+        findings.refuse(Problem::new(cause).in_row(last.number));
+    }
     if grid.height() == 1 {
         findings.note("The file has headers and no rows.");
     }
@@ -126,7 +136,9 @@ impl<'a> Reader<'a> {
         let mut refuse = |problem: Problem| findings.refuse(problem.in_row(line.number));
         let mut values = self.values(line, &mut refuse);
         values.sort_by_key(|value| (value.path, value.naming));
+        let mut captions = Vec::new();
         values.dedup_by(|later, first| {
+            captions.extend(caption(first, later));
             if later.path != first.path && overlap(later.path, first.path) && !first.header.is_empty() {
                 let cause = format!("it is a part of column \"{}\"; leave one of them blank", shortened(first.header));
                 refuse(Problem::new(cause).in_column(later.header));
@@ -175,7 +187,15 @@ impl<'a> Reader<'a> {
                 self.doubts.entry(doubt).or_insert((line.number, 0)).1 += 1;
             }
         }
-        (findings.count() == before).then(|| Row::new(line.number, checked.params))
+        let captions = captions.into_iter().map(|caption| self.shared(caption)).collect();
+        let places = if self.is_edit { places_if_itemwise(&values) } else { Vec::new() };
+        (findings.count() == before).then(|| Row { places, captions, ..Row::new(line.number, checked.params) })
+    }
+
+    fn shared(&mut self, caption: Caption) -> Arc<Caption> {
+        let shared = self.captions.get(&caption).cloned().unwrap_or_else(|| caption.into());
+        self.captions.insert(shared.clone());
+        shared
     }
 
     fn values(&mut self, line: Line<'_>, refuse: &mut impl FnMut(Problem)) -> Vec<Value<'a>> {
@@ -184,6 +204,7 @@ impl<'a> Reader<'a> {
             path,
             naming: Naming::AsTyped,
             json: json.clone(),
+            lookup: None,
             header: "",
         };
         let mut values: Vec<Value<'a>> = mapping.fixed.iter().map(fixed).collect();
@@ -191,7 +212,13 @@ impl<'a> Reader<'a> {
             let (header, typing) = &mut self.columns[cell.column];
             for target in mapping.targets(cell.column) {
                 match typing.value(cell, target) {
-                    Ok(json) => values.push(Value { path: &target.path, naming: target.naming, json, header }),
+                    Ok(json) => values.push(Value {
+                        path: &target.path,
+                        naming: target.naming,
+                        json,
+                        lookup: target.lookup.as_ref(),
+                        header,
+                    }),
                     Err(mut problem) => {
                         let is_secret = target.is_secret || is_secret_name(header);
                         let subject = if is_secret { "it".into() } else { format!("\"{}\"", shortened(cell.text())) };
@@ -236,6 +263,34 @@ impl<'a> Reader<'a> {
             _ => vec![Problem::new(refusal.to_string())],
         }
     }
+}
+
+fn caption(id: &Value<'_>, name: &Value<'_>) -> Option<Caption> {
+    let is_named = |text: &str| text.starts_with("name:") || text.starts_with("email:");
+    let route = name.lookup.filter(|_| id.path == name.path && !id.header.is_empty())?.route.clone();
+    let text = name.json.view().as_str().filter(|text| is_named(text))?.into_owned();
+    let own = id.json.view().as_str().filter(|text| !is_named(text))?.trim_start_matches("id:").to_owned();
+    Some(Caption { id: own, id_header: id.header.into(), text, header: name.header.into(), route })
+}
+
+/// A body that is itself a list is the row's whole list, so only the lists within an object count.
+fn places_if_itemwise(values: &[Value<'_>]) -> Vec<Vec<Step>> {
+    let in_body = || {
+        let paths = values.iter().map(|value| value.path);
+        paths.filter(|path| matches!(path, [Step::Key(param), Step::Key(_), ..] if param == "body"))
+    };
+    let is_itemwise = in_body().flatten().any(|step| matches!(step, Step::Item(_)));
+    in_body().filter(|_| is_itemwise).map(<[Step]>::to_vec).collect()
+}
+
+/// Such as `Total,,42`: a word, sums, and blanks.
+fn is_a_total(line: Line<'_>, width: usize) -> bool {
+    const WORDS: [&str; 6] = ["total", "totals", "grandtotal", "sum", "summe", "gesamt"];
+    let is_number = |cell: Cell<'_>| numbers::number(cell.text(), false, None, Some(DecimalMark::Point)).is_ok();
+    let mut cells = line.cells();
+    (2..width).contains(&cells.len())
+        && cells.next().is_some_and(|first| WORDS.contains(&plain(first.text()).as_str()))
+        && cells.all(is_number)
 }
 
 /// The values are sorted, share their first `depth` steps, and do not overlap. Gaps in a list close up.

@@ -3,12 +3,7 @@
 use cordboard_registry::{Kind, Lookup, Param, Property, Shape};
 
 use super::words::stem;
-
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
-    Key(String),
-    Item(usize),
-}
+use crate::row::Step;
 
 /// How a cell names an object. Where a row does so twice, the first of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -12,6 +12,8 @@ pub const EMPTY: &str = "<empty>";
 
 /// Excel shows longer numbers as `4.42E+11`, and saves them so.
 const MOST_PLAIN_DIGITS: usize = 11;
+const FORMULA_ERRORS: [&str; 9] =
+    ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"];
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -51,6 +53,11 @@ pub fn is_formula(text: &str) -> bool {
     text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
+/// What a failed formula leaves in a CSV file.
+pub fn is_formula_error(text: &str) -> bool {
+    FORMULA_ERRORS.contains(&text)
+}
+
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -69,6 +76,7 @@ fn is_at_risk(text: &str) -> bool {
     is_formula(text)
         || text.trim().len() != text.len()
         || is_marker(text)
+        || is_formula_error(text)
         || ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word))
         || (text.starts_with(['[', '{']) && JsonRef::parse(text).is_ok())
         || would_be_converted(text)

@@ -1,5 +1,6 @@
 //! Plans, journals, resuming and undo.
 
+mod checking;
 mod every_object;
 mod journal;
 mod metadata;

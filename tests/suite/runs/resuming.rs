@@ -89,6 +89,7 @@ async fn a_write_that_was_only_waiting_its_turn_is_not_in_doubt() {
     shell.run("bulk postRoutingSkills rows.csv --apply").await.exits(2).says("--resume");
     shell.write("rows.csv", sheet().replace("skill-9", "other"));
     shell.run("bulk postRoutingSkills rows.csv --apply --resume").await.exits(2).says("not those of the run");
+    shell.run("bulk postRoutingSkills rows.csv --apply").await.exits(2).says("with other rows, has not finished");
     shell.write("rows.csv", sheet());
     shell.run("bulk postRoutingSkills rows.csv --resume").await.says("done earlier");
     assert_eq!(shell.run("history --json").await.json()[0]["state"], "interrupted");

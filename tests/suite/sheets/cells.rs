@@ -127,3 +127,29 @@ fn failures_read_back_as_they_were_given() {
         assert_eq!(read("putRoutingQueue", second).columns.len(), 6);
     }
 }
+
+#[test]
+fn a_failed_formula_is_no_value_in_csv_either() {
+    let problem = only_problem(&read("patchUser", "userId,title\nu1,#N/A\n"));
+    assert!(problem.contains("the error of a formula"), "{problem}");
+    let file = super::exported(cordboard_sheets::write::Format::Csv, &[json!({"id": "u1", "title": "#N/A"})]);
+    assert_eq!(rows(&read("patchUser", file))[0]["body"]["title"], "#N/A");
+}
+
+#[test]
+fn an_exponent_is_refused_only_where_digits_are_gone() {
+    let sheet = read("patchUser", "userId,version\nu1,5E+00\nu2,1.25E+02\n");
+    assert_eq!(
+        rows(&sheet),
+        json!([{"userId": "u1", "body": {"version": 5}}, {"userId": "u2", "body": {"version": 125}}])
+    );
+    assert!(only_problem(&read("patchUser", "userId,version\nu1,4.42E+11\n")).contains("Excel has dropped"));
+}
+
+#[test]
+fn a_last_row_of_totals_is_refused() {
+    let start = "name,description,acwSettings.timeoutMs\nA,First,1000\n";
+    let problem = only_problem(&read("postRoutingQueues", format!("{start}Total,,1000\n")));
+    assert!(problem.starts_with("row 3: it looks like a row of totals"), "{problem}");
+    assert_eq!(rows(&read("postRoutingQueues", format!("{start}Total,Fuel cards,1000\n")))[1]["body"]["name"], "Total");
+}

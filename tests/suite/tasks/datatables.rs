@@ -44,6 +44,7 @@ async fn an_export_imports_as_no_write_and_into_another_table_as_the_same_rows()
         "123456789012345",
         "<clear>",
         "[1]",
+        "#N/A",
         "a,b;c",
         "say \"hi\"",
         "two\nlines",
@@ -72,7 +73,7 @@ async fn an_export_imports_as_no_write_and_into_another_table_as_the_same_rows()
         org.call(&format!("exportDatatable datatableId=name:Source --out rows.{format}")).await.exits(0);
         let rows =
             org.ok(&format!("importDatatable datatableId=name:Source csv=@rows.{format} deleteMissing=true")).await;
-        assert_eq!(column(&rows, "outcome"), ["unchanged"; 133]);
+        assert_eq!(column(&rows, "outcome"), ["unchanged"; 134]);
         assert!(org.writes().is_empty());
         typed_table(&org, format).await;
         org.ok(&format!("importDatatable datatableId=name:{format} csv=@rows.{format}")).await;
@@ -94,6 +95,15 @@ async fn a_workbook_keeps_its_row_numbers_and_must_have_one_sheet_of_cells() {
     workbook.add_worksheet().write(0, 0, "Store").unwrap();
     workbook.save(org.shell.path("two.xlsx")).unwrap();
     org.call(&format!("{IMPORT} csv=@two.xlsx")).await.exits(2).says(r#"the sheets "Sheet1", "Sheet3" may be meant"#);
+}
+
+#[tokio::test]
+async fn space_around_a_cell_is_no_edit() {
+    let org = Org::new().await;
+    assert_eq!(
+        column(&import(&org, "key, city\n007 , Indianapolis \n").await.exits(0).json(), "outcome"),
+        ["unchanged"]
+    );
 }
 
 #[tokio::test]

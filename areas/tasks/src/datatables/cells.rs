@@ -2,10 +2,8 @@
 
 use cordboard_registry::{Json, JsonKind};
 
-use super::guard::{CLEAR, EMPTY, unguarded};
+use super::guard::{CLEAR, EMPTY, FORMULA_ERRORS, unguarded};
 use super::table::{Column, excerpt};
-
-const FORMULA_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!"];
 
 pub enum Cell {
     /// From a file.
@@ -20,9 +18,10 @@ impl Cell {
             Self::Text(text) if text.trim().is_empty() => return Ok(None),
             Self::Text(text) if text.trim().eq_ignore_ascii_case(CLEAR) => cleared(column, true)?,
             Self::Text(text) if text.trim().eq_ignore_ascii_case(EMPTY) => cleared(column, false)?,
-            Self::Text(text) if FORMULA_ERRORS.contains(&text.as_str()) => {
+            Self::Text(text) if FORMULA_ERRORS.contains(&text.trim()) => {
                 return Err(format!("has {text}, the error of a formula; put that right in the spreadsheet"));
             }
+            Self::Text(text) if unguarded(text) == text => from_text(unguarded(text.trim()), column)?,
             Self::Text(text) => from_text(unguarded(text), column)?,
             Self::Json(json) => match (json.view().as_scalar(), column.kind.as_str()) {
                 _ if json.view().is_null() => return Ok(None),

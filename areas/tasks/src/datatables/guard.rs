@@ -5,6 +5,10 @@ pub const CLEAR: &str = "<clear>";
 /// In a file, this makes a text empty.
 pub const EMPTY: &str = "<empty>";
 
+/// What a failed formula leaves in a CSV file.
+pub const FORMULA_ERRORS: [&str; 9] =
+    ["#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"];
+
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 const MONTHS: &str = "january february march april may june july august september october november december";
 
@@ -15,6 +19,7 @@ pub fn unguarded(cell: &str) -> &str {
 
 fn needs_a_guard(text: &str) -> bool {
     text.starts_with(FORMULA_STARTS)
+        || FORMULA_ERRORS.contains(&text)
         || text.trim() != text
         || [CLEAR, EMPTY, "true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word))
         || (text.starts_with(['[', '{']) && cordboard_registry::JsonRef::parse(text).is_ok())

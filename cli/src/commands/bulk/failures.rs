@@ -20,6 +20,7 @@ pub fn save(sheet: &Sheet, failed: &[(u64, String)], asked: Option<&Path>, sourc
     let write = || -> Result<()> {
         let mut bytes = Vec::new();
         sheet.write_failures(failed, format_of(&path), &mut bytes)?;
+        start_private(&path);
         let mut out = Destination::open(Some(&path))?;
         out.write_all(&bytes)?;
         out.finish()
@@ -29,6 +30,16 @@ pub fn save(sheet: &Sheet, failed: &[(u64, String)], asked: Option<&Path>, sourc
         Err(error) => {
             warn(&format!("the rows that failed were not saved ({error:#}); add --resume --failures FILE to get them"))
         }
+    }
+}
+
+/// The rows may hold passwords, and a destination keeps the permissions of the file that it replaces.
+fn start_private(path: &Path) {
+    #[cfg(unix)]
+    if path != Path::new("-") {
+        use std::os::unix::fs::OpenOptionsExt;
+        // If it exists it stays as its owner set it, and any other failure shows when it is written.
+        drop(std::fs::File::options().write(true).create_new(true).mode(0o600).open(path));
     }
 }
 

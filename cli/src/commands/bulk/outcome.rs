@@ -101,7 +101,7 @@ impl Outcomes {
             say(format_args!("{reason}. It wipes what the sheet does not give, and cannot be undone.{flag}"));
         }
         if let Some(run) = totals.interrupted.as_ref().filter(|_| totals.done_earlier + totals.unknown == 0) {
-            say(format_args!("The run {run} of these same rows has not finished; --resume goes on with it."));
+            say(format_args!("The run {run} of this file has not finished; applying needs --resume or --restart."));
         }
         match (totals.refused, totals.failed + totals.left()) {
             (0, 0) => say("No write was sent. Add --apply to send them."),

@@ -7,7 +7,7 @@ use cordboard_registry::Descriptor;
 use sha2::{Digest, Sha256};
 
 use super::RowOutcome;
-use crate::Row;
+use crate::row::{Row, Step};
 use crate::run::journal::{Fate, Heading, Journal};
 use crate::run::{Journals, RunState};
 
@@ -16,6 +16,11 @@ pub fn fingerprint(descriptor: &Descriptor, rows: &[Row]) -> String {
     let mut hash = Sha256::new();
     for row in rows {
         hash.update(row.number.to_le_bytes());
+        for step in row.places.iter().flatten() {
+            if let Step::Item(index) = step {
+                hash.update((*index as u64).to_le_bytes());
+            }
+        }
         for (key, value) in descriptor.redact(&row.params).iter() {
             [key, "\0", value.text(), "\0"].into_iter().for_each(|text| hash.update(text));
         }
@@ -31,7 +36,25 @@ pub fn of_the_operation(journals: &Journals, ours: &Heading) -> Result<Vec<(Stri
     Ok(journals.headings()?.filter(|(_, theirs)| is_alike(theirs)).collect())
 }
 
-pub fn is_unfinished(journals: &Journals, id: &str) -> Result<bool, Error> {
+/// The newest run of the same rows or the same file, if it has not finished. A file that was edited after a crash
+/// still has the rows that were sent.
+pub fn unfinished<'a>(
+    journals: &Journals,
+    ours: &Heading,
+    earlier: &'a [(String, Heading)],
+) -> Result<Option<&'a (String, Heading)>, Error> {
+    if let Some(run) = earlier.iter().find(|(_, theirs)| theirs.fingerprint == ours.fingerprint)
+        && is_unfinished(journals, &run.0)?
+    {
+        return Ok(Some(run));
+    }
+    match earlier.iter().find(|(_, theirs)| ours.source.is_some() && theirs.source == ours.source) {
+        Some(run) if journals.get(Some(&run.0))?.state == RunState::Interrupted => Ok(Some(run)),
+        _ => Ok(None),
+    }
+}
+
+fn is_unfinished(journals: &Journals, id: &str) -> Result<bool, Error> {
     Ok(matches!(journals.get(Some(id))?.state, RunState::Interrupted | RunState::Running))
 }
 

@@ -1,5 +1,7 @@
 //! One operation for each row of a sheet.
 
+mod captions;
+mod check;
 mod earlier;
 mod report;
 mod row;
@@ -7,18 +9,18 @@ mod typing;
 
 use std::collections::HashMap;
 
-use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
-use cordboard_registry::{Effect, Json, Params};
+use cordboard_executor::{CancellationToken, Client, Error};
+use cordboard_registry::Effect;
 use futures_util::StreamExt;
 
-use self::earlier::Settled;
+use self::check::Checked;
 pub use self::report::{RowOutcome, RowReport, Totals};
 use self::row::Runner;
-use self::typing::ParentSchemas;
+
 use super::Journals;
 use super::journal::{Heading, Journal, Org, Recorder};
 use super::order::in_order;
-use super::state::State;
+
 use crate::Row;
 
 /// A bulk run, to plan or to apply.
@@ -52,11 +54,6 @@ pub enum Start {
     Resume,
     /// Start a new run regardless, which may repeat writes.
     Restart,
-}
-
-enum Checked {
-    Ready(u64, Params),
-    Settled(Box<RowReport>),
 }
 
 impl Bulk {
@@ -94,12 +91,7 @@ impl Bulk {
         is_plan: bool,
         mut report: impl FnMut(RowReport) + Send,
     ) -> Result<Totals, Error> {
-        let descriptor = client.registry().get(&self.operation)?;
-        let (state, client) = State::start(client, is_plan);
-        let handling = state.handling(&client, &descriptor);
-        let schemas = ParentSchemas::of(&client, &descriptor);
-        let mut runner =
-            Runner { schemas, client, descriptor, handling, state, recorder: None, may_replace: self.replace };
+        let mut runner = Runner::new(client, client.registry().get(&self.operation)?, is_plan, self.replace);
         let mut totals = Totals { rows: self.rows.len() as u64, replaces: runner.replaces(), ..Totals::default() };
         let mut effects: Vec<Effect> = self.rows.iter().map(|row| runner.descriptor.effect_of(&row.params)).collect();
         effects.dedup();
@@ -113,13 +105,14 @@ impl Bulk {
         let has_writes = effects.iter().any(|effect| *effect != Effect::Read);
         let (heading, resumed) = self.look_back(&runner, journals, has_writes, &mut totals).await?;
         let settled = resumed.as_ref().map(|journal| earlier::settled(journal, runner.descriptor.has_logic()));
-        let checked = self.check(&runner, settled.transpose()?.unwrap_or_default()).await?;
-        let refusal = |row: &Checked| match row {
-            Checked::Settled(report) if report.outcome == RowOutcome::Refused => Some(RowReport::clone(report)),
-            _ => None,
-        };
-        if !is_plan && checked.iter().any(|row| refusal(row).is_some()) {
-            checked.iter().filter_map(refusal).inspect(|refused| totals.count(refused)).for_each(report);
+        let checked = self.check(client, &runner, settled.transpose()?.unwrap_or_default()).await?;
+        if !is_plan && checked.iter().any(|row| row.refusal().is_some()) {
+            checked
+                .iter()
+                .filter_map(Checked::refusal)
+                .inspect(|refused| totals.count(refused))
+                .cloned()
+                .for_each(report);
             return Ok(totals);
         }
 
@@ -157,14 +150,17 @@ impl Bulk {
         ours.fingerprint = Some(earlier::fingerprint(&runner.descriptor, &self.rows));
         ours.org = Org::of(&runner.client).await?;
         earlier.retain(|(_, theirs)| theirs.org.is(&ours.org));
-        if let Some((id, _)) = earlier.iter().find(|(_, theirs)| theirs.fingerprint == ours.fingerprint) {
-            totals.interrupted = earlier::is_unfinished(journals, id)?.then(|| id.clone());
-        }
-        let resumed = match (self.start, &totals.interrupted) {
+        let unfinished = earlier::unfinished(journals, &ours, &earlier)?;
+        totals.interrupted = unfinished.map(|(id, _)| id.clone());
+        let resumed = match (self.start, unfinished) {
             (Start::Resume, _) => earlier::to_resume(journals, &ours, &earlier)?,
-            (Start::Afresh, Some(id)) if !is_plan => {
+            (Start::Afresh, Some((id, theirs))) if !is_plan => {
+                let (which, how) = match theirs.fingerprint == ours.fingerprint {
+                    true => ("these same rows", "Pass --resume to go on with it"),
+                    false => ("a file of this name, with other rows,", "Pass --resume with the file as it was"),
+                };
                 return Err(Error::refused(format!(
-                    "the run {id} of these same rows has not finished. Pass --resume to go on with it, or --restart to send every row again"
+                    "the run {id} of {which} has not finished. {how}, or --restart to send every row again"
                 )));
             }
             _ => None,
@@ -172,24 +168,9 @@ impl Bulk {
         Ok((ours, resumed))
     }
 
-    /// Turns every row's names into ids. A look-up that fails for want of an answer fails the whole run.
-    async fn check(&mut self, runner: &Runner, mut settled: HashMap<u64, Settled>) -> Result<Vec<Checked>, Error> {
-        let checks =
-            std::mem::take(&mut self.rows).into_iter().map(|row| check_row(runner, settled.remove(&row.number), row));
-        let mut checks = futures_util::stream::iter(checks).buffered(self.concurrency.max(1));
-        let mut checked = Vec::new();
-        while let Some(row) = checks.next().await {
-            checked.push(row?);
-            if self.stop.is_cancelled() {
-                return Err(Error::new(ErrorKind::Cancelled, "stopped before any write was sent"));
-            }
-        }
-        Ok(checked)
-    }
-
     async fn work_through(&self, runner: &Runner, checked: Vec<Checked>, mut report: impl FnMut(RowReport) + Send) {
         let objects_of =
-            |row: &Checked| if let Checked::Ready(_, params) = row { runner.objects(params) } else { Vec::new() };
+            |row: &Checked| if let Checked::Ready(row) = row { runner.objects(&row.params) } else { Vec::new() };
         let mut turns: HashMap<String, u32> = HashMap::new();
         checked.iter().flat_map(objects_of).for_each(|object| *turns.entry(object).or_default() += 1);
         turns.retain(|_, count| *count > 1);
@@ -206,41 +187,11 @@ impl Bulk {
     }
 }
 
-async fn check_row(
-    runner: &Runner,
-    settled: Option<Settled>,
-    Row { number, mut params }: Row,
-) -> Result<Checked, Error> {
-    let descriptor = &runner.descriptor;
-    let settle = |params: &Params, outcome, error| {
-        Checked::Settled(RowReport::new(number, descriptor.redact(params), outcome, error).into())
-    };
-    if let Some((outcome, error)) = settled {
-        return Ok(settle(&params, outcome, error));
-    }
-    // A row of blank cells leaves every field alone.
-    if runner.handling.reader.is_some() && descriptor.body().is_some() && params.get("body").is_none() {
-        params.set("body", Json::object::<&str>([]));
-    }
-    let resolved = match (runner.client.resolve(&descriptor.name, params.clone()).await, &runner.schemas) {
-        (Ok(resolved), Some(schemas)) => schemas.apply(&runner.client, resolved).await,
-        (resolved, _) => resolved,
-    };
-    match resolved {
-        Ok(resolved) => Ok(Checked::Ready(number, resolved)),
-        Err(error) if error.kind() == ErrorKind::Refused || error.status().is_some_and(|status| status == 404) => {
-            Ok(settle(&params, RowOutcome::Refused, Some(error)))
-        }
-        Err(error) if error.kind() == ErrorKind::NotSignedIn => Err(error),
-        Err(error) => Err(error.during(format!("no write was sent, since a look-up for row {number} failed"))),
-    }
-}
-
 async fn take_turn(runner: &Runner, row: Checked, recurs: bool, halt: &CancellationToken) -> Option<RowReport> {
     let report = match row {
         Checked::Settled(report) => return Some(*report),
         Checked::Ready(..) if halt.is_cancelled() => return None,
-        Checked::Ready(number, params) => runner.run(number, params, recurs).await,
+        Checked::Ready(row) => runner.run(row, recurs).await,
     };
     if report.halts_the_run() {
         halt.cancel();

@@ -67,7 +67,7 @@ pub struct Totals {
     pub irreversible: u64,
     /// Why applying needs [`Bulk::replace`](super::Bulk::replace), if it does.
     pub replaces: Option<String>,
-    /// The interrupted run of these same rows, if there is one.
+    /// The interrupted run of these same rows, or of a file of the same name, if there is one.
     pub interrupted: Option<String>,
 }
 

@@ -1,18 +1,19 @@
 //! One row: its object is read, its cells are merged into that, and the write is sent unless it changes nothing.
 
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::sync::atomic::Ordering;
+use std::sync::{Arc, Mutex};
 
 use cordboard_executor::{Call, Client, Error, ErrorKind};
-use cordboard_registry::{Descriptor, Effect, Json, JsonRef, Params, Place};
+use cordboard_registry::{Descriptor, Effect, Json, JsonRef, MemberChange, Params, Place};
 use http::Method;
 
-use super::typing::ParentSchemas;
 use super::{RowOutcome, RowReport};
+use crate::row::{Row, Step};
 use crate::run::handling::{Handling, WayBack, is_edit};
 use crate::run::journal::Recorder;
 use crate::run::members;
-use crate::run::object::{completed, differences, edited, same};
+use crate::run::object::{completed, differences, edited, same, with_whole_lists};
 use crate::run::state::{State, lock};
 use crate::run::witness::{Witness, is_unreadable};
 
@@ -24,11 +25,26 @@ pub struct Runner {
     pub handling: Arc<Handling>,
     pub state: Arc<State>,
     pub recorder: Option<Arc<Recorder>>,
-    pub schemas: Option<ParentSchemas>,
-    pub may_replace: bool,
+    may_replace: bool,
+    /// The versions that were current until this run wrote, each with its object, for those that have several rows.
+    outdated_by_us: Mutex<HashSet<(String, String)>>,
 }
 
 impl Runner {
+    pub fn new(client: &Client, descriptor: Arc<Descriptor>, is_plan: bool, may_replace: bool) -> Self {
+        let (state, client) = State::start(client, is_plan);
+        let handling = state.handling(&client, &descriptor);
+        Self { client, descriptor, handling, state, recorder: None, may_replace, outdated_by_us: Mutex::default() }
+    }
+
+    /// Some PUTs of a list only add to it, or take from it.
+    pub fn replaces_a_list(&self) -> bool {
+        match &self.handling.way_back {
+            WayBack::Members(members) => members.change == MemberChange::Replace,
+            _ => self.handling.reader.is_some(),
+        }
+    }
+
     /// Why a PUT would wipe what the sheet does not give.
     pub fn replaces(&self) -> Option<String> {
         let name = &self.descriptor.name;
@@ -71,17 +87,22 @@ impl Runner {
         }
     }
 
-    pub async fn run(&self, row: u64, mut params: Params, recurs: bool) -> RowReport {
+    pub async fn run(&self, Row { number: row, mut params, places, .. }: Row, recurs: bool) -> RowReport {
         let witness = Arc::new(Witness {
             row: Some(row),
             recurs: recurs || self.descriptor.has_logic(),
             ..Witness::new(self.state.clone(), self.recorder.clone())
         });
         let mut report = RowReport::new(row, Params::new(), RowOutcome::Failed, None);
-        if let Err(error) = self.attempt(&mut params, &witness, &mut report).await {
+        if let Err(error) = self.attempt(&mut params, &places, &witness, &mut report).await {
             let has_written = !self.state.is_plan && !lock(&witness.writes).is_empty();
             let is_in_doubt = has_written || witness.is_in_doubt.load(Ordering::Relaxed);
-            report.outcome = if is_in_doubt { RowOutcome::Unknown } else { RowOutcome::Failed };
+            let is_bad_input = self.state.is_plan && self.descriptor.has_logic() && error.kind() == ErrorKind::Refused;
+            report.outcome = match (is_in_doubt, is_bad_input) {
+                (true, _) => RowOutcome::Unknown,
+                (false, true) => RowOutcome::Refused,
+                (false, false) => RowOutcome::Failed,
+            };
             report.error = Some(error);
         }
         if let Some(recorder) =
@@ -92,13 +113,19 @@ impl Runner {
         RowReport { params: self.descriptor.redact(&params), writes: witness.take_writes(), ..report }
     }
 
-    async fn attempt(&self, params: &mut Params, witness: &Arc<Witness>, report: &mut RowReport) -> Result<(), Error> {
+    async fn attempt(
+        &self,
+        params: &mut Params,
+        places: &[Vec<Step>],
+        witness: &Arc<Witness>,
+        report: &mut RowReport,
+    ) -> Result<(), Error> {
         let is_plan = self.state.is_plan;
         if is_plan && self.descriptor.effect_of(params) == Effect::Read {
             report.outcome = RowOutcome::Planned;
             return Ok(());
         }
-        if !self.complete(params, witness).await? {
+        if !self.complete(params, places, witness).await? {
             (report.outcome, report.status) = (RowOutcome::Unchanged, (!is_plan).then_some(NOT_MODIFIED));
             return Ok(());
         }
@@ -123,7 +150,7 @@ impl Runner {
     }
 
     /// Makes the body whole, and says whether it changes anything.
-    async fn complete(&self, params: &mut Params, witness: &Witness) -> Result<bool, Error> {
+    async fn complete(&self, params: &mut Params, places: &[Vec<Step>], witness: &Witness) -> Result<bool, Error> {
         let Some(reader) = self.handling.reader.as_ref().filter(|_| self.descriptor.body().is_some()) else {
             return Ok(true);
         };
@@ -131,13 +158,28 @@ impl Runner {
             Err(error) if self.may_replace && is_unreadable(&error) => return Ok(true),
             read => read.map_err(|error| unsent(&error))?,
         };
-        let body = completed(&self.descriptor, &current, params.get("body"));
+        let given = params.get("body").map(|given| with_whole_lists(given.view(), Some(current.view()), places, 1));
+        let mut body = completed(&self.descriptor, &current, given.as_ref());
         let is_unchanged = is_edit(&self.descriptor)
             && differences(reader.shape(), &current, &edited(&self.descriptor, &current, &body)).is_empty();
-        let stale = ["version", "metadata.version"].into_iter().find_map(|path| {
-            let (theirs, now) = (body.view().at(path)?, current.view().at(path)?);
-            (!same(Some(theirs), Some(now))).then(|| format!("the object has changed since the sheet was made: its version is {}, and the sheet says {}. Export it again, or leave out the {path} column to overwrite it", now.text(), theirs.text()))
-        });
+        let mut stale = None;
+        for path in [&["version"][..], &["metadata", "version"]] {
+            let place = path.join(".");
+            let (Some(theirs), Some(now)) = (body.view().at(&place), current.view().at(&place)) else { continue };
+            let version = || (reader.address(params), theirs.text().to_owned());
+            if same(Some(theirs), Some(now)) {
+                lock(&self.outdated_by_us).extend((witness.recurs && !is_unchanged).then(version));
+            } else if lock(&self.outdated_by_us).contains(&version()) {
+                body = body.with_member(path, now.to_owned()).unwrap_or(body);
+            } else {
+                stale = Some(format!(
+                    "the object has changed since the sheet was made: its version is {}, and the sheet says {}. \
+                     Export it again, or leave out the {place} column to overwrite it",
+                    now.text(),
+                    theirs.text()
+                ));
+            }
+        }
         params.set("body", body);
         *lock(&witness.known) = Some(current);
         stale.filter(|_| !is_unchanged).map_or(Ok(!is_unchanged), |stale| Err(Error::refused(stale)))

@@ -4,6 +4,7 @@ use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Kind, Shape};
 use http::Method;
 
 use super::compare::{is_reference, same, side_by_side};
+use crate::row::Step;
 
 /// A sheet's fields as a whole body: all of the object for a PUT, and for a PATCH the fields' own neighbours.
 pub fn completed(write: &Descriptor, current: &Json, given: Option<&Json>) -> Json {
@@ -24,6 +25,32 @@ pub fn completed(write: &Descriptor, current: &Json, given: Option<&Json>) -> Js
         None => None,
     });
     with_what_is_required(&body.shape, current, Json::object(fields))
+}
+
+/// Puts cells such as `addresses.1.address` into the lists that the object has, whose other items and fields stay.
+/// `places` are those of the cells within `given`, and agree in their first `depth` steps.
+pub fn with_whole_lists(given: JsonRef<'_>, old: Option<JsonRef<'_>>, places: &[Vec<Step>], depth: usize) -> Json {
+    let groups = || places.chunk_by(|left, right| left.get(depth) == right.get(depth));
+    match places.first().and_then(|place| place.get(depth)) {
+        None => given.to_owned(),
+        Some(Step::Key(_)) => Json::object(given.members().unwrap_or_default().into_iter().map(|(key, value)| {
+            let own = groups().find(|group| matches!(&group[0][depth], Step::Key(own) if *own == key));
+            let value = with_whole_lists(value, old.and_then(|old| old.member(&key)), own.unwrap_or(&[]), depth + 1);
+            (key, value)
+        })),
+        Some(Step::Item(_)) => {
+            let old = old.and_then(JsonRef::items).unwrap_or_default();
+            let mut items: Vec<Json> = old.iter().map(|item| (*item).to_owned()).collect();
+            for (group, item) in groups().zip(given.items().unwrap_or_default()) {
+                let Step::Item(index) = group[0][depth] else { continue };
+                let held = old.get(index).copied();
+                let item = merged(None, held, with_whole_lists(item, held, group, depth + 1).view());
+                if held.is_some() { items[index] = item } else { items.push(item) }
+            }
+            // `<clear>` takes an item out.
+            Json::array(items.into_iter().filter(|item| !item.view().is_null()))
+        }
+    }
 }
 
 fn merged(shape: Option<&Shape>, old: Option<JsonRef<'_>>, new: JsonRef<'_>) -> Json {
