@@ -8,6 +8,7 @@ mod description;
 mod exit;
 mod input;
 mod output;
+mod paging;
 mod report;
 mod session;
 

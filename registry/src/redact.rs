@@ -1,6 +1,6 @@
 //! Hides secrets in anything that is logged, previewed or shown by `Debug`.
 
-use crate::{Descriptor, Json, JsonKind, JsonRef, MAX_INPUT_DEPTH, Params, Shape};
+use crate::{Descriptor, Json, JsonKind, JsonRef, Kind, MAX_INPUT_DEPTH, Params, Shape};
 
 /// What stands in a secret's place.
 pub const REDACTED: &str = "[redacted]";
@@ -77,17 +77,31 @@ fn redact(shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {
             .items()
             .map(|items| Json::array(items.into_iter().map(|item| redact(shape.map(Shape::item), item, depth + 1)))),
         JsonKind::Object => value.members().map(|members| {
+            // SCIM sets a password as {"path": "password", "value": …}.
+            let holds_a_secret = members.iter().any(|(key, member)| {
+                ["path", "name", "key"].iter().any(|label| key.eq_ignore_ascii_case(label))
+                    && member.as_str().is_some_and(|name| is_secret_name(&name))
+            });
             Json::object(members.into_iter().map(|(key, member)| {
                 let declared = shape.and_then(|shape| shape.property(&key));
-                let secret = declared.map_or_else(|| is_secret_name(&key), |property| property.secret);
+                let secret = declared.map_or_else(|| is_secret_name(&key), |property| property.secret)
+                    || (holds_a_secret && key.eq_ignore_ascii_case("value"));
                 let clean = redact_member(secret, shape.and_then(|shape| shape.member(&key)), member, depth + 1);
                 (key, clean)
             }))
         }),
+        JsonKind::Text if shape.is_some_and(|shape| spells_a_secret(shape, value, depth)) => None,
         _ => Some(value.to_owned()),
     };
     // What cannot be looked into cannot be shown to be safe.
     clean.unwrap_or_else(|| REDACTED.into())
+}
+
+/// An object that was encoded twice by mistake is still sent, and so logged.
+fn spells_a_secret(shape: &Shape, text: JsonRef<'_>, depth: usize) -> bool {
+    let takes_json = matches!(shape.kind, Kind::Object(_) | Kind::Map(_) | Kind::List(_));
+    let inner = text.as_str().filter(|_| takes_json).and_then(|text| Json::parse(&text).ok());
+    inner.is_some_and(|inner| redact(Some(shape), inner.view(), depth + 1).text().contains(REDACTED))
 }
 
 fn redact_member(secret: bool, shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {

@@ -184,7 +184,5 @@ test("a sheet of reads needs no Confirm, and its replies download", async ({ exp
   await explorer.press("Download replies");
   await explorer.press("None");
   for (const name of ["sheetRow", "id"]) await page.getByRole("checkbox", { name, exact: true }).check();
-  expect((await explorer.saved("Save as CSV")).toString()).toBe(
-    `sheetRow,id\n2,${users[0].id}\n3,${users[1].id}\n`,
-  );
+  expect((await explorer.saved("Save as CSV")).toString()).toBe(`sheetRow,id\n2,${users[0].id}\n3,${users[1].id}\n`);
 });

@@ -136,6 +136,10 @@ impl Printer {
         }
     }
 
+    pub fn shows_rows(&self) -> bool {
+        self.format.has_rows()
+    }
+
     pub fn writes_a_sheet(&self) -> bool {
         self.export.is_some()
     }

@@ -11,11 +11,17 @@ export function isSecret(parent: Schema, name: string | number, root: Schema): b
   return typeof name === "string" && !declares(parent, name) && SECRET_NAME.test(name);
 }
 
+/** SCIM sets a password as `{"path": "password", "value": …}`. */
+function labelsASecret(object: Json): boolean {
+  const labels = isObject(object) ? [object.path, object.name, object.key] : [];
+  return labels.some((label) => typeof label === "string" && SECRET_NAME.test(label));
+}
+
 /** A copy of `params` with `replacement` for each secret. `undefined` leaves secrets out. */
 export function redact(params: JsonObject, input: Schema, replacement: string | undefined): JsonObject {
   function redactValue(value: Json, schema: Schema): Json {
     const redactMember = (step: string | number, member: Json) =>
-      member !== undefined && isSecret(schema, step, input)
+      member !== undefined && (isSecret(schema, step, input) || (step === "value" && labelsASecret(value)))
         ? replacement
         : redactValue(member, memberSchema(schema, step, input));
     if (Array.isArray(value)) return value.map((item, index) => redactMember(index, item));

@@ -21,7 +21,9 @@ const session = {
 const copied = (params: JsonObject) => snippets(operation, params, session);
 
 test("no snippet or link holds a secret, declared or merely named like one", () => {
-  const params = { body: { litter: [{ pin: "hush" }], extra: { clientSecret: "hush" } } };
+  const params = {
+    body: { litter: [{ pin: "hush" }], extra: { clientSecret: "hush", change: { path: "password", value: "hush" } } },
+  };
   const texts = [...Object.values(copied(params)), operationLink("editPet", params, operation.input)];
   expect(texts).toHaveLength(5);
   expect(texts.join()).not.toContain("hush");

@@ -199,3 +199,19 @@ async fn text_is_printed_as_it_came_and_broken_json_is_an_error() {
     );
     assert_has(shell.run("call getUsers").await.exits(1).stderr, "not valid JSON");
 }
+
+#[tokio::test]
+async fn a_password_is_hidden_where_a_path_names_it_or_the_body_was_encoded_twice() {
+    let operations = json!([
+        {"op": "replace", "path": "password", "value": "Hunter-3"}, {"op": "replace", "path": "title", "value": "Lead"},
+    ]);
+    let shell = Shell::at(&Platform::new(|_| Answer::empty(204))).await;
+    shell.write("scim.json", json!({"Operations": operations}).to_string());
+    let shown = shell.run("call patchScimUser userId=u --body @scim.json --dry-run").await.exits(0).json();
+    let values = [0, 1].map(|index| shown["body"]["Operations"][index]["value"].clone());
+    assert_eq!(values, ["[redacted]", "Lead"]);
+
+    shell.write("twice.json", json!(json!({"password": "Hunter-3"}).to_string()).to_string());
+    let run = shell.run("call postUsers --body @twice.json --dry-run").await.exits(0);
+    assert!(run.stdout.contains("[redacted]") && !format!("{run:?}").contains("Hunter"), "{run:?}");
+}

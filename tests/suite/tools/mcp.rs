@@ -47,6 +47,22 @@ async fn closing_stdin_ends_it_and_a_write_under_way_is_reported() {
 }
 
 #[tokio::test]
+async fn a_page_is_complete_only_if_nothing_can_follow_it() {
+    for (name, params, reply, is_complete) in [
+        ("getUsers", json!({}), json!({"entities": [{}], "pageCount": 1}), true),
+        ("getVoicemailMessages", json!({}), json!({"entities": [{}], "pageCount": 1}), true),
+        ("getVoicemailMessages", json!({}), json!({"entities": [{}], "nextUri": "/more"}), false),
+        ("postQualityEvaluationsSearch", json!({"body": {}}), json!({"results": [{}]}), false),
+        ("postQualityEvaluationsSearch", json!({"body": {}}), json!({"results": []}), true),
+    ] {
+        let platform = Platform::new(move |_| Answer::json(reply.clone()));
+        let input = OPENING.to_owned() + &call(&json!({"name": name, "params": params}).to_string());
+        let result: Value = result_text(&Shell::at(&platform).await.pipe(input, "mcp").await).parse().unwrap();
+        assert_eq!(result["complete"], is_complete, "{name}: {result}");
+    }
+}
+
+#[tokio::test]
 async fn bad_lines_fail_alone() {
     let deep = format!(r#"{{"name":"postUsersSearch","params":{{"body":{}{}}}}}"#, "[".repeat(500), "]".repeat(500));
     let input = format!("{OPENING}not json\n\n{}", call(&deep));

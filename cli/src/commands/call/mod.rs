@@ -15,9 +15,9 @@ use http::header::CONTENT_TYPE;
 
 use crate::console::{clear_progress, say};
 use crate::exit::{InPart, is_closed_pipe, refused};
-use crate::input;
 use crate::output::{Destination, OutputOptions, Printer};
 use crate::session::{self, Session};
+use crate::{input, paging};
 
 #[derive(Args)]
 pub struct CallCommand {
@@ -237,6 +237,9 @@ async fn save_as_sheet(download: Download, printer: Printer, descriptor: &Descri
 fn print_json(json: &Json, mut printer: Printer, descriptor: Option<&Descriptor>) -> Result<()> {
     let items = descriptor.and_then(|descriptor| descriptor.paging.as_ref()).map_or("entities", |paging| &paging.items);
     printer.value(json.view(), Some(items))?;
+    // Rows leave out the counts and links that show this in JSON.
+    let of_rows = descriptor.filter(|_| printer.shows_rows());
+    of_rows.and_then(|descriptor| paging::warning(descriptor, json.view(), "--all")).inspect(|warning| say(warning));
     printer.destination.finish()
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use cordboard::registry::{Descriptor, MAX_INPUT_BYTES, Paging};
+use cordboard::registry::{Descriptor, MAX_INPUT_BYTES};
 use cordboard::{Call, Client, Error, ErrorKind, Items, Json, JsonRef, Observer, OfferedFile, Progress};
 use cordboard_sheets::Journals;
 use http::Method;
@@ -92,9 +92,9 @@ impl Run {
                 |file: &OfferedFile| Json::object([("name", (&file.name).into()), ("link", (&file.link).into())]);
             body = Json::object([("result", body), ("files", Json::array(reply.files().iter().map(file)))]);
         }
-        if self.descriptor.paging.as_ref().is_some_and(|paging| has_other_pages(body.view(), paging)) {
+        if let Some(warning) = crate::paging::warning(&self.descriptor, body.view(), "`all`") {
             outcome.is_partial = true;
-            outcome.warnings.push("This is one page of a longer list; `all` walks every page.".into());
+            outcome.warnings.push(warning);
         }
         outcome.body = Some(body);
         if reply.is_in_part() {
@@ -154,11 +154,4 @@ impl Run {
 
 fn compact(json: JsonRef<'_>) -> Json {
     JsonRef::parse(&json.compact()).map_or_else(|_| json.to_owned(), JsonRef::to_owned)
-}
-
-fn has_other_pages(page: JsonRef<'_>, paging: &Paging) -> bool {
-    let number = |path: &Option<String>| page.at(path.as_ref()?)?.as_u64();
-    let listed = page.at(&paging.items).and_then(JsonRef::items).map_or(0, |items| items.len() as u64);
-    let mut links = paging.cursors.iter().chain(&paging.next_uri).filter_map(|path| page.at(path)?.as_scalar());
-    links.any(|link| !link.is_empty()) || number(&paging.page_count) > Some(1) || number(&paging.total) > Some(listed)
 }
