@@ -152,7 +152,7 @@ impl CopyUser {
 /// What a user cannot be created with, where the model's differs from a new user's.
 fn settings(model: &User) -> Option<Value> {
     let manager = (!model.manager.id.is_empty()).then(|| ("manager", json!(model.manager.id)));
-    let auto_answer = model.acd_auto_answer.then(|| ("acdAutoAnswer", json!(true)));
+    let auto_answer = model.acd_auto_answer.then_some(("acdAutoAnswer", json!(true)));
     (manager.is_some() || auto_answer.is_some()).then(|| manager.into_iter().chain(auto_answer).collect())
 }
 

@@ -100,7 +100,10 @@ fn label(descriptor: &Descriptor, row: &Row) -> String {
         }
     }
     let mut texts = Vec::new();
-    descriptor.redact(&row.params).iter().for_each(|(_, value)| gather(value.view(), &mut texts));
+    let params = descriptor.redact(&row.params);
+    // In the operation's order, which has the object before the body.
+    let given = descriptor.params.iter().filter_map(|param| params.get(&param.key));
+    given.for_each(|value| gather(value.view(), &mut texts));
     texts.truncate(MOST_LABEL_PARTS);
     texts.join(", ")
 }

@@ -12,9 +12,11 @@ use crate::run::object::Reader;
 use crate::run::state::lock;
 use crate::run::witness::is_unreadable;
 
-/// The name and email of each object that has been read, by its route and id.
+type RouteAndId = (String, String);
+
+/// The name and email of each object that has been read.
 #[derive(Default)]
-pub struct Captions(Mutex<HashMap<(String, String), Arc<OnceCell<Json>>>>);
+pub struct Captions(Mutex<HashMap<RouteAndId, Arc<OnceCell<Json>>>>);
 
 impl Captions {
     pub async fn check(&self, client: &Client, caption: &Caption) -> Result<(), Error> {
