@@ -115,19 +115,25 @@ test("the platform's routes are valid, and each placeholder is a parameter", asy
 
 test("two different models of one name stay apart", async () => {
   const replyWith = (model) => ({ 200: { schema: { $ref: `#/definitions/${model}` } } });
-  const get = (operationId) => ({ get: { operationId, tags: ["Kiosks"], responses: replyWith("Queue") } });
+  // A task's model, since a described one that is named like the platform's is taken for its newer form.
+  const get = (operationId) => ({ get: { operationId, tags: ["Kiosks"], responses: replyWith("HolderRow") } });
   const paths = { "/api/v2/kiosks/line": get("getKioskLine"), "/api/v2/kiosks/other": get("getKioskOtherLine") };
-  const definitions = { Queue: { type: "object", properties: { metres: { type: "number" } } } };
+  const definitions = { HolderRow: { type: "object", properties: { metres: { type: "number" } } } };
   writeFileSync(join(home, "kiosks.json"), JSON.stringify({ swagger: "2.0", paths, definitions }));
   const synced = { ...options, env: { CORDBOARD_HOME: join(home, "synced") } };
   assert.equal(spawnSync(BINARY, ["spec", "sync", "--file", "kiosks.json"], synced).status, 0);
-  const document = JSON.parse(spawnSync(BINARY, ["openapi", "--platform", "--area", "kiosks,routing"], synced).stdout);
+  const document = JSON.parse(spawnSync(BINARY, ["openapi", "--area", "kiosks,tasks"], synced).stdout);
   await assertValid(document);
-  const routes = [...Object.keys(paths), "/api/v2/routing/queues/{queueId}"].map((path) => document.paths[path].get);
-  const [line, other, queue] = routes.map((route) => schemaOf(route.responses[200]).$ref);
-  assert.deepEqual([line === other, line === queue], [true, false]);
+  const modelOf = (name) => {
+    const reply = schemaOf(document.paths[`/api/operations/${name}`].post.responses[200]);
+    const [body] = reply.allOf[1].properties.body.anyOf;
+    return (body.items ?? body).$ref;
+  };
+  const [line, other, holder] = ["getKioskLine", "getKioskOtherLine", "findRoleHolders"].map(modelOf);
+  assert.deepEqual([line === other, line === holder], [true, false]);
+  assert.match(holder, /HolderRow/);
   assert.deepEqual(Object.keys(follow(document, line).properties), ["metres"]);
-  assert.ok(follow(document, queue).properties.acwSettings);
+  assert.ok(follow(document, holder).properties.divisionId);
 });
 
 test("the running explorer's replies fit it", async () => {
