@@ -4,7 +4,8 @@ import { delimiter, join } from "node:path";
 
 function findChromium() {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  // The headless shell has no window to keep up to date, so the tests take half the time in it.
+  const candidates = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM_BIN ?? candidates.find(existsSync);
