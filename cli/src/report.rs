@@ -3,6 +3,7 @@
 use std::io::Write as _;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use cordboard::{CancellationToken, Json};
@@ -13,6 +14,8 @@ use crate::output::OutputOptions;
 
 const LONGEST_VALUE: usize = 300;
 const QUEUED: usize = 1024;
+/// Waking the printer for every row would be a fifth of a plan's time, so it lets them gather.
+const GATHERING: Duration = Duration::from_millis(5);
 
 enum Entry {
     Item(Json),
@@ -46,6 +49,7 @@ impl Reporter {
                 next = queue.try_recv().ok();
                 if next.is_none() {
                     printer.destination.flush()?;
+                    std::thread::sleep(GATHERING);
                     next = queue.recv().ok();
                 }
             }

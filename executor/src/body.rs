@@ -188,8 +188,15 @@ impl ReplyBody {
         if self.bytes().is_some() {
             return Ok(self);
         }
-        let mut chunks: Vec<Bytes> = self.into_stream().try_collect().await?;
-        Ok(if chunks.len() == 1 { chunks.remove(0) } else { chunks.concat().into() }.into())
+        let mut chunks = self.into_stream();
+        let Some(first) = chunks.try_next().await? else { return Ok(Bytes::new().into()) };
+        let Some(second) = chunks.try_next().await? else { return Ok(first.into()) };
+        // Each chunk is let go at once, so that the connection can use its buffer again.
+        let mut whole = [first, second].concat();
+        while let Some(chunk) = chunks.try_next().await? {
+            whole.extend_from_slice(&chunk);
+        }
+        Ok(Bytes::from(whole).into())
     }
 }
 

@@ -116,6 +116,10 @@ impl<'a> JsonRef<'a> {
 
     /// The member with exactly this key.
     pub fn member(self, key: &str) -> Option<Self> {
+        // Searching is far cheaper than parsing, and only an escape could disguise the key.
+        if !self.text().contains(key) && !self.text().contains('\\') {
+            return None;
+        }
         self.members()?.into_iter().rev().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 

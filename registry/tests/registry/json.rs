@@ -49,3 +49,12 @@ fn redaction_goes_by_name_and_hides_what_it_cannot_read() {
     );
     assert_eq!(redact(r#"{"\ud800":1,"password":"a"}"#), r#""[redacted]""#);
 }
+
+#[test]
+fn a_member_is_found_by_its_key_however_that_is_escaped() {
+    let id_of = |text| JsonRef::parse(text).unwrap().member("id").map(JsonRef::text);
+    assert_eq!(id_of(r#"{"id":1}"#), Some("1"));
+    assert_eq!(id_of(r#"{"\u0069d":2}"#), Some("2"));
+    assert_eq!(id_of(r#"{"name":"id","division":{"id":3}}"#), None);
+    assert_eq!(id_of(r#"{"name":"Ana"}"#), None);
+}
