@@ -107,6 +107,7 @@ license.workspace = true
 [lib]
 test = false
 doctest = false
+bench = false
 
 [dependencies]
 {shared}cordboard-registry.workspace = true
