@@ -1,7 +1,9 @@
 //! Refuses a call that must not be sent, and notes what is doubtful about one that may.
 
 use crate::refusal::nearest;
-use crate::{Descriptor, Flaw, Json, JsonKind, JsonRef, Kind, Lifecycle, Param, Params, Place, Refusal};
+use crate::{
+    Descriptor, Json, JsonKind, JsonRef, Lifecycle, Param, Params, Place, Refusal, SchemaViolation, ShapeKind,
+};
 
 /// Params that may be sent.
 #[derive(Clone, Debug)]
@@ -10,7 +12,7 @@ pub struct Checked {
     /// Keyed by wire name, without nulls, and with a lone value for an array made a list.
     pub params: Params,
     /// Where they depart from the schema. The platform may take them all the same.
-    pub flaws: Vec<Flaw>,
+    pub violations: Vec<SchemaViolation>,
     /// Other things that the caller should know, such as that the operation is retired.
     pub notes: Vec<String>,
 }
@@ -18,7 +20,7 @@ pub struct Checked {
 impl Descriptor {
     /// Checks a call's params. Checking the result again changes nothing.
     pub fn check(&self, given: Params) -> Result<Checked, Refusal> {
-        let mut checked = Checked { params: Params::new(), flaws: Vec::new(), notes: Vec::new() };
+        let mut checked = Checked { params: Params::new(), violations: Vec::new(), notes: Vec::new() };
         for (key, value) in given.0 {
             let param = self.known_param(&key)?;
             if value.view().is_null() {
@@ -31,16 +33,19 @@ impl Descriptor {
             let value = if param.place == Place::Body { value } else { self.check_plain(param, value)? };
             if param.place == Place::Input {
                 // No platform stands behind a handler that might take what its schema does not.
-                if let Some(flaw) = param.shape.flaws(&param.key, value.view()).first() {
-                    let problem =
-                        if flaw.path == param.key { flaw.problem.clone() } else { format!("is wrong: {flaw}") };
+                if let Some(violation) = param.shape.violations(&param.key, value.view()).first() {
+                    let problem = if violation.path == param.key {
+                        violation.problem.clone()
+                    } else {
+                        format!("is wrong: {violation}")
+                    };
                     return Err(self.invalid(&param.name, problem));
                 }
             } else if param.place != Place::Body && value.view().items().is_some_and(|items| items.is_empty()) {
                 checked.notes.push(format!("{} is an empty list, so it is not sent and narrows nothing", param.key));
             }
             if !self.is_size_as_number(param, value.view()) {
-                checked.flaws.extend(param.shape.flaws(&param.key, value.view()));
+                checked.violations.extend(param.shape.violations(&param.key, value.view()));
             }
             checked.params.0.push((param.key.clone(), value));
         }
@@ -71,7 +76,7 @@ impl Descriptor {
 
     /// Checks any value but a body.
     fn check_plain(&self, param: &Param, value: Json) -> Result<Json, Refusal> {
-        let is_list = matches!(param.shape.kind, Kind::List(_));
+        let is_list = matches!(param.shape.kind, ShapeKind::List(_));
         let value = if is_list && value.view().kind() != JsonKind::Array { Json::array([value]) } else { value };
         let items = if is_list { value.view().items().unwrap_or_default() } else { vec![value.view()] };
         if items.is_empty() && param.required {
@@ -96,7 +101,7 @@ impl Descriptor {
     /// The description types 55 page sizes as text, which nobody expects.
     fn is_size_as_number(&self, param: &Param, value: JsonRef<'_>) -> bool {
         let is_size = self.paging.as_ref().is_some_and(|paging| paging.size.as_ref() == Some(&param.key));
-        is_size && matches!(param.shape.kind, Kind::Text) && value.is_integer()
+        is_size && matches!(param.shape.kind, ShapeKind::Text) && value.is_integer()
     }
 }
 

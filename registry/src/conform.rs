@@ -8,27 +8,27 @@ use std::fmt;
 use serde_json::Value;
 
 use crate::refusal::nearest;
-use crate::{JsonKind, JsonRef, Kind, MAX_INPUT_DEPTH, Shape};
+use crate::{JsonKind, JsonRef, MAX_INPUT_DEPTH, Shape, ShapeKind};
 
-const MOST_FLAWS: usize = 20;
+const MAX_VIOLATIONS: usize = 20;
 const MOST_VALUES_SHOWN: usize = 8;
 
 /// One place where a value departs from its shape.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Flaw {
+pub struct SchemaViolation {
     /// Where, such as `body.addresses[0].type`.
     pub path: String,
     /// Which sort of departure.
-    pub kind: FlawKind,
+    pub kind: ViolationKind,
     /// What is wrong, to follow the path in a sentence. It never quotes the value.
     pub problem: String,
 }
 
-/// The sorts of [`Flaw`].
+/// The sorts of [`SchemaViolation`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum FlawKind {
+pub enum ViolationKind {
     /// The value is of another type.
     WrongType,
     /// A required property is absent.
@@ -41,7 +41,7 @@ pub enum FlawKind {
     Misspelt,
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for SchemaViolation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "{} {}", self.path, self.problem)
     }
@@ -49,29 +49,29 @@ impl fmt::Display for Flaw {
 
 impl Shape {
     /// The first 20 places where `value`, called `name`, departs from this shape.
-    pub fn flaws(&self, name: &str, value: JsonRef<'_>) -> Vec<Flaw> {
-        let mut walk = Walk { path: name.to_owned(), flaws: Vec::new() };
+    pub fn violations(&self, name: &str, value: JsonRef<'_>) -> Vec<SchemaViolation> {
+        let mut walk = Walk { path: name.to_owned(), violations: Vec::new() };
         walk.visit(self, value, 0);
-        walk.flaws.truncate(MOST_FLAWS);
-        walk.flaws
+        walk.violations.truncate(MAX_VIOLATIONS);
+        walk.violations
     }
 
     /// Whether `value` has this shape's type, without looking inside it.
     pub fn admits(&self, value: JsonRef<'_>) -> bool {
         match self.kind {
-            Kind::Any => true,
-            Kind::Boolean => value.kind() == JsonKind::Boolean,
-            Kind::Integer => value.is_integer(),
-            Kind::Number => value.kind() == JsonKind::Number,
-            Kind::Text => value.kind() == JsonKind::Text,
-            Kind::List(_) => value.kind() == JsonKind::Array,
-            Kind::Map(_) | Kind::Object(_) => value.kind() == JsonKind::Object,
+            ShapeKind::Any => true,
+            ShapeKind::Boolean => value.kind() == JsonKind::Boolean,
+            ShapeKind::Integer => value.is_integer(),
+            ShapeKind::Number => value.kind() == JsonKind::Number,
+            ShapeKind::Text => value.kind() == JsonKind::Text,
+            ShapeKind::List(_) => value.kind() == JsonKind::Array,
+            ShapeKind::Map(_) | ShapeKind::Object(_) => value.kind() == JsonKind::Object,
         }
     }
 
     pub(crate) fn wrong_type(&self, value: JsonRef<'_>) -> String {
         match (&self.kind, value.kind()) {
-            (Kind::Integer, JsonKind::Number) => "must be a whole number, with no point or exponent".into(),
+            (ShapeKind::Integer, JsonKind::Number) => "must be a whole number, with no point or exponent".into(),
             (expected, found) => format!("must be {expected}, not {found}"),
         }
     }
@@ -79,12 +79,12 @@ impl Shape {
 
 struct Walk {
     path: String,
-    flaws: Vec<Flaw>,
+    violations: Vec<SchemaViolation>,
 }
 
 impl Walk {
-    fn report(&mut self, kind: FlawKind, problem: String) {
-        self.flaws.push(Flaw { path: self.path.clone(), kind, problem });
+    fn report(&mut self, kind: ViolationKind, problem: String) {
+        self.violations.push(SchemaViolation { path: self.path.clone(), kind, problem });
     }
 
     fn within(&mut self, step: fmt::Arguments<'_>, look: impl FnOnce(&mut Self)) {
@@ -96,21 +96,21 @@ impl Walk {
     }
 
     fn visit(&mut self, shape: &Shape, value: JsonRef<'_>, depth: usize) {
-        if value.is_null() || self.flaws.len() >= MOST_FLAWS || depth > MAX_INPUT_DEPTH {
+        if value.is_null() || self.violations.len() >= MAX_VIOLATIONS || depth > MAX_INPUT_DEPTH {
             return;
         }
         if !shape.admits(value) {
-            return self.report(FlawKind::WrongType, shape.wrong_type(value));
+            return self.report(ViolationKind::WrongType, shape.wrong_type(value));
         }
         match &shape.kind {
-            Kind::List(item_shape) => {
+            ShapeKind::List(item_shape) => {
                 let items = value.items().unwrap_or_default();
                 self.check_range(shape, items.len() as f64, ["minItems", "maxItems"], " items");
                 for (index, item) in items.into_iter().enumerate() {
                     self.within(format_args!("[{index}]"), |walk| walk.visit(item_shape, item, depth + 1));
                 }
             }
-            Kind::Map(_) | Kind::Object(_) => self.visit_members(shape, value, depth),
+            ShapeKind::Map(_) | ShapeKind::Object(_) => self.visit_members(shape, value, depth),
             _ if shape.values.is_empty() && shape.rules.is_empty() => {}
             _ => self.visit_scalar(shape, &value.as_scalar().unwrap_or_default()),
         }
@@ -122,18 +122,18 @@ impl Walk {
         let absent: Vec<_> = absent.collect();
         for property in absent.iter().filter(|property| property.required && !property.read_only) {
             self.within(format_args!(".{}", property.name), |walk| {
-                walk.report(FlawKind::Missing, "is required".into())
+                walk.report(ViolationKind::Missing, "is required".into())
             });
         }
         for (key, member) in &members {
             self.within(format_args!(".{key}"), |walk| match shape.member(key) {
                 Some(member_shape) => walk.visit(member_shape, *member, depth + 1),
-                None if walk.flaws.len() >= MOST_FLAWS => {}
+                None if walk.violations.len() >= MAX_VIOLATIONS => {}
                 None => {
                     let near = nearest(key, absent.iter().map(|property| property.name.as_str()));
                     let is_slip = |name: &&String| strsim::osa_distance(&key.to_lowercase(), &name.to_lowercase()) <= 1;
                     if let Some(name) = near.first().filter(is_slip) {
-                        walk.report(FlawKind::Misspelt, format!("is not a known field; did you mean {name}?"));
+                        walk.report(ViolationKind::Misspelt, format!("is not a known field; did you mean {name}?"));
                     }
                 }
             });
@@ -148,10 +148,10 @@ impl Walk {
                 count if near.is_empty() => format!("is not one of the {count} listed values"),
                 count => format!("is not one of the {count} listed values; did you mean {}?", near.join(", ")),
             };
-            self.report(FlawKind::Unlisted, problem);
+            self.report(ViolationKind::Unlisted, problem);
         }
         match (&shape.kind, text.parse::<f64>()) {
-            (Kind::Text, _) => {
+            (ShapeKind::Text, _) => {
                 self.check_range(shape, text.chars().count() as f64, ["minLength", "maxLength"], " characters");
             }
             (_, Ok(number)) => {
@@ -171,7 +171,7 @@ impl Walk {
     fn check_bound(&mut self, shape: &Shape, keyword: &str, relation: &str, unit: &str, holds: impl Fn(f64) -> bool) {
         if let Some(bound) = shape.rule(keyword).and_then(Value::as_f64).filter(|bound| !holds(*bound)) {
             let verb = if unit.is_empty() { "be" } else { "have" };
-            self.report(FlawKind::OutOfRange, format!("must {verb} {relation} {bound}{unit}"));
+            self.report(ViolationKind::OutOfRange, format!("must {verb} {relation} {bound}{unit}"));
         }
     }
 }

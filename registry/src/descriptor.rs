@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::logic::Logic;
 use crate::{
-    Context, Failure, Inverse, Job, Json, Kind, Lookup, Paging, Params, ReadBefore, Shape, Upload, placeholders,
+    Context, Failure, Inverse, Job, Json, Lookup, Paging, Params, ReadBefore, Shape, ShapeKind, Upload, placeholders,
 };
 
 /// An operation as data. The executor, command line, explorer and sandbox read nothing else about it.
@@ -201,7 +201,7 @@ impl Descriptor {
     /// or PATCH may have a body, and the method gives the effect.
     pub fn for_route(method: Method, path: &str) -> Self {
         let mut params: Vec<Param> =
-            placeholders(path).map(|name| Param::new(name, Place::Path, Kind::Text.into())).collect();
+            placeholders(path).map(|name| Param::new(name, Place::Path, ShapeKind::Text.into())).collect();
         if takes_body(&method) {
             params.push(Param::new("body", Place::Body, Shape::any()));
         }

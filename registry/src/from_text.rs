@@ -1,6 +1,6 @@
 //! Gives typed-in text the type that the schema asks for, so that `rowId=007` stays text.
 
-use crate::{Descriptor, Json, JsonKind, Kind, MAX_INPUT_DEPTH, Params, Place, Refusal, Shape};
+use crate::{Descriptor, Json, JsonKind, MAX_INPUT_DEPTH, Params, Place, Refusal, Shape, ShapeKind};
 
 impl Descriptor {
     /// Adds `NAME=VALUE` pairs to `params`, in place of what they hold under those names. A repeated name makes
@@ -44,7 +44,7 @@ impl Descriptor {
     fn locate<'a>(&self, name: &str, body: &Shape, field: &'a str) -> Result<(Vec<&'a str>, Shape), Refusal> {
         let (mut path, mut shape, mut rest) = (Vec::new(), body.clone(), Some(field));
         while let Some(text) = rest {
-            if !matches!(shape.kind, Kind::Any | Kind::Map(_) | Kind::Object(_)) {
+            if !matches!(shape.kind, ShapeKind::Any | ShapeKind::Map(_) | ShapeKind::Object(_)) {
                 let parent = ["body"].iter().chain(&path).copied().collect::<Vec<_>>().join(".");
                 return Err(
                     self.invalid(name, format!("reaches into {parent}, which is {}; give that whole", shape.kind))
@@ -67,8 +67,8 @@ impl Descriptor {
     fn typed(&self, name: &str, shape: &Shape, texts: &[&str], in_body: bool) -> Result<Json, Refusal> {
         let one = |shape: &Shape, text: &str| typed_value(shape, text, in_body).map_err(|why| self.invalid(name, why));
         match (&shape.kind, texts) {
-            (Kind::List(_), [text]) if let Some(whole) = whole_list(text, in_body) => Ok(whole),
-            (Kind::List(_), _) | (Kind::Any, [_, _, ..]) => {
+            (ShapeKind::List(_), [text]) if let Some(whole) = whole_list(text, in_body) => Ok(whole),
+            (ShapeKind::List(_), _) | (ShapeKind::Any, [_, _, ..]) => {
                 texts.iter().map(|text| one(shape.item(), text)).collect::<Result<Vec<_>, _>>().map(Json::array)
             }
             (_, [text]) => one(shape, text),
@@ -83,13 +83,15 @@ fn whole_list(text: &str, in_body: bool) -> Option<Json> {
 
 fn typed_value(shape: &Shape, text: &str, in_body: bool) -> Result<Json, String> {
     let parsed = match shape.kind {
-        Kind::Text => return Ok(text.into()),
+        ShapeKind::Text => return Ok(text.into()),
         // With no schema to go by, only what is JSON to the letter stops being text: 007 and +4420 stay text.
-        Kind::Any => {
+        ShapeKind::Any => {
             return Ok(Json::parse(text).ok().filter(|json| json.text() == text).unwrap_or_else(|| text.into()));
         }
-        Kind::Boolean => Json::parse(&text.to_ascii_lowercase()).ok(),
-        Kind::Integer | Kind::Number => Json::parse(text).ok().or_else(|| text.parse::<i64>().ok().map(Json::from)),
+        ShapeKind::Boolean => Json::parse(&text.to_ascii_lowercase()).ok(),
+        ShapeKind::Integer | ShapeKind::Number => {
+            Json::parse(text).ok().or_else(|| text.parse::<i64>().ok().map(Json::from))
+        }
         _ => Some(Json::parse(text).map_err(|error| format!("must be {} in JSON, but {error}", shape.kind))?),
     };
     let fits = |json: &Json| shape.admits(json.view()) || (in_body && json.view().is_null());

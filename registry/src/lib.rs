@@ -55,7 +55,7 @@ pub use cordboard_macros::{model, operation};
 pub use crate::area::Area;
 pub use crate::bind::{percent_encode, placeholders};
 pub use crate::check::Checked;
-pub use crate::conform::{Flaw, FlawKind};
+pub use crate::conform::{SchemaViolation, ViolationKind};
 pub use crate::description::Description;
 pub use crate::descriptor::{Auth, Descriptor, Effect, EffectWhen, Lifecycle, Param, Permissions, Place};
 pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH, SplitObject};
@@ -68,7 +68,7 @@ pub use crate::redact::{REDACTED, is_secret_name};
 pub use crate::refusal::Refusal;
 pub use crate::registry::{DuplicateName, Registry, Route};
 pub use crate::reversal::{Inverse, MemberChange, Members, ReadBefore};
-pub use crate::shape::{Kind, Object, Property, Shape, Shaped};
+pub use crate::shape::{Object, Property, Shape, ShapeKind, Shaped};
 
 /// What the macros' output refers to. It is no part of the public API.
 #[doc(hidden)]

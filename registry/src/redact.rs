@@ -1,6 +1,6 @@
 //! Hides secrets in anything that is logged, previewed or shown by `Debug`.
 
-use crate::{Descriptor, Json, JsonKind, JsonRef, Kind, MAX_INPUT_DEPTH, Params, Shape};
+use crate::{Descriptor, Json, JsonKind, JsonRef, MAX_INPUT_DEPTH, Params, Shape, ShapeKind};
 
 /// What stands in a secret's place.
 pub const REDACTED: &str = "[redacted]";
@@ -99,7 +99,7 @@ fn redact(shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {
 
 /// An object that was encoded twice by mistake is still sent, and so logged.
 fn spells_a_secret(shape: &Shape, text: JsonRef<'_>, depth: usize) -> bool {
-    let takes_json = matches!(shape.kind, Kind::Object(_) | Kind::Map(_) | Kind::List(_));
+    let takes_json = matches!(shape.kind, ShapeKind::Object(_) | ShapeKind::Map(_) | ShapeKind::List(_));
     let inner = text.as_str().filter(|_| takes_json).and_then(|text| Json::parse(&text).ok());
     inner.is_some_and(|inner| redact(Some(shape), inner.view(), depth + 1).text().contains(REDACTED))
 }

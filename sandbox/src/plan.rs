@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Effect, Kind, Shape};
+use cordboard_registry::{Descriptor, Effect, Shape, ShapeKind};
 use http::Method;
 
 use crate::generic::page;
@@ -105,9 +105,9 @@ fn has_writer(routes: &Routes, reader: &Descriptor) -> bool {
 /// Whether the reader's reply has a place for the writer's body.
 fn can_write(writer: &Descriptor, reader: &Descriptor) -> bool {
     let (Some(body), Some(output)) = (writer.body(), &reader.output) else { return false };
-    let is_object = |shape: &Shape| matches!(shape.kind, Kind::Object(_) | Kind::Map(_) | Kind::Any);
+    let is_object = |shape: &Shape| matches!(shape.kind, ShapeKind::Object(_) | ShapeKind::Map(_) | ShapeKind::Any);
     match body.shape.kind {
-        Kind::List(_) => page::items_path(reader).is_some(),
+        ShapeKind::List(_) => page::items_path(reader).is_some(),
         _ => is_object(&body.shape) && is_object(output),
     }
 }

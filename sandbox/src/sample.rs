@@ -2,7 +2,7 @@
 //!
 //! It creates whatever the request's path must name.
 
-use cordboard_registry::{Descriptor, Kind, Place, Shape};
+use cordboard_registry::{Descriptor, Place, Shape, ShapeKind};
 use http::header::LOCATION;
 use percent_encoding::percent_decode_str;
 use serde_json::{Map, Value, json};
@@ -105,7 +105,7 @@ impl Sampler<'_> {
         if let Some(items) = body.as_array_mut() {
             return items.iter_mut().for_each(|item| self.make_unique(shape.item(), item));
         }
-        for property in shape.properties().iter().filter(|property| matches!(property.shape.kind, Kind::Text)) {
+        for property in shape.properties().iter().filter(|property| matches!(property.shape.kind, ShapeKind::Text)) {
             let id = self.state.org.new_id();
             match body[&property.name].text() {
                 "example" if property.shape.rules.is_empty() || property.name == "name" => {

@@ -1,6 +1,6 @@
 //! For every model, seeded JSON that fits its schema, with unknown fields added, survives decoding and encoding.
 
-use cordboard::registry::{Kind, Shape, Shaped};
+use cordboard::registry::{Shape, ShapeKind, Shaped};
 use cordboard::{Json, JsonRef};
 use fastrand::Rng;
 use serde::Serialize;
@@ -39,20 +39,20 @@ fn sample(shape: &Shape, rng: &mut Rng, depth: u32, is_full: bool) -> Json {
     let count = if depth > 2 { 0 } else { rng.usize(usize::from(is_full)..3) };
     let any = [r#"{"z":1.10,"a":[123456789012345678901234567890,null]}"#, "[]", "\"\"", "1e400", "false"];
     match &shape.kind {
-        Kind::Boolean => rng.bool().into(),
-        Kind::Integer => one_of(rng, &["0", "-1", "9007199254740993", "-9223372036854775808"]),
-        Kind::Number => one_of(rng, &["5", "1.10", "-0.0", "1E-7", "0.1234567890123456789012345"]),
-        Kind::Text if shape.format.as_deref() == Some("date-time") => one_of(
+        ShapeKind::Boolean => rng.bool().into(),
+        ShapeKind::Integer => one_of(rng, &["0", "-1", "9007199254740993", "-9223372036854775808"]),
+        ShapeKind::Number => one_of(rng, &["5", "1.10", "-0.0", "1E-7", "0.1234567890123456789012345"]),
+        ShapeKind::Text if shape.format.as_deref() == Some("date-time") => one_of(
             rng,
             &["\"2026-01-02T03:04:05Z\"", "\"2026-01-02T03:04:05.5Z\"", "\"2026-01-02T03:04:05.123456789+02:00\""],
         ),
-        Kind::Text if !shape.values.is_empty() && rng.u8(..4) > 0 => rng.choice(&shape.values).unwrap().into(),
-        Kind::Text => one_of(rng, &["\"\"", "\"007\"", r#""é \"日本\"\n😀""#]),
-        Kind::List(item) => Json::array((0..count).map(|_| sample(item, rng, depth + 1, false))),
-        Kind::Map(value) => {
+        ShapeKind::Text if !shape.values.is_empty() && rng.u8(..4) > 0 => rng.choice(&shape.values).unwrap().into(),
+        ShapeKind::Text => one_of(rng, &["\"\"", "\"007\"", r#""é \"日本\"\n😀""#]),
+        ShapeKind::List(item) => Json::array((0..count).map(|_| sample(item, rng, depth + 1, false))),
+        ShapeKind::Map(value) => {
             Json::object((0..count).map(|key| (format!("key {key}"), sample(value, rng, depth + 1, false))))
         }
-        Kind::Object(object) => {
+        ShapeKind::Object(object) => {
             let mut members = vec![("unknown \"first\"".to_owned(), one_of(rng, &any))];
             for property in object.properties() {
                 match if is_full { 1 } else { rng.u32(..3 + depth * depth * 4) } {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use cordboard::registry::{Descriptor, Kind, Param, Shape};
+use cordboard::registry::{Descriptor, Param, Shape, ShapeKind};
 
 use crate::console::printable;
 use crate::description::field_help;
@@ -94,10 +94,10 @@ fn row<const N: usize>(name: String, shape: &Shape, required: bool, notes: [Opti
 
 fn type_name(shape: &Shape) -> String {
     match &shape.kind {
-        Kind::List(item) => format!("list of {}", type_name(item)),
-        Kind::Object(object) => object.name().into(),
-        Kind::Boolean => "boolean".into(),
-        Kind::Integer => "integer".into(),
+        ShapeKind::List(item) => format!("list of {}", type_name(item)),
+        ShapeKind::Object(object) => object.name().into(),
+        ShapeKind::Boolean => "boolean".into(),
+        ShapeKind::Integer => "integer".into(),
         other => shape.format.clone().unwrap_or_else(|| other.to_string()),
     }
 }

@@ -1,6 +1,6 @@
 //! The vendor's help for models' fields. It is read only to describe an operation, and never to call one.
 
-use cordboard::registry::{Descriptor, Kind, Shape};
+use cordboard::registry::{Descriptor, Shape, ShapeKind};
 use cordboard::{Json, JsonRef};
 use serde_json::Value;
 
@@ -24,7 +24,7 @@ pub fn describe(descriptor: &Descriptor) -> Json {
 /// The help for each field of a shape, by the field's name.
 pub fn field_help(shape: &Shape) -> impl Fn(&str) -> Option<String> {
     let model = match &shape.kind {
-        Kind::Object(object) => KEPT.get().and_then(|kept| kept.model(object.name())),
+        ShapeKind::Object(object) => KEPT.get().and_then(|kept| kept.model(object.name())),
         _ => None,
     };
     move |field| model.as_ref()?["properties"][field]["description"].as_str().map(str::to_owned)

@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cordboard::Registry;
-use cordboard::registry::{Descriptor, Kind, Object, Shape};
+use cordboard::registry::{Descriptor, Object, Shape, ShapeKind};
 use serde_json::{Value, json};
 
 use super::Document;
@@ -35,8 +35,8 @@ pub fn linked(registry: &Registry, document: &Document) -> Models {
 
 fn object_in(shape: &Shape) -> Option<Object> {
     match &shape.kind {
-        Kind::List(inner) | Kind::Map(inner) => object_in(inner),
-        Kind::Object(object) => Some(*object),
+        ShapeKind::List(inner) | ShapeKind::Map(inner) => object_in(inner),
+        ShapeKind::Object(object) => Some(*object),
         _ => None,
     }
 }
@@ -63,13 +63,13 @@ fn definition(object: Object) -> Value {
 /// A shape's schema, without the models that it refers to.
 pub fn outline(shape: &Shape) -> Value {
     let mut schema = match &shape.kind {
-        Kind::Object(object) => return json!({"$ref": format!("#/definitions/{}", object.name())}),
-        Kind::List(item) => json!({"type": "array", "items": outline(item)}),
-        Kind::Map(value) => json!({"type": "object", "additionalProperties": outline(value)}),
-        Kind::Boolean => json!({"type": "boolean"}),
-        Kind::Integer => json!({"type": "integer"}),
-        Kind::Number => json!({"type": "number"}),
-        Kind::Text => json!({"type": "string"}),
+        ShapeKind::Object(object) => return json!({"$ref": format!("#/definitions/{}", object.name())}),
+        ShapeKind::List(item) => json!({"type": "array", "items": outline(item)}),
+        ShapeKind::Map(value) => json!({"type": "object", "additionalProperties": outline(value)}),
+        ShapeKind::Boolean => json!({"type": "boolean"}),
+        ShapeKind::Integer => json!({"type": "integer"}),
+        ShapeKind::Number => json!({"type": "number"}),
+        ShapeKind::Text => json!({"type": "string"}),
         _ => json!({}),
     };
     shape.rules.iter().for_each(|(keyword, value)| schema[keyword] = value.clone());

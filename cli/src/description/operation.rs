@@ -2,7 +2,7 @@
 
 use cordboard::Json;
 use cordboard::registry::{
-    Auth, Descriptor, Kind, Lifecycle, Lookup, Paging, Param, Place, Shape, is_secret_name, placeholders,
+    Auth, Descriptor, Lifecycle, Lookup, Paging, Param, Place, Shape, ShapeKind, is_secret_name, placeholders,
 };
 use http::{Method, StatusCode};
 use serde::{Deserialize, Serialize};
@@ -66,7 +66,7 @@ impl Parameter {
 
     fn param(&self, shapes: Shapes<'_>) -> Param {
         let mut param = Param::new(&self.name, self.place, shapes(&self.schema).unwrap_or_else(Shape::any));
-        param.secret = !matches!(param.shape.kind, Kind::Boolean) && is_secret_name(&self.name);
+        param.secret = !matches!(param.shape.kind, ShapeKind::Boolean) && is_secret_name(&self.name);
         param.default = self.default.as_ref().map(Json::from);
         param.description.clone_from(&self.description);
         param.lookup.clone_from(&self.lookup);
@@ -163,7 +163,7 @@ impl Operation {
 
 /// A shape that lists no values takes any, and stays so.
 fn add_values(shape: &mut Shape, mut values: Vec<String>) {
-    if let Kind::List(item) = &mut shape.kind {
+    if let ShapeKind::List(item) = &mut shape.kind {
         return add_values(item, values);
     }
     if !shape.values.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Kind, percent_encode};
+use cordboard_registry::{Descriptor, ShapeKind, percent_encode};
 use http::header::{AUTHORIZATION, CONTENT_LENGTH, HOST, TRANSFER_ENCODING};
 use http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
 use tower::ServiceExt;
@@ -54,7 +54,7 @@ impl Bind {
 /// An operation that answers with a string may leave out the quotes.
 fn answers_in_json(descriptor: &Descriptor) -> bool {
     descriptor.produces.iter().any(|media_type| media_type.contains("json"))
-        && descriptor.output.as_ref().is_some_and(|shape| !matches!(shape.kind, Kind::Text | Kind::Any))
+        && descriptor.output.as_ref().is_some_and(|shape| !matches!(shape.kind, ShapeKind::Text | ShapeKind::Any))
 }
 
 fn name_needs(error: Error, descriptor: &Descriptor) -> Error {

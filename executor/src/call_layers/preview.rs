@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::{Auth, Descriptor, Effect, Json, Kind, PREVIEW_ID, REDACTED, is_secret_name};
+use cordboard_registry::{Auth, Descriptor, Effect, Json, PREVIEW_ID, REDACTED, ShapeKind, is_secret_name};
 use http::StatusCode;
 use tower::ServiceExt;
 
@@ -48,12 +48,12 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Checked, Reply>, mut checked: 
 /// The least reply that the operation's type decodes.
 pub(crate) fn placeholder(descriptor: &Descriptor) -> Json {
     match descriptor.output.as_ref().map(|shape| &shape.kind) {
-        Some(Kind::Object(_) | Kind::Any) => Json::object([("id", PREVIEW_ID.into())]),
-        Some(Kind::Map(_)) => Json::object::<&str>([]),
-        Some(Kind::List(_)) => Vec::<Json>::new().into(),
-        Some(Kind::Text) => PREVIEW_ID.into(),
-        Some(Kind::Boolean) => true.into(),
-        Some(Kind::Integer | Kind::Number) => 0.into(),
+        Some(ShapeKind::Object(_) | ShapeKind::Any) => Json::object([("id", PREVIEW_ID.into())]),
+        Some(ShapeKind::Map(_)) => Json::object::<&str>([]),
+        Some(ShapeKind::List(_)) => Vec::<Json>::new().into(),
+        Some(ShapeKind::Text) => PREVIEW_ID.into(),
+        Some(ShapeKind::Boolean) => true.into(),
+        Some(ShapeKind::Integer | ShapeKind::Number) => 0.into(),
         _ => Json::null(),
     }
 }

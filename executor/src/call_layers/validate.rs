@@ -13,15 +13,15 @@ async fn run(registry: Registry, inner: impl Inner<Checked, Reply>, mut call: Ca
     let descriptor = call.descriptor(&registry)?;
     let checked = descriptor.check(std::mem::take(&mut call.params))?;
     if !call.internal.is_follow_up {
-        let flaws = checked.flaws.iter().map(ToString::to_string);
-        if call.context.mode.strict && !checked.flaws.is_empty() {
+        let violations = checked.violations.iter().map(ToString::to_string);
+        if call.context.mode.strict && !checked.violations.is_empty() {
             return Err(Error::refused(format!(
                 "{} was refused as strict: {}",
                 call.name,
-                Vec::from_iter(flaws).join("; ")
+                Vec::from_iter(violations).join("; ")
             )));
         }
-        flaws.chain(checked.notes).for_each(|warning| call.context.warn(warning));
+        violations.chain(checked.notes).for_each(|warning| call.context.warn(warning));
     }
     call.params = checked.params;
     inner.oneshot(Box::new(CheckedCall { call, descriptor })).await

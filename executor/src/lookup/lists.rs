@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Effect, Json, Kind, Paging, Param, Place};
+use cordboard_registry::{Descriptor, Effect, Json, Paging, Param, Place, ShapeKind};
 use http::Method;
 use serde_json::json;
 
@@ -67,9 +67,9 @@ impl Finder<'_> {
         paging.param = format!("{prefix}pageNumber");
         paging.items = if self.lookup.search { "results" } else { "entities" }.into();
         paging.page_count = Some("pageCount".into());
-        let filter = self.lookup.filter.iter().map(|filter| (filter.as_str(), Kind::Text));
+        let filter = self.lookup.filter.iter().map(|filter| (filter.as_str(), ShapeKind::Text));
         for (name, kind) in
-            filter.chain([("pageNumber", Kind::Integer)]).filter(|(name, _)| descriptor.param(name).is_none())
+            filter.chain([("pageNumber", ShapeKind::Integer)]).filter(|(name, _)| descriptor.param(name).is_none())
         {
             list.params.push(Param::new(name, Place::Query, kind.into()));
         }

@@ -11,7 +11,7 @@ use serde::{Deserializer, Serialize, Serializer};
 
 use super::{Field, UnknownFields};
 use crate::json::Text;
-use crate::{Json, Kind, Shape, Shaped};
+use crate::{Json, Shape, ShapeKind, Shaped};
 
 pub trait Model: Default + Shaped {
     fn read<'de, A: MapAccess<'de>>(&mut self, key: &str, map: &mut A) -> Result<(), A::Error>;
@@ -76,7 +76,7 @@ pub fn debug_model<T: Model + Serialize>(model: &T, formatter: &mut fmt::Formatt
 }
 
 fn debug_json(shape: &Shape, json: &Json, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let name = if let Kind::Object(object) = &shape.kind { object.name() } else { "" };
+    let name = if let ShapeKind::Object(object) = &shape.kind { object.name() } else { "" };
     let redacted = shape.redact(json.view());
     if formatter.alternate() {
         write!(formatter, "{name} {}", redacted.view().pretty(0))

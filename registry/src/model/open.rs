@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::json::Text;
-use crate::{Kind, Shape, Shaped};
+use crate::{Shape, ShapeKind, Shaped};
 
 /// The known words of an enum. `#[model]` implements it.
 pub trait Words: Copy + Eq + 'static {
@@ -103,5 +103,5 @@ impl<W: Words> Shaped for Open<W> {
 
 #[inline(never)]
 fn words_shape(words: &str) -> Shape {
-    Shape { values: words.lines().map(str::to_owned).collect(), ..Kind::Text.into() }
+    Shape { values: words.lines().map(str::to_owned).collect(), ..ShapeKind::Text.into() }
 }

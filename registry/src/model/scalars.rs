@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Json, JsonKind, Kind, Shape, Shaped};
+use crate::{Json, JsonKind, Shape, ShapeKind, Shaped};
 
 /// A `date-time` as the platform wrote it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +45,7 @@ impl fmt::Display for Timestamp {
 
 impl Shaped for Timestamp {
     fn shape() -> Shape {
-        Shape { format: Some("date-time".into()), ..Kind::Text.into() }
+        Shape { format: Some("date-time".into()), ..ShapeKind::Text.into() }
     }
 }
 
@@ -95,6 +95,6 @@ impl<'de> Deserialize<'de> for Decimal {
 
 impl Shaped for Decimal {
     fn shape() -> Shape {
-        Kind::Number.into()
+        ShapeKind::Number.into()
     }
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::packed::Slot;
-use super::{Kind, Object, Property, Shape};
+use super::{Object, Property, Shape, ShapeKind};
 use crate::{Lookup, is_secret_name};
 
 const RULES: [&str; 10] = [
@@ -56,14 +56,16 @@ impl<'a> Reader<'a> {
         }
         let listed = schema["type"].as_array().and_then(|names| names.iter().find(|name| *name != "null"));
         let kind = match listed.unwrap_or(&schema["type"]).as_str() {
-            Some("boolean") => Kind::Boolean,
-            Some("integer") => Kind::Integer,
-            Some("number") => Kind::Number,
-            Some("string") => Kind::Text,
-            Some("array") => Kind::List(Box::new(self.read(&schema["items"], None))),
-            Some("object") if schema["properties"].is_object() => Kind::Object(self.read_object(schema, reference)),
-            Some("object") => Kind::Map(Box::new(self.read(&schema["additionalProperties"], None))),
-            _ => Kind::Any,
+            Some("boolean") => ShapeKind::Boolean,
+            Some("integer") => ShapeKind::Integer,
+            Some("number") => ShapeKind::Number,
+            Some("string") => ShapeKind::Text,
+            Some("array") => ShapeKind::List(Box::new(self.read(&schema["items"], None))),
+            Some("object") if schema["properties"].is_object() => {
+                ShapeKind::Object(self.read_object(schema, reference))
+            }
+            Some("object") => ShapeKind::Map(Box::new(self.read(&schema["additionalProperties"], None))),
+            _ => ShapeKind::Any,
         };
         let values = schema["enum"].as_array().into_iter().flatten().chain(schema.get("const"));
         let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
@@ -82,8 +84,11 @@ impl<'a> Reader<'a> {
         if shapes.len() == 1 {
             return shapes.remove(0);
         }
-        if shapes.iter().all(|shape| matches!(shape.kind, Kind::Text) && !shape.values.is_empty()) {
-            return Shape { values: shapes.into_iter().flat_map(|shape| shape.values).collect(), ..Kind::Text.into() };
+        if shapes.iter().all(|shape| matches!(shape.kind, ShapeKind::Text) && !shape.values.is_empty()) {
+            return Shape {
+                values: shapes.into_iter().flat_map(|shape| shape.values).collect(),
+                ..ShapeKind::Text.into()
+            };
         }
         Shape::any()
     }
@@ -93,7 +98,7 @@ impl<'a> Reader<'a> {
         let name = referred.or(schema["title"].as_str()).unwrap_or("Object");
         let object = Object { slot: Box::leak(Box::new(Slot::new())), packed: name.to_owned().leak(), types: &[] };
         if let Some(reference) = reference {
-            self.seen.insert(reference, Kind::Object(object).into());
+            self.seen.insert(reference, ShapeKind::Object(object).into());
         }
         let required = schema["required"].as_array();
         let properties = schema["properties"].as_object().into_iter().flatten().map(|(name, property)| Property {

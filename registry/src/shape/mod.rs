@@ -28,7 +28,7 @@ impl Shaped for Json {
 #[non_exhaustive]
 pub struct Shape {
     /// Its type.
-    pub kind: Kind,
+    pub kind: ShapeKind,
     /// JSON Schema's `format`, such as `date-time` or `interval`.
     pub format: Option<String>,
     /// The listed values of an enum. Empty when any value will do.
@@ -40,7 +40,7 @@ pub struct Shape {
 /// The type of a [`Shape`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub enum Kind {
+pub enum ShapeKind {
     /// Any JSON.
     Any,
     /// `true` or `false`.
@@ -91,17 +91,17 @@ pub struct Property {
 impl Shape {
     /// The shape that any JSON has.
     pub fn any() -> Self {
-        Kind::Any.into()
+        ShapeKind::Any.into()
     }
 
     /// The shape of a list's items, or this shape if it is no list.
     pub fn item(&self) -> &Self {
-        if let Kind::List(item) = &self.kind { item } else { self }
+        if let ShapeKind::List(item) = &self.kind { item } else { self }
     }
 
     /// An object's declared properties. Empty for every other kind.
     pub fn properties(&self) -> &'static [Property] {
-        if let Kind::Object(object) = &self.kind { object.properties() } else { &[] }
+        if let ShapeKind::Object(object) = &self.kind { object.properties() } else { &[] }
     }
 
     /// The declared property with this key.
@@ -111,7 +111,11 @@ impl Shape {
 
     /// The shape of the member with this key, in an object or a map.
     pub fn member(&self, key: &str) -> Option<&Self> {
-        if let Kind::Map(value) = &self.kind { Some(value) } else { self.property(key).map(|property| &property.shape) }
+        if let ShapeKind::Map(value) = &self.kind {
+            Some(value)
+        } else {
+            self.property(key).map(|property| &property.shape)
+        }
     }
 
     /// The value of a keyword in [`Self::rules`].
@@ -120,14 +124,14 @@ impl Shape {
     }
 }
 
-impl From<Kind> for Shape {
-    fn from(kind: Kind) -> Self {
+impl From<ShapeKind> for Shape {
+    fn from(kind: ShapeKind) -> Self {
         Self { kind, format: None, values: Vec::new(), rules: Vec::new() }
     }
 }
 
 /// The kind in words, for messages.
-impl fmt::Display for Kind {
+impl fmt::Display for ShapeKind {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
             Self::Any => "any JSON",

@@ -10,7 +10,7 @@ use schemars::generate::SchemaSettings;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Kind, Object, Property, Shape, Shaped};
+use super::{Object, Property, Shape, ShapeKind, Shaped};
 use crate::{Lookup, Place, is_secret_name};
 
 pub type ShapeFn = fn() -> Shape;
@@ -38,7 +38,7 @@ impl<T: JsonSchema> DerivedShape for ShapeOf<T> {
 
 #[inline(never)]
 pub fn object_shape(slot: &'static Slot, packed: &'static str, types: &'static [ShapeFn]) -> Shape {
-    Kind::Object(Object { slot, packed, types }).into()
+    ShapeKind::Object(Object { slot, packed, types }).into()
 }
 
 /// A model's field or an operation's parameter, as the macros write it.
@@ -113,7 +113,7 @@ fn add_rules<const N: usize>(shape: &mut Shape, rules: [(&'static str, &mut Opti
 
 fn innermost(shape: &mut Shape) -> &mut Shape {
     match shape {
-        Shape { kind: Kind::List(inner) | Kind::Map(inner), .. } => innermost(inner),
+        Shape { kind: ShapeKind::List(inner) | ShapeKind::Map(inner), .. } => innermost(inner),
         scalar => scalar,
     }
 }
@@ -121,12 +121,12 @@ fn innermost(shape: &mut Shape) -> &mut Shape {
 pub(crate) fn unpack_code(code: &str, types: &[ShapeFn]) -> Shape {
     let inner = || Box::new(unpack_code(&code[1..], types));
     match code.as_bytes()[0] {
-        b's' => Kind::Text.into(),
-        b'b' => Kind::Boolean.into(),
-        b'i' => Kind::Integer.into(),
-        b'n' => Kind::Number.into(),
-        b'[' => Kind::List(inner()).into(),
-        b'{' => Kind::Map(inner()).into(),
+        b's' => ShapeKind::Text.into(),
+        b'b' => ShapeKind::Boolean.into(),
+        b'i' => ShapeKind::Integer.into(),
+        b'n' => ShapeKind::Number.into(),
+        b'[' => ShapeKind::List(inner()).into(),
+        b'{' => ShapeKind::Map(inner()).into(),
         _ => types[code.parse::<usize>().expect("the macros write an index here")](),
     }
 }

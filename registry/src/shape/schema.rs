@@ -3,7 +3,7 @@
 use schemars::{Schema, SchemaGenerator};
 
 use super::packed::ShapeFn;
-use super::{Kind, Object, Shape};
+use super::{Object, Shape, ShapeKind};
 use crate::Json;
 
 pub(crate) type Keywords = Vec<(&'static str, Json)>;
@@ -31,19 +31,21 @@ impl SchemaWriter {
     pub fn keywords(&mut self, shape: &Shape) -> Keywords {
         let typed = |name: &str| ("type", Json::from(name));
         let mut keywords = match &shape.kind {
-            Kind::Any => Vec::new(),
-            Kind::Boolean => vec![typed("boolean")],
-            Kind::Integer => vec![typed("integer")],
-            Kind::Number => vec![typed("number")],
-            Kind::Text => vec![typed("string")],
-            Kind::List(item) => vec![typed("array"), ("items", Json::object(self.keywords(item)))],
-            Kind::Map(value) => vec![typed("object"), ("additionalProperties", Json::object(self.keywords(value)))],
-            Kind::Object(object) => vec![("$ref", self.reference(*object).into())],
+            ShapeKind::Any => Vec::new(),
+            ShapeKind::Boolean => vec![typed("boolean")],
+            ShapeKind::Integer => vec![typed("integer")],
+            ShapeKind::Number => vec![typed("number")],
+            ShapeKind::Text => vec![typed("string")],
+            ShapeKind::List(item) => vec![typed("array"), ("items", Json::object(self.keywords(item)))],
+            ShapeKind::Map(value) => {
+                vec![typed("object"), ("additionalProperties", Json::object(self.keywords(value)))]
+            }
+            ShapeKind::Object(object) => vec![("$ref", self.reference(*object).into())],
         };
         keywords.extend(shape.format.as_ref().map(|format| ("format", format.into())));
         if !shape.values.is_empty() {
             let literal = |word: &String| match shape.kind {
-                Kind::Text => word.into(),
+                ShapeKind::Text => word.into(),
                 _ => Json::parse(word).unwrap_or_else(|_| word.into()),
             };
             keywords.push(("enum", Json::array(shape.values.iter().map(literal))));

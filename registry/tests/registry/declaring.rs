@@ -111,8 +111,9 @@ fn a_type_that_derives_schemars_is_read_like_a_model() {
     let pairs = [("kioskId", "007"), ("body.next.minutes", "4"), ("body.kiosk.display.name", "123456")];
     let params = descriptor.assign(Params::new(), &pairs.map(|(name, text)| (name.into(), text.into()))).unwrap();
     assert_eq!(params.get("body").unwrap().text(), r#"{"next":{"minutes":4},"kiosk":{"display.name":"123456"}}"#);
-    let flaws: Vec<String> = descriptor.check(params).unwrap().flaws.iter().map(ToString::to_string).collect();
-    assert_eq!(flaws, ["body.minutes is required", "body.kiosk.display.name must have at most 5 characters"]);
+    let violations: Vec<String> =
+        descriptor.check(params).unwrap().violations.iter().map(ToString::to_string).collect();
+    assert_eq!(violations, ["body.minutes is required", "body.kiosk.display.name must have at most 5 characters"]);
 }
 
 #[test]

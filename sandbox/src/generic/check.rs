@@ -1,6 +1,6 @@
 //! Refuses requests that break their operation's description.
 
-use cordboard_registry::{Descriptor, FlawKind, Json, Kind, Place};
+use cordboard_registry::{Descriptor, Json, Place, ShapeKind, ViolationKind};
 use http::StatusCode;
 use serde_json::Value;
 
@@ -20,12 +20,12 @@ pub fn parameters(operation: &Descriptor, request: &Incoming) -> Answer<()> {
         };
         let listed = &param.shape.values;
         let expected = match param.shape.kind {
-            Kind::Integer if value.parse::<i64>().is_err() => Kind::Integer.to_string(),
-            Kind::Number if value.parse::<f64>().is_err() => Kind::Number.to_string(),
-            Kind::Boolean if value.to_lowercase().parse::<bool>().is_err() => Kind::Boolean.to_string(),
+            ShapeKind::Integer if value.parse::<i64>().is_err() => ShapeKind::Integer.to_string(),
+            ShapeKind::Number if value.parse::<f64>().is_err() => ShapeKind::Number.to_string(),
+            ShapeKind::Boolean if value.to_lowercase().parse::<bool>().is_err() => ShapeKind::Boolean.to_string(),
             // The description spells directions in several ways, and the platform takes them all.
-            Kind::Text if key == "sortOrder" || listed.is_empty() => continue,
-            Kind::Text if !listed.iter().any(|word| word.eq_ignore_ascii_case(value)) => {
+            ShapeKind::Text if key == "sortOrder" || listed.is_empty() => continue,
+            ShapeKind::Text if !listed.iter().any(|word| word.eq_ignore_ascii_case(value)) => {
                 format!("one of {}", listed.join(", "))
             }
             _ => continue,
@@ -52,10 +52,12 @@ pub fn body(operation: &Descriptor, request: &Incoming) -> Answer {
     }
     let json = Json::parse(text).map_err(|error| ApiError::bad_request(format!("The body {error}.")))?;
     // Absent fields are judged below: nested objects are mostly references, which carry only an id.
-    let mut flaws = param.shape.flaws("body", json.view()).into_iter();
-    if let Some(flaw) = flaws.find(|flaw| !matches!(flaw.kind, FlawKind::Missing | FlawKind::Misspelt)) {
-        let code = if flaw.kind == FlawKind::WrongType { "bad.request" } else { "invalid.value" };
-        return Err(ApiError::invalid(code, format!("{flaw}.")));
+    let mut violations = param.shape.violations("body", json.view()).into_iter();
+    if let Some(violation) =
+        violations.find(|violation| !matches!(violation.kind, ViolationKind::Missing | ViolationKind::Misspelt))
+    {
+        let code = if violation.kind == ViolationKind::WrongType { "bad.request" } else { "invalid.value" };
+        return Err(ApiError::invalid(code, format!("{violation}.")));
     }
     let mut body: Value =
         json.decode().map_err(|error| ApiError::bad_request(format!("The body is not valid JSON: {error}.")))?;

@@ -1,6 +1,6 @@
 //! State for a GET with a PUT or PATCH twin and no create. Until it is written, it holds an example.
 
-use cordboard_registry::{Descriptor, Kind, Shape};
+use cordboard_registry::{Descriptor, Shape, ShapeKind};
 use http::Method;
 use serde_json::{Value, json};
 
@@ -51,7 +51,7 @@ fn write_items(call: &mut Call<'_>) -> Answer {
     }
     call.save(&call.address(), &json!({ ITEMS: items }));
     match call.operation.output.as_ref().map(|shape| &shape.kind) {
-        Some(Kind::Any) => Ok(items.into()),
+        Some(ShapeKind::Any) => Ok(items.into()),
         _ => page::of_items(call, items),
     }
 }

@@ -1,6 +1,6 @@
 //! Turns the body of a create, PUT or PATCH into the object that is kept.
 
-use cordboard_registry::{Kind, Shape};
+use cordboard_registry::{Shape, ShapeKind};
 use http::Method;
 use serde_json::{Map, Value, json};
 
@@ -18,7 +18,7 @@ const STAMPED: [&str; 8] =
 /// The fields that a body sets, named as the `kept` shape names them.
 pub fn changes(call: &Call<'_>, body: &Value, kept: &Shape) -> Answer {
     let written = written_shape(call);
-    if matches!(written.kind, Kind::Any) && !body.is_object() && !body.is_null() {
+    if matches!(written.kind, ShapeKind::Any) && !body.is_object() && !body.is_null() {
         return Err(ApiError::bad_request("The body must be an object."));
     }
     let mut changes = Map::new();
@@ -67,7 +67,10 @@ pub fn stamp(object: &mut Value, kept: &Shape, dates: &[&str]) {
     }
     let metadata = kept.property("metadata").map(|metadata| ("metadata.version", &metadata.shape));
     for (path, holder) in [("version", kept)].into_iter().chain(metadata) {
-        if holder.property("version").is_some_and(|version| matches!(version.shape.kind, Kind::Integer | Kind::Text)) {
+        if holder
+            .property("version")
+            .is_some_and(|version| matches!(version.shape.kind, ShapeKind::Integer | ShapeKind::Text))
+        {
             bump(object, path);
         }
     }
@@ -93,7 +96,7 @@ fn reference_field(key: &str, kept: &Shape) -> Option<String> {
 /// Workforce management wraps what a PATCH may clear, as `{"value": …}` or `{"values": […]}`.
 fn unwrapped<'a>(declared: Option<&Shape>, value: &'a Value) -> &'a Value {
     match declared.map(|shape| &shape.kind) {
-        Some(Kind::Object(model)) if model.name().contains("Wrapper") => match model.properties() {
+        Some(ShapeKind::Object(model)) if model.name().contains("Wrapper") => match model.properties() {
             [only] if only.name.starts_with("value") => &value[&only.name],
             _ => value,
         },

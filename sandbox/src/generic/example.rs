@@ -1,6 +1,6 @@
 //! Makes up values that fit a shape.
 
-use cordboard_registry::{Kind, Property, Shape};
+use cordboard_registry::{Property, Shape, ShapeKind};
 use serde_json::{Map, Value, json};
 
 use super::page;
@@ -52,26 +52,26 @@ pub fn least(shape: &Shape, name: &str) -> Value {
 fn make(shape: &Shape, name: &str, depth: i32) -> Value {
     let rule = |keyword| shape.rule(keyword).and_then(Value::as_f64);
     if let Some(word) = shape.values.first() {
-        let is_text = matches!(shape.kind, Kind::Text);
+        let is_text = matches!(shape.kind, ShapeKind::Text);
         return serde_json::from_str(word).ok().filter(|_| !is_text).unwrap_or_else(|| word.as_str().into());
     }
     match &shape.kind {
-        Kind::Boolean => false.into(),
-        Kind::Integer | Kind::Number => {
+        ShapeKind::Boolean => false.into(),
+        ShapeKind::Integer | ShapeKind::Number => {
             let lowest = rule("minimum").or(rule("exclusiveMinimum").map(|bound| bound + 1.0)).unwrap_or(f64::MIN);
             let highest = rule("maximum").or(rule("exclusiveMaximum").map(|bound| bound - 1.0)).unwrap_or(f64::MAX);
             (1_f64.max(lowest).min(highest) as i64).into()
         }
-        Kind::Text => {
+        ShapeKind::Text => {
             let least = rule("minLength").unwrap_or(0.0) as usize;
             let text = format!("{:x<least$}", text(shape, name));
             text.chars().take(rule("maxLength").map_or(usize::MAX, |most| most as usize)).collect::<String>().into()
         }
-        Kind::List(item) => {
+        ShapeKind::List(item) => {
             let count = rule("minItems").unwrap_or(0.0).max(if depth >= 0 { 1.0 } else { 0.0 });
             (0..count as usize).map(|_| make(item, name, depth)).collect()
         }
-        Kind::Object(object) if depth > DEEPEST => {
+        ShapeKind::Object(object) if depth > DEEPEST => {
             let is_wanted = |property: &&Property| property.required || (depth > 0 && !misleads(&property.name));
             let member =
                 |property: &Property| (property.name.clone(), make(&property.shape, &property.name, depth - 1));

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use cordboard_registry::Kind;
+use cordboard_registry::ShapeKind;
 use futures_util::FutureExt;
 use http::StatusCode;
 use http::header::LOCATION;
@@ -50,7 +50,7 @@ pub fn offer_upload(call: &mut Call<'_>, reply: &mut Value) -> Option<String> {
     reply.set(&upload.url, download_link(call, &id, false));
     if let Some(path) = &upload.headers {
         let shape = call.operation.output.as_ref().and_then(|shape| page::shape_at(shape, path));
-        let is_list = shape.is_some_and(|shape| matches!(shape.kind, Kind::List(_)));
+        let is_list = shape.is_some_and(|shape| matches!(shape.kind, ShapeKind::List(_)));
         reply.set(
             path,
             if is_list { json!([{ "name": SIGNED_HEADER, "value": id }]) } else { json!({ SIGNED_HEADER: id }) },

@@ -2,7 +2,7 @@
 //!
 //! A create, a get and a list often describe the same object with three different models.
 
-use cordboard_registry::{Kind, Shape};
+use cordboard_registry::{Shape, ShapeKind};
 use serde_json::{Value, json};
 
 use super::example;
@@ -20,7 +20,7 @@ pub fn fit(shape: &Shape, value: Value) -> Option<Value> {
     };
     match (&shape.kind, value) {
         (_, Value::Null) => None,
-        (Kind::Object(_) | Kind::Map(_) | Kind::Any, Value::Object(mut members)) => {
+        (ShapeKind::Object(_) | ShapeKind::Map(_) | ShapeKind::Any, Value::Object(mut members)) => {
             members.retain(|key, member| {
                 let fitted = match shape.member(key) {
                     _ if key.starts_with(PRIVATE) => None,
@@ -34,28 +34,28 @@ pub fn fit(shape: &Shape, value: Value) -> Option<Value> {
             }
             Some(members.into())
         }
-        (Kind::Any, Value::Array(items)) => Some(items.into_iter().map(|item| fit(shape, item)).collect()),
-        (Kind::Any, value) | (Kind::Boolean, value @ Value::Bool(_)) => Some(value),
-        (Kind::Object(_), Value::String(id)) if shape.property("id").is_some() => fit(shape, json!({ "id": id })),
-        (Kind::List(item), Value::Array(items)) => {
+        (ShapeKind::Any, Value::Array(items)) => Some(items.into_iter().map(|item| fit(shape, item)).collect()),
+        (ShapeKind::Any, value) | (ShapeKind::Boolean, value @ Value::Bool(_)) => Some(value),
+        (ShapeKind::Object(_), Value::String(id)) if shape.property("id").is_some() => fit(shape, json!({ "id": id })),
+        (ShapeKind::List(item), Value::Array(items)) => {
             let items: Vec<Value> = items.into_iter().filter_map(|value| fit(item, value)).collect();
             within(items.len() as f64, "minItems", "maxItems").then_some(items.into())
         }
-        (Kind::Integer, Value::String(text)) => fit(shape, text.parse::<i64>().ok()?.into()),
-        (Kind::Text, Value::Number(number)) => fit(shape, number.to_string().into()),
-        (Kind::Text, Value::String(text)) if shape.values.is_empty() => {
+        (ShapeKind::Integer, Value::String(text)) => fit(shape, text.parse::<i64>().ok()?.into()),
+        (ShapeKind::Text, Value::Number(number)) => fit(shape, number.to_string().into()),
+        (ShapeKind::Text, Value::String(text)) if shape.values.is_empty() => {
             within(text.chars().count() as f64, "minLength", "maxLength").then_some(text.into())
         }
-        (Kind::Text, Value::String(text)) => {
+        (ShapeKind::Text, Value::String(text)) => {
             let alike = || shape.values.iter().find(|word| word.eq_ignore_ascii_case(&text));
             shape.values.iter().find(|word| **word == text).or_else(alike).map(|word| word.as_str().into())
         }
-        (Kind::Integer | Kind::Number, Value::Number(number)) => {
-            let is_kind = matches!(shape.kind, Kind::Number) || !number.is_f64();
+        (ShapeKind::Integer | ShapeKind::Number, Value::Number(number)) => {
+            let is_kind = matches!(shape.kind, ShapeKind::Number) || !number.is_f64();
             let is_listed = shape.values.is_empty() || shape.values.contains(&number.to_string());
             (is_kind && is_listed && within(number.as_f64()?, "minimum", "maximum")).then_some(number.into())
         }
-        (Kind::Text, mut reference @ Value::Object(_)) => fit(shape, reference.remove("id")?),
+        (ShapeKind::Text, mut reference @ Value::Object(_)) => fit(shape, reference.remove("id")?),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Job, Kind, Shape};
+use cordboard_registry::{Descriptor, Job, Shape, ShapeKind};
 use http::{Method, StatusCode, header::LOCATION};
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -136,7 +136,7 @@ pub fn show_progress(call: &Call<'_>, address: &Address, object: &mut Value) {
     if let Some((path, file)) = job.download.as_ref().zip(file).filter(|_| phase == Phase::Done) {
         let link = files::download_link(call, file.text(), platform::job_work(&start.name).is_some());
         let is_list = shape.as_ref().and_then(|shape| page::shape_at(shape, path)).map(|shape| &shape.kind);
-        object.set(path, if matches!(is_list, Some(Kind::List(_))) { json!([link]) } else { link.into() });
+        object.set(path, if matches!(is_list, Some(ShapeKind::List(_))) { json!([link]) } else { link.into() });
     }
     show_state(job, shape.as_ref(), phase, object);
 }
@@ -219,9 +219,9 @@ fn phase(call: &Call<'_>, job: &Job, address: &Address, record: &Value) -> Phase
 /// Those of the paths that the shape has, or the first if it has no fields described.
 fn declared<'a>(paths: &'a [String], shape: Option<&Shape>) -> Vec<&'a String> {
     match shape {
-        Some(Shape { kind: Kind::Any, .. }) => paths.iter().take(1).collect(),
+        Some(Shape { kind: ShapeKind::Any, .. }) => paths.iter().take(1).collect(),
         Some(shape) => {
-            let is_scalar = |field: &Shape| !matches!(field.kind, Kind::Object(_));
+            let is_scalar = |field: &Shape| !matches!(field.kind, ShapeKind::Object(_));
             paths.iter().filter(|path| page::shape_at(shape, path).is_some_and(is_scalar)).collect()
         }
         None => Vec::new(),
@@ -251,7 +251,7 @@ fn show_state(job: &Job, shape: Option<&Shape>, phase: Phase, reply: &mut Value)
             }
         };
         match field.map(|field| &field.kind) {
-            Some(Kind::Boolean) => reply.set(path, phase == Phase::Done),
+            Some(ShapeKind::Boolean) => reply.set(path, phase == Phase::Done),
             _ if path.contains("[]") && reply.at(path.split("[]").next().unwrap_or_default()).is_null() => {}
             _ => reply.set(path, state),
         }

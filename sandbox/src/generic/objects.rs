@@ -1,6 +1,6 @@
 //! List, create, get, put, patch and delete, for any routes that form a collection.
 
-use cordboard_registry::{Descriptor, Kind, Shape};
+use cordboard_registry::{Descriptor, Shape, ShapeKind};
 use http::header::LOCATION;
 use serde_json::{Value, json};
 
@@ -26,7 +26,7 @@ pub fn list_among(call: &Call<'_>, path: &str, candidates: &[Position]) -> Answe
     let show =
         |position: Position| present(call, &Address::new(path, collection.id(position)), collection.read(position));
     let (ids, divisions) = ([call.query_list("id"), call.query_list("ids")].concat(), call.query_list("divisionId"));
-    let takes_names = call.operation.param("name").is_some_and(|name| matches!(name.shape.kind, Kind::List(_)));
+    let takes_names = call.operation.param("name").is_some_and(|name| matches!(name.shape.kind, ShapeKind::List(_)));
     let names =
         if takes_names { call.query_list("name") } else { call.query("name").into_iter().map(Into::into).collect() };
     if ids.is_empty() && names.is_empty() && divisions.is_empty() {
@@ -112,7 +112,7 @@ pub fn draft(call: &mut Call<'_>, reader: &Descriptor, body: &Value) -> Answer<(
 
 /// A UUID, or the next number where the route takes one.
 fn new_id(call: &mut Call<'_>, reader: &Descriptor, id_name: &str) -> String {
-    if !reader.param(id_name).is_some_and(|param| matches!(param.shape.kind, Kind::Integer)) {
+    if !reader.param(id_name).is_some_and(|param| matches!(param.shape.kind, ShapeKind::Integer)) {
         return call.state.org.new_id();
     }
     let taken = call.org().collection(&call.path()).entries().filter_map(|(id, _)| id.parse::<u32>().ok());

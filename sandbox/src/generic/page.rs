@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use cordboard_registry::{Descriptor, Kind, Paging, PagingStyle, Shape};
+use cordboard_registry::{Descriptor, Paging, PagingStyle, Shape, ShapeKind};
 use serde_json::{Value, json};
 
 use crate::call::Call;
@@ -23,13 +23,13 @@ pub fn items_path(operation: &Descriptor) -> Option<&str> {
         return Some(&paging.items);
     }
     let output = operation.output.as_ref()?;
-    let mut lists = output.properties().iter().filter(|property| matches!(property.shape.kind, Kind::List(_)));
+    let mut lists = output.properties().iter().filter(|property| matches!(property.shape.kind, ShapeKind::List(_)));
     match output.kind {
-        Kind::List(_) => Some("."),
-        Kind::Any => Some("entities"),
+        ShapeKind::List(_) => Some("."),
+        ShapeKind::Any => Some("entities"),
         _ if lists.clone().any(|list| list.name == "entities") => Some("entities"),
         // An object with an id is one thing that has a list in it, unless its name says otherwise.
-        Kind::Object(model) if output.property("id").is_some() && !model.name().ends_with("List") => None,
+        ShapeKind::Object(model) if output.property("id").is_some() && !model.name().ends_with("List") => None,
         _ => lists.next().filter(|_| lists.next().is_none()).map(|only| only.name.as_str()),
     }
 }
@@ -94,7 +94,7 @@ impl Page<'_> {
     /// Sets a field if the reply's model has it, or has no fields described.
     fn offer(&mut self, key: &str, value: impl Into<Value>) {
         let holder = self.call.operation.output.as_ref().and_then(|shape| shape_at(shape, self.holder));
-        if holder.is_some_and(|shape| shape.property(key).is_some() || matches!(shape.kind, Kind::Any)) {
+        if holder.is_some_and(|shape| shape.property(key).is_some() || matches!(shape.kind, ShapeKind::Any)) {
             self.reply.set(format!("{}.{key}", self.holder).trim_start_matches('.'), value);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cordboard_registry::{Kind, REDACTED, is_secret_name};
+use cordboard_registry::{REDACTED, ShapeKind, is_secret_name};
 use serde_json::{Value, json};
 
 use super::{DATATABLES, DIVISIONS, GROUPS, ROLES, USERS, users};
@@ -84,7 +84,7 @@ fn property_changes(before: &Value, after: &Value) -> Vec<Value> {
 /// The service and the entity type.
 fn classify(call: &Call<'_>, address: &Address) -> (String, String) {
     let model = || match call.shared.routes.find(&http::Method::GET, &segments(address))?.output.as_ref()?.kind {
-        Kind::Object(model) => Some(model.name()),
+        ShapeKind::Object(model) => Some(model.name()),
         _ => None,
     };
     let (service, entity_type) = match address.collection.as_str() {

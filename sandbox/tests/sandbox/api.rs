@@ -111,7 +111,7 @@ impl Api {
         self.called.borrow_mut().insert(operation.name.clone());
         if let Some(shape) = operation.output.as_ref().filter(|_| reply.header("content-type").contains("json")) {
             let text = std::str::from_utf8(&reply.bytes).unwrap();
-            assert_eq!(shape.flaws("reply", JsonRef::parse(text).unwrap()), [], "{}", operation.name);
+            assert_eq!(shape.violations("reply", JsonRef::parse(text).unwrap()), [], "{}", operation.name);
             assert!(!text.contains("\"sandbox:"), "{} shows a private field: {text}", operation.name);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use cordboard_registry::{Descriptor, Kind, PagingStyle, Shape};
+use cordboard_registry::{Descriptor, PagingStyle, Shape, ShapeKind};
 use http::Method;
 use serde_json::{Value, json};
 
@@ -103,10 +103,10 @@ fn witness(written: &Shape, read: &Shape, depth: u8) -> Option<(String, Value)> 
         }
         let is_plain = |shape: &Shape| shape.rules.is_empty() && shape.format.is_none() && shape.values.is_empty();
         let value = match &shape.kind {
-            Kind::Boolean => json!(true),
-            Kind::Text if is_plain(shape) && is_plain(other) => json!(format!("witness {}", fastrand::u32(..))),
-            Kind::Integer | Kind::Number if is_plain(shape) && is_plain(other) => json!(2),
-            Kind::Object(_) if depth > 0 => {
+            ShapeKind::Boolean => json!(true),
+            ShapeKind::Text if is_plain(shape) && is_plain(other) => json!(format!("witness {}", fastrand::u32(..))),
+            ShapeKind::Integer | ShapeKind::Number if is_plain(shape) && is_plain(other) => json!(2),
+            ShapeKind::Object(_) if depth > 0 => {
                 let (path, value) = witness(shape, other, depth - 1)?;
                 return Some((format!("{}.{path}", property.name), value));
             }
@@ -119,13 +119,15 @@ fn witness(written: &Shape, read: &Shape, depth: u8) -> Option<(String, Value)> 
 /// Puts a witness in the body. With no plain field in common, an undeclared one must survive instead.
 fn mark(params: &mut Value, writer: &Descriptor, read: &Shape) -> Option<(String, Value)> {
     let written = &writer.body()?.shape;
-    if matches!(written.item().kind, Kind::Text) {
+    if matches!(written.item().kind, ShapeKind::Text) {
         params["body"].as_array()?;
         params["body"] = json!([format!("witness {}", fastrand::u32(..))]);
         return Some((String::new(), params["body"][0].clone()));
     }
     let undeclared = || match &written.item().kind {
-        Kind::Map(value) if matches!(value.kind, Kind::Object(_) | Kind::Map(_)) => ("witness".into(), json!({})),
+        ShapeKind::Map(value) if matches!(value.kind, ShapeKind::Object(_) | ShapeKind::Map(_)) => {
+            ("witness".into(), json!({}))
+        }
         _ => ("witness".into(), json!("undeclared")),
     };
     let (path, value) = witness(written.item(), read, 2).unwrap_or_else(undeclared);

@@ -1,6 +1,6 @@
 //! Gives a cell the type of its place.
 
-use cordboard_registry::{Json, JsonKind, JsonRef, Kind, Shape};
+use cordboard_registry::{Json, JsonKind, JsonRef, Shape, ShapeKind};
 use jiff::tz::TimeZone;
 
 use super::DecimalMark;
@@ -42,9 +42,9 @@ impl Typing<'_> {
         }
         if bare.eq_ignore_ascii_case(EMPTY) {
             return match target.shape.kind {
-                Kind::Text | Kind::Any => Ok("".into()),
-                Kind::List(_) => Ok(Vec::<Json>::new().into()),
-                Kind::Map(_) | Kind::Object(_) => Ok(Json::object::<&str>([])),
+                ShapeKind::Text | ShapeKind::Any => Ok("".into()),
+                ShapeKind::List(_) => Ok(Vec::<Json>::new().into()),
+                ShapeKind::Map(_) | ShapeKind::Object(_) => Ok(Json::object::<&str>([])),
                 _ => Err(Problem::new(format!("does not apply to {}; use {CLEAR}", target.shape.kind))),
             };
         }
@@ -59,27 +59,27 @@ impl Typing<'_> {
     fn typed(&mut self, text: &str, stored: Stored, shape: &Shape, target: &Target) -> Result<Json, Problem> {
         let bare = text.trim();
         let is_rounded = stored == Stored::Number && is_digits(bare) && bare.len() > EXACT_DIGITS;
-        if !matches!(shape.kind, Kind::Number) && (is_rounded || (stored == Stored::Typed && is_shortened(bare))) {
+        if !matches!(shape.kind, ShapeKind::Number) && (is_rounded || (stored == Stored::Typed && is_shortened(bare))) {
             return Err(Problem::new(
                 "is a long number whose last digits Excel has dropped; format the column as Text and enter it again",
             ));
         }
         match &shape.kind {
-            Kind::Text => self.text(text, shape, target),
-            Kind::Boolean => match bare.to_lowercase().as_str() {
+            ShapeKind::Text => self.text(text, shape, target),
+            ShapeKind::Boolean => match bare.to_lowercase().as_str() {
                 word if YES.contains(&word) => Ok(true.into()),
                 word if NO.contains(&word) => Ok(false.into()),
                 _ => Err(Problem::new("is not yes or no (nor true or false)")),
             },
-            Kind::Integer | Kind::Number => {
+            ShapeKind::Integer | ShapeKind::Number => {
                 let given = if stored == Stored::Number { Some(DecimalMark::Point) } else { self.given_mark };
-                json(&numbers::number(bare, matches!(shape.kind, Kind::Integer), given, self.likely_mark)?)
+                json(&numbers::number(bare, matches!(shape.kind, ShapeKind::Integer), given, self.likely_mark)?)
             }
-            Kind::List(_) if bare.starts_with('[') && (is_json(bare) || bare.ends_with(']')) => json(bare),
-            Kind::List(item) if bare.starts_with('{') && !matches!(item.kind, Kind::Text) => {
+            ShapeKind::List(_) if bare.starts_with('[') && (is_json(bare) || bare.ends_with(']')) => json(bare),
+            ShapeKind::List(item) if bare.starts_with('{') && !matches!(item.kind, ShapeKind::Text) => {
                 Ok(Json::array([json(bare)?]))
             }
-            Kind::List(item) => {
+            ShapeKind::List(item) => {
                 let marks: &[char] = if bare.contains([';', '\n']) { &[';', '\n'] } else { &[','] };
                 let words = bare.split(marks).map(str::trim).filter(|word| !word.is_empty());
                 let items = words.map(|word| self.typed(word, stored, item, target)).collect::<Result<Vec<_>, _>>()?;
@@ -88,12 +88,14 @@ impl Typing<'_> {
                 }
                 Ok(items.into())
             }
-            Kind::Object(_) | Kind::Map(_) if bare.starts_with('{') => json(bare),
-            Kind::Object(_) if let Some(inner) = wrapped(shape) => {
+            ShapeKind::Object(_) | ShapeKind::Map(_) if bare.starts_with('{') => json(bare),
+            ShapeKind::Object(_) if let Some(inner) = wrapped(shape) => {
                 Ok(Json::object([(&inner.name, self.typed(text, stored, &inner.shape, target)?)]))
             }
-            Kind::Object(_) if target.lookup.is_some() => Ok(Json::object([("id", reference(bare, target).into())])),
-            Kind::Object(_) | Kind::Map(_) => {
+            ShapeKind::Object(_) if target.lookup.is_some() => {
+                Ok(Json::object([("id", reference(bare, target).into())]))
+            }
+            ShapeKind::Object(_) | ShapeKind::Map(_) => {
                 Err(Problem::new("is not an object in JSON; write one, or give each of its fields a column"))
             }
             _ => Ok(self.untyped(text, stored)),

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use cordboard_registry::{Descriptor, Kind, Place, Registry, Shape};
+use cordboard_registry::{Descriptor, Place, Registry, Shape, ShapeKind};
 use http::Method;
 
 use super::target::{Naming, Target, noun};
@@ -53,7 +53,7 @@ impl<'a> Resolver<'a> {
 
     /// Whether the body takes any key.
     pub fn has_free_body(&self) -> bool {
-        self.body().is_some_and(|body| matches!(body.first_item().shape.kind, Kind::Map(_) | Kind::Any))
+        self.body().is_some_and(|body| matches!(body.first_item().shape.kind, ShapeKind::Map(_) | ShapeKind::Any))
     }
 
     /// Whether it means something declared, and is not just a key that a free body would take.
@@ -67,7 +67,7 @@ impl<'a> Resolver<'a> {
             (Meaning::Unknown | Meaning::ReplyOnly, Some(body)) if header.len() <= LONGEST_HEADER => {
                 // A data table's key is text, whatever it looks like.
                 let target = match is_same(header, "key") {
-                    true => Some(body.first_item().step(Step::Key("key".into()), &Kind::Text.into())),
+                    true => Some(body.first_item().step(Step::Key("key".into()), &ShapeKind::Text.into())),
                     false => free_key(&body.first_item(), header),
                 };
                 target.map_or(Meaning::Unknown, |target| Meaning::One(target.into()))
@@ -90,7 +90,7 @@ impl<'a> Resolver<'a> {
         let (mut in_params, mut in_body) = (Vec::new(), Vec::new());
         for param in &self.descriptor.params {
             let aliases = param.aliases.iter().filter(|_| param.place != Place::Body);
-            let is_list = matches!(param.shape.kind, Kind::List(_));
+            let is_list = matches!(param.shape.kind, ShapeKind::List(_));
             let one_id = param.key.strip_suffix('s').filter(|one| is_list && one.ends_with("Id"));
             for name in [&param.key].into_iter().chain(aliases).map(String::as_str).chain(one_id) {
                 enter(Target::of(param), name, header, &mut in_params);
@@ -152,7 +152,7 @@ impl<'a> Resolver<'a> {
         fn is_in(shape: &Shape, text: &str, depth: usize) -> bool {
             let mut starts = shape.properties().iter().filter_map(|field| Some((field, after(text, &field.name)?)));
             starts.any(|(field, rest)| {
-                let is_free = matches!(field.shape.kind, Kind::Map(_) | Kind::Any) && rest.starts_with('.');
+                let is_free = matches!(field.shape.kind, ShapeKind::Map(_) | ShapeKind::Any) && rest.starts_with('.');
                 is_spent(rest) || is_free || (depth < DEEPEST && is_in(&field.shape, rest, depth + 1))
             })
         }
@@ -167,7 +167,7 @@ fn enter(target: Target, name: &str, text: &str, found: &mut Vec<Target>) {
     let is_reference = target.lookup.is_some() && !is_body;
     if let Some(rest) = after(text, name) {
         let is_id = stem(name).len() + 1 < name.len() || name == "id";
-        let holds_ids = matches!(target.shape.item().kind, Kind::Text);
+        let holds_ids = matches!(target.shape.item().kind, ShapeKind::Text);
         if is_spent(rest) && !rest.starts_with('.') {
             let naming = if holds_ids { Naming::UsuallyId } else { Naming::UsuallyName };
             let naming = if is_reference && !is_id { naming } else { Naming::AsTyped };
@@ -200,20 +200,22 @@ fn named(target: &Target, rest: &str, bare: Naming) -> Option<Target> {
 
 fn descend(parent: &Target, text: &str, found: &mut Vec<Target>) {
     match &parent.shape.kind {
-        Kind::Object(object) => {
+        ShapeKind::Object(object) => {
             let may_start = |name: &str| after(text, stem(name)).is_some();
             for property in object.properties().iter().filter(|property| may_start(&property.name)) {
                 enter(parent.field(property), &property.name, text, found);
             }
         }
-        Kind::List(item) => {
+        ShapeKind::List(item) => {
             let text = text.trim_start_matches(['.', '[', ' ', '_']);
             let digits = &text[..text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len())];
             if let Ok(index) = digits.parse() {
                 enter(parent.step(Step::Item(index), item), digits, text, found);
             }
         }
-        Kind::Map(_) | Kind::Any => found.extend(text.strip_prefix('.').and_then(|keys| free_key(parent, keys))),
+        ShapeKind::Map(_) | ShapeKind::Any => {
+            found.extend(text.strip_prefix('.').and_then(|keys| free_key(parent, keys)))
+        }
         _ => {}
     }
 }
@@ -221,8 +223,9 @@ fn descend(parent: &Target, text: &str, found: &mut Vec<Target>) {
 /// A key that no schema declares keeps its spelling. A dot starts a deeper level, unless it is written `\.`, a
 /// space follows it, or the values have no levels.
 fn free_key(parent: &Target, text: &str) -> Option<Target> {
-    let shape = if let Kind::Map(value) = &parent.shape.kind { value } else { &parent.shape };
-    let has_levels = matches!(shape.kind, Kind::Any | Kind::Map(_) | Kind::Object(_) | Kind::List(_));
+    let shape = if let ShapeKind::Map(value) = &parent.shape.kind { value } else { &parent.shape };
+    let has_levels =
+        matches!(shape.kind, ShapeKind::Any | ShapeKind::Map(_) | ShapeKind::Object(_) | ShapeKind::List(_));
     let (mut key, mut letters) = (String::new(), text.chars());
     while let Some(letter) = letters.next() {
         let rest = letters.as_str();

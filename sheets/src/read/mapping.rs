@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cordboard_executor::Error;
-use cordboard_registry::{Json, JsonRef, Kind, Params, Place, Registry, Shape, placeholders};
+use cordboard_registry::{Json, JsonRef, Params, Place, Registry, Shape, ShapeKind, placeholders};
 
 use super::grid::stand_in_header;
 use super::header::{ERROR_HEADER, Meaning, Resolver};
@@ -281,7 +281,7 @@ fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)]) -> Result<V
             None => values.push((path, value.to_owned())),
         }
     }
-    let body_is_list = resolver.body().is_some_and(|body| matches!(body.shape.kind, Kind::List(_)));
+    let body_is_list = resolver.body().is_some_and(|body| matches!(body.shape.kind, ShapeKind::List(_)));
     let (mut values, mut as_for_call) = (Vec::new(), Vec::new());
     for pair @ (name, text) in pairs {
         // `call` has no spelling for a field of the one item that a row gives.

@@ -1,6 +1,6 @@
 //! Lists what columns can fill, for a mapping or a template.
 
-use cordboard_registry::{Descriptor, Effect, Kind, Place};
+use cordboard_registry::{Descriptor, Effect, Place, ShapeKind};
 use serde::Serialize;
 
 use super::header::{Meaning, Resolver};
@@ -46,7 +46,7 @@ pub fn template_headings(descriptor: &Descriptor) -> Vec<Heading> {
     entries.sort_by_key(|entry| !entry.required);
     let heading = |Entry { target, label, .. }| {
         let reads_back = matches!(resolver.meaning(&label), Meaning::One(own) if own.choice() == target.choice());
-        let holds_text = matches!(target.shape.item().kind, Kind::Text) && target.shape.format.is_none();
+        let holds_text = matches!(target.shape.item().kind, ShapeKind::Text) && target.shape.format.is_none();
         Heading { text: if reads_back { label } else { target.choice() }, holds_text }
     };
     entries.into_iter().map(heading).collect()
@@ -64,9 +64,11 @@ fn entries(descriptor: &Descriptor) -> Vec<Entry> {
         let body = Target::of(param).first_item();
         match &body.lookup {
             Some(lookup) => add(body.clone(), "", noun(lookup), (param.required, true), &mut entries),
-            None if matches!(body.shape.kind, Kind::Object(_)) => add_fields(&body, "", param.required, &mut entries),
+            None if matches!(body.shape.kind, ShapeKind::Object(_)) => {
+                add_fields(&body, "", param.required, &mut entries)
+            }
             None => {
-                let is_usual = !matches!(body.shape.kind, Kind::Map(_) | Kind::Any);
+                let is_usual = !matches!(body.shape.kind, ShapeKind::Map(_) | ShapeKind::Any);
                 add(Target::of(param), "", "body", (param.required, is_usual), &mut entries);
             }
         }
@@ -78,7 +80,7 @@ fn add(target: Target, prefix: &str, name: &str, (required, is_usual): (bool, bo
     let label = format!("{prefix}{}", title(name));
     let is_body = target.param() == "body" && !target.path[1..].iter().any(|step| matches!(step, Step::Key(_)));
     if target.lookup.is_some() {
-        let plural = if matches!(target.shape.kind, Kind::List(_)) { "s" } else { "" };
+        let plural = if matches!(target.shape.kind, ShapeKind::List(_)) { "s" } else { "" };
         let mut is_usual = is_usual;
         for (naming, word) in [(Naming::Email, "Email"), (Naming::Name, "Name"), (Naming::AsTyped, "Id")] {
             let Some(target) = target.named_by(naming) else { continue };
@@ -89,7 +91,7 @@ fn add(target: Target, prefix: &str, name: &str, (required, is_usual): (bool, bo
             add_fields(&target, "", required, entries);
         }
     } else if target.shape.properties().is_empty() {
-        let is_simple = !matches!(target.shape.item().kind, Kind::Object(_) | Kind::Map(_));
+        let is_simple = !matches!(target.shape.item().kind, ShapeKind::Object(_) | ShapeKind::Map(_));
         entries.push(Entry { target, label, required, is_usual: is_usual && (required || is_simple) });
     } else if required || (target.path.len() < DEEPEST && entries.len() < MOST_NESTED) {
         add_fields(&target, &format!("{label} "), required && target.path.len() < DEEPEST, entries);

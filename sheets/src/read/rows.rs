@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, FlawKind, Json, Kind, Lookup, Param, Params, Refusal, Shape, is_secret_name};
+use cordboard_registry::{
+    Descriptor, Json, Lookup, Param, Params, Refusal, Shape, ShapeKind, ViolationKind, is_secret_name,
+};
 use http::Method;
 use jiff::tz::TimeZone;
 
@@ -101,7 +103,7 @@ fn typings<'a>(
     let is_spelt = |cell: &Cell<'_>| matches!(cell.stored, Stored::Typed | Stored::Verbatim);
     for cell in grid.lines().skip(1).flat_map(Line::cells).filter(is_spelt) {
         let Some(shape) = mapping.targets(cell.column).first().map(|target| &target.shape) else { continue };
-        if matches!(shape.kind, Kind::Integer | Kind::Number) && cell.raw.contains(['.', ',']) {
+        if matches!(shape.kind, ShapeKind::Integer | ShapeKind::Number) && cell.raw.contains(['.', ',']) {
             marks.extend(numbers::evidence(cell.text()).filter(|mark| !marks.contains(mark)));
         } else if shape.format.as_deref().is_some_and(|format| dates::FORMATS.contains(&format)) {
             let seen = &mut orders[cell.column];
@@ -159,7 +161,7 @@ impl<'a> Reader<'a> {
                 params.set(key, nested(group, 1));
             }
         }
-        let is_object = |shape: &Shape| matches!(shape.kind, Kind::Object(_) | Kind::Map(_));
+        let is_object = |shape: &Shape| matches!(shape.kind, ShapeKind::Object(_) | ShapeKind::Map(_));
         if self.is_edit
             && params.get("body").is_none()
             && self.descriptor.body().is_some_and(|body| is_object(&body.shape))
@@ -180,9 +182,11 @@ impl<'a> Reader<'a> {
             }
         };
         let is_supplied_later =
-            |kind, path: &str| kind == FlawKind::Missing && (self.is_edit || path == "body.version");
-        for flaw in checked.flaws.iter().filter(|flaw| !is_supplied_later(flaw.kind, &flaw.path)) {
-            let doubt = flaw.to_string();
+            |kind, path: &str| kind == ViolationKind::Missing && (self.is_edit || path == "body.version");
+        for violation in
+            checked.violations.iter().filter(|violation| !is_supplied_later(violation.kind, &violation.path))
+        {
+            let doubt = violation.to_string();
             if self.doubts.len() < MOST_DOUBTS || self.doubts.contains_key(&doubt) {
                 self.doubts.entry(doubt).or_insert((line.number, 0)).1 += 1;
             }

@@ -1,6 +1,6 @@
 //! The place in a call's params that a column fills.
 
-use cordboard_registry::{Kind, Lookup, Param, Property, Shape};
+use cordboard_registry::{Lookup, Param, Property, Shape, ShapeKind};
 
 use super::words::stem;
 use crate::row::Step;
@@ -65,7 +65,9 @@ impl Target {
     /// A body that is a list of objects gets one item from each row.
     pub fn first_item(&self) -> Self {
         match &self.shape.kind {
-            Kind::List(item) if matches!(item.kind, Kind::Object(_) | Kind::Map(_)) => self.step(Step::Item(0), item),
+            ShapeKind::List(item) if matches!(item.kind, ShapeKind::Object(_) | ShapeKind::Map(_)) => {
+                self.step(Step::Item(0), item)
+            }
             _ => self.clone(),
         }
     }
@@ -81,7 +83,7 @@ impl Target {
             return None;
         }
         let mut target = match &self.shape.kind {
-            Kind::Object(_) => self.step(Step::Key("id".into()), &Kind::Text.into()),
+            ShapeKind::Object(_) => self.step(Step::Key("id".into()), &ShapeKind::Text.into()),
             _ => self.clone(),
         };
         target.naming = naming;
@@ -100,7 +102,7 @@ impl Target {
     /// The place, with how it is looked up.
     pub fn choice(&self) -> String {
         match self.naming {
-            Naming::AsTyped if self.lookup.is_some() && matches!(self.shape.item().kind, Kind::Object(_)) => {
+            Naming::AsTyped if self.lookup.is_some() && matches!(self.shape.item().kind, ShapeKind::Object(_)) => {
                 self.place() + ":id"
             }
             Naming::AsTyped | Naming::UsuallyId => self.place(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Effect, Json, Kind, Members, Params, Registry, placeholders};
+use cordboard_registry::{Descriptor, Effect, Json, Members, Params, Registry, ShapeKind, placeholders};
 use http::Method;
 
 use super::object::Reader;
@@ -65,7 +65,8 @@ pub fn is_edit(write: &Descriptor) -> bool {
 }
 
 fn created(registry: &Registry, write: &Descriptor, declared: Option<String>) -> Option<Created> {
-    let gives_an_object = write.output.as_ref().is_some_and(|shape| !matches!(shape.kind, Kind::List(_) | Kind::Text));
+    let gives_an_object =
+        write.output.as_ref().is_some_and(|shape| !matches!(shape.kind, ShapeKind::List(_) | ShapeKind::Text));
     let is_creation = write.method == Some(Method::POST) && write.job.is_none() && gives_an_object;
     let route = declared.or_else(|| is_creation.then(|| format!("{}/{{}}", write.path)))?;
     let deleter = registry.at_route(&Method::DELETE, &route)?;

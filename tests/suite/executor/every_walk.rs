@@ -1,7 +1,7 @@
 //! Walks every pageable operation. The pages are made from the operation's parameters and its reply's schema, by
 //! the fact sheet's rules, and not from the paging metadata that is under test.
 
-use cordboard::registry::{Descriptor, Kind, Shape};
+use cordboard::registry::{Descriptor, Shape, ShapeKind};
 use cordboard::{Call, Json, Params, Registry};
 use serde_json::{Value, json};
 
@@ -12,9 +12,9 @@ const SIZE: u64 = 3;
 
 pub fn required_params(descriptor: &Descriptor) -> Params {
     let value = |shape: &Shape| match shape.item().kind {
-        Kind::Integer | Kind::Number => Json::from(1),
-        Kind::Boolean => true.into(),
-        Kind::Text => "x".into(),
+        ShapeKind::Integer | ShapeKind::Number => Json::from(1),
+        ShapeKind::Boolean => true.into(),
+        ShapeKind::Text => "x".into(),
         _ => json!({}).into(),
     };
     let required = descriptor.params.iter().filter(|param| param.required);
@@ -35,17 +35,17 @@ fn offset(seen: &Seen) -> u64 {
 }
 
 fn page(descriptor: &Descriptor, shape: &Shape, offset: u64) -> Value {
-    let is_opaque = matches!(shape.kind, Kind::Any);
+    let is_opaque = matches!(shape.kind, ShapeKind::Any);
     let takes = |name: &str| {
         descriptor.param(name).is_some() || descriptor.body().is_some_and(|body| body.shape.property(name).is_some())
     };
-    let is_list = |name: &&str| shape.member(name).is_some_and(|member| matches!(member.kind, Kind::List(_)));
+    let is_list = |name: &&str| shape.member(name).is_some_and(|member| matches!(member.kind, ShapeKind::List(_)));
     let items = ["entities", "Resources", "conversations", "userDetails", "results"].into_iter().find(is_list);
     let Some(items) = items.or(is_opaque.then_some("entities")) else {
         return json!({"results": page(descriptor, shape.member("results").unwrap(), offset)});
     };
     let token = ["q64", "cursor", "after", "nextPage"].into_iter().find(|name| takes(name)).unwrap_or("pageNumber");
-    let is_number = descriptor.param(token).is_some_and(|param| matches!(param.shape.kind, Kind::Integer));
+    let is_number = descriptor.param(token).is_some_and(|param| matches!(param.shape.kind, ShapeKind::Integer));
     let next = Some(offset + SIZE)
         .filter(|next| *next < TOTAL)
         .map(|next| if is_number { next.to_string() } else { format!("at/{next}=") });

@@ -1,6 +1,6 @@
 //! Creates, edits and undoes an object of every top-level collection that the sandbox keeps.
 
-use cordboard::registry::{Descriptor, Effect, Kind, Property};
+use cordboard::registry::{Descriptor, Effect, Property, ShapeKind};
 use cordboard::{Call, Client, Connection, Credentials, Params, Registry};
 use cordboard_sandbox::{Options, Sandbox};
 use cordboard_sheets::{Bulk, Journals, Row, RowOutcome, Undo, UndoOutcome};
@@ -40,7 +40,7 @@ async fn edit_and_undo(
     let is_text = |name: &&str| {
         [&edit.body().unwrap().shape, reader.output.as_ref().unwrap()]
             .iter()
-            .all(|shape| shape.property(name).is_some_and(|field| matches!(field.shape.kind, Kind::Text)))
+            .all(|shape| shape.property(name).is_some_and(|field| matches!(field.shape.kind, ShapeKind::Text)))
             && !edit.body().unwrap().shape.property(name).unwrap().read_only
     };
     let field = edit.body().and(["description", "name"].into_iter().find(is_text))?;

@@ -1,7 +1,7 @@
 //! An export reads back, with no option, as the JSON that it was made from.
 
 use cordboard::{Call, Client, Connection, Credentials, Params};
-use cordboard_registry::{Descriptor, Kind, Registry, Shape, placeholders};
+use cordboard_registry::{Descriptor, Registry, Shape, ShapeKind, placeholders};
 use cordboard_sandbox::{CLIENT_ID, CLIENT_SECRET, Sandbox};
 use cordboard_sheets::read::{Options, Sheet};
 use cordboard_sheets::write::Format;
@@ -95,18 +95,18 @@ async fn the_sandboxs_lists_read_back() {
 /// A value with every field that its shape declares, down to a depth.
 fn full(shape: &Shape, depth: usize) -> Value {
     match (&shape.kind, shape.format.as_deref()) {
-        (Kind::Text, Some("date-time")) => json!("2026-04-03T10:00:05.5Z"),
-        (Kind::Text, Some("local-date-time")) => json!("2026-04-03T10:00:00"),
-        (Kind::Text, Some("date")) => json!("2026-04-03"),
-        (Kind::Text, Some("local-time")) => json!("10:00:00"),
-        (Kind::Text, Some("year-month")) => json!("2026-04"),
-        (Kind::Text | Kind::Any, _) => json!(shape.values.first().map_or("007", String::as_str)),
-        (Kind::Boolean, _) => json!(false),
-        (Kind::Integer, _) => json!(1000),
-        (Kind::Number, _) => json!(1.234),
+        (ShapeKind::Text, Some("date-time")) => json!("2026-04-03T10:00:05.5Z"),
+        (ShapeKind::Text, Some("local-date-time")) => json!("2026-04-03T10:00:00"),
+        (ShapeKind::Text, Some("date")) => json!("2026-04-03"),
+        (ShapeKind::Text, Some("local-time")) => json!("10:00:00"),
+        (ShapeKind::Text, Some("year-month")) => json!("2026-04"),
+        (ShapeKind::Text | ShapeKind::Any, _) => json!(shape.values.first().map_or("007", String::as_str)),
+        (ShapeKind::Boolean, _) => json!(false),
+        (ShapeKind::Integer, _) => json!(1000),
+        (ShapeKind::Number, _) => json!(1.234),
         _ if depth == 0 => Value::Null,
-        (Kind::List(item), _) => json!([full(item, depth - 1)]),
-        (Kind::Map(value), _) => json!({"a.b c": full(value, depth - 1)}),
+        (ShapeKind::List(item), _) => json!([full(item, depth - 1)]),
+        (ShapeKind::Map(value), _) => json!({"a.b c": full(value, depth - 1)}),
         _ => shape.properties().iter().map(|field| (field.name.clone(), full(&field.shape, depth - 1))).collect(),
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use cordboard::registry::{Descriptor, Kind, Place};
+use cordboard::registry::{Descriptor, Place, ShapeKind};
 use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Items, Json, Mode, Params, decode_text};
 use futures_util::TryStreamExt;
 use http::header::CONTENT_TYPE;
@@ -158,7 +158,7 @@ impl CallCommand {
                 (Some(path), Some(shape)) if shape.format.as_deref() == Some("csv") => {
                     *text = input::sheet_as_csv(Path::new(path))?
                 }
-                (Some(_), Some(shape)) if !matches!(shape.item().kind, Kind::Text) => {
+                (Some(_), Some(shape)) if !matches!(shape.item().kind, ShapeKind::Text) => {
                     *text = input::json(name, text)?.to_string()
                 }
                 _ => {}

@@ -1,6 +1,6 @@
 //! Completes `NAME=VALUE`: parameters, the body's fields, and the values that a schema lists.
 
-use cordboard::registry::{Descriptor, Kind, MAX_INPUT_DEPTH, Place, Shape};
+use cordboard::registry::{Descriptor, MAX_INPUT_DEPTH, Place, Shape, ShapeKind};
 
 use super::candidates::Candidate;
 
@@ -21,7 +21,7 @@ pub fn candidates(operation: &Descriptor, earlier: &[String], typed: &str) -> Ve
         return values(operation, field).into_iter().map(|value| (format!("{name}={value}"), String::new())).collect();
     }
     let is_given = |field: &Field<'_>| {
-        let takes_one = !matches!(field.shape.kind, Kind::List(_));
+        let takes_one = !matches!(field.shape.kind, ShapeKind::List(_));
         takes_one && earlier.iter().any(|word| word.split_once('=').is_some_and(|(name, _)| name == field.name))
     };
     let candidate = |field: &Field<'_>| {
@@ -58,9 +58,9 @@ fn fields<'a>(operation: &'a Descriptor, name: &str) -> Vec<Field<'a>> {
 fn values(operation: &Descriptor, field: &Field<'_>) -> Vec<String> {
     let shape = field.shape.item();
     let words: &[&str] = match (&shape.kind, operation.lookup_at(&field.name)) {
-        (Kind::Boolean, _) => &["true", "false"],
-        (Kind::Text, Some(lookup)) if lookup.search => &["name:", "email:"],
-        (Kind::Text, Some(_)) => &["name:"],
+        (ShapeKind::Boolean, _) => &["true", "false"],
+        (ShapeKind::Text, Some(lookup)) if lookup.search => &["name:", "email:"],
+        (ShapeKind::Text, Some(_)) => &["name:"],
         _ => return shape.values.clone(),
     };
     words.iter().map(ToString::to_string).collect()

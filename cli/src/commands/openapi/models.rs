@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use cordboard::registry::{Descriptor, Kind, Object, Param, Property, Shape};
+use cordboard::registry::{Descriptor, Object, Param, Property, Shape, ShapeKind};
 use serde_json::{Map, Value, json};
 
 use super::component;
@@ -47,13 +47,13 @@ impl Models {
 
     pub fn schema(&mut self, shape: &Shape) -> Value {
         let mut schema = match &shape.kind {
-            Kind::Boolean => json!({"type": "boolean"}),
-            Kind::Integer => json!({"type": "integer"}),
-            Kind::Number => json!({"type": "number"}),
-            Kind::Text => json!({"type": "string"}),
-            Kind::List(item) => json!({"type": "array", "items": self.schema(item)}),
-            Kind::Map(value) => json!({"type": "object", "additionalProperties": self.schema(value)}),
-            Kind::Object(object) => component("schemas", &self.key(*object)),
+            ShapeKind::Boolean => json!({"type": "boolean"}),
+            ShapeKind::Integer => json!({"type": "integer"}),
+            ShapeKind::Number => json!({"type": "number"}),
+            ShapeKind::Text => json!({"type": "string"}),
+            ShapeKind::List(item) => json!({"type": "array", "items": self.schema(item)}),
+            ShapeKind::Map(value) => json!({"type": "object", "additionalProperties": self.schema(value)}),
+            ShapeKind::Object(object) => component("schemas", &self.key(*object)),
             _ => json!({}),
         };
         if let Some(format) = &shape.format {
@@ -61,7 +61,7 @@ impl Models {
         }
         if !shape.values.is_empty() {
             let literal = |word: &String| match shape.kind {
-                Kind::Text => json!(word),
+                ShapeKind::Text => json!(word),
                 _ => serde_json::from_str(word).unwrap_or_else(|_| json!(word)),
             };
             schema["enum"] = shape.values.iter().map(literal).collect();
@@ -76,7 +76,7 @@ impl Models {
         if let Some(required) = required(param.shape.properties()) {
             (schema["type"], schema["required"]) = (json!("object"), required);
         }
-        let default = param.default.as_ref().filter(|default| param.shape.flaws("", default.view()).is_empty());
+        let default = param.default.as_ref().filter(|default| param.shape.violations("", default.view()).is_empty());
         if let Some(default) = default.and_then(|default| default.decode().ok()) {
             schema["default"] = default;
         }
@@ -165,8 +165,8 @@ fn are_alike(left: Object, right: Object, assumed: &mut Vec<(Object, Object)>) -
 fn shapes_are_alike(left: &Shape, right: &Shape, assumed: &mut Vec<(Object, Object)>) -> bool {
     (&left.format, &left.values, &left.rules) == (&right.format, &right.values, &right.rules)
         && match (&left.kind, &right.kind) {
-            (Kind::Object(left), Kind::Object(right)) => are_alike(*left, *right, assumed),
-            (Kind::List(left), Kind::List(right)) | (Kind::Map(left), Kind::Map(right)) => {
+            (ShapeKind::Object(left), ShapeKind::Object(right)) => are_alike(*left, *right, assumed),
+            (ShapeKind::List(left), ShapeKind::List(right)) | (ShapeKind::Map(left), ShapeKind::Map(right)) => {
                 shapes_are_alike(left, right, assumed)
             }
             (left, right) => std::mem::discriminant(left) == std::mem::discriminant(right),

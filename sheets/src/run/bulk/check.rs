@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use cordboard_executor::{Client, Error, ErrorKind};
-use cordboard_registry::{Json, Kind, Params};
+use cordboard_registry::{Json, Params, ShapeKind};
 use futures_util::{StreamExt, stream};
 use http::Method;
 
@@ -107,7 +107,7 @@ impl Checker<'_> {
     /// A row for each item suits a write that adds. Where it replaces the list, only the last row would count.
     fn refuse_rival_lists(&self, checked: &mut [Checked]) {
         let write = &self.runner.descriptor;
-        let is_list = write.body().is_some_and(|body| matches!(body.shape.kind, Kind::List(_)));
+        let is_list = write.body().is_some_and(|body| matches!(body.shape.kind, ShapeKind::List(_)));
         let mut first_rows = HashMap::new();
         for own in checked.iter_mut().filter(|_| is_list && write.method == Some(Method::PUT)) {
             let Checked::Ready(row) = own else { continue };

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use cordboard_executor::{Client, Error};
-use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Kind, Params};
+use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Params, ShapeKind};
 use tokio::sync::OnceCell;
 
 use crate::run::object::{Reader, as_kind};
@@ -18,7 +18,8 @@ pub struct ParentSchemas {
 
 impl ParentSchemas {
     pub fn of(client: &Client, write: &Descriptor) -> Option<Self> {
-        let is_free = matches!(&write.body()?.shape.kind, Kind::Map(value) if matches!(value.kind, Kind::Any));
+        let is_free =
+            matches!(&write.body()?.shape.kind, ShapeKind::Map(value) if matches!(value.kind, ShapeKind::Any));
         let route = &write.path[..=write.path.find('}').filter(|_| is_free)?];
         let parent = Reader::at(client.registry(), route).filter(|_| route != write.path)?;
         Some(Self { parent: parent.expanding("schema")?, known: Mutex::default() })

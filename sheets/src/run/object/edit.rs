@@ -1,6 +1,6 @@
 //! The body that applies a few fields to an object, and the body that takes them back.
 
-use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Kind, Shape};
+use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Shape, ShapeKind};
 use http::Method;
 
 use super::compare::{is_reference, same, side_by_side};
@@ -67,7 +67,7 @@ fn merged(shape: Option<&Shape>, old: Option<JsonRef<'_>>, new: JsonRef<'_>) -> 
             }))
         }
         // Where no schema says what a cell is, the value that it replaces does.
-        _ if shape.is_none_or(|shape| matches!(shape.kind, Kind::Any)) => {
+        _ if shape.is_none_or(|shape| matches!(shape.kind, ShapeKind::Any)) => {
             as_kind(old.kind(), new).unwrap_or_else(|| new.to_owned())
         }
         _ => new.to_owned(),
@@ -92,7 +92,7 @@ pub fn as_kind(kind: JsonKind, cell: JsonRef<'_>) -> Option<Json> {
 
 /// Adds the object's version, and any other field that the platform insists on.
 fn with_what_is_required(shape: &Shape, current: &Json, body: Json) -> Json {
-    let takes = |field: &str| shape.property(field).is_some() || matches!(shape.kind, Kind::Any);
+    let takes = |field: &str| shape.property(field).is_some() || matches!(shape.kind, ShapeKind::Any);
     // Workforce management keeps the version one level down.
     let versions = [&["version"][..], &["metadata", "version"]].into_iter().filter(|path| takes(path[0]));
     let required = shape.properties().iter().filter(|field| field.required && !field.read_only);

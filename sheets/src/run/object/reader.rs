@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cordboard_executor::{Call, Client, Error};
 use cordboard_registry::{
-    Descriptor, Effect, Json, JsonKind, JsonRef, Kind, Params, Place, Registry, Shape, placeholders,
+    Descriptor, Effect, Json, JsonKind, JsonRef, Params, Place, Registry, Shape, ShapeKind, placeholders,
 };
 use http::Method;
 
@@ -48,8 +48,8 @@ impl Reader {
         (reader.query, reader.renamed) = (pairs(&declared.query), pairs(&declared.fields));
         let Some(body) = write.body().filter(|_| is_edit(write)) else { return Some(reader) };
         let reply = std::mem::replace(&mut reader.body, body.shape.clone());
-        let is_list = |shape: &Shape| matches!(shape.kind, Kind::List(_));
-        if is_list(&reply) != is_list(&body.shape) && !matches!(reply.kind, Kind::Any) {
+        let is_list = |shape: &Shape| matches!(shape.kind, ShapeKind::List(_));
+        if is_list(&reply) != is_list(&body.shape) && !matches!(reply.kind, ShapeKind::Any) {
             return None;
         }
         for field in body.shape.properties().iter().filter(|field| is_tracked(&body.shape, &field.name)) {
@@ -70,7 +70,7 @@ impl Reader {
         for expand in ["expand", "expands"].into_iter().filter_map(|key| self.descriptor.param(key)) {
             let words = expand.shape.item().values.iter().filter(|word| word.eq_ignore_ascii_case(field));
             let has_room =
-                matches!(expand.shape.kind, Kind::List(_)) || self.query.iter().all(|(key, _)| *key != expand.key);
+                matches!(expand.shape.kind, ShapeKind::List(_)) || self.query.iter().all(|(key, _)| *key != expand.key);
             self.query.extend(words.filter(|_| has_room).map(|word| (expand.key.clone(), word.clone())));
         }
     }
@@ -78,7 +78,7 @@ impl Reader {
     /// Asks for a field, and finds `ownerIds` in `owners`.
     fn reach(&mut self, field: &str, reply: &Shape) {
         self.ask_for(field);
-        let is_described = matches!(reply.kind, Kind::Object(_));
+        let is_described = matches!(reply.kind, ShapeKind::Object(_));
         if !is_described || reply.property(field).is_some() || self.renamed.iter().any(|(name, _)| name == field) {
             return;
         }
@@ -118,7 +118,8 @@ impl Reader {
     pub fn as_body(&self, reply: &Json) -> Json {
         let Some(members) = reply.view().members() else { return reply.clone() };
         let adapted = members.into_iter().map(|(key, value)| {
-            let takes_ids = self.body.property(&key).is_some_and(|field| matches!(field.shape.item().kind, Kind::Text));
+            let takes_ids =
+                self.body.property(&key).is_some_and(|field| matches!(field.shape.item().kind, ShapeKind::Text));
             let ids = takes_ids.then(|| pick(value, if value.kind() == JsonKind::Array { "[].id" } else { "id" }));
             (key.into_owned(), ids.flatten().unwrap_or_else(|| value.to_owned()))
         });
@@ -160,7 +161,7 @@ pub fn route_params(route: &str, at_route: &Descriptor, value: impl Fn(&str) -> 
     for (ours, theirs) in placeholders(route).zip(placeholders(&at_route.path)) {
         let id = value(ours).map(|id| match id.view().as_scalar() {
             Some(text) if at_route.lookup_at(theirs).is_some() => format!("id:{text}").into(),
-            Some(text) if at_route.param(theirs).is_some_and(|param| matches!(param.shape.kind, Kind::Text)) => {
+            Some(text) if at_route.param(theirs).is_some_and(|param| matches!(param.shape.kind, ShapeKind::Text)) => {
                 (*text).into()
             }
             _ => id.clone(),
