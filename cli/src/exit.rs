@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use cordboard::registry::DuplicateName;
 use cordboard::{Error, ErrorKind, Refusal};
 
+use crate::advice;
 use crate::console::say;
 
 const FAILED: u8 = 1;
@@ -37,7 +38,7 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     let Some(error) = outcome.err().filter(|error| !is_closed_pipe(error)) else { return ExitCode::SUCCESS };
-    say(format_args!("error: {error:#}"));
+    say(format_args!("error: {}", advice::explain(&error)));
     let ours = error.downcast_ref::<Error>();
     if let Some(details) = ours.and_then(Error::details) {
         say(format_args!("details: {}", details.view().compact()));

@@ -1,6 +1,7 @@
 //! The `cordboard` command as a library. A binary that links further operations and calls [`main`] has them in
 //! every command.
 
+mod advice;
 mod arguments;
 mod commands;
 mod console;

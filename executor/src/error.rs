@@ -1,11 +1,17 @@
 //! The one error type.
 
+use std::error::Error as StdError;
 use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
 
-use cordboard_registry::{DuplicateName, Json, Refusal};
+use cordboard_registry::{DuplicateName, Json, Refusal, Remedy};
 use http::StatusCode;
+use tower::BoxError;
 
 /// Why a call failed. It prints as one message that names the cause, and never holds a secret.
+///
+/// `source` gives the underlying error, such as an `io::Error`, unless that could quote a secret.
 #[derive(Clone, Debug)]
 pub struct Error(pub(crate) Box<Parts>);
 
@@ -19,6 +25,8 @@ pub(crate) struct Parts {
     pub body: Option<Json>,
     pub fault: Option<Fault>,
     pub refusal: Option<Refusal>,
+    pub remedy: Option<Remedy>,
+    pub source: Option<Arc<dyn StdError + Send + Sync>>,
 }
 
 /// How far a failed attempt got, which decides whether it may be repeated.
@@ -91,6 +99,8 @@ impl Error {
             body: None,
             fault: None,
             refusal: None,
+            remedy: None,
+            source: None,
         }))
     }
 
@@ -139,6 +149,33 @@ impl Error {
         self.0.refusal.as_ref()
     }
 
+    /// What the caller can change to get past this. The message leaves it out.
+    pub fn remedy(&self) -> Option<&Remedy> {
+        self.0.remedy.as_ref()
+    }
+
+    /// The same error, with a way past it.
+    pub fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedy = Some(remedy);
+        self
+    }
+
+    /// Moves the remedy into the message, as `advice` words it. `None` leaves the message as it is.
+    pub fn with_advice(mut self, advice: impl FnOnce(&Remedy) -> Option<String>) -> Self {
+        if let Some(advice) = self.0.remedy.as_ref().and_then(advice) {
+            self.0.message = format!("{}; {advice}", self.0.message);
+            self.0.remedy = None;
+        }
+        self
+    }
+
+    /// The same error, with the underlying one. The message should name the cause already.
+    pub fn with_source(mut self, source: impl Into<BoxError>) -> Self {
+        let source: BoxError = source.into();
+        self.0.source = Some(Arc::from(source));
+        self
+    }
+
     /// `{kind, message, status?, code?, details?, correlationId?}`, as `batch` and the explorer print it.
     pub fn to_json(&self) -> Json {
         let members = [
@@ -156,8 +193,10 @@ impl Error {
         Self::new(ErrorKind::Cancelled, "cancelled")
     }
 
-    pub(crate) fn file(action: &str, path: &std::path::Path, cause: impl fmt::Display) -> Self {
-        Self::new(ErrorKind::File, format!("cannot {action} {}: {cause}", path.display()))
+    /// An [`ErrorKind::File`] that reads `cannot ACTION PATH: CAUSE`.
+    pub fn file(action: &str, path: &Path, cause: impl Into<BoxError>) -> Self {
+        let cause: BoxError = cause.into();
+        Self::new(ErrorKind::File, format!("cannot {action} {}: {cause}", path.display())).with_source(cause)
     }
 
     pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
@@ -207,12 +246,16 @@ impl fmt::Display for Error {
     }
 }
 
-/// There is no `source`, since the message already names the cause.
-impl std::error::Error for Error {}
+impl StdError for Error {
+    fn source(&self) -> Option<&(dyn StdError + 'static)> {
+        self.0.source.as_deref().map(|source| source as &(dyn StdError + 'static))
+    }
+}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
         let mut error = Self::refused(refusal.to_string());
+        error.0.remedy = refusal.remedy();
         error.0.refusal = Some(refusal);
         error
     }

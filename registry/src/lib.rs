@@ -45,6 +45,7 @@ mod params;
 mod redact;
 mod refusal;
 mod registry;
+mod remedy;
 mod reversal;
 mod search;
 mod shape;
@@ -67,6 +68,7 @@ pub use crate::params::Params;
 pub use crate::redact::{REDACTED, is_secret_name};
 pub use crate::refusal::Refusal;
 pub use crate::registry::{DuplicateName, Registry, Route};
+pub use crate::remedy::Remedy;
 pub use crate::reversal::{Inverse, MemberChange, Members, ReadBefore};
 pub use crate::shape::{Object, Property, Shape, ShapeKind, Shaped};
 

@@ -1,5 +1,7 @@
 //! The reasons for which a call is refused before anything is sent.
 
+use crate::Remedy;
+
 /// A call that was not sent. No message quotes a parameter's value, which may be a secret.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -7,19 +9,19 @@
 pub enum Refusal {
     /// No linked area registers this name.
     #[error(
-        "unknown operation `{name}`; {} If a plugin declares it, its crate may not be linked: add `use its_crate as _;`",
-        hint(similar, "search with `cordboard list --search`.")
+        "unknown operation `{name}`{} If a plugin declares it, its crate may not be linked: add `use its_crate as _;`",
+        hint(similar, ".")
     )]
     #[non_exhaustive]
     UnknownOperation { name: String, similar: Vec<String> },
 
     /// No operation lists this area.
-    #[error("unknown area `{name}`; {}", hint(similar, "`cordboard list --json` shows each operation's areas"))]
+    #[error("unknown area `{name}`{}", hint(similar, ""))]
     #[non_exhaustive]
     UnknownArea { name: String, similar: Vec<String> },
 
     /// The operation has no such parameter.
-    #[error("unknown parameter `{name}` for {operation}; {}", hint(similar, &format!("see `cordboard describe {operation}`")))]
+    #[error("unknown parameter `{name}` for {operation}{}", hint(similar, ""))]
     #[non_exhaustive]
     UnknownParameter { operation: String, name: String, similar: Vec<String> },
 
@@ -39,8 +41,22 @@ pub enum Refusal {
     InvalidParams { problem: String },
 }
 
+impl Refusal {
+    /// Where to find the right name, if the message suggests none.
+    pub fn remedy(&self) -> Option<Remedy> {
+        match self {
+            Self::UnknownOperation { similar, .. } if similar.is_empty() => Some(Remedy::SearchOperations),
+            Self::UnknownArea { similar, .. } if similar.is_empty() => Some(Remedy::ListAreas),
+            Self::UnknownParameter { operation, similar, .. } if similar.is_empty() => {
+                Some(Remedy::DescribeOperation(operation.clone()))
+            }
+            _ => None,
+        }
+    }
+}
+
 fn hint(similar: &[String], otherwise: &str) -> String {
-    if similar.is_empty() { otherwise.to_owned() } else { format!("did you mean {}?", similar.join(", ")) }
+    if similar.is_empty() { otherwise.to_owned() } else { format!("; did you mean {}?", similar.join(", ")) }
 }
 
 /// Up to three names that `given` may be a slip for, closest first.

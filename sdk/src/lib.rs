@@ -32,8 +32,8 @@ pub use cordboard_executor::*;
 /// Descriptors, shapes and schemas, for programs that read the registry.
 pub use cordboard_registry as registry;
 pub use cordboard_registry::{
-    Decimal, Field, Json, JsonRef, Map, Open, Operation, Paged, Params, Payload, Refusal, Registry, StartsJob, Tap,
-    Timestamp, Words,
+    Decimal, Field, Json, JsonRef, Map, Open, Operation, Paged, Params, Payload, Refusal, Registry, Remedy, StartsJob,
+    Tap, Timestamp, Words,
 };
 
 // With no feature on there is nothing to import.
