@@ -37,6 +37,8 @@ mod description;
 mod descriptor;
 mod from_text;
 mod json;
+#[doc(hidden)]
+pub mod least_privilege;
 mod logic;
 mod metadata;
 mod model;

@@ -1,7 +1,5 @@
 //! `cordboard permissions`.
 
-mod cover;
-mod least;
 mod related;
 
 use std::collections::BTreeSet;
@@ -11,10 +9,10 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::{ArgGroup, Args};
 use cordboard::registry::Descriptor;
+use cordboard::registry::least_privilege::{GrantCosts, Needs, permission_needs, scope_needs};
 use cordboard::{Json, Registry};
 use cordboard_sheets::{Journals, RunState};
 
-use self::least::{Needs, Scales, permission_needs, scope_needs};
 use crate::console::{printable, say, warn};
 use crate::output::{Destination, align};
 use crate::session::Session;
@@ -63,8 +61,8 @@ impl Permissions {
         operations.dedup_by(|left, right| left.name == right.name);
 
         let all = registry.all();
-        let scales = Scales::new(&all);
-        let least = scales.least(&operations);
+        let costs = GrantCosts::new(&all);
+        let least = costs.least(&operations);
         let kinds: [(&str, &str, &BTreeSet<String>, Needs); 2] = [
             ("permissions", "Permissions", &least.permissions, permission_needs),
             ("scopes", "Scopes", &least.scopes, scope_needs),
@@ -87,7 +85,7 @@ impl Permissions {
         }
         out.finish()?;
         for (_, find, hint) in extras {
-            if scales.least(&operations.iter().cloned().chain(related(find)).collect::<Operations>()) != least {
+            if costs.least(&operations.iter().cloned().chain(related(find)).collect::<Operations>()) != least {
                 say(hint);
             }
         }

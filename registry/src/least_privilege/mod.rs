@@ -1,23 +1,28 @@
 //! The least permissions and scopes for some operations.
 
+mod cover;
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
-use cordboard::registry::{Descriptor, Effect};
-
-use super::cover::{Cost, weakest};
+use self::cover::{Cost, weakest};
+use crate::{Descriptor, Effect};
 
 const READONLY: &str = ":readonly";
 
-#[derive(PartialEq)]
-pub struct Least {
+/// What some operations need between them.
+#[derive(Debug, PartialEq)]
+pub struct Privileges {
+    /// For a role.
     pub permissions: BTreeSet<String>,
+    /// For an OAuth client.
     pub scopes: BTreeSet<String>,
 }
 
 /// Gives an operation's needs, each of which any one of its choices meets.
 pub type Needs = fn(&Descriptor) -> Vec<Vec<String>>;
 
+/// One need for each permission if the operation takes them all, and otherwise one need.
 pub fn permission_needs(operation: &Descriptor) -> Vec<Vec<String>> {
     let permissions = &operation.permissions;
     permissions.names.chunks(if permissions.all { 1 } else { usize::MAX }).map(<[String]>::to_vec).collect()
@@ -37,52 +42,55 @@ pub fn scope_needs(operation: &Descriptor) -> Vec<Vec<String>> {
 }
 
 /// Weighs each permission and scope by what it allows across the whole registry.
-pub struct Scales<'a> {
+#[derive(Debug)]
+pub struct GrantCosts<'a> {
     writes: HashMap<&'a str, u32>,
     /// Those that are named after an area which uses them: `externalContacts:contact:view`, not `relate:contact:view`.
-    at_home: HashSet<&'a str>,
+    in_own_area: HashSet<&'a str>,
 }
 
-impl<'a> Scales<'a> {
+impl<'a> GrantCosts<'a> {
+    /// `all` is every operation of the registry.
     pub fn new(all: &'a [Arc<Descriptor>]) -> Self {
         let letters = |name: &str| name.to_lowercase().replace('-', "");
-        let mut scales = Self { writes: HashMap::new(), at_home: HashSet::new() };
+        let mut costs = Self { writes: HashMap::new(), in_own_area: HashSet::new() };
         for operation in all {
             for grant in operation.permissions.names.iter().chain(&operation.scopes) {
-                *scales.writes.entry(grant).or_default() += u32::from(operation.effect != Effect::Read);
+                *costs.writes.entry(grant).or_default() += u32::from(operation.effect != Effect::Read);
                 let domain = letters(grant.split(':').next().unwrap_or_default());
                 if operation.areas.iter().any(|area| letters(area) == domain) {
-                    scales.at_home.insert(grant);
+                    costs.in_own_area.insert(grant);
                 }
             }
         }
-        scales
+        costs
     }
 
-    pub fn least(&self, operations: &[Arc<Descriptor>]) -> Least {
-        let cover = |needs: Needs, is_sweeping: fn(&str) -> bool| {
+    /// The weakest permissions and scopes that allow all of `operations`.
+    pub fn least(&self, operations: &[Arc<Descriptor>]) -> Privileges {
+        let cover = |needs: Needs, is_administrative: fn(&str) -> bool| {
             let needs: Vec<Vec<String>> = operations.iter().flat_map(|operation| needs(operation)).collect();
             let needs: Vec<&[String]> = needs.iter().map(Vec::as_slice).collect();
-            weakest(&needs, &|name| self.cost(name, is_sweeping(name))).into_iter().map(str::to_owned).collect()
+            weakest(&needs, &|name| self.cost(name, is_administrative(name))).into_iter().map(str::to_owned).collect()
         };
-        Least { permissions: cover(permission_needs, is_sweeping), scopes: cover(scope_needs, |_| false) }
+        Privileges { permissions: cover(permission_needs, is_administrative), scopes: cover(scope_needs, |_| false) }
     }
 
     /// Fewest administrators' grants, then fewest that allow changes, then fewest in all.
-    fn cost(&self, grant: &str, is_sweeping: bool) -> Cost {
+    fn cost(&self, grant: &str, is_administrative: bool) -> Cost {
         let action = grant.rsplit_once(':').map_or("", |(_, action)| action);
         let only_reads = ["view", "read", "search"].iter().any(|verb| action.starts_with(verb));
         [
-            is_sweeping.into(),
+            is_administrative.into(),
             (!only_reads).into(),
             1,
-            (!self.at_home.contains(grant)).into(),
+            (!self.in_own_area.contains(grant)).into(),
             self.writes.get(grant).copied().unwrap_or_default(),
         ]
     }
 }
 
 /// Such as `telephony:plugin:all`, or `admin`, which names no domain at all.
-fn is_sweeping(permission: &str) -> bool {
+fn is_administrative(permission: &str) -> bool {
     permission.rsplit_once(':').is_none_or(|(_, action)| matches!(action, "admin" | "all"))
 }
