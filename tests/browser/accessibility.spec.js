@@ -1,7 +1,9 @@
 import axe from "axe-core";
 import { expect, test } from "./fixtures.js";
 
-async function expectAccessible(page) {
+async function expectAccessible(explorer) {
+  const { page } = explorer;
+  await explorer.settled();
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
   expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
@@ -13,58 +15,57 @@ for (const [colorScheme, width] of [
   ["dark", 768],
 ]) {
   test(`axe finds nothing in the ${colorScheme} theme at ${width} px`, async ({ explorer, page }) => {
-    test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
-    await page.goto("/", { waitUntil: "networkidle" });
-    await expectAccessible(page);
+    await explorer.home();
+    await expectAccessible(explorer);
     await page.keyboard.press("Control+k");
-    await page.keyboard.type("queue");
+    await explorer.typeInDialog("queue");
     await page.getByRole("option").first().waitFor();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
 
     await explorer.open("getUsers");
     await explorer.press("Run");
     await page.getByRole("table").waitFor();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
     await explorer.press("Download");
     await explorer.dialog.waitFor();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
 
     await explorer.open("putRoutingQueue", { queueId: (await explorer.first("getRoutingQueues")).id });
     await page.getByText("The whole object is sent back").waitFor();
     await page.locator("#root_body_name").fill("Renamed");
-    await expectAccessible(page);
+    await expectAccessible(explorer);
     await explorer.press("Run");
     await explorer.dialog.waitFor();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
 
     const [{ conversationId }] = await explorer.recentCalls();
     await explorer.open("getAnalyticsConversationDetails", { conversationId });
     await explorer.press("Run");
     await page.getByRole("tab", { name: "Timeline" }).waitFor();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
 
     const { email } = await explorer.first("getUsers");
     await explorer.openSheet("patchUser");
     await explorer.drop("titles.csv", `Email,Job\n${email},Lead at ${width}`);
     await page.getByLabel("Use Job for").waitFor();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
     await page.getByLabel("Use Job for").selectOption({ label: "Title" });
     await page.getByRole("button", { name: "Confirm" }).waitFor();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
     await explorer.press("Confirm");
     await explorer.press("Undo");
     await explorer.dialog.getByRole("button", { name: "Confirm" }).waitFor();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
     await explorer.press("Cancel");
     await page.getByRole("link", { name: "History" }).click();
     await page.getByRole("region", { name: "Runs" }).waitFor();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
 
     await page.getByRole("link", { name: "Live" }).click();
     await explorer.press("Add topic");
     await page.getByRole("option").first().click();
-    await expectAccessible(page);
+    await expectAccessible(explorer);
   });
 }

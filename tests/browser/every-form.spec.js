@@ -30,10 +30,10 @@ async function openEach(names) {
   return faults;
 }
 
-test("every operation's form renders, with its required fields", async ({ explorer: { page } }) => {
-  test.setTimeout(600_000);
+test("every operation's form renders, with its required fields", async ({ explorer, page }) => {
+  test.setTimeout(1_800_000);
   const names = (await (await page.request.get("/api/operations")).json()).map(({ name }) => name);
   expect(names.length).toBeGreaterThan(3000);
-  await page.goto("/", { waitUntil: "networkidle" });
+  await explorer.home();
   expect(await page.evaluate(openEach, names)).toEqual([]);
 });

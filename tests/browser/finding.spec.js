@@ -1,10 +1,10 @@
 import { gzipSync } from "node:zlib";
-import { expect, test } from "./fixtures.js";
+import { expect, Explorer, test } from "./fixtures.js";
 
 test("the printed link opens the home page within the size budget", async ({ page, launchUrl }) => {
   const sizes = [];
   page.on("response", (response) => response.ok() && sizes.push(response.body().then((body) => gzipSync(body).length)));
-  await page.goto(launchUrl, { waitUntil: "networkidle" });
+  await new Explorer(page).home(launchUrl);
   await expect(page.getByRole("banner")).toContainText("Sandbox");
   expect(page.url()).not.toContain("token");
   expect((await Promise.all(sizes)).reduce((sum, size) => sum + size)).toBeLessThan(300_000);
@@ -29,6 +29,7 @@ test("search leads to a form, a reply, and a favourite and a recent run that out
   await expect(explorer.reply.getByRole("cell", { name: user.email, exact: true })).toBeVisible();
   await explorer.press("Favourite");
   await expect(page.getByRole("button", { name: "Favourite" })).toHaveAttribute("aria-pressed", "true");
+  await explorer.settled();
   await rig.stopAll();
   await page.goto(await rig.explore(["--sandbox"]));
   for (const name of ["Favourites", "Recent runs"]) {
@@ -45,10 +46,11 @@ test("an area lists its operations", async ({ explorer, page }) => {
 test("the keyboard alone finds and runs an operation", async ({ explorer, page }) => {
   await explorer.open("getUser");
   await page.keyboard.press("Control+k");
-  await page.keyboard.type("getRoutingQueues");
+  await explorer.typeInDialog("getRoutingQueues");
   await expect(page.getByRole("option").first().locator("code")).toHaveText("getRoutingQueues");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("main").getByText("getRoutingQueues", { exact: true })).toBeVisible();
+  await explorer.settled();
   await page.keyboard.press("Control+Enter");
   await expect(explorer.reply).toContainText("200 OK");
 });

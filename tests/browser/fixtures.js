@@ -4,7 +4,13 @@ import { Rig } from "./rig.js";
 
 /** What a user does on the page, and what a test needs from the API behind it. */
 export class Explorer {
+  #pending = new Set();
+
   constructor(page) {
+    page.on("request", (request) => this.#pending.add(request));
+    for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => this.#pending.delete(request));
+    // A request that a navigation cuts off may report no end.
+    page.on("domcontentloaded", () => this.#pending.clear());
     this.page = page;
     this.origin = "";
     this.reply = page.getByRole("region", { name: "Reply" });
@@ -17,6 +23,29 @@ export class Explorer {
     await this.page.request.get(launchUrl);
   }
 
+  /** Waits until the page has drawn the answer to every request. First wait for something that the page shows. */
+  async settled() {
+    const nextFrame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    const pending = async () => {
+      const before = [...this.#pending];
+      await this.page.evaluate(nextFrame);
+      return [...before, ...this.#pending].map((request) => request.url());
+    };
+    await expect.poll(pending).toEqual([]);
+  }
+
+  async home(url = `${this.origin}/`) {
+    await this.page.goto(url);
+    await this.page.getByRole("region", { name: "Tasks" }).getByRole("link").first().waitFor();
+    await this.settled();
+  }
+
+  /** Types into the dialog that is opening, once it has the focus. */
+  async typeInDialog(text) {
+    await this.dialog.locator("input:focus").waitFor();
+    await this.page.keyboard.type(text);
+  }
+
   async pick(field, text, shown = text) {
     await this.page.locator(field).fill(text);
     await this.page.getByRole("option").getByText(shown, { exact: true }).click();
@@ -24,7 +53,7 @@ export class Explorer {
 
   /** From the home page, as someone who knows no operation's name. */
   async start(startingPoint, operation) {
-    await this.page.goto(`${this.origin}/`);
+    await this.home();
     await this.press(startingPoint);
     await this.page.locator(`li:nth-child(-n+5) > a[href="/op/${operation}"]`).click();
   }

@@ -69,7 +69,7 @@ test("a map takes keys of the user's own", async ({ explorer, page }) => {
   await explorer.open("postConversationsCallbacks");
   await explorer.addField("Body", "Data");
   await explorer.press("Add field to Data");
-  await page.keyboard.type("ticket");
+  await explorer.typeInDialog("ticket");
   await page.keyboard.press("Enter");
   await expect(page.locator("#root_body_data_ticket")).toBeFocused();
 });
@@ -106,7 +106,8 @@ test("a shared link refills the form without its secret, and does not run", asyn
   await page.getByRole("tab", { name: "curl" }).click();
   await expect(explorer.dialog).toContainText('"password":"<redacted>"');
   const runs = explorer.watchRuns();
-  await page.goto(link, { waitUntil: "networkidle" });
+  await page.goto(link);
   await expect(page.locator("#root_body_name")).toHaveValue("Zoë & Co 100%");
+  await explorer.settled();
   expect(runs).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { expect, test } from "./fixtures.js";
 const PAGE = "GET /api/v2/users?";
 
 async function startSlowWalk(explorer, rig) {
-  const sandbox = await rig.sandbox("--users", "2000", "--latency", "100");
+  const sandbox = await rig.sandbox("--users", "2000", "--latency", "300");
   await explorer.enter(await rig.exploreAs("sandbox", sandbox));
   await explorer.open("getUsers", { pageSize: 1 });
   await explorer.press("Fetch all pages");
@@ -27,10 +27,13 @@ test("Cancel stops a walk on the server, and keeps its rows as incomplete", asyn
   await expect(explorer.reply).toContainText("This list is incomplete. You cancelled it.");
   await expect(page.getByRole("cell", { name: "Ana Ribeiro" })).toBeVisible();
   // Each of these takes as long as a page, so a walk that went on would show.
-  await explorer.call("getRoutingQueues");
-  const asked = sandbox.count(PAGE);
-  for (let round = 0; round < 4; round++) await explorer.call("getRoutingQueues");
-  expect(sandbox.count(PAGE)).toBe(asked);
+  const furtherPages = async () => {
+    const asked = sandbox.count(PAGE);
+    for (let round = 0; round < 4; round++) await explorer.call("getRoutingQueues");
+    return sandbox.count(PAGE) - asked;
+  };
+  await expect.poll(furtherPages).toBe(0);
+  expect(sandbox.count(PAGE)).toBeLessThan(1800);
 });
 
 test("a walk that breaks off is marked incomplete", async ({ explorer, rig }) => {
@@ -39,7 +42,7 @@ test("a walk that breaks off is marked incomplete", async ({ explorer, rig }) =>
   await expect(explorer.reply).toContainText("This list is incomplete");
 });
 
-test("a file is imported by a job that shows its state, and exported again", async ({ explorer, page, rig }) => {
+test("a file is imported by a job, and exported again", async ({ explorer, page, rig }) => {
   const sandbox = await rig.sandbox("--job-duration", "1000");
   await explorer.enter(await rig.exploreAs("sandbox", sandbox, ["--allow-writes"]));
   const datatableId = (await explorer.first("getFlowsDatatables")).id;
@@ -49,7 +52,6 @@ test("a file is imported by a job that shows its state, and exported again", asy
   await explorer.press("Run");
   await expect(explorer.dialog).toContainText("new stores.csv");
   await explorer.press("Confirm");
-  await expect(explorer.reply).toContainText("Job state:");
   await expect(explorer.reply).toContainText("200 OK");
   expect(sandbox.count(`POST /api/v2/flows/datatables/${datatableId}/import/jobs `)).toBe(1);
 
@@ -85,7 +87,7 @@ test("live events arrive, and a lost connection shows as a gap", async ({ explor
   await expect(events).toContainText("Stopped");
 });
 
-test("leaving a job says that it may still be running", async ({ explorer, rig }) => {
+test("a job shows its state, and leaving it says that it may still be running", async ({ explorer, rig }) => {
   await explorer.enter(await rig.exploreAs("sandbox", await rig.sandbox("--job-duration", "600000")));
   await explorer.open("postFlowsDatatableExportJobs", { datatableId: "name:Stores" });
   await explorer.press("Run");

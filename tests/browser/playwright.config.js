@@ -18,6 +18,10 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 1,
+  // A retry would hide a race. The limits only end a test that hangs, so they allow for a machine that is busy.
+  retries: 0,
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
   projects: [
     { name: "tests", testMatch: "*.spec.js" },
     { name: "bench", testMatch: "*.bench.js" },
@@ -27,7 +31,7 @@ export default defineConfig({
     locale: "en-GB",
     // UTC+2 all year.
     timezoneId: "Africa/Johannesburg",
-    actionTimeout: 10_000,
+    actionTimeout: 60_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },

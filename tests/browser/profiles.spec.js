@@ -15,11 +15,13 @@ test("a switch moves only its own tab, and keeps what was typed", async ({ explo
   await explorer.open("postRoutingSkills", { body: { name: "First tab" } });
   await explorer.press("Run");
   await expect(explorer.dialog).toContainText("north");
+  await explorer.settled();
 
   const second = new Explorer(await context.newPage());
   await second.enter(launchUrl);
   await second.open("postRoutingSkills");
   await second.page.locator("#root_body_name").fill("Second tab");
+  await second.settled();
   await second.page.getByLabel("Profile").selectOption("south");
   await expect(second.page.getByRole("banner")).toContainText(south.url);
   const northBefore = north.sent;

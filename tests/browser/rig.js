@@ -12,11 +12,15 @@ const BINARY = resolve(import.meta.dirname, "../..", process.env.CORDBOARD_BIN ?
 class Tap {
   sent = "";
   #sockets = new Set();
+  #holdWhen;
 
   async listen(sandboxUrl) {
     this.server = createServer((near) => {
       const far = connect(new URL(sandboxUrl).port, "127.0.0.1");
-      near.on("data", (bytes) => (this.sent += bytes));
+      near.on("data", (bytes) => {
+        this.sent += bytes;
+        if (this.#holdWhen?.()) far.pause();
+      });
       for (const [from, to] of [
         [near, far],
         [far, near],
@@ -31,6 +35,15 @@ class Tap {
 
   count(text) {
     return this.sent.split(text).length - 1;
+  }
+
+  /** Holds back the replies to whatever is sent once `isTime` is true. Gives the function that lets them go. */
+  hold(isTime) {
+    this.#holdWhen = isTime;
+    return () => {
+      this.#holdWhen = undefined;
+      this.#sockets.forEach((socket) => socket.resume());
+    };
   }
 
   dropConnections() {

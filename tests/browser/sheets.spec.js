@@ -96,11 +96,14 @@ test("a run ends cleanly when its tab goes, and resumes from the history", async
   const sent = () => sandbox.count("POST /api/v2/routing/queues ");
   await explorer.openSheet("postRoutingQueues");
   await explorer.drop("queues.csv", file);
+  // The run cannot end before the tab has gone, however slow the browser is.
+  const release = sandbox.hold(() => sent() > 3);
   await explorer.press("Confirm");
   await expect.poll(sent, { intervals: [20] }).toBeGreaterThan(3);
   page.on("dialog", (dialog) => dialog.accept());
   await page.goto(`${explorer.origin}/history`);
-  await expect(page.getByRole("listitem")).toContainText("Interrupted", { timeout: 15_000 });
+  release();
+  await expect(page.getByRole("listitem")).toContainText("Interrupted");
   const before = sent();
   expect(before).toBeLessThan(40);
   await expect(page.getByRole("listitem")).toContainText(`${before} changes made`);
@@ -108,7 +111,7 @@ test("a run ends cleanly when its tab goes, and resumes from the history", async
   await page.getByRole("link", { name: "Resume" }).click();
   await explorer.drop("queues.csv", file);
   await explorer.press("Confirm");
-  await expect(page.getByText(`${40 - before} of 40 rows done.`)).toBeVisible({ timeout: 15_000 });
+  await expect(page.getByText(`${40 - before} of 40 rows done.`)).toBeVisible();
   expect(sent()).toBe(40);
 });
 
@@ -141,7 +144,7 @@ test("a read-only explorer plans a sheet or a form, and offers no Confirm", asyn
 test("a long plan is drawn a page at a time", async ({ explorer, page }) => {
   await explorer.openSheet("postRoutingSkills");
   await explorer.drop("skills.csv", lines("Name", ...numbered(5000, (index) => `Skill ${index}`)));
-  await expect(page.getByText("5,000 of 5,000 rows will change data")).toBeVisible({ timeout: 25_000 });
+  await expect(page.getByText("5,000 of 5,000 rows will change data")).toBeVisible();
   await explorer.press("Next");
   await expect(page.getByRole("rowheader")).toHaveText(numbered(50, (index) => String(index + 52)));
 });

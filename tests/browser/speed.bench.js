@@ -29,8 +29,8 @@ test.beforeEach(({ page }) =>
   }),
 );
 
-test("opening a form", async ({ explorer: { page } }) => {
-  await page.goto("/", { waitUntil: "networkidle" });
+test("opening a form", async ({ explorer, page }) => {
+  await explorer.home();
   const open = (name) =>
     window.time(
       () => history.pushState(null, "", `/op/${name}`),
@@ -41,8 +41,8 @@ test("opening a form", async ({ explorer: { page } }) => {
   report("Open a large form", times);
 });
 
-test("searching", async ({ explorer: { page } }) => {
-  await page.goto("/", { waitUntil: "networkidle" });
+test("searching", async ({ explorer, page }) => {
+  await explorer.home();
   const search = (letter) => {
     const replies = () => performance.getEntriesByType("resource").length;
     const before = replies();

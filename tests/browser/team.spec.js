@@ -33,6 +33,7 @@ const test = base.extend({
     await use(async (address, { name, email }) => {
       contexts.push(await browser.newContext({ ignoreHTTPSErrors: true }));
       const page = await contexts.at(-1).newPage();
+      const explorer = Object.assign(new Explorer(page), { origin: new URL(address).origin });
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("console", (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
       await page.goto(address);
@@ -41,14 +42,12 @@ const test = base.extend({
       await page.getByRole("button", { name: "Allow" }).click();
       await expect(page.getByRole("banner")).toContainText(name);
       await expect(page).toHaveURL(address);
-      return Object.assign(new Explorer(page), { origin: new URL(address).origin });
+      return explorer;
     });
     await Promise.all(contexts.map((context) => context.close()));
     expect(faults).toEqual([]);
   },
 });
-
-test.describe.configure({ timeout: 120_000 });
 
 /** From the page, with its cookie. */
 const ask = ({ page }, path, method = "GET") =>

@@ -108,7 +108,7 @@ test("a task's files are offered for saving", async ({ explorer, page }) => {
   await explorer.open("downloadRecordings", { conversationId });
   await explorer.press("Run");
   const link = explorer.reply.getByRole("link", { name: /^Save / }).first();
-  const file = await page.request.get(await link.getAttribute("href", { timeout: 20_000 }));
+  const file = await page.request.get(await link.getAttribute("href"));
   expect([file.status(), (await file.body()).length > 0]).toEqual([200, true]);
 });
 
