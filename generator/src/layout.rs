@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
 
-use crate::lock::Lock;
 use crate::names;
 use crate::overrides::Overrides;
 use crate::spec::{Operation, Parameter, Spec};
@@ -26,20 +25,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(spec: &Spec, overrides: &Overrides, lock: &Lock) -> Result<Self> {
-        let lost_operations = lock.operations.keys().filter(|name| spec.operation(name).is_none());
-        let lost: Vec<_> =
-            lost_operations.chain(lock.models.keys().filter(|name| !spec.models.contains_key(*name))).collect();
-        if !lost.is_empty() {
-            bail!(
-                "callers may use these, but neither the description nor the generated code has them; restore the code: {lost:?}"
-            );
-        }
+    pub fn new(spec: &Spec, overrides: &Overrides) -> Result<Self> {
         let mut layout = Self { operations: BTreeMap::new(), models: BTreeMap::new() };
         for operation in &spec.operations {
-            let settled = spec.plugin.as_ref().or(lock.operations.get(&operation.name).map(|(locked, _)| locked));
-            let area = match (settled, operation.tags.first()) {
-                (Some(settled), _) => settled.clone(),
+            let area = match (&spec.plugin, operation.tags.first()) {
+                (Some(area), _) => area.clone(),
                 (None, Some(tag)) => names::area(tag),
                 (None, None) => bail!("{} has no tag to name its area", operation.name),
             };
@@ -50,10 +40,9 @@ impl Layout {
             }
             layout.operations.insert(operation.name.clone(), home);
         }
-        // A model stays within reach of wherever it has ever been: areas re-export the shared crate.
         let homes: Vec<_> = match &spec.plugin {
             Some(area) => spec.models.keys().map(|model| (model, area)).collect(),
-            None => lock.models.iter().chain(&overrides.homes).collect(),
+            None => overrides.homes.iter().collect(),
         };
         for (model, area) in homes {
             layout.claim(spec, Some(model), &Home { area: area.clone(), resource: "unrouted".into() });

@@ -3,14 +3,10 @@
 mod emit;
 mod facts;
 mod layout;
-mod lock;
-mod memory;
 mod names;
 mod output;
 mod overrides;
 mod plugin;
-#[cfg(test)]
-mod regeneration;
 mod run;
 mod spec;
 
@@ -24,7 +20,7 @@ use crate::overrides::Overrides;
 use crate::run::Run;
 use crate::spec::Spec;
 
-/// Generate Cordboard operations from a Swagger 2.0 description. Whatever an earlier run wrote is kept.
+/// Generate Cordboard operations from a Swagger 2.0 description.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -53,7 +49,7 @@ fn generate(arguments: &Arguments) -> Result<()> {
             ensure!(!arguments.spec.is_file(), "to generate from a file of your own, name your crate: --into CRATE");
             let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("the generator sits in the workspace")?;
             let overrides = Overrides::read(&root.join("generator/overrides.toml"))?;
-            (root, Run::new(Spec::read(&arguments.spec)?, overrides, root)?)
+            (root, Run::new(Spec::read(&arguments.spec)?, &overrides, root)?)
         }
     };
     let Run { changes, notes, counts } = run;

@@ -54,8 +54,7 @@ pub fn javascript(wire: &str) -> String {
     camel(wire.split(|letter: char| !letter.is_ascii_alphanumeric()))
 }
 
-/// Names for the members of one item. Those in `renames` are settled first. That includes every member that the last
-/// run wrote, so a new member never takes an old one's name.
+/// Names for the members of one item. Those in `renames` are settled first.
 pub fn members(
     owner: &str,
     wires: &[String],

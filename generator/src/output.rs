@@ -1,6 +1,6 @@
 //! Formats generated files, and compares them with what is on disk.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -32,20 +32,16 @@ pub fn format(files: Files, root: &Path) -> Result<Files> {
     files.into_keys().map(|path| Ok((path.clone(), fs::read_to_string(scratch.path().join(path))?))).collect()
 }
 
-/// What an earlier run wrote below a folder of `root`.
-pub fn generated(root: &Path, folder: &str) -> Result<Files> {
-    let mut files = Files::new();
-    for path in files_below(&root.join(folder))? {
-        let is_ours = |text: &String| text.lines().next().is_some_and(|line| line.ends_with(MARK));
-        if let Some(text) = fs::read_to_string(&path).ok().filter(is_ours) {
-            files.insert(path.strip_prefix(root)?.to_owned(), text);
-        }
-    }
-    Ok(files)
+/// The generated files below a folder of `root`.
+pub fn generated(root: &Path, folder: &str) -> Result<BTreeSet<PathBuf>> {
+    let is_marked = |text: String| text.lines().next().is_some_and(|line| line.ends_with(MARK));
+    let ours =
+        files_below(&root.join(folder))?.into_iter().filter(|path| fs::read_to_string(path).is_ok_and(is_marked));
+    ours.map(|path| Ok(path.strip_prefix(root)?.to_owned())).collect()
 }
 
-pub fn changes(root: &Path, earlier: &Files, files: Files) -> Changes {
-    let gone = earlier.keys().filter(|path| !files.contains_key(*path));
+pub fn changes(root: &Path, earlier: &BTreeSet<PathBuf>, files: Files) -> Changes {
+    let gone = earlier.iter().filter(|path| !files.contains_key(*path));
     let mut changes: Changes = gone.map(|path| (path.clone(), None)).collect();
     let differs = |(path, text): &(PathBuf, String)| fs::read_to_string(root.join(path)).ok().as_ref() != Some(text);
     changes.extend(files.into_iter().filter(differs).map(|(path, text)| (path, Some(text))));

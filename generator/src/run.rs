@@ -1,15 +1,17 @@
-//! One run of the generator, from a description and the last run's code to the files that must change.
+//! One run of the generator, from a description to the files that must change.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::lock::{self, Lock};
-use crate::memory::Memory;
+use crate::emit;
 use crate::output::{self, Changes};
 use crate::overrides::Overrides;
 use crate::spec::Spec;
-use crate::{emit, plugin};
+
+/// Where the code goes in a plugin's crate.
+const PLUGIN_MODULE: &str = "src/generated";
 
 #[derive(Debug)]
 pub struct Run {
@@ -20,34 +22,29 @@ pub struct Run {
 }
 
 impl Run {
-    /// Writes nothing.
-    pub fn new(spec: Spec, mut overrides: Overrides, root: &Path) -> Result<Self> {
-        let is_plugin = spec.plugin.is_some();
-        let (folder, lock_path) = if is_plugin { (plugin::MODULE, plugin::LOCK) } else { ("areas", lock::PATH) };
-        let earlier = output::generated(root, folder)?;
-        let memory = Memory::of(&earlier)?;
-        let mut notes = Vec::new();
-        let merged = memory.merge(spec, &mut overrides.renames, &mut notes);
-        ensure!(!merged.whole.operations.is_empty(), "the description has no operation under `paths`");
-        overrides.check_against(&merged.whole)?;
+    /// Writes nothing. Files on disk decide what counts as a change, and never what the code is.
+    pub fn new(mut spec: Spec, overrides: &Overrides, root: &Path) -> Result<Self> {
+        ensure!(!spec.operations.is_empty(), "the description has no operation under `paths`");
+        drop_clashing_aliases(&mut spec);
+        overrides.check_against(&spec)?;
 
-        let mut lock = Lock::read(&root.join(lock_path))?;
-        let mut files = if is_plugin {
-            emit::module(&merged, &overrides, &mut lock, Path::new(folder))?
-        } else {
-            emit::workspace(&merged, &overrides, &mut lock, root)?
+        let (folder, files) = match spec.plugin {
+            Some(_) => (PLUGIN_MODULE, emit::module(&spec, overrides, Path::new(PLUGIN_MODULE))?),
+            None => ("areas", emit::workspace(&spec, overrides, root)?),
         };
-        let mut newcomers = files.keys().filter(|path| path.starts_with(folder) && !earlier.contains_key(*path));
-        if let Some(theirs) = newcomers.find(|path| root.join(path).exists()) {
+        let earlier = output::generated(root, folder)?;
+        let mut new_files = files.keys().filter(|path| path.starts_with(folder) && !earlier.contains(*path));
+        if let Some(theirs) = new_files.find(|path| root.join(path).exists()) {
             bail!("{} is in the way, and the generator did not write it; move it", theirs.display());
         }
-        files.insert(lock_path.into(), lock.to_string());
         let changes = output::changes(root, &earlier, output::format(files, root)?);
-
-        let rewritten = changes.iter().filter(|(path, _)| path.starts_with(folder));
-        let rewritten = rewritten.filter_map(|(path, text)| Some((path.clone(), text.clone()?))).collect();
-        notes.extend(memory.changed_types(&Memory::of(&rewritten)?));
-        let counts = format!("{} operations, {} models", merged.whole.operations.len(), merged.whole.models.len());
-        Ok(Self { changes, notes, counts })
+        let counts = format!("{} operations, {} models", spec.operations.len(), spec.models.len());
+        Ok(Self { changes, notes: Vec::new(), counts })
     }
+}
+
+/// A name that is registered twice would stop every program from starting.
+fn drop_clashing_aliases(spec: &mut Spec) {
+    let mut taken: BTreeSet<String> = spec.operations.iter().map(|operation| operation.name.clone()).collect();
+    spec.operations.iter_mut().for_each(|operation| operation.aliases.retain(|alias| taken.insert(alias.clone())));
 }

@@ -9,8 +9,6 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::facts::{Job, Lookup, Paging, Upload};
-
 #[derive(Clone, Default)]
 pub struct Spec {
     /// By path, then method.
@@ -46,15 +44,9 @@ pub struct Schema {
     pub min_items: Option<f64>,
     pub max_items: Option<f64>,
     pub unique_items: bool,
-    /// A line of a plugin author's own, or of the last run's code.
+    /// A line of a plugin author's own.
     #[serde(rename = "x-doc")]
     pub doc: Option<String>,
-    /// The look-up of the last run, where its list may no longer be described.
-    #[serde(skip)]
-    pub kept_lookup: Option<Lookup>,
-    /// Whether callers know the field as a `String`, which an enum must then not replace.
-    #[serde(skip)]
-    pub stays_text: bool,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -97,22 +89,9 @@ pub struct Operation {
     pub security: Vec<BTreeMap<String, Vec<String>>>,
     #[serde(rename = "x-inin-requires-permissions")]
     pub permissions: Permissions,
-    /// A summary of a plugin author's own, or of the last run's code.
+    /// A summary of a plugin author's own.
     #[serde(rename = "x-doc")]
     pub doc: Option<String>,
-    /// Whether only the last run's code has it.
-    #[serde(skip)]
-    pub is_dropped: bool,
-    #[serde(skip)]
-    pub kept: Kept,
-}
-
-/// What the last run worked out, from parts of the description that may have gone since.
-#[derive(Clone, Debug, Default)]
-pub struct Kept {
-    pub paging: Option<Paging>,
-    pub job: Option<Job>,
-    pub upload: Option<Upload>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -176,9 +155,7 @@ impl Spec {
 
     /// The GET at this path, whatever its placeholders are called.
     pub fn get_at(&self, path: &str) -> Option<&Operation> {
-        let mut found = self.operations.iter().filter(|operation| operation.method == "GET" && operation.is_at(path));
-        let first = found.next()?;
-        if first.is_dropped { found.find(|later| !later.is_dropped).or(Some(first)) } else { Some(first) }
+        self.operations.iter().find(|operation| operation.method == "GET" && operation.is_at(path))
     }
 
     /// The model that a schema refers to, or the schema itself.
@@ -238,13 +215,6 @@ impl Schema {
         self.items.as_deref().or(self.additional_properties.as_deref()).map_or(self, Self::innermost)
     }
 
-    pub fn innermost_mut(&mut self) -> &mut Self {
-        if self.items.is_none() && self.additional_properties.is_none() {
-            return self;
-        }
-        self.items.as_deref_mut().or(self.additional_properties.as_deref_mut()).expect("one is there").innermost_mut()
-    }
-
     pub fn words(&self) -> Vec<String> {
         let mut words: Vec<String> = Vec::new();
         for value in &self.values {
@@ -265,10 +235,6 @@ impl Parameter {
     /// Its key in a call's params.
     pub fn key(&self) -> &str {
         if self.place == "body" { "body" } else { &self.name }
-    }
-
-    pub fn schema_mut(&mut self) -> &mut Schema {
-        self.body.as_mut().unwrap_or(&mut self.plain)
     }
 
     pub fn schema(&self) -> &Schema {

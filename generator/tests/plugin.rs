@@ -158,14 +158,13 @@ fn overrides_say_what_the_description_cannot() {
 }
 
 #[test]
-fn a_description_that_drops_everything_only_retires_the_operations() {
-    let plugin = Crate::new();
-    plugin.generate(LOCKERS, &[]).unwrap();
-    let before = plugin.code();
-    plugin.generate(with_paths(json!({})), &[]).unwrap();
-    assert_eq!(plugin.code().matches("lifecycle = retired").count(), 7);
-    let bare = |code: String| {
-        code.replace([' ', ','], "").replace("lifecycle=retired", "").replace("lifecycle=deprecated", "")
-    };
-    assert_eq!(bare(plugin.code()), bare(before));
+fn the_code_does_not_depend_on_what_was_generated_before() {
+    let later = with_paths(json!({"/lockers": {"get": {"operationId": "list-lockers"}}}));
+    let (regenerated, fresh) = (Crate::new(), Crate::new());
+    regenerated.generate(LOCKERS, &[]).unwrap();
+    assert_has(&regenerated.generate(&later, &["--check"]).unwrap_err(), "generated files are stale");
+    regenerated.generate(&later, &[]).unwrap();
+    fresh.generate(&later, &[]).unwrap();
+    assert_has(&fresh.code(), "pub struct ListLockers {}");
+    assert_eq!(regenerated.code(), fresh.code());
 }

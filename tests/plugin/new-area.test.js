@@ -44,24 +44,6 @@ test("the crate passes its test, lists its samples, and takes the generator's mo
   const { id } = await call("createLocker", "body.name=Pier", "body.address.straße=Kai 1");
   assert.equal((await call("getLockersByLockerId", "locker_id=name:Pier")).id, id);
   assert.equal((await call("list-lockers", "--all"))[0].address.straße, "Kai 1");
-
-  // A caller of an operation, a parameter, a model, a field and a word, all of which the next description drops.
-  const caller = `
-    pub fn caller(locker: generated::models::Locker) -> Option<generated::CreateLocker> {
-        let _ = (generated::ListLockers::new().site, locker.address.get()?.straße.get());
-        (locker.r#type == generated::enums::LockerType::XLarge).then(|| generated::CreateLocker::new(locker))
-    }`;
-  edit(join(crate, "src/lib.rs"), (text) => text + caller);
-  const fewer = {
-    swagger: "2.0",
-    paths: { "/api/v2/depot/lockers": { get: { operationId: "list-lockers" } } },
-    definitions: { locker: { properties: { type: { enum: ["small"] } } } },
-  };
-  writeFileSync(join(crate, "fewer.json"), JSON.stringify(fewer));
-  await generate(join(crate, "fewer.json"));
-  await inCrate("build");
-  assert.equal(JSON.parse((await run(binary, ["describe", "createLocker", "--json"])).stdout).lifecycle, "retired");
-  assert.equal((await call("createLocker", "body.name=Mall")).name, "Mall");
 });
 
 test("it resolves afresh inside another workspace's folder, from a path that stays text", async () => {

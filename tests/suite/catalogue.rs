@@ -31,6 +31,30 @@ fn holds_every_operation_of_the_description() {
 }
 
 #[test]
+fn every_operation_of_2021_resolves() {
+    let registry = Registry::linked().unwrap();
+    let names: BTreeSet<&str> = include_str!("operations-2021.txt").lines().collect();
+    assert_eq!(names.len(), 1510);
+    assert_eq!(names.into_iter().filter(|name| registry.get(name).is_err()).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn parameters_answer_to_their_names_of_2021() {
+    for (operation, former, key) in [
+        ("deleteRoutingSmsPhonenumber", "addressId", "phoneNumberId"),
+        ("getRoutingSmsPhonenumber", "addressId", "phoneNumberId"),
+        ("getGamificationProfile", "performanceProfileId", "profileId"),
+        ("putGamificationProfile", "performanceProfileId", "profileId"),
+        ("getUserRoles", "userId", "subjectId"),
+        ("putUserRoles", "userId", "subjectId"),
+        ("postTelephonySiptracesDownload", "sIPSearchPublicRequest", "body"),
+        ("getRoutingQueues", "sortBy", "sortBy"),
+    ] {
+        assert_eq!(get(operation).param(former).map(|param| param.key.as_str()), Some(key), "{operation}");
+    }
+}
+
+#[test]
 fn names_that_differ_only_in_case_are_different_operations() {
     assert_eq!(get("getPresenceDefinitions").path, "/api/v2/presence/definitions");
     assert_eq!(get("getPresencedefinitions").path, "/api/v2/presencedefinitions");

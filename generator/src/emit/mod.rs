@@ -7,7 +7,7 @@ mod operation;
 mod sdk;
 mod source;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -17,56 +17,47 @@ use self::model::ModelWriter;
 use self::operation::OperationWriter;
 use crate::facts::Summaries;
 use crate::layout::Layout;
-use crate::lock::Lock;
-use crate::memory::Merged;
 use crate::names;
 use crate::output::{Files, MARK};
 use crate::overrides::Overrides;
 use crate::spec::Spec;
 
-pub fn workspace(merged: &Merged, overrides: &Overrides, lock: &mut Lock, root: &Path) -> Result<Files> {
-    let layout = Layout::new(&merged.whole, overrides, lock)?;
+pub fn workspace(spec: &Spec, overrides: &Overrides, root: &Path) -> Result<Files> {
+    let layout = Layout::new(spec, overrides)?;
     let mut files = Files::new();
-    crates(merged, overrides, &layout, lock)?.into_iter().for_each(|(name, area)| area.write(&name, &mut files));
-    let spec = &merged.whole;
+    crates(spec, overrides, &layout)?.into_iter().for_each(|(name, area)| area.write(&name, &mut files));
     sdk::write(spec, &layout, root, &mut files)?;
     files.insert("tests/src/every_model.rs".into(), every_model(&layout));
+    files.insert("generator/src/plugin/built_in_names.txt".into(), built_in_names(spec));
     Ok(files)
 }
 
 /// A plugin's module, in this folder of its crate.
-pub fn module(merged: &Merged, overrides: &Overrides, lock: &mut Lock, folder: &Path) -> Result<Files> {
-    let layout = Layout::new(&merged.whole, overrides, lock)?;
+pub fn module(spec: &Spec, overrides: &Overrides, folder: &Path) -> Result<Files> {
+    let layout = Layout::new(spec, overrides)?;
     let mut files = Files::new();
-    crates(merged, overrides, &layout, lock)?.into_values().for_each(|area| area.write_as_module(folder, &mut files));
+    crates(spec, overrides, &layout)?.into_values().for_each(|area| area.write_as_module(folder, &mut files));
     Ok(files)
 }
 
-fn crates(
-    merged: &Merged,
-    overrides: &Overrides,
-    layout: &Layout,
-    lock: &mut Lock,
-) -> Result<BTreeMap<String, AreaCrate>> {
-    let Merged { whole: spec, described } = merged;
+fn crates(spec: &Spec, overrides: &Overrides, layout: &Layout) -> Result<BTreeMap<String, AreaCrate>> {
     let mut crates = empty_crates(spec, layout);
     // Every problem at once: a new description usually brings several.
     let mut problems = Vec::new();
 
-    let writer =
-        OperationWriter { spec, described, overrides, layout, summaries: Summaries::new(spec, &overrides.wording) };
+    let writer = OperationWriter { spec, overrides, layout, summaries: Summaries::new(spec, &overrides.wording) };
     for operation in &spec.operations {
         let home = &layout.operations[&operation.name];
         let source = crates.entry(home.area.clone()).or_default().operations.entry(home.resource.clone()).or_default();
-        problems.extend(writer.write(operation, &home.area, lock, source).err());
+        problems.extend(writer.write(operation, &home.area, source).err());
     }
+    let enum_names = &mut BTreeSet::new();
     for (name, model) in &spec.models {
         let home = &layout.models[name];
-        lock.models.insert(name.clone(), home.area.clone());
         let area = crates.entry(home.area.clone()).or_default();
         let models = area.models.entry(home.resource.clone()).or_default();
         let enums = area.enums.entry(home.resource.clone()).or_default();
-        problems.extend(ModelWriter { spec, overrides, lock, models, enums }.write(name, model).err());
+        problems.extend(ModelWriter { spec, overrides, enum_names, models, enums }.write(name, model).err());
     }
     if !problems.is_empty() {
         bail!("{}", problems.iter().map(|problem| format!("{problem:#}")).collect::<Vec<_>>().join("\n"));
@@ -102,4 +93,11 @@ fn every_model(layout: &Layout) -> String {
     let lines: String =
         layout.models.iter().map(|(name, home)| format!("    {}::{name},\n", path(&home.area))).collect();
     format!("// {MARK}\n\nevery_model! {{\n{lines}}}\n")
+}
+
+/// The names that a plugin's operations must avoid. The generator links no area, so it cannot ask the registry.
+fn built_in_names(spec: &Spec) -> String {
+    let names = spec.operations.iter().flat_map(|operation| operation.aliases.iter().chain([&operation.name]));
+    let lines: BTreeSet<String> = names.map(|name| format!("{name}\n")).collect();
+    format!("# {MARK}\n{}", String::from_iter(lines))
 }

@@ -1,12 +1,13 @@
 //! Writes one model, and an enum for each of its fields that lists words.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use heck::ToUpperCamelCase;
 
 use super::attribute::Arguments;
 use super::source::{Source, doc_line};
 use crate::facts::field_lookup;
-use crate::lock::Lock;
 use crate::names;
 use crate::overrides::Overrides;
 use crate::spec::{Schema, Spec};
@@ -14,7 +15,8 @@ use crate::spec::{Schema, Spec};
 pub struct ModelWriter<'a> {
     pub spec: &'a Spec,
     pub overrides: &'a Overrides,
-    pub lock: &'a mut Lock,
+    /// The names of the enums written so far, in every crate.
+    pub enum_names: &'a mut BTreeSet<String>,
     pub models: &'a mut Source,
     pub enums: &'a mut Source,
 }
@@ -49,14 +51,9 @@ impl ModelWriter<'_> {
         arguments.flag("read_only", described.read_only);
         arguments.flag("secret", self.overrides.secrets.contains(&place));
         arguments.rules(schema);
-        let lookup = described.kept_lookup.clone();
-        arguments.group(
-            "lookup",
-            lookup.or_else(|| field_lookup(self.spec, wire, schema, &self.overrides.lookups)),
-            &[],
-        );
+        arguments.group("lookup", field_lookup(self.spec, wire, schema, &self.overrides.lookups), &[]);
         let mut words = None;
-        if scalar.is("string") && !scalar.values.is_empty() && !described.stays_text {
+        if scalar.is("string") && !scalar.values.is_empty() {
             words = Some(self.write_enum(owner, wire, &scalar.words())?);
         } else {
             arguments.texts("values", &scalar.words());
@@ -64,7 +61,7 @@ impl ModelWriter<'_> {
 
         let mut ty = self.models.rust_type(schema, words.as_deref(), self.overrides);
         if schema.model().is_some() {
-            // Always boxed, so that a cycle which appears later changes no field's type.
+            // Models refer to each other in cycles, and some are large.
             ty = format!("Box<{ty}>");
         }
         let attribute = if arguments.is_empty() { String::new() } else { arguments.attribute("field", "    ") };
@@ -73,13 +70,9 @@ impl ModelWriter<'_> {
 
     fn write_enum(&mut self, owner: &str, wire: &str, words: &[String]) -> Result<String> {
         let place = format!("{owner}.{wire}");
-        let name = self.lock.enums.get(&place).cloned().unwrap_or_else(|| {
-            let usual = format!("{owner}{}", names::type_name(&wire.to_upper_camel_case()));
-            let numbered = (2..).map(|number| format!("{usual}{number}"));
-            let is_free = |name: &String| !self.lock.enums.values().any(|taken| taken == name);
-            [usual.clone()].into_iter().chain(numbered).find(is_free).expect("the numbers never run out")
-        });
-        self.lock.enums.insert(place.clone(), name.clone());
+        let usual = format!("{owner}{}", names::type_name(&wire.to_upper_camel_case()));
+        let mut choices = [usual.clone()].into_iter().chain((2..).map(|number| format!("{usual}{number}")));
+        let name = choices.find(|name| self.enum_names.insert(name.clone())).expect("the numbers never run out");
         let variants = names::members(&place, words, names::variant, &self.overrides.renames)?;
         let lines: String =
             variants.iter().zip(words).map(|(variant, word)| format!("    {variant} = {word:?},\n")).collect();

@@ -1,29 +1,26 @@
 //! Writes one operation's declaration.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::attribute::Arguments;
 use super::source::{Source, doc_line};
-use crate::facts::{self, Job, Paging, Summaries};
+use crate::facts::{self, Job, Summaries};
 use crate::layout::{Layout, SHARED};
-use crate::lock::Lock;
 use crate::names;
 use crate::overrides::Overrides;
 use crate::spec::{Operation, Parameter, Spec};
 
 pub struct OperationWriter<'a> {
     pub spec: &'a Spec,
-    /// The same without what the description has dropped. A dropped parameter must never be the one that picks pages.
-    pub described: &'a Spec,
     pub overrides: &'a Overrides,
     pub layout: &'a Layout,
     pub summaries: Summaries<'a>,
 }
 
 impl OperationWriter<'_> {
-    pub fn write(&self, operation: &Operation, area: &str, lock: &mut Lock, source: &mut Source) -> Result<()> {
-        let mut paging = self.paging(operation)?;
+    pub fn write(&self, operation: &Operation, area: &str, source: &mut Source) -> Result<()> {
+        let mut paging = self.infer(operation, facts::paging)?;
         let summary = operation.doc.clone().unwrap_or_else(|| self.summaries.of(operation, paging.is_some()));
         let mut arguments = self.route(operation, source);
         self.behaviour(operation, &mut arguments);
@@ -31,45 +28,30 @@ impl OperationWriter<'_> {
         if let Some(paging) = &mut paging {
             paging.item = self.item_type(operation, Some(&paging.items), area, source);
         }
-        let mut job = self.job(operation)?;
+        let mut job = self.infer(operation, facts::job)?;
         if let Some(job) = &mut job {
             job.item = self.result_type(job, area, source)?;
         }
         arguments.group("paging", paging, &["style", "item"]);
         arguments.group("job", job, &["item"]);
-        let upload = operation.kept.upload.clone().or_else(|| facts::upload(self.spec, operation, self.overrides));
-        arguments.group("upload", upload, &[]);
+        arguments.group("upload", facts::upload(self.spec, operation, self.overrides), &[]);
 
         let reversal = &self.overrides.reversal;
         arguments.group("read_before", reversal.read_before.get(&operation.name), &[]);
         arguments.group("inverse", reversal.inverse(&operation.name), &["change"]);
         let attribute = arguments.attribute(&source.registry("operation"), "");
-        let fields = self.fields(operation, area, lock, source)?;
+        let fields = self.fields(operation, source)?;
         let name = names::upper_first(&operation.name);
         source.items += &format!("/// {summary}.\n{attribute}#[derive(Clone)]\npub struct {name} {{\n{fields}}}\n\n");
         Ok(())
     }
 
-    fn paging(&self, operation: &Operation) -> Result<Option<Paging>> {
-        let kept = operation.kept.paging.as_ref().filter(|_| !self.overrides.unpaged.contains_key(&operation.name));
-        self.work_out(operation, facts::paging, kept)
-    }
-
-    fn job(&self, operation: &Operation) -> Result<Option<Job>> {
-        let kept = operation.kept.job.as_ref().filter(|_| !self.overrides.unpolled.contains_key(&operation.name));
-        self.work_out(operation, facts::job, kept)
-    }
-
-    /// What the description shows, or else what the last run found.
-    fn work_out<T: Clone>(
+    fn infer<T>(
         &self,
         operation: &Operation,
         rule: fn(&Spec, &Operation, &Overrides) -> Result<Option<T>>,
-        kept: Option<&T>,
     ) -> Result<Option<T>> {
-        let described = self.described.operation(&operation.name);
-        match described.map_or(Ok(None), |described| rule(self.described, described, self.overrides)) {
-            Ok(None) | Err(_) if kept.is_some() => Ok(kept.cloned()),
+        match rule(self.spec, operation, self.overrides) {
             // Our rules are the platform's habits, which a plugin's API need not share.
             Err(problem) if self.spec.plugin.is_some() => {
                 eprintln!("note: left as a plain call: {problem:#}");
@@ -90,7 +72,7 @@ impl OperationWriter<'_> {
 
     fn result_type(&self, job: &Job, area: &str, source: &mut Source) -> Result<Option<String>> {
         let Some(last) = self.spec.get_at(job.results.as_ref().unwrap_or(&job.poll)) else { return Ok(None) };
-        let walked = self.paging(last)?.map(|paging| paging.items);
+        let walked = self.infer(last, facts::paging)?.map(|paging| paging.items);
         Ok(self.item_type(last, walked.as_deref().or(job.items.as_deref()), area, source))
     }
 
@@ -134,40 +116,21 @@ impl OperationWriter<'_> {
         );
     }
 
-    /// The constructor's arguments come first, in their locked order.
-    fn fields(&self, operation: &Operation, area: &str, lock: &mut Lock, source: &mut Source) -> Result<String> {
+    /// The constructor's arguments come first: those in the path, in its order, then the other required ones.
+    fn fields(&self, operation: &Operation, source: &mut Source) -> Result<String> {
         let keys: Vec<String> = operation.parameters.iter().map(|parameter| parameter.key().to_owned()).collect();
         let names = names::members(&operation.name, &keys, names::field, &self.overrides.renames)?;
         let mut fields: Vec<(String, &Parameter)> = names.into_iter().zip(&operation.parameters).collect();
         fields.sort_by_key(|(_, parameter)| {
-            operation.path.find(&format!("{{{}}}", parameter.name)).unwrap_or(usize::MAX)
+            let in_path = operation.path.find(&format!("{{{}}}", parameter.name));
+            (!is_required(operation, parameter), in_path.unwrap_or(usize::MAX))
         });
-
-        let required = fields.iter().filter(|(_, parameter)| is_required(operation, parameter));
-        let first_seen = (area.to_owned(), required.map(|(name, _)| name.clone()).collect());
-        let (_, constructor) = lock.operations.entry(operation.name.clone()).or_insert(first_seen);
-        if let Some(lost) = constructor.iter().find(|argument| !fields.iter().any(|(name, _)| name == *argument)) {
-            bail!("{} has lost `{lost}`, which its constructor takes; keep the name under [renames]", operation.name);
-        }
-        let position = |name: &String| constructor.iter().position(|argument| argument == name);
-        fields.sort_by_key(|(name, _)| position(name).unwrap_or(usize::MAX));
-        Ok(fields
-            .iter()
-            .map(|(name, parameter)| self.field(operation, parameter, name, position(name).is_some(), source))
-            .collect())
+        Ok(fields.iter().map(|(name, parameter)| self.field(operation, parameter, name, source)).collect())
     }
 
-    fn field(
-        &self,
-        operation: &Operation,
-        parameter: &Parameter,
-        field: &str,
-        in_constructor: bool,
-        source: &mut Source,
-    ) -> String {
+    fn field(&self, operation: &Operation, parameter: &Parameter, field: &str, source: &mut Source) -> String {
         let place = format!("{}.{}", operation.name, parameter.name);
         let schema = self.overrides.types.get(&place).unwrap_or(parameter.schema());
-        let required = is_required(operation, parameter);
         let mut arguments = Arguments::default();
         if names::assumed_wire(field) != parameter.name {
             arguments.text("name", &parameter.name);
@@ -179,8 +142,6 @@ impl OperationWriter<'_> {
         let is_anothers = |alias: &String| alias != parameter.key() && operation.parameter(alias).is_some();
         aliases.retain(|alias| !alias.is_empty() && !is_anothers(alias));
         arguments.texts("aliases", &aliases);
-        arguments.flag("required", required && !in_constructor);
-        arguments.flag("optional", !required && in_constructor);
         arguments.flag("secret", self.overrides.secrets.contains(&place));
         match &schema.default {
             Some(Value::String(text)) if schema.is("string") => arguments.text("default", text),
@@ -191,9 +152,7 @@ impl OperationWriter<'_> {
         if !schema.is("boolean") {
             arguments.texts("values", &schema.innermost().words());
         }
-        let lookup = parameter.schema().kept_lookup.clone();
-        let lookup = lookup.or_else(|| facts::lookup(self.spec, operation, parameter, &self.overrides.lookups));
-        arguments.group("lookup", lookup, &[]);
+        arguments.group("lookup", facts::lookup(self.spec, operation, parameter, &self.overrides.lookups), &[]);
 
         let mut ty = source.rust_type(schema, None, self.overrides);
         if parameter.place == "body" {
@@ -202,7 +161,7 @@ impl OperationWriter<'_> {
             }
             ty = source.wrap("Payload", &ty);
         }
-        let ty = if in_constructor { ty } else { format!("Option<{ty}>") };
+        let ty = if is_required(operation, parameter) { ty } else { format!("Option<{ty}>") };
         let doc = doc_line(parameter.schema(), "    ");
         format!("{doc}{}    pub {field}: {ty},\n", arguments.attribute(&parameter.place, "    "))
     }

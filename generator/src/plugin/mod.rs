@@ -18,8 +18,6 @@ use crate::overrides::Overrides;
 use crate::run::Run;
 use crate::spec::{Operation, Spec};
 
-pub const MODULE: &str = "src/generated";
-pub const LOCK: &str = "src/generated/names.lock";
 const CRATE_ROOT: &str = "src/lib.rs";
 
 /// The types that a file of operations names.
@@ -43,7 +41,7 @@ pub fn run(file: &Path, root: &Path, skip_unsupported: bool) -> Result<Run> {
 
     let mut spec = Spec { operations, models: schemas.finish()?, plugin: Some(area) };
     spec.sort();
-    let mut run = Run::new(spec, Overrides::of_plugin(&root.join("overrides.toml"))?, root)?;
+    let mut run = Run::new(spec, &Overrides::of_plugin(&root.join("overrides.toml"))?, root)?;
     run.notes.extend(notes);
     if !crate_root.lines().any(|line| line.contains("mod generated;")) {
         run.notes.push(format!("{CRATE_ROOT} gains `pub mod generated;`"));
@@ -61,8 +59,7 @@ fn read_crate(root: &Path) -> Result<(String, String)> {
 
 /// A name that is registered twice would stop the plugin's binary from starting.
 fn settle_names(operations: &mut [Operation], area: &str, notes: &mut Vec<String>) -> Result<()> {
-    let built_in = include_str!("../../names.lock").lines();
-    let built_in = built_in.filter_map(|line| line.strip_prefix("operation ")?.split(' ').next());
+    let built_in = include_str!("built_in_names.txt").lines().skip(1);
     let taken: BTreeSet<&str> = built_in.chain(IN_USE).collect();
     for operation in operations.iter_mut() {
         operation.aliases.retain(|alias| !taken.contains(alias.as_str()));
