@@ -5,8 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::Result;
+use cordboard::Json;
 use cordboard::registry::{JsonError, MAX_INPUT_BYTES};
-use cordboard::{Json, decode_text};
+use cordboard_files::decode_text;
 use cordboard_sheets::read::{MAX_FILE_BYTES, as_csv};
 
 use crate::exit::refused;

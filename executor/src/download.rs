@@ -1,19 +1,18 @@
-//! Replies that stream, and files that appear only once they are whole.
+//! Replies that stream.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::Path;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
+use cordboard_files::PendingFile;
 use cordboard_registry::Auth;
 use futures_util::stream::BoxStream;
 use futures_util::{Stream, StreamExt, TryStreamExt};
 use http::header::CONTENT_LENGTH;
 use http::{HeaderMap, StatusCode};
-use tempfile::TempPath;
 use tower::ServiceExt;
 
 use crate::exchange::{Exchange, Request, Response, Style, successful};
@@ -71,11 +70,12 @@ impl Download {
     /// Writes it to a file, and gives its length. If it breaks off, whatever was at `path` stays as it was.
     pub async fn save(mut self, path: impl AsRef<Path>) -> Result<u64, Error> {
         let path = path.as_ref();
-        let mut file = PendingFile::create(path)?;
+        let cannot_write = |cause| Error::file("write", path, cause);
+        let mut file = PendingFile::create(path).map_err(cannot_write)?;
         while let Some(chunk) = self.try_next().await? {
-            file.write_all(&chunk).map_err(|cause| Error::file("write", path, cause))?;
+            file.write_all(&chunk).map_err(cannot_write)?;
         }
-        file.finish()?;
+        file.finish().map_err(cannot_write)?;
         Ok(self.done)
     }
 }
@@ -98,63 +98,5 @@ impl Stream for Download {
 impl fmt::Debug for Download {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("Download").field("done", &self.done).finish_non_exhaustive()
-    }
-}
-
-/// A file that takes its name only at [`Self::finish`]. Dropped before that, it leaves nothing behind.
-#[derive(Debug)]
-pub struct PendingFile {
-    file: File,
-    /// A device or a pipe cannot be replaced, and is written directly.
-    scratch: Option<TempPath>,
-    path: PathBuf,
-}
-
-impl PendingFile {
-    /// Starts a file beside `path`, so a folder that is missing or read-only shows before any work is done.
-    pub fn create(path: &Path) -> Result<Self, Error> {
-        let start = || -> io::Result<Self> {
-            let existing = std::fs::metadata(path).ok();
-            if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-                return Ok(Self { file: File::create(path)?, scratch: None, path: path.to_owned() });
-            }
-            // Through a symbolic link, to the file that it names.
-            let path = if existing.is_some() { path.canonicalize()? } else { std::path::absolute(path)? };
-            let open = |scratch: &Path| File::options().write(true).create_new(true).open(scratch);
-            let mut builder = tempfile::Builder::new();
-            let (file, scratch) = builder
-                .prefix(".cordboard-")
-                .suffix(".part")
-                .make_in(path.parent().unwrap_or(&path), open)?
-                .into_parts();
-            existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
-            Ok(Self { file, scratch: Some(scratch), path })
-        };
-        start().map_err(|cause| Error::file("write", path, cause))
-    }
-
-    /// Gives the file its name.
-    pub fn finish(self) -> Result<(), Error> {
-        let path = self.path.clone();
-        self.finish_as(&path)
-    }
-
-    /// Gives the file another name in the same folder, such as one that marks it incomplete.
-    pub fn finish_as(self, path: &Path) -> Result<(), Error> {
-        let Some(scratch) = self.scratch else { return Ok(()) };
-        self.file
-            .sync_data()
-            .and_then(|()| Ok(scratch.persist(path)?))
-            .map_err(|cause| Error::file("write", path, cause))
-    }
-}
-
-impl Write for PendingFile {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.file.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.file.flush()
     }
 }

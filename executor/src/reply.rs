@@ -118,7 +118,7 @@ impl Reply {
     }
 
     pub(crate) fn text(&self) -> Option<&str> {
-        Some(std::str::from_utf8(self.bytes()).ok()?.trim_start_matches('\u{feff}'))
+        cordboard_files::decode_utf8(self.bytes())
     }
 
     pub(crate) fn undecodable(&self, problem: impl fmt::Display) -> Error {

@@ -1,10 +1,11 @@
 //! The file of favourites and recent runs. It is read afresh for each use, since several explorers may share it.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use cordboard_executor::{Error, ErrorKind};
+use cordboard_files::{create_private_folder, write_private};
 use cordboard_registry::Json;
 use serde::{Deserialize, Serialize};
 
@@ -60,27 +61,13 @@ impl Kept {
         let _lock = lock(home).map_err(failed)?;
         let mut kept = Self::read(home)?;
         change(&mut kept);
-        let replace = || {
-            // A temporary file is born readable by its owner alone.
-            let mut file = tempfile::NamedTempFile::new_in(home)?;
-            file.write_all(Json::encode(&kept)?.text().as_bytes())?;
-            file.as_file().sync_data()?;
-            file.persist(&path)?;
-            Ok(())
-        };
+        let replace = || write_private(&path, Json::encode(&kept)?.text().as_bytes());
         replace().map_err(failed)
     }
 }
 
-pub fn make_private_folder(path: &Path) -> io::Result<()> {
-    let mut folder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-    folder.recursive(true).create(path)
-}
-
 fn lock(home: &Path) -> io::Result<File> {
-    make_private_folder(home)?;
+    create_private_folder(home)?;
     let file = File::create(home.join("explorer.lock"))?;
     file.lock()?;
     Ok(file)

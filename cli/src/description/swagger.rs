@@ -66,7 +66,7 @@ impl Document {
             bytes
         };
         ensure!(bytes.len() <= MOST_BYTES, "it is larger than the limit of {} MiB", MOST_BYTES >> 20);
-        let text = cordboard::decode_text(bytes);
+        let text = cordboard_files::decode_text(bytes);
         ensure!(!text.trim().is_empty(), "it is empty");
         let swagger: Swagger = serde_json::from_str(&text).context("it is not Swagger 2.0 in JSON")?;
         ensure!(swagger.openapi.is_null(), "it is OpenAPI 3, and only Swagger 2.0 is read");

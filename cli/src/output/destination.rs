@@ -3,8 +3,8 @@
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use cordboard::PendingFile;
+use anyhow::{Context, Result};
+use cordboard_files::PendingFile;
 
 use crate::console::clear_progress;
 use crate::exit::refused;
@@ -22,7 +22,9 @@ impl Destination {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let sink = match path.filter(|path| *path != Path::new("-")) {
             Some(path) => {
-                Sink::File(PendingFile::create(path).map_err(|error| refused(error.message()))?, path.to_owned())
+                let file =
+                    PendingFile::create(path).map_err(|cause| refused(format!("{}: {cause}", cannot_write(path))))?;
+                Sink::File(file, path.to_owned())
             }
             None => Sink::Stdout { stdout: io::stdout(), is_terminal: io::stdout().is_terminal() },
         };
@@ -30,8 +32,8 @@ impl Destination {
     }
 
     pub fn finish(self) -> Result<()> {
-        if let Sink::File(file, _) = self.into_sink()? {
-            file.finish()?;
+        if let Sink::File(file, path) = self.into_sink()? {
+            file.finish().with_context(|| cannot_write(&path))?;
         }
         Ok(())
     }
@@ -43,7 +45,7 @@ impl Destination {
             return Ok(None);
         }
         path.as_mut_os_string().push(".incomplete");
-        file.finish_as(&path)?;
+        file.finish_as(&path).with_context(|| cannot_write(&path))?;
         Ok(Some(path))
     }
 
@@ -51,6 +53,10 @@ impl Destination {
         self.flush()?;
         Ok(self.0.into_parts().0)
     }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }
 
 impl Write for Destination {

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use cordboard_files::write_private;
 use futures_util::future::BoxFuture;
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{StoredToken, TokenStore};
-use crate::{Error, private_file};
+use crate::Error;
 
 const VERSION: u32 = 1;
 
@@ -21,6 +22,13 @@ fn file_for(home: &Path, key: &[&str]) -> PathBuf {
     let digest = Sha256::digest(key.join("\0"));
     let name: String = digest[..16].iter().map(|byte| format!("{byte:02x}")).collect();
     home.join("tokens").join(name + ".json")
+}
+
+fn remove_if_present(path: &Path) -> io::Result<()> {
+    match std::fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        outcome => outcome,
+    }
 }
 
 pub(crate) struct TokenCache {
@@ -35,7 +43,7 @@ impl TokenCache {
     }
 
     pub fn remove(&self) -> Result<(), Error> {
-        let remove = |path: &Path| private_file::remove(path).map_err(|cause| Error::file("remove", path, cause));
+        let remove = |path: &Path| remove_if_present(path).map_err(|cause| Error::file("remove", path, cause));
         remove(&self.path).and_then(|()| remove(&self.path.with_extension("lock")))
     }
 
@@ -72,7 +80,7 @@ impl TokenStore for TokenCache {
     }
 
     fn save(&self, token: StoredToken) -> BoxFuture<'_, Result<(), Error>> {
-        let write = move || private_file::write(&self.path, &serde_json::to_string(&token)?);
+        let write = move || write_private(&self.path, &serde_json::to_vec(&token)?);
         Box::pin(async move { write().map_err(|cause| Error::file("write", &self.path, cause)) })
     }
 
@@ -110,10 +118,7 @@ impl SecretStore {
     }
 
     pub fn save(&self, secret: Option<&str>) -> io::Result<()> {
-        let Some(secret) = secret else { return private_file::remove(&self.0) };
-        private_file::write(
-            &self.0,
-            &serde_json::to_string(&StoredSecret { version: VERSION, client_secret: secret.into() })?,
-        )
+        let Some(secret) = secret else { return remove_if_present(&self.0) };
+        write_private(&self.0, &serde_json::to_vec(&StoredSecret { version: VERSION, client_secret: secret.into() })?)
     }
 }

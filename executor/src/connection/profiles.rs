@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::text_file::read_toml;
 use crate::auth::{SecretStore, Source};
-use crate::{Connection, Error, ErrorKind, OAuthClient, private_file};
+use crate::{Connection, Error, ErrorKind, OAuthClient};
 
 const VERSION: u32 = 1;
 
@@ -159,7 +159,7 @@ impl Profiles {
     fn write(&self) -> Result<(), Error> {
         let path = self.home.join("profiles.toml");
         let text = toml::to_string(&self.stored).map_err(|cause| Error::file("write", &path, cause))?;
-        private_file::write(&path, &text).map_err(|cause| Error::file("write", &path, cause))
+        cordboard_files::write_private(&path, text.as_bytes()).map_err(|cause| Error::file("write", &path, cause))
     }
 }
 

@@ -72,11 +72,10 @@ pub async fn read_body(request: Request, too_large: String) -> Result<Bytes, Fai
 }
 
 pub fn read_params(bytes: &[u8]) -> Result<Params, Error> {
-    let text = std::str::from_utf8(bytes).map_err(|_| Error::refused("the request is not UTF-8"))?;
+    let text = cordboard_files::decode_utf8(bytes).ok_or_else(|| Error::refused("the request is not UTF-8"))?;
     if text.trim().is_empty() {
         return Ok(Params::new());
     }
-    let json = Json::parse(text.trim_start_matches('\u{feff}'))
-        .map_err(|problem| Error::refused(format!("the request {problem}")))?;
+    let json = Json::parse(text).map_err(|problem| Error::refused(format!("the request {problem}")))?;
     Ok(Params::from_json(json.view())?)
 }

@@ -90,7 +90,7 @@ impl Team {
     pub async fn bind(settings: TeamSettings) -> Result<Self, Error> {
         let (config, metrics, warn) = (Config::read(&settings)?, Metrics::new(), settings.warn);
         let people = config.data.join("people");
-        let writable = crate::kept::make_private_folder(&people).and_then(|()| tempfile::tempfile_in(&people));
+        let writable = cordboard_files::create_private_folder(&people).and_then(|()| tempfile::tempfile_in(&people));
         writable
             .map_err(|cause| Error::new(ErrorKind::File, format!("cannot write in {}: {cause}", people.display())))?;
         let audit = AuditLog::open(config.audit.clone(), metrics.audit_failures.clone(), warn)?;

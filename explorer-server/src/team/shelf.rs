@@ -42,7 +42,7 @@ impl Shelf {
         let put = || {
             let id = crate::guard::random_text()?;
             let sealed = common.config.vault.seal(&self.place(&id), &[format!("{kind} {name}\n").as_bytes(), bytes]);
-            crate::kept::make_private_folder(&self.folder)?;
+            cordboard_files::create_private_folder(&self.folder)?;
             prune(&self.folder, MOST_BYTES.saturating_sub(bytes.len()));
             fs::File::create_new(self.folder.join(&id))?.write_all(&sealed.map_err(io::Error::other)?)?;
             Ok(id)

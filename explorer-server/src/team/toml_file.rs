@@ -5,7 +5,8 @@ use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use cordboard_executor::{Error, decode_text};
+use cordboard_executor::Error;
+use cordboard_files::decode_text;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;

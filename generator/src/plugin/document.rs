@@ -5,7 +5,6 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use encoding_rs::{UTF_8, WINDOWS_1252};
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
@@ -21,9 +20,7 @@ impl Document {
         let mut bytes = Vec::new();
         let length = File::open(path)?.take((MOST_MEBIBYTES << 20) + 1).read_to_end(&mut bytes)?;
         ensure!(length as u64 <= MOST_MEBIBYTES << 20, "it is larger than {MOST_MEBIBYTES} MiB");
-        // A byte order mark overrules either encoding.
-        let (text, _, is_damaged) = UTF_8.decode(&bytes);
-        let text = if is_damaged { WINDOWS_1252.decode(&bytes).0 } else { text };
+        let text = cordboard_files::decode_text(&bytes);
         ensure!(!text.trim().is_empty(), "it is empty");
         ensure!(text.trim_start().starts_with('{'), "it is not a JSON object; if it is YAML, convert it to JSON first");
         let top: Value = serde_json::from_str(&text).context("it is not valid JSON")?;

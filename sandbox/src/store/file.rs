@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use cordboard_files::{decode_utf8, write_private};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -63,19 +64,8 @@ impl DataFile {
     }
 
     pub fn write(&mut self, encoded: &[u8], revision: u64) -> Result<(), SandboxError> {
-        self.replace(encoded).map_err(|source| SandboxError::Io { path: self.path.clone(), source })?;
+        write_private(&self.path, encoded).map_err(|source| SandboxError::Io { path: self.path.clone(), source })?;
         self.saved_revision = revision;
-        Ok(())
-    }
-
-    fn replace(&self, bytes: &[u8]) -> io::Result<()> {
-        let folder = self.path.parent().unwrap_or(&self.path);
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&self.path)?;
-        #[cfg(unix)]
-        File::open(folder)?.sync_all()?;
         Ok(())
     }
 }
@@ -88,8 +78,8 @@ pub fn encode(org: &Org) -> Vec<u8> {
 }
 
 fn decode(bytes: &[u8]) -> Result<Org, String> {
-    let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    let text = text.ok_or("is not UTF-8 text; save it as UTF-8")?.trim_start_matches('\u{feff}');
+    let text = decode_utf8(bytes).filter(|text| !text.contains('\0'));
+    let text = text.ok_or("is not UTF-8 text; save it as UTF-8")?;
     if text.trim().is_empty() {
         return Err("is empty; delete it to start a new org".into());
     }

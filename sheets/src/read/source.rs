@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use cordboard_executor::decode_text;
+use cordboard_files::decode_text;
 
 use super::grid::{Grid, Line};
 use super::header::Resolver;

@@ -2,9 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use cordboard::Error;
 use cordboard::registry::{JsonError, MAX_INPUT_BYTES};
-use cordboard::{Error, decode_text};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use cordboard_files::{decode_stream, decode_text};
 use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::mpsc::channel;
 
@@ -15,9 +15,7 @@ type Line = (u64, Result<String, Error>);
 pub fn of_stdin() -> impl Stream<Item = Line> {
     let (sender, mut receiver) = channel(1);
     std::thread::spawn(move || {
-        // PowerShell's pipes and files are UTF-16 with a byte order mark.
-        let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin());
-        let mut reader = BufReader::with_capacity(64 << 10, decoded);
+        let mut reader = BufReader::with_capacity(64 << 10, decode_stream(io::stdin()));
         let mut lines: Vec<Line> = Vec::new();
         for number in 1.. {
             match next_line(&mut reader) {

@@ -9,7 +9,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use cordboard::registry::{Descriptor, Place, ShapeKind};
-use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Items, Json, Mode, Params, decode_text};
+use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Items, Json, Mode, Params};
+use cordboard_files::decode_text;
 use futures_util::TryStreamExt;
 use http::header::CONTENT_TYPE;
 

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
-use cordboard::{Json, PendingFile, Registry};
+use cordboard::{Json, Registry};
+use cordboard_files::{PendingFile, create_private_folder};
 
 use crate::console::{printable, say, warn};
 use crate::description::diff::Diff;
@@ -83,15 +84,11 @@ fn read_kept(path: &Path) -> Result<Document> {
 fn keep(document: &Document, path: &Path) -> Result<()> {
     let linked = Registry::linked()?;
     let bytes = description::compile(document, &linked)?;
-    let mut folder = std::fs::DirBuilder::new();
-    // Tokens may come to be kept here too.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
     let cannot_write = || format!("cannot write {}", path.display());
-    path.parent().map(|home| folder.recursive(true).create(home)).transpose().with_context(cannot_write)?;
-    let mut file = PendingFile::create(path)?;
+    path.parent().map(create_private_folder).transpose().with_context(cannot_write)?;
+    let mut file = PendingFile::create(path).with_context(cannot_write)?;
     file.write_all(&bytes).with_context(cannot_write)?;
-    file.finish()?;
+    file.finish().with_context(cannot_write)?;
     let (count, diff) = (document.operations.len(), Diff::between(&linked, document));
     say(format_args!("Kept {count} operations: {}. `cordboard spec diff` lists them.", counts(&diff)));
     Ok(())

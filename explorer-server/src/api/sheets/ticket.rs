@@ -11,7 +11,6 @@ use std::time::UNIX_EPOCH;
 use cordboard_executor::{Error, ErrorKind};
 
 use crate::guard::random_text;
-use crate::kept::make_private_folder;
 
 const GOOD_FOR_SECONDS: u64 = 24 * 3600;
 const LONGEST: usize = 80;
@@ -44,7 +43,7 @@ pub fn spend(journals: &Path, ticket: &str) -> Result<(), Error> {
     }
     let failed =
         |cause: io::Error| Error::new(ErrorKind::File, format!("cannot note the run, so nothing was sent: {cause}"));
-    make_private_folder(&folder).map_err(failed)?;
+    cordboard_files::create_private_folder(&folder).map_err(failed)?;
     match File::create_new(folder.join(ticket)) {
         Ok(_) => Ok(()),
         Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {

@@ -1,0 +1,13 @@
+//! How Cordboard decodes text and replaces files.
+//!
+//! This is apart from the registry, which does no I/O, and on which every area would have to wait.
+
+#![warn(missing_docs)]
+
+mod pending;
+mod private;
+mod text;
+
+pub use crate::pending::PendingFile;
+pub use crate::private::{create_private_folder, write_private};
+pub use crate::text::{decode_stream, decode_text, decode_utf8};
