@@ -5,7 +5,6 @@ mod advice;
 mod arguments;
 mod commands;
 mod console;
-mod description;
 mod exit;
 mod input;
 mod output;

@@ -13,10 +13,11 @@ use cordboard::{
 use cordboard_sandbox::{CLIENT_ID, CLIENT_SECRET, Options, Sandbox};
 
 use cordboard_sheets::Journals;
+use cordboard_spec::synced::{FileError, SyncedDescription};
 use tempfile::TempDir;
 
 use crate::arguments::Global;
-use crate::{console, description};
+use crate::console;
 
 /// How long a command has after Ctrl-C to say what it had done.
 const GRACE: Duration = Duration::from_secs(2);
@@ -27,6 +28,7 @@ pub type Customise = Arc<dyn Fn(ClientBuilder) -> ClientBuilder + Send + Sync>;
 pub struct Session {
     pub global: Global,
     pub registry: Registry,
+    pub description: SyncedDescription,
     pub cancellation: CancellationToken,
     customise: Customise,
     scratch: OnceLock<TempDir>,
@@ -34,8 +36,16 @@ pub struct Session {
 
 impl Session {
     pub fn new(global: Global, customise: Customise) -> Result<Self> {
-        let registry = description::registry(Registry::linked()?, Selection::from_env().home().ok().as_deref());
-        Ok(Self { global, registry, customise, scratch: OnceLock::new(), cancellation: CancellationToken::new() })
+        let description = synced_description();
+        let registry = description.added_to(Registry::linked()?);
+        Ok(Self {
+            global,
+            registry,
+            description,
+            customise,
+            scratch: OnceLock::new(),
+            cancellation: CancellationToken::new(),
+        })
     }
 
     pub fn selection(&self) -> Selection {
@@ -132,6 +142,13 @@ impl Session {
     }
 }
 
+pub fn synced_description() -> SyncedDescription {
+    let warn = |path: &Path, cause: &FileError| {
+        console::warn(&format!("{} is passed over, since {cause}; run `cordboard spec sync`", path.display()));
+    };
+    Selection::from_env().home().map(|home| SyncedDescription::open(&home, warn)).unwrap_or_default()
+}
+
 /// The same client, whose tasks save their files in `folder`.
 pub fn saving_to(client: &Client, folder: &Path) -> Client {
     let mut context = CallContext::default();
@@ -140,8 +157,8 @@ pub fn saving_to(client: &Client, folder: &Path) -> Client {
 }
 
 /// An operation's description, with whether the sandbox keeps state for it or answers with an example.
-pub fn describe(descriptor: &Descriptor, sandbox: &Sandbox) -> Json {
-    let described = description::describe(descriptor);
+pub fn describe(descriptor: &Descriptor, synced: &SyncedDescription, sandbox: &Sandbox) -> Json {
+    let described = synced.describe(descriptor);
     described.with_member(&["sandbox"], sandbox_behaviour(descriptor, sandbox).into()).unwrap_or(described)
 }
 

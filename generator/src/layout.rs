@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use crate::names;
 use crate::overrides::Overrides;
-use crate::spec::{Operation, Parameter, Spec};
+use cordboard_spec::{Operation, Parameter, Spec};
 
 /// The crate of models that several areas use.
 pub const SHARED: &str = "models";
@@ -20,32 +20,34 @@ pub struct Home {
 }
 
 pub struct Layout {
+    /// Whether it is of a plugin, whose one area holds everything.
+    pub is_plugin: bool,
     pub operations: BTreeMap<String, Home>,
     pub models: BTreeMap<String, Home>,
 }
 
 impl Layout {
-    pub fn new(spec: &Spec, overrides: &Overrides) -> Result<Self> {
-        let mut layout = Self { operations: BTreeMap::new(), models: BTreeMap::new() };
+    pub fn new(spec: &Spec, overrides: &Overrides, plugin: Option<&str>) -> Result<Self> {
+        let mut layout = Self { is_plugin: plugin.is_some(), operations: BTreeMap::new(), models: BTreeMap::new() };
         for operation in &spec.operations {
-            let area = match (&spec.plugin, operation.tags.first()) {
-                (Some(area), _) => area.clone(),
-                (None, Some(tag)) => names::area(tag),
+            let area = match (plugin, operation.tags.first()) {
+                (Some(area), _) => area.to_owned(),
+                (None, Some(tag)) => cordboard_spec::names::area(tag),
                 (None, None) => bail!("{} has no tag to name its area", operation.name),
             };
             let home = Home { area, resource: resource(spec, operation) };
-            let replies = operation.successes().filter_map(|(_, schema)| schema);
+            let replies = operation.replies.values().flatten();
             for schema in operation.parameters.iter().map(Parameter::schema).chain(replies) {
                 layout.claim(spec, schema.innermost().model(), &home);
             }
             layout.operations.insert(operation.name.clone(), home);
         }
-        let homes: Vec<_> = match &spec.plugin {
+        let homes: Vec<_> = match plugin {
             Some(area) => spec.models.keys().map(|model| (model, area)).collect(),
-            None => overrides.homes.iter().collect(),
+            None => overrides.homes.iter().map(|(model, area)| (model, area.as_str())).collect(),
         };
         for (model, area) in homes {
-            layout.claim(spec, Some(model), &Home { area: area.clone(), resource: "unrouted".into() });
+            layout.claim(spec, Some(model), &Home { area: area.to_owned(), resource: "unrouted".into() });
         }
         let homeless: Vec<_> = spec.models.keys().filter(|name| !layout.models.contains_key(*name)).collect();
         if !homeless.is_empty() {

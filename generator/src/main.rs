@@ -1,5 +1,6 @@
 //! Writes `areas/` and the SDK's features from the platform's API description, or a plugin's module from its own.
 
+mod built_in;
 mod emit;
 mod facts;
 mod layout;
@@ -8,7 +9,6 @@ mod output;
 mod overrides;
 mod plugin;
 mod run;
-mod spec;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -16,9 +16,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Parser;
 
-use crate::overrides::Overrides;
 use crate::run::Run;
-use crate::spec::Spec;
 
 /// Generate Cordboard operations from a Swagger 2.0 description.
 #[derive(Parser)]
@@ -48,8 +46,7 @@ fn generate(arguments: &Arguments) -> Result<()> {
         None => {
             ensure!(!arguments.spec.is_file(), "to generate from a file of your own, name your crate: --into CRATE");
             let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("the generator sits in the workspace")?;
-            let overrides = Overrides::read(&root.join("generator/overrides.toml"))?;
-            (root, Run::new(Spec::read(&arguments.spec)?, &overrides, root)?)
+            (root, built_in::run(&arguments.spec, root)?)
         }
     };
     let Run { changes, notes, counts } = run;

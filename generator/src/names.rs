@@ -3,16 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
+use cordboard_spec::names::camel;
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false final fn \
     for gen if impl in let loop macro match mod move mut override priv pub ref return static struct trait true try type \
     typeof unsafe unsized use virtual where while yield";
-
-/// `Speech & Text Analytics` is `speech-and-text-analytics`.
-pub fn area(tag: &str) -> String {
-    tag.to_lowercase().replace('&', "and").split_whitespace().collect::<Vec<_>>().join("-")
-}
 
 pub fn field(wire: &str) -> String {
     match wire.to_snake_case() {
@@ -31,27 +27,9 @@ pub fn variant(word: &str) -> String {
     }
 }
 
-/// Only the first letter changes, since five pairs of operations differ in nothing but case.
-pub fn upper_first(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-/// Joins words with capitals, leaving each word's other letters alone.
-pub fn camel<'a>(words: impl Iterator<Item = &'a str>) -> String {
-    let joined: String = words.map(upper_first).collect();
-    let mut letters = joined.chars();
-    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
-}
-
 /// The wire name that the macros assume for a field.
 pub fn assumed_wire(field: &str) -> String {
     camel(field.trim_start_matches("r#").split('_'))
-}
-
-/// How the official JavaScript SDK spells a parameter: `site.id` is `siteId`.
-pub fn javascript(wire: &str) -> String {
-    camel(wire.split(|letter: char| !letter.is_ascii_alphanumeric()))
 }
 
 /// Names for the members of one item. Those in `renames` are settled first.
@@ -100,20 +78,9 @@ fn spelt_out(wire: &str) -> String {
     wire.chars().map(spell).collect()
 }
 
-/// Any text as a type's name, or part of one. What is a type's name already stays as it is.
-pub fn type_name(text: &str) -> String {
-    text.split(|letter: char| !letter.is_ascii_alphanumeric()).map(upper_first).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn spells_parameters_as_the_javascript_sdk_does() {
-        let spelt = ["site.id", "If-None-Match", "phone_hardwareId", "performance profile id"].map(javascript);
-        assert_eq!(spelt, ["siteId", "ifNoneMatch", "phoneHardwareId", "performanceProfileId"]);
-    }
 
     #[test]
     fn in_a_clash_a_rename_wins_and_then_the_plainest_name() {

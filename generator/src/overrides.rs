@@ -6,8 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
-use crate::facts::{Job, Lookup, Paging, Reversal, Upload};
-use crate::spec::{Schema, Spec};
+use crate::facts::{Lookup, Reversal};
+use cordboard_spec::infer::{Job, JobStates, Paging, Upload, Wording};
+use cordboard_spec::{Schema, Spec};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -42,13 +43,6 @@ pub struct Effects {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct JobStates {
-    pub success: Vec<String>,
-    pub failure: Vec<String>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
 pub struct Lookups {
     pub instead: BTreeMap<String, String>,
     pub searches: BTreeMap<String, Lookup>,
@@ -56,14 +50,6 @@ pub struct Lookups {
     pub names: BTreeMap<String, Vec<String>>,
     /// Names of fields that hold objects, by the list that feeds their ids.
     pub objects: BTreeMap<String, Vec<String>>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Wording {
-    pub verbs: BTreeSet<String>,
-    pub segments: BTreeMap<String, String>,
-    pub capitals: Vec<String>,
 }
 
 impl Overrides {

@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use crate::emit;
 use crate::output::{self, Changes};
 use crate::overrides::Overrides;
-use crate::spec::Spec;
+use cordboard_spec::Spec;
 
 /// Where the code goes in a plugin's crate.
 const PLUGIN_MODULE: &str = "src/generated";
@@ -22,14 +22,16 @@ pub struct Run {
 }
 
 impl Run {
+    /// `plugin` is the area of a plugin's crate at `root`; with none, `root` is this workspace.
+    ///
     /// Writes nothing. Files on disk decide what counts as a change, and never what the code is.
-    pub fn new(mut spec: Spec, overrides: &Overrides, root: &Path) -> Result<Self> {
+    pub fn new(mut spec: Spec, overrides: &Overrides, root: &Path, plugin: Option<&str>) -> Result<Self> {
         ensure!(!spec.operations.is_empty(), "the description has no operation under `paths`");
         drop_clashing_aliases(&mut spec);
         overrides.check_against(&spec)?;
 
-        let (folder, files) = match spec.plugin {
-            Some(_) => (PLUGIN_MODULE, emit::module(&spec, overrides, Path::new(PLUGIN_MODULE))?),
+        let (folder, files) = match plugin {
+            Some(area) => (PLUGIN_MODULE, emit::module(&spec, overrides, area, Path::new(PLUGIN_MODULE))?),
             None => ("areas", emit::workspace(&spec, overrides, root)?),
         };
         let earlier = output::generated(root, folder)?;

@@ -7,7 +7,6 @@ use clap::Args;
 use cordboard::registry::{Descriptor, Param, Shape, ShapeKind};
 
 use crate::console::printable;
-use crate::description::field_help;
 use crate::output::{Destination, align};
 use crate::session::{self, Session};
 
@@ -28,7 +27,7 @@ impl Describe {
         let sandbox = session.sandbox()?;
         let mut out = Destination::open(None)?;
         if self.json {
-            writeln!(out, "{}", session::describe(&descriptor, &sandbox).view().pretty(0))?;
+            writeln!(out, "{}", session::describe(&descriptor, &session.description, &sandbox).view().pretty(0))?;
             return out.finish();
         }
         let route = descriptor.method.as_ref().map(|method| format!("{method} {}", descriptor.path));
@@ -38,7 +37,10 @@ impl Describe {
         align(&facts(&descriptor, session::sandbox_behaviour(&descriptor, &sandbox)), &mut out)?;
         if !descriptor.params.is_empty() {
             writeln!(out, "\nParameters")?;
-            align(&descriptor.params.iter().flat_map(param_rows).collect::<Vec<_>>(), &mut out)?;
+            align(
+                &descriptor.params.iter().flat_map(|param| param_rows(param, session)).collect::<Vec<_>>(),
+                &mut out,
+            )?;
         }
         out.finish()
     }
@@ -65,7 +67,7 @@ fn facts(descriptor: &Descriptor, in_sandbox: &str) -> Vec<Vec<String>> {
 }
 
 /// The parameter, and for a body each field that can be set.
-fn param_rows(param: &Param) -> Vec<Vec<String>> {
+fn param_rows(param: &Param, session: &Session) -> Vec<Vec<String>> {
     let default = param.default.as_ref().map(|default| format!("default {default}"));
     let lookup = param
         .lookup
@@ -73,7 +75,7 @@ fn param_rows(param: &Param) -> Vec<Vec<String>> {
         .map(|lookup| if lookup.search { "takes name: or email:" } else { "takes name:" }.to_owned());
     let own = row(param.key.clone(), &param.shape, param.required, [default, lookup, param.description.clone()]);
     let settable = param.shape.properties().iter().filter(|property| !property.read_only);
-    let help = field_help(&param.shape);
+    let help = session.description.field_help(&param.shape);
     let fields = settable.map(|field| {
         let help = field.description.clone().or_else(|| help(&field.name));
         row(format!("{}.{}", param.key, field.name), &field.shape, field.required, [help])

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::spec::Schema;
+use cordboard_spec::Schema;
 
 const WIDTH: usize = 116;
 

@@ -15,15 +15,14 @@ use anyhow::{Result, bail};
 use self::area::AreaCrate;
 use self::model::ModelWriter;
 use self::operation::OperationWriter;
-use crate::facts::Summaries;
 use crate::layout::Layout;
-use crate::names;
 use crate::output::{Files, MARK};
 use crate::overrides::Overrides;
-use crate::spec::Spec;
+use cordboard_spec::infer::Summaries;
+use cordboard_spec::{Spec, names};
 
 pub fn workspace(spec: &Spec, overrides: &Overrides, root: &Path) -> Result<Files> {
-    let layout = Layout::new(spec, overrides)?;
+    let layout = Layout::new(spec, overrides, None)?;
     let mut files = Files::new();
     crates(spec, overrides, &layout)?.into_iter().for_each(|(name, area)| area.write(&name, &mut files));
     sdk::write(spec, &layout, root, &mut files)?;
@@ -33,8 +32,8 @@ pub fn workspace(spec: &Spec, overrides: &Overrides, root: &Path) -> Result<File
 }
 
 /// A plugin's module, in this folder of its crate.
-pub fn module(spec: &Spec, overrides: &Overrides, folder: &Path) -> Result<Files> {
-    let layout = Layout::new(spec, overrides)?;
+pub fn module(spec: &Spec, overrides: &Overrides, area: &str, folder: &Path) -> Result<Files> {
+    let layout = Layout::new(spec, overrides, Some(area))?;
     let mut files = Files::new();
     crates(spec, overrides, &layout)?.into_values().for_each(|area| area.write_as_module(folder, &mut files));
     Ok(files)

@@ -10,7 +10,8 @@ use super::source::{Source, doc_line};
 use crate::facts::field_lookup;
 use crate::names;
 use crate::overrides::Overrides;
-use crate::spec::{Schema, Spec};
+use cordboard_spec::names::type_name;
+use cordboard_spec::{Schema, Spec};
 
 pub struct ModelWriter<'a> {
     pub spec: &'a Spec,
@@ -70,7 +71,7 @@ impl ModelWriter<'_> {
 
     fn write_enum(&mut self, owner: &str, wire: &str, words: &[String]) -> Result<String> {
         let place = format!("{owner}.{wire}");
-        let usual = format!("{owner}{}", names::type_name(&wire.to_upper_camel_case()));
+        let usual = format!("{owner}{}", type_name(&wire.to_upper_camel_case()));
         let mut choices = [usual.clone()].into_iter().chain((2..).map(|number| format!("{usual}{number}")));
         let name = choices.find(|name| self.enum_names.insert(name.clone())).expect("the numbers never run out");
         let variants = names::members(&place, words, names::variant, &self.overrides.renames)?;

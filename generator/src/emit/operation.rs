@@ -4,12 +4,14 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::attribute::Arguments;
-use super::source::{Source, doc_line};
-use crate::facts::{self, Job, Summaries};
+use super::source::{Source, doc_line, one_line};
+use crate::facts;
 use crate::layout::{Layout, SHARED};
 use crate::names;
 use crate::overrides::Overrides;
-use crate::spec::{Operation, Parameter, Spec};
+use cordboard_spec::infer::{Job, Summaries};
+use cordboard_spec::names::{area, javascript, upper_first};
+use cordboard_spec::{Operation, Parameter, Security, Spec};
 
 pub struct OperationWriter<'a> {
     pub spec: &'a Spec,
@@ -21,7 +23,8 @@ pub struct OperationWriter<'a> {
 impl OperationWriter<'_> {
     pub fn write(&self, operation: &Operation, area: &str, source: &mut Source) -> Result<()> {
         let mut paging = self.infer(operation, facts::paging)?;
-        let summary = operation.doc.clone().unwrap_or_else(|| self.summaries.of(operation, paging.is_some()));
+        let written = operation.summary.as_deref().and_then(one_line).map(|line| line.trim_end_matches('.').to_owned());
+        let summary = written.unwrap_or_else(|| self.summaries.of(operation, paging.is_some()));
         let mut arguments = self.route(operation, source);
         self.behaviour(operation, &mut arguments);
         access(operation, &mut arguments);
@@ -41,7 +44,7 @@ impl OperationWriter<'_> {
         arguments.group("inverse", reversal.inverse(&operation.name), &["change"]);
         let attribute = arguments.attribute(&source.registry("operation"), "");
         let fields = self.fields(operation, source)?;
-        let name = names::upper_first(&operation.name);
+        let name = upper_first(&operation.name);
         source.items += &format!("/// {summary}.\n{attribute}#[derive(Clone)]\npub struct {name} {{\n{fields}}}\n\n");
         Ok(())
     }
@@ -53,7 +56,7 @@ impl OperationWriter<'_> {
     ) -> Result<Option<T>> {
         match rule(self.spec, operation, self.overrides) {
             // Our rules are the platform's habits, which a plugin's API need not share.
-            Err(problem) if self.spec.plugin.is_some() => {
+            Err(problem) if self.layout.is_plugin => {
                 eprintln!("note: left as a plain call: {problem:#}");
                 Ok(None)
             }
@@ -82,16 +85,15 @@ impl OperationWriter<'_> {
         arguments.text("path", &operation.path);
         if let Some(reply) = operation.reply() {
             let ty = source.rust_type(reply, None, self.overrides);
-            let may_be_empty = operation.successes().any(|(_, schema)| schema.is_none())
+            let may_be_empty = operation.replies.values().any(Option::is_none)
                 || operation.parameters.iter().any(|parameter| parameter.name == "If-None-Match");
             arguments.bare("output", if may_be_empty { format!("Option<{ty}>") } else { ty });
         }
-        let usual = operation.successes().find(|(_, schema)| schema.is_some()).or(operation.successes().next());
-        if let Some((status, _)) = usual.filter(|(status, _)| *status != "200") {
+        if let Some(status) = operation.usual_status().filter(|status| *status != 200) {
             arguments.bare("status", status);
         }
         arguments.texts("aliases", &operation.aliases);
-        arguments.texts("areas", &operation.tags.iter().map(|tag| names::area(tag)).collect::<Vec<_>>());
+        arguments.texts("areas", &operation.tags.iter().map(|tag| area(tag)).collect::<Vec<_>>());
         for (key, media_types) in [("consumes", &operation.consumes), ("produces", &operation.produces)] {
             if media_types != &["application/json"] {
                 arguments.texts(key, media_types);
@@ -137,7 +139,7 @@ impl OperationWriter<'_> {
         }
         let mut aliases = parameter.former_names.clone();
         aliases.extend(
-            Some(names::javascript(&parameter.name)).filter(|name| *name != parameter.name && !aliases.contains(name)),
+            Some(javascript(&parameter.name)).filter(|name| *name != parameter.name && !aliases.contains(name)),
         );
         let is_anothers = |alias: &String| alias != parameter.key() && operation.parameter(alias).is_some();
         aliases.retain(|alias| !alias.is_empty() && !is_anothers(alias));
@@ -173,12 +175,13 @@ fn is_required(operation: &Operation, parameter: &Parameter) -> bool {
     parameter.required || parameter.place == "path" || (operation.method == "DELETE" && lists_ids)
 }
 
+/// The platform's description states a scheme for each operation that needs a token.
 fn access(operation: &Operation, arguments: &mut Arguments) {
-    match operation.security.iter().flatten().next() {
-        None => arguments.bare("auth", "none"),
-        Some((scheme, _)) if scheme.ends_with("JWT") => arguments.bare("auth", "guest"),
-        Some((_, scopes)) => arguments.texts("scopes", scopes),
+    match &operation.security {
+        Security::Unstated | Security::Public => arguments.bare("auth", "none"),
+        security if security.is_for_guests() => arguments.bare("auth", "guest"),
+        security => arguments.texts("scopes", security.scopes()),
     }
-    let key = if operation.permissions.mode == "ALL" { "all_permissions" } else { "any_permission" };
-    arguments.texts(key, &operation.permissions.names);
+    let key = if operation.needs_all_permissions { "all_permissions" } else { "any_permission" };
+    arguments.texts(key, &operation.permissions);
 }

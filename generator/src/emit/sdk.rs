@@ -6,9 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::layout::Layout;
-use crate::names;
 use crate::output::{Files, MARK};
-use crate::spec::Spec;
+use cordboard_spec::{Spec, names};
 
 const MANIFEST: &str = "sdk/Cargo.toml";
 const DIVIDER: &str = "# The generator writes everything below this line.\n";

@@ -4,11 +4,19 @@ use std::collections::BTreeSet;
 
 use crate::output::MARK;
 use crate::overrides::Overrides;
-use crate::spec::Schema;
+use cordboard_spec::Schema;
 
 /// A doc comment, if there is anything to say.
 pub fn doc_line(schema: &Schema, indent: &str) -> String {
-    schema.doc.as_ref().map(|doc| format!("{indent}/// {doc}\n")).unwrap_or_default()
+    schema.description.as_deref().and_then(one_line).map(|line| format!("{indent}/// {line}\n")).unwrap_or_default()
+}
+
+/// Prose as one line that can only be a comment: never a documentation test, and never text that rustc refuses.
+pub fn one_line(prose: &str) -> Option<String> {
+    let is_unseen =
+        |letter: char| letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let plain = prose.replace(is_unseen, " ").replace("```", " ").replace("~~~", " ");
+    Some(plain.split_whitespace().collect::<Vec<_>>().join(" ")).filter(|line| !line.is_empty())
 }
 
 #[derive(Default)]

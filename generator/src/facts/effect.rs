@@ -1,7 +1,7 @@
 //! What an operation does to the customer's data, where its method misleads.
 
 use crate::overrides::Effects;
-use crate::spec::Operation;
+use cordboard_spec::Operation;
 
 /// The effect and whether a second copy is harmless, if they are not what the method implies.
 pub fn effect(operation: &Operation, effects: &Effects) -> Option<(&'static str, bool)> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::overrides::Lookups;
-use crate::spec::{Operation, Parameter, Schema, Spec};
+use cordboard_spec::{Operation, Parameter, Schema, Spec};
 
 /// The arguments of `lookup(…)`.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]

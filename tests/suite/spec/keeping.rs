@@ -1,11 +1,11 @@
 //! Getting a description, and what happens when it or its cache is broken.
 
-use std::io::Write;
+use std::io::{Read, Write};
 
 use serde_json::json;
 
 use super::{KEPT, description, synced};
-use crate::support::{Answer, Platform, Shell};
+use crate::support::{Answer, Platform, Shell, assert_has, entities};
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {
     let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
@@ -63,6 +63,29 @@ async fn an_operation_that_cannot_be_called_is_left_out_with_a_warning() {
     let utf16: Vec<u8> = format!("\u{feff}{api}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let run = Shell::new().pipe(utf16, "spec sync --file -").await.exits(0);
     run.says("its path cannot be called").says("no usable operationId").says("Kept 7 operations");
+}
+
+/// The first release wrote this file, from a made-up description.
+#[tokio::test]
+async fn a_file_of_format_version_1_still_opens() {
+    let mut saved = Vec::new();
+    flate2::read::GzDecoder::new(&include_bytes!("version-1.bin.gz")[..]).read_to_end(&mut saved).unwrap();
+    let platform = Platform::new(|seen| Answer::json(json!({"entities": entities([seen.page()]), "pageCount": 2})));
+    let shell = Shell::at(&platform).await;
+    shell.write(KEPT, saved);
+
+    let walked = shell.run("call getKiosks --all -o jsonl").await.exits(0);
+    assert_eq!(json!(walked.json_lines()), entities([1, 2]));
+    assert!(!walked.stderr.contains("passed over"), "{}", walked.stderr);
+    let patch = "call patchUser userId=u mood=true body.version=1 body.hatSize=7 --strict --dry-run";
+    assert_eq!(shell.run(patch).await.exits(0).json()["body"]["hatSize"], 7);
+    let help = shell.run("describe patchUser").await.exits(0).stdout;
+    assert_has(&help, "Whom.");
+    assert_has(&help, "Round the head.");
+    let added = shell.run("spec diff --json").await.exits(0).json()["added"].take();
+    assert_eq!([&added[0]["name"], &added[1]["name"]], ["getKiosks", "getUserHats"]);
+    let preview = shell.run("call getUserHats userId=name:Ana␣Ribeiro --sandbox --dry-run").await.exits(0);
+    assert!(!preview.json()["url"].as_str().unwrap().contains("Ana"));
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ use cordboard::{Profiles, Region, Registry, Selection};
 
 use super::{FILES, params};
 use crate::arguments::Arguments;
-use crate::description;
+use crate::session::synced_description;
 
 /// A word, and a few words about it.
 pub type Candidate = (String, String);
@@ -70,7 +70,7 @@ fn source(argument: &Arg) -> Option<Source> {
 }
 
 fn registry() -> Option<Registry> {
-    Some(description::registry(Registry::linked().ok()?, Selection::from_env().home().ok().as_deref()))
+    Some(synced_description().added_to(Registry::linked().ok()?))
 }
 
 fn all() -> Vec<Arc<Descriptor>> {

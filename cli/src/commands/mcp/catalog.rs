@@ -8,7 +8,6 @@ use serde::Deserialize;
 use super::answer::{Answer, Members, cut_json, note};
 use super::cut::Window;
 use super::{Server, schemas};
-use crate::description;
 
 const USUAL_MATCHES: usize = 20;
 /// No listing is smaller, so more matches than the size over this could never be shown.
@@ -57,7 +56,7 @@ impl Server {
 
     pub fn describe(&self, Describe { name, part, offset }: Describe) -> Result<Answer, Error> {
         let descriptor = self.registry.get(&name)?;
-        let facts = description::describe(&descriptor);
+        let facts = self.description.describe(&descriptor);
         let facts = facts.with_member(&["allowed"], self.writes.allows(&descriptor).into()).unwrap_or(facts);
         let compact = facts.view().compact();
         let whole = JsonRef::parse(&compact).unwrap_or(facts.view());

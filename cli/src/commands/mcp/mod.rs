@@ -52,6 +52,7 @@ pub struct Mcp {
 
 struct Server {
     registry: Registry,
+    description: cordboard_spec::synced::SyncedDescription,
     org: Org,
     writes: Arc<Writes>,
     held: Held,
@@ -65,6 +66,7 @@ impl Mcp {
     pub async fn run(self, session: &Session) -> Result<()> {
         let server = Server {
             registry: session.registry.clone(),
+            description: session.description.clone(),
             writes: Arc::new(Writes::new(self.allow_writes, session)?),
             org: Org::new(session)?,
             held: Held::default(),

@@ -11,7 +11,6 @@ use cordboard_explorer_server::{Connect, Describe, Team, TeamSettings};
 use tokio::sync::mpsc;
 
 use crate::console::{printable, say};
-use crate::description;
 use crate::exit::refused;
 use crate::session::Session;
 
@@ -48,7 +47,8 @@ impl Serve {
         let mut settings = TeamSettings::new(self.config, session.registry.clone());
         let builder = session.builders();
         settings.connect = Connect(Arc::new(move |connection| builder(connection).build()));
-        settings.describe = Describe(Arc::new(description::describe));
+        let synced = session.description.clone();
+        settings.describe = Describe(Arc::new(move |descriptor| synced.describe(descriptor)));
         settings.listen = self.listen.or(self.port.map(|port| ([127, 0, 0, 1], port).into()));
         settings.audit = self.audit;
         settings.read_only = global.read_only;

@@ -1,0 +1,50 @@
+//! `cordboard openapi`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use cordboard::{Json, Region};
+use cordboard_spec::openapi::{self, Domains};
+
+use crate::console::warn;
+use crate::exit::refused;
+use crate::output::Destination;
+use crate::session::Session;
+
+#[derive(Args)]
+pub struct Openapi {
+    /// Only the operations of this area; repeat it for more
+    #[arg(long, value_delimiter = ',')]
+    area: Vec<String>,
+    /// Describe the platform's own routes, such as GET /api/v2/users, and not the explorer's
+    #[arg(long)]
+    platform: bool,
+    /// Write to this file, which appears only once it is whole
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Openapi {
+    pub async fn run(self, session: &Session) -> Result<()> {
+        let document = if self.platform {
+            self.of_platform(session)?
+        } else {
+            openapi::of_explorer(&session.registry, &self.area)?
+        };
+        let mut out = Destination::open(self.out.as_deref())?;
+        writeln!(out, "{}", document.view().pretty(0))?;
+        out.finish()
+    }
+
+    fn of_platform(&self, session: &Session) -> Result<Json> {
+        let region: Option<Region> = session.global.region.as_deref().map(str::parse).transpose()?;
+        let domains =
+            Domains { chosen: region.unwrap_or_default().domain(), all: Region::all().map(Region::domain).collect() };
+        let no_routes = || refused("those operations have logic and no route on the platform; leave out --platform");
+        let (document, notes) = openapi::of_platform(&session.registry, &self.area, &domains)?.ok_or_else(no_routes)?;
+        notes.iter().for_each(|note| warn(note));
+        Ok(document)
+    }
+}

@@ -1,0 +1,170 @@
+//! The explorer's HTTP API: its catalogue, and a typed POST for each operation.
+//!
+//! Our own components have a dot in their keys, which no model's has.
+
+use std::sync::Arc;
+
+use cordboard_registry::Descriptor;
+use serde_json::{Map, Value, json};
+
+use super::models::{Models, or_null};
+use super::parts::{Api, JSON, component, content, heading};
+
+pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Models) -> Api {
+    let mut paths = if with_catalog { catalog() } else { json!({}) };
+    for operation in operations {
+        paths[format!("/api/operations/{}", operation.name)] = json!({"post": post(operation, models)});
+    }
+    let failure = |description: &str| json!({"description": description, "content": content(ours("Failure"))});
+    let mut components = json!({
+        "securitySchemes": {
+            "launchToken": {
+                "type": "http",
+                "scheme": "bearer",
+                "description": "The token in the link that `cordboard explore` prints.",
+            },
+        },
+        "responses": {
+            "Refused": failure("Nothing was sent: the call is wrong or not allowed, or the launch token is missing."),
+            "Failed": failure("The platform or the network failed. The platform's own status is in the body."),
+        },
+        "schemas": {"cordboard.Reply": reply(), "cordboard.Failure": failure_line()},
+    });
+    if with_catalog {
+        components["schemas"]["cordboard.Listing"] = listing();
+        components["schemas"]["cordboard.Description"] = description();
+    }
+    Api {
+        title: "Cordboard explorer",
+        description: "Runs operations of the Genesys Cloud Platform API by name, through `cordboard explore`.",
+        server: json!({"url": "http://127.0.0.1:{port}", "variables": {"port": {"default": "7420"}}}),
+        security: json!([{"launchToken": []}]),
+        paths,
+        components,
+    }
+}
+
+fn post(operation: &Descriptor, models: &mut Models) -> Value {
+    let properties: Map<String, Value> =
+        operation.params.iter().map(|param| (param.key.clone(), models.param(param))).collect();
+    let required: Vec<&String> =
+        operation.params.iter().filter(|param| param.required).map(|param| &param.key).collect();
+    let mut params = json!({"type": "object", "properties": properties, "additionalProperties": false});
+    if !required.is_empty() {
+        params["required"] = json!(required);
+    }
+    let mut line = ours("Reply");
+    // A reply such as a 202 or a 304 has no body, and one that is not JSON comes as text.
+    let is_json = operation.produces.iter().all(|media_type| media_type.contains("json"));
+    if let Some(output) = operation.output.as_ref().filter(|_| is_json) {
+        line = json!({"allOf": [line, {"type": "object", "properties": {"body": or_null(models.schema(output))}}]});
+    }
+    let mut post = heading(operation);
+    post["requestBody"] = json!({"required": !required.is_empty(), "content": content(params)});
+    post["responses"] = responses("The call succeeded.", line);
+    post
+}
+
+fn catalog() -> Value {
+    let query = |name: &str, schema: Value, description: &str| json!({"name": name, "in": "query", "schema": schema, "description": description});
+    json!({
+        "/api/operations": {
+            "get": {
+                "operationId": "explorer_listOperations",
+                "summary": "List or search the operations",
+                "parameters": [
+                    query("search", text(), "Everyday words. The best match comes first."),
+                    query("area", text(), "Only this area."),
+                    query("limit", json!({"type": "integer", "minimum": 0}), "The most operations to give."),
+                ],
+                "responses": responses("As `cordboard list --json`.", list(ours("Listing"))),
+            },
+        },
+        "/api/operations/{name}": {
+            "parameters": [{"name": "name", "in": "path", "required": true, "schema": text()}],
+            "get": {
+                "operationId": "explorer_describeOperation",
+                "summary": "Describe an operation",
+                "responses": responses("As `cordboard describe --json`.", ours("Description")),
+            },
+            "post": {
+                "operationId": "explorer_callOperation",
+                "summary": "Run any operation by name",
+                "requestBody": {"content": {JSON: {"schema": {"type": "object"}}}},
+                "responses": responses("The call succeeded.", ours("Reply")),
+            },
+        },
+    })
+}
+
+fn responses(description: &str, schema: Value) -> Value {
+    json!({
+        "200": {"description": description, "content": content(schema)},
+        "4XX": component("responses", "Refused"),
+        "5XX": component("responses", "Failed"),
+    })
+}
+
+fn reply() -> Value {
+    let properties = json!({
+        "status": {"type": "integer", "description": "The platform's status, or 207 for a task that is done in part."},
+        "body": {"description": "The platform's reply, or null if it has none."},
+        "warnings": list(text()),
+        "files": list(json!({"type": "object"})),
+        "example": {"type": "boolean", "description": "The sandbox made the reply up from its schema."},
+    });
+    object(properties, &["status", "body"])
+}
+
+fn failure_line() -> Value {
+    let error = json!({
+        "kind": {"type": "string", "examples": ["refused", "not_signed_in", "api", "timeout", "unknown_outcome"]},
+        "message": text(),
+        "status": {"type": "integer"},
+        "code": text(),
+        "details": {},
+        "correlationId": text(),
+    });
+    object(json!({"error": object(error, &["kind", "message"]), "warnings": list(text())}), &["error"])
+}
+
+fn listing() -> Value {
+    let properties = json!({
+        "name": text(),
+        "areas": list(text()),
+        "method": {"type": ["string", "null"]},
+        "path": {"type": ["string", "null"]},
+        "summary": text(),
+        "lifecycle": {"type": "string", "enum": ["current", "preview", "deprecated", "retired"]},
+        "effect": {"type": "string", "enum": ["read", "write", "delete"]},
+    });
+    object(properties, &["name", "areas", "method", "path", "summary", "lifecycle", "effect"])
+}
+
+fn description() -> Value {
+    let details = json!({
+        "input": {"type": "object", "description": "The JSON Schema (draft-07) of the params."},
+        "output": {"type": ["object", "null"], "description": "The JSON Schema (draft-07) of a reply."},
+        "permissions": list(text()),
+        "scopes": list(text()),
+        "paging": {"type": ["object", "null"]},
+        "job": {"type": ["object", "null"]},
+    });
+    json!({"allOf": [ours("Listing"), object(details, &["input", "output", "permissions", "scopes", "paging", "job"])]})
+}
+
+fn ours(name: &str) -> Value {
+    component("schemas", &format!("cordboard.{name}"))
+}
+
+fn object(properties: Value, required: &[&str]) -> Value {
+    json!({"type": "object", "properties": properties, "required": required})
+}
+
+fn list(item: Value) -> Value {
+    json!({"type": "array", "items": item})
+}
+
+fn text() -> Value {
+    json!({"type": "string"})
+}

@@ -1,0 +1,32 @@
+//! Why a description cannot be read at all.
+
+use std::io;
+
+/// The most that a description may take, packed or unpacked.
+pub const MAX_DESCRIPTION_BYTES: usize = 128 << 20;
+
+/// Why a description cannot be read. Each message follows the name of its file.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    #[error(transparent)]
+    Io(io::Error),
+    #[error("its gzip is broken")]
+    Gzip(#[source] io::Error),
+    #[error("it is larger than the limit of {} MiB", MAX_DESCRIPTION_BYTES >> 20)]
+    TooLarge,
+    #[error("it is empty")]
+    Empty,
+    #[error("it is not Swagger 2.0 in JSON; if it is YAML, convert it to JSON first")]
+    NotJson,
+    #[error("it is not Swagger 2.0 in JSON")]
+    InvalidJson(#[source] serde_json::Error),
+    #[error("it is OpenAPI 3; convert it to Swagger 2.0 first")]
+    OpenApi3,
+    #[error(r#"it lacks "swagger": "2.0""#)]
+    NoVersion,
+    #[error("its entry for {path:?} is broken: {problem}")]
+    BrokenEntry { path: String, problem: &'static str },
+    #[error("it describes no operation that can be called")]
+    NoOperations,
+}

@@ -1,0 +1,29 @@
+//! Unpacks, decodes and parses a description's file.
+
+use std::io::{self, Read};
+
+use flate2::read::MultiGzDecoder;
+use serde_json::Value;
+
+use super::error::{MAX_DESCRIPTION_BYTES, ReadError};
+
+const GZIP: [u8; 2] = [0x1f, 0x8b];
+
+pub fn parse(source: impl Read) -> Result<Value, ReadError> {
+    let mut bytes = read_bounded(source, ReadError::Io)?;
+    if bytes.starts_with(&GZIP) {
+        bytes = read_bounded(MultiGzDecoder::new(bytes.as_slice()), ReadError::Gzip)?;
+    }
+    let text = cordboard_files::decode_text(&bytes);
+    match text.trim_start().chars().next() {
+        None => Err(ReadError::Empty),
+        Some('{') => serde_json::from_str(&text).map_err(ReadError::InvalidJson),
+        Some(_) => Err(ReadError::NotJson),
+    }
+}
+
+fn read_bounded(source: impl Read, failed: fn(io::Error) -> ReadError) -> Result<Vec<u8>, ReadError> {
+    let mut bytes = Vec::new();
+    source.take(MAX_DESCRIPTION_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+    if bytes.len() > MAX_DESCRIPTION_BYTES { Err(ReadError::TooLarge) } else { Ok(bytes) }
+}
