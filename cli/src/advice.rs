@@ -55,6 +55,10 @@ pub fn explain(error: &anyhow::Error) -> String {
             parts.push(error.clone().with_advice(for_remedy).to_string());
             break;
         }
+        if let Some(error) = cause.downcast_ref::<std::io::Error>().and_then(|error| error.get_ref()?.downcast_ref()) {
+            parts.push(with_advice(error, cordboard_sheets::Error::remedy(error)));
+            break;
+        }
         parts.push(with_advice(cause, cause.downcast_ref().and_then(Refusal::remedy).as_ref()));
     }
     parts.join(": ")

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use cordboard::{CancellationToken, Json};
-use cordboard_sheets::{Change, Write};
+use cordboard_runs::{Change, Write};
 
 use crate::console::printable;
 use crate::output::OutputOptions;

@@ -12,7 +12,7 @@ use cordboard::{
 };
 use cordboard_sandbox::{CLIENT_ID, CLIENT_SECRET, Options, Sandbox};
 
-use cordboard_sheets::Journals;
+use cordboard_runs::Journals;
 use cordboard_spec::synced::{FileError, SyncedDescription};
 use tempfile::TempDir;
 

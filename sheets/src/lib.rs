@@ -1,14 +1,15 @@
-//! Spreadsheets in and out, and runs that are planned, journaled, resumed and undone.
+//! CSV and xlsx files to rows, and replies to cells. This crate sends nothing over the network.
 
 #![warn(missing_docs)]
 
+mod error;
+mod format;
+mod guard;
+mod output;
 pub mod read;
 mod row;
-mod run;
+mod words;
 pub mod write;
 
-pub use crate::row::Row;
-pub use crate::run::{
-    Bulk, Change, Journals, Preview, Recorded, Recording, RowOutcome, RowReport, RunState, RunSummary, Start, Totals,
-    Undo, UndoOutcome, UndoReport, UndoTotals, Write, preview,
-};
+pub use crate::error::Error;
+pub use crate::row::{NameHint, Row, Step};

@@ -12,11 +12,14 @@ pub struct Row {
     pub number: u64,
     /// What its cells say. An id may still be `name:…` or `email:…`.
     pub params: Params,
-    /// The place of each of the body's cells, in order, if any edits one item of a list. The params close up the gaps.
-    pub(crate) places: Vec<Vec<Step>>,
-    pub(crate) captions: Vec<Arc<Caption>>,
+    /// The path of each of the body's cells, in order, if any edits one item of a list. The params keep no positions.
+    pub item_paths: Vec<Vec<Step>>,
+    /// The names that it gives beside ids, to check against them.
+    pub name_hints: Vec<Arc<NameHint>>,
 }
 
+/// One step of a path.
+#[allow(missing_docs)]
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
     Key(String),
@@ -25,11 +28,14 @@ pub enum Step {
 
 /// A name or email that a row gives beside the id of the same object. The id is what is sent.
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct Caption {
+pub struct NameHint {
+    /// The id.
     pub id: String,
+    /// The header of the id's column.
     pub id_header: String,
-    /// With its `name:` or `email:`.
+    /// The name, with its `name:` or `email:`.
     pub text: String,
+    /// The header of the name's column.
     pub header: String,
     /// The list or search that has such objects.
     pub route: String,
@@ -38,6 +44,6 @@ pub struct Caption {
 impl Row {
     /// A row with this number.
     pub fn new(number: u64, params: Params) -> Self {
-        Self { number, params, places: Vec::new(), captions: Vec::new() }
+        Self { number, params, item_paths: Vec::new(), name_hints: Vec::new() }
     }
 }

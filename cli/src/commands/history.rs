@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::Args;
 use cordboard::Json;
-use cordboard_sheets::{RunState, RunSummary};
+use cordboard_runs::{RunState, RunSummary};
 
 use crate::console::{printable, say, warn};
 use crate::output::{Destination, align};

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use clap::Args;
 use cordboard::Json;
-use cordboard_sheets::{UndoOutcome, UndoReport, UndoTotals};
+use cordboard_runs::{UndoOutcome, UndoReport, UndoTotals};
 
 use crate::console::{count_off, say};
 use crate::exit::InPart;
@@ -27,7 +27,7 @@ impl Undo {
         let journals = session.journals()?;
         let summary = journals.get(self.run.as_deref())?;
         let client = session.steady_client()?;
-        let mut undo = cordboard_sheets::Undo::of(Some(&summary.id));
+        let mut undo = cordboard_runs::Undo::of(Some(&summary.id));
         undo.stop = session.cancellation.child_token();
         let reporter = Reporter::start(self.output, (!self.apply).then(|| undo.stop.clone()))?;
         session.catch_interrupt();

@@ -8,7 +8,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::Response;
 use cordboard_executor::{Call, Client, Error, ErrorKind, Observer, OfferedFile, Progress, Reply};
 use cordboard_registry::{Effect, Json};
-use cordboard_sheets::{Journals, Recorded};
+use cordboard_runs::{Journals, Recorded};
 use tempfile::TempDir;
 
 use super::posted::Posted;

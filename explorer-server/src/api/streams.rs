@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::response::Response;
 use cordboard_executor::{Error, Items, Notification};
 use cordboard_registry::Json;
-use cordboard_sheets::{Journals, Recording};
+use cordboard_runs::{Journals, Recording};
 
 use super::posted::Posted;
 use super::{Shared, Target, read};

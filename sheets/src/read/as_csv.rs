@@ -1,28 +1,28 @@
 //! Gives any sheet as the text of a CSV file, for an operation that reads the rows itself.
 
-use cordboard_executor::Error;
+use crate::error::Error;
 use cordboard_registry::MAX_INPUT_BYTES;
 
 use super::grid::{Cell, Grid, Stored};
 use super::source::{Content, listed};
 use super::workbook::Workbook;
-use crate::write::guard::{guard, is_marker};
+use crate::guard::{guard, is_marker};
 
 /// The text for a parameter whose format is `csv`, from a CSV file in any encoding or a workbook with one sheet of
 /// cells. Rows keep their numbers.
 pub fn as_csv(bytes: &[u8]) -> Result<String, Error> {
-    let text = match Content::of(bytes).map_err(Error::refused)? {
+    let text = match Content::of(bytes)? {
         Content::Text(text) => text.into_owned(),
-        Content::Workbook => only_sheet(bytes).and_then(|grid| spell(&grid)).map_err(Error::refused)?,
+        Content::Workbook => only_sheet(bytes).and_then(|grid| to_csv(&grid))?,
     };
-    if text.len() > MAX_INPUT_BYTES { Err(Error::refused(too_large())) } else { Ok(text) }
+    if text.len() > MAX_INPUT_BYTES { Err(too_large()) } else { Ok(text) }
 }
 
-fn too_large() -> String {
-    format!("the rows are over the limit of {} MiB; split the file", MAX_INPUT_BYTES >> 20)
+fn too_large() -> Error {
+    Error::new(format!("the rows are over the limit of {} MiB; split the file", MAX_INPUT_BYTES >> 20))
 }
 
-fn only_sheet(bytes: &[u8]) -> Result<Grid, String> {
+fn only_sheet(bytes: &[u8]) -> Result<Grid, Error> {
     let (mut workbook, mut filled) = (Workbook::open(bytes)?, Vec::new());
     for (name, is_visible) in workbook.sheets() {
         if is_visible && workbook.read(&name, 1)?.height() > 0 {
@@ -32,34 +32,37 @@ fn only_sheet(bytes: &[u8]) -> Result<Grid, String> {
     match filled.as_slice() {
         [] => Ok(Grid::default()),
         [name] => workbook.read(name, usize::MAX),
-        names => Err(format!("any of the sheets {} may be meant; hide the others, or save one as CSV", listed(names))),
+        names => Err(Error::new(format!(
+            "any of the sheets {} may be meant; hide the others, or save one as CSV",
+            listed(names)
+        ))),
     }
 }
 
-fn spell(grid: &Grid) -> Result<String, String> {
+fn to_csv(grid: &Grid) -> Result<String, Error> {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
     let mut number = 0;
     for line in grid.lines() {
         let mut record = Vec::new();
         for cell in line.cells() {
             record.resize(record.len().max(cell.column + 1), String::new());
-            record[cell.column] = spelt(cell);
+            record[cell.column] = cell_text(cell);
         }
         while number < line.number {
             number += 1;
             let written = if number == line.number { writer.write_record(&record) } else { writer.write_record([""]) };
-            written.map_err(|cause| cause.to_string())?;
+            written.map_err(Error::from_source)?;
             // A cell in a far corner takes no room in a workbook, but it does here.
             if writer.get_ref().len() > MAX_INPUT_BYTES {
                 return Err(too_large());
             }
         }
     }
-    let bytes = writer.into_inner().map_err(|cause| cause.to_string())?;
-    String::from_utf8(bytes).map_err(|cause| cause.to_string())
+    let bytes = writer.into_inner().map_err(|cause| Error::from_source(cause.into_error()))?;
+    String::from_utf8(bytes).map_err(Error::from_source)
 }
 
-fn spelt(cell: Cell<'_>) -> String {
+fn cell_text(cell: Cell<'_>) -> String {
     match cell.stored {
         Stored::Verbatim if !is_marker(cell.raw) => guard(cell.text()).into(),
         _ => cell.raw.into(),

@@ -3,22 +3,21 @@
 use cordboard_registry::{Json, JsonKind, JsonRef, Shape, ShapeKind};
 use jiff::tz::TimeZone;
 
-use super::DecimalMark;
 use super::dates::{self, Calendar};
 use super::grid::{Cell, Stored};
-use super::numbers::{self, is_shortened};
+use super::numbers::{self, has_lost_digits};
+use super::options::DecimalMark;
 use super::problem::Problem;
+use super::scalar::ScalarType;
 use super::target::{Naming, Target, finds_people, wrapped};
-use super::words::plain;
-use crate::write::guard::{CLEAR, EMPTY, is_digits, is_formula_error};
+use crate::guard::{CLEAR, EMPTY, is_digits, is_formula_error};
+use crate::words::plain;
 
-const YES: [&str; 13] = ["true", "yes", "y", "t", "1", "on", "ja", "wahr", "oui", "vrai", "sí", "si", "verdadero"];
-const NO: [&str; 12] = ["false", "no", "n", "f", "0", "off", "nein", "nee", "falsch", "non", "faux", "falso"];
 /// Excel turns the digits of a longer number into zeros.
 const EXACT_DIGITS: usize = 15;
 
-/// How one column spells things.
-pub struct Typing<'a> {
+/// Parses the cells of one column.
+pub struct CellParser<'a> {
     pub calendar: Calendar<'a>,
     pub given_mark: Option<DecimalMark>,
     pub likely_mark: Option<DecimalMark>,
@@ -28,12 +27,12 @@ pub struct Typing<'a> {
 /// A value from the command line.
 pub fn fixed(text: &str, target: &Target) -> Result<Json, String> {
     let calendar = Calendar { order: None, zone: &TimeZone::UTC, counts_from_1904: false };
-    let mut typing =
-        Typing { calendar, given_mark: Some(DecimalMark::Point), likely_mark: None, has_assumed_zone: false };
-    typing.value(Cell { column: 0, stored: Stored::Typed, raw: text }, target).map_err(|problem| problem.message)
+    let mut parser =
+        CellParser { calendar, given_mark: Some(DecimalMark::Point), likely_mark: None, has_assumed_zone: false };
+    parser.value(Cell { column: 0, stored: Stored::Typed, raw: text }, target).map_err(|problem| problem.message)
 }
 
-impl Typing<'_> {
+impl CellParser<'_> {
     /// A problem's message is to follow the cell's text in a sentence.
     pub fn value(&mut self, cell: Cell<'_>, target: &Target) -> Result<Json, Problem> {
         let bare = cell.raw.trim();
@@ -48,9 +47,7 @@ impl Typing<'_> {
                 _ => Err(Problem::new(format!("does not apply to {}; use {CLEAR}", target.shape.kind))),
             };
         }
-        if cell.stored == Stored::Error || (cell.stored == Stored::Typed && is_formula_error(bare)) {
-            return Err(Problem::new("is the error of a formula; put that right in the spreadsheet"));
-        }
+        check_formula(cell)?;
         let is_literal = cell.guarded().is_some() || cell.stored == Stored::Verbatim;
         let stored = if is_literal { Stored::Verbatim } else { cell.stored };
         self.typed(cell.text(), stored, &target.shape, target)
@@ -58,23 +55,15 @@ impl Typing<'_> {
 
     fn typed(&mut self, text: &str, stored: Stored, shape: &Shape, target: &Target) -> Result<Json, Problem> {
         let bare = text.trim();
-        let is_rounded = stored == Stored::Number && is_digits(bare) && bare.len() > EXACT_DIGITS;
-        if !matches!(shape.kind, ShapeKind::Number) && (is_rounded || (stored == Stored::Typed && is_shortened(bare))) {
-            return Err(Problem::new(
-                "is a long number whose last digits Excel has dropped; format the column as Text and enter it again",
-            ));
+        if !matches!(shape.kind, ShapeKind::Number) {
+            check_digits(bare, stored)?;
         }
+        let given_mark = if stored == Stored::Number { Some(DecimalMark::Point) } else { self.given_mark };
         match &shape.kind {
             ShapeKind::Text => self.text(text, shape, target),
-            ShapeKind::Boolean => match bare.to_lowercase().as_str() {
-                word if YES.contains(&word) => Ok(true.into()),
-                word if NO.contains(&word) => Ok(false.into()),
-                _ => Err(Problem::new("is not yes or no (nor true or false)")),
-            },
-            ShapeKind::Integer | ShapeKind::Number => {
-                let given = if stored == Stored::Number { Some(DecimalMark::Point) } else { self.given_mark };
-                json(&numbers::number(bare, matches!(shape.kind, ShapeKind::Integer), given, self.likely_mark)?)
-            }
+            ShapeKind::Boolean => ScalarType::Boolean.parse(bare),
+            ShapeKind::Integer => ScalarType::Integer.parse_with(bare, given_mark, self.likely_mark),
+            ShapeKind::Number => ScalarType::Number.parse_with(bare, given_mark, self.likely_mark),
             ShapeKind::List(_) if bare.starts_with('[') && (is_json(bare) || bare.ends_with(']')) => json(bare),
             ShapeKind::List(item) if bare.starts_with('{') && !matches!(item.kind, ShapeKind::Text) => {
                 Ok(Json::array([json(bare)?]))
@@ -136,6 +125,23 @@ impl Typing<'_> {
             .filter(|json| !matches!(json.view().kind(), JsonKind::Null | JsonKind::Text))
             .unwrap_or_else(|| text.into())
     }
+}
+
+pub fn check_formula(cell: Cell<'_>) -> Result<(), Problem> {
+    if cell.stored == Stored::Error || (cell.stored == Stored::Typed && is_formula_error(cell.raw.trim())) {
+        return Err(Problem::new("is the error of a formula; put that right in the spreadsheet"));
+    }
+    Ok(())
+}
+
+pub fn check_digits(text: &str, stored: Stored) -> Result<(), Problem> {
+    let is_rounded = stored == Stored::Number && is_digits(text) && text.len() > EXACT_DIGITS;
+    if is_rounded || (stored == Stored::Typed && has_lost_digits(text)) {
+        return Err(Problem::new(
+            "is a long number whose last digits Excel has dropped; format the column as Text and enter it again",
+        ));
+    }
+    Ok(())
 }
 
 fn is_json(text: &str) -> bool {

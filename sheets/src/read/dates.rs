@@ -1,12 +1,13 @@
 //! Reads dates and times as people spell them, and gives them as the platform does.
 
+use cordboard_registry::Remedy;
 use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::DateOrder;
-use super::problem::{Problem, Setting};
-use crate::write::guard::{is_digits, month};
+use super::options::DateOrder;
+use super::problem::Problem;
+use crate::guard::{is_digits, month};
 
 /// The formats of a schema that are read here.
 pub const FORMATS: [&str; 5] = ["date", "date-time", "local-date-time", "local-time", "year-month"];
@@ -81,14 +82,11 @@ impl Calendar<'_> {
         let date = match (self.order, date_in(day, DateOrder::Dmy), date_in(day, DateOrder::Mdy)) {
             (Some(order), None, None) => date_in(day, order).ok_or_else(no_date)?,
             (Some(order), ..) => date_in(day, order).ok_or_else(|| {
-                Problem::new("is not a date in the order that --date-order names").settled_by(Setting::DateOrder)
+                Problem::new("is not a date in the order that was chosen").with_remedy(Remedy::ChooseDateOrder)
             })?,
             (None, Some(day_first), Some(month_first)) if day_first != month_first => {
-                let cause = format!(
-                    "is ambiguous: it could be {day_first} or {month_first}; \
-                     say which with --date-order dmy or --date-order mdy"
-                );
-                return Err(Problem::new(cause).settled_by(Setting::DateOrder));
+                let cause = format!("is ambiguous: it could be {day_first} or {month_first}");
+                return Err(Problem::new(cause).with_remedy(Remedy::ChooseDateOrder));
             }
             (None, day_first, month_first) => day_first.or(month_first).ok_or_else(no_date)?,
         };

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::grid::{Grid, Stored};
+use crate::error::Error;
 
 /// The delimiter that Excel's `sep=;` line names, and the text after that line, which Excel does not show.
 pub fn declared_delimiter(text: &str) -> Option<(u8, &str)> {
@@ -14,7 +15,7 @@ pub fn declared_delimiter(text: &str) -> Option<(u8, &str)> {
 }
 
 /// Reads up to `most` rows that are not blank.
-pub fn read(text: &str, delimiter: u8, most: usize) -> Result<Grid, String> {
+pub fn read(text: &str, delimiter: u8, most: usize) -> Result<Grid, Error> {
     // With a last line end, a quote that is never closed always leaves one in its cell.
     let source = text.as_bytes().chain(&b"\n"[..]);
     let mut reader =
@@ -22,12 +23,14 @@ pub fn read(text: &str, delimiter: u8, most: usize) -> Result<Grid, String> {
     let (mut grid, mut record) = (Grid::default(), csv::StringRecord::new());
     grid.delimiter = Some(delimiter);
     let (mut row, mut start) = (0, 0);
-    while grid.height() < most && reader.read_record(&mut record).map_err(|error| error.to_string())? {
+    while grid.height() < most && reader.read_record(&mut record).map_err(Error::from_source)? {
         let end = (reader.position().byte() as usize).min(text.len());
         row += 1 + blank_lines(text.as_bytes(), start);
         for (column, cell) in record.iter().enumerate() {
             if cell.contains(['\n', '\r']) && !is_quoted_in(cell, &text[start..end]) {
-                return Err(format!("row {row} has a quote that is not closed; close it, or write it twice (\"\")"));
+                return Err(Error::new(format!(
+                    "row {row} has a quote that is not closed; close it, or write it twice (\"\")"
+                )));
             }
             grid.push(row, column, Stored::Typed, cell)?;
         }

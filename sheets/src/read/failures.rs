@@ -6,11 +6,12 @@ use cordboard_registry::JsonRef;
 
 use super::grid::{Cell, Stored};
 use super::header::ERROR_HEADER;
-use super::words::is_same;
-use super::{DecimalMark, Sheet};
-use crate::write::Format;
-use crate::write::file::{self, Cells, Heading, Layout};
-use crate::write::guard::{is_formula, is_marker, would_be_converted};
+use super::options::DecimalMark;
+use super::sheet::Sheet;
+use crate::format::Format;
+use crate::guard::{is_formula, is_marker, would_be_converted};
+use crate::output::{self, Cells, Heading, Layout};
+use crate::words::is_same;
 
 /// An xlsx cell would hold more, but nobody would read it.
 const LONGEST_MESSAGE: usize = 2000;
@@ -34,8 +35,8 @@ impl Sheet {
         let row = |(number, message): &(u64, _)| -> Cells {
             let message: &str = AsRef::as_ref(message);
             let given = self.grid.line(*number).into_iter().flat_map(|line| line.cells());
-            let cells = given.filter_map(|cell| Some((positions[cell.column]?, self.again(cell, format))));
-            cells.chain([(last, file::Cell::Text(message.chars().take(LONGEST_MESSAGE).collect()))]).collect()
+            let cells = given.filter_map(|cell| Some((positions[cell.column]?, self.rewritten(cell, format))));
+            cells.chain([(last, output::Cell::Text(message.chars().take(LONGEST_MESSAGE).collect()))]).collect()
         };
         let is_ascii = headings.iter().all(|heading| heading.text.is_ascii())
             && failures.iter().flat_map(row).all(|(_, cell)| cell.text().is_ascii());
@@ -45,20 +46,20 @@ impl Sheet {
     }
 
     /// A cell that reads as this one did, and is no formula.
-    fn again(&self, cell: Cell<'_>, format: Format) -> file::Cell {
+    fn rewritten(&self, cell: Cell<'_>, format: Format) -> output::Cell {
         let text = cell.text().to_owned();
         let is_json = JsonRef::parse(&text).is_ok();
 
         match cell.stored {
-            _ if is_marker(cell.raw) => file::Cell::Spelt(text),
+            _ if is_marker(cell.raw) => output::Cell::Unguarded(text),
             Stored::Number if format == Format::Csv && self.decimal == Some(DecimalMark::Comma) => {
-                file::Cell::Spelt(text.replace('.', ","))
+                output::Cell::Unguarded(text.replace('.', ","))
             }
-            Stored::Number if is_json => file::Cell::Number(text),
-            Stored::Boolean => file::Cell::Boolean(text == "true"),
-            _ if cell.stored == Stored::Verbatim || cell.guarded().is_some() => file::Cell::Text(text),
-            _ if !is_json && (is_formula(&text) || would_be_converted(&text)) => file::Cell::Text(text),
-            _ => file::Cell::Spelt(text),
+            Stored::Number if is_json => output::Cell::Number(text),
+            Stored::Boolean => output::Cell::Boolean(text == "true"),
+            _ if cell.stored == Stored::Verbatim || cell.guarded().is_some() => output::Cell::Text(text),
+            _ if !is_json && (is_formula(&text) || would_be_converted(&text)) => output::Cell::Text(text),
+            _ => output::Cell::Unguarded(text),
         }
     }
 }

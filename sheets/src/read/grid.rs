@@ -1,7 +1,8 @@
 //! A file's cells, packed into one string. Blank cells and rows take no room.
 
-use super::words::column_letters;
-use crate::write::guard::{unguard, unguard_marker};
+use crate::error::Error;
+use crate::guard::{unguard, unguard_marker};
+use crate::words::column_letters;
 
 const MOST_ROWS: usize = 1_000_000;
 const MOST_COLUMNS: usize = 16_384;
@@ -18,7 +19,7 @@ pub enum Stored {
     Number,
     Boolean,
     /// An Excel date or time, in ISO spelling.
-    Moment,
+    DateTime,
     /// Such as `#N/A`.
     Error,
 }
@@ -84,16 +85,19 @@ impl<'a> Line<'a> {
 
 impl Grid {
     /// Rows must come in order.
-    pub fn push(&mut self, row: u32, column: usize, stored: Stored, text: &str) -> Result<(), String> {
+    pub fn push(&mut self, row: u32, column: usize, stored: Stored, text: &str) -> Result<(), Error> {
         if text.trim().is_empty() {
             return Ok(());
         }
         let is_new_row = match self.lines.last() {
-            Some((last, _)) if *last > row => return Err(format!("the file is damaged: row {row} is out of order")),
+            Some((last, _)) if *last > row => {
+                return Err(Error::new(format!("the file is damaged: row {row} is out of order")));
+            }
             last => last.is_none_or(|(last, _)| *last < row),
         };
-        let past =
-            |limit: usize, what: &str| Err(format!("the file has more than the limit of {limit} {what}; split it"));
+        let past = |limit: usize, what: &str| {
+            Err(Error::new(format!("the file has more than the limit of {limit} {what}; split it")))
+        };
         if column >= MOST_COLUMNS {
             return past(MOST_COLUMNS, "columns");
         } else if is_new_row && self.lines.len() > MOST_ROWS {
@@ -118,6 +122,15 @@ impl Grid {
 
     pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
         (0..self.lines.len()).map(|index| self.line_at(index))
+    }
+
+    /// The lines below the header. Files that were joined end to end repeat their header, which is skipped.
+    pub fn data_lines(&self) -> impl Iterator<Item = Line<'_>> {
+        let header: Vec<(usize, &str)> =
+            self.lines().take(1).flat_map(Line::cells).map(|cell| (cell.column, cell.text())).collect();
+        self.lines().skip(1).filter(move |line| {
+            header.len() < 2 || !line.cells().map(|cell| (cell.column, cell.text())).eq(header.iter().copied())
+        })
     }
 
     pub fn line(&self, number: u64) -> Option<Line<'_>> {

@@ -6,8 +6,8 @@ use cordboard_registry::{Descriptor, Place, Registry, Shape, ShapeKind};
 use http::Method;
 
 use super::target::{Naming, Target, noun};
-use super::words::{after, is_same, is_spent, plain, stem};
 use crate::row::Step;
+use crate::words::{after, is_only_punctuation, is_same, plain, stem};
 
 /// The column that [`write_failures`](super::Sheet::write_failures) adds.
 pub const ERROR_HEADER: &str = "Cordboard Error";
@@ -153,7 +153,7 @@ impl<'a> Resolver<'a> {
             let mut starts = shape.properties().iter().filter_map(|field| Some((field, after(text, &field.name)?)));
             starts.any(|(field, rest)| {
                 let is_free = matches!(field.shape.kind, ShapeKind::Map(_) | ShapeKind::Any) && rest.starts_with('.');
-                is_spent(rest) || is_free || (depth < DEEPEST && is_in(&field.shape, rest, depth + 1))
+                is_only_punctuation(rest) || is_free || (depth < DEEPEST && is_in(&field.shape, rest, depth + 1))
             })
         }
         let replies = self.replies.get_or_init(|| Self::find_replies(self.descriptor));
@@ -168,7 +168,7 @@ fn enter(target: Target, name: &str, text: &str, found: &mut Vec<Target>) {
     if let Some(rest) = after(text, name) {
         let is_id = stem(name).len() + 1 < name.len() || name == "id";
         let holds_ids = matches!(target.shape.item().kind, ShapeKind::Text);
-        if is_spent(rest) && !rest.starts_with('.') {
+        if is_only_punctuation(rest) && !rest.starts_with('.') {
             let naming = if holds_ids { Naming::UsuallyId } else { Naming::UsuallyName };
             let naming = if is_reference && !is_id { naming } else { Naming::AsTyped };
             return found.push(Target { naming, ..target });

@@ -2,16 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use cordboard_executor::Error;
-use cordboard_registry::{Json, JsonRef, Params, Place, Registry, Shape, ShapeKind, placeholders};
+use crate::error::Error;
+use cordboard_registry::{Json, JsonRef, Params, Place, Registry, Remedy, Shape, ShapeKind, placeholders};
 
+use super::cell;
 use super::grid::stand_in_header;
 use super::header::{ERROR_HEADER, Meaning, Resolver};
-use super::problem::{Findings, Problem, Setting};
+use super::options::Options;
+use super::places::places;
+use super::problem::{Findings, Problem};
 use super::target::{Naming, Target};
-use super::words::{is_same, nearest, plain, shortened};
-use super::{Options, cell, places};
 use crate::row::Step;
+use crate::words::{is_same, nearest, plain, shortened};
 
 /// Near names cost more than the rest, and a file with this many unknown columns is the wrong file.
 const MOST_HINTS: usize = 50;
@@ -24,6 +26,8 @@ pub type Header = (usize, String);
 pub struct Mapping {
     /// What each column fills, by its index. An `id` or `key` may fill two places.
     by_column: Vec<Vec<Target>>,
+    /// Whether each column is ignored, by its index.
+    ignored: Vec<bool>,
     /// The values that every row gets.
     pub fixed: Vec<(Vec<Step>, Json)>,
     /// Whether no row can be whole, so that checking each would only say so again.
@@ -39,11 +43,13 @@ impl Mapping {
     ) -> Result<Self, Error> {
         let width = headers.last().map_or(0, |(index, _)| index + 1);
         let fixed = fixed_values(resolver, &options.fixed)?;
-        let mut mapping = Self { by_column: vec![Vec::new(); width], fixed, lacks_a_param: false };
+        let mut mapping =
+            Self { by_column: vec![Vec::new(); width], ignored: vec![false; width], fixed, lacks_a_param: false };
         refuse_absent_headers(headers, options, findings);
         let mut open: Vec<(&Header, Meaning)> = Vec::new();
         for column @ (index, header) in headers {
             if options.ignore.iter().any(|own| is_header(own, header)) || is_same(header, ERROR_HEADER) {
+                mapping.ignored[*index] = true;
                 continue;
             }
             match options.map.iter().rfind(|(own, _)| is_header(own, header)) {
@@ -61,13 +67,17 @@ impl Mapping {
         mapping.identify(&open, resolver, findings);
         open.retain(|((index, _), _)| mapping.by_column[*index].is_empty());
         report_unused(&open, headers, resolver, findings);
-        mapping.refuse_clashes(headers, findings);
-        mapping.refuse_gaps(resolver, findings);
+        mapping.refuse_duplicates(headers, findings);
+        mapping.refuse_missing_params(resolver, findings);
         Ok(mapping)
     }
 
     pub fn targets(&self, column: usize) -> &[Target] {
         self.by_column.get(column).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn is_ignored(&self, column: usize) -> bool {
+        self.ignored.get(column) == Some(&true)
     }
 
     pub fn filled(&self, headers: &[Header]) -> Vec<(String, String)> {
@@ -93,8 +103,8 @@ impl Mapping {
             Meaning::ReplyOnly => format!("which {} cannot set", resolver.descriptor.name),
             Meaning::Unknown => format!("which is unknown{}", hint(place, resolver)),
         };
-        let problem = Problem::new(format!("--map sends it to `{}`, {cause}", shortened(place)));
-        findings.refuse(problem.in_column(header).settled_by(Setting::Map));
+        let problem = Problem::new(format!("it is mapped to `{}`, {cause}", shortened(place)));
+        findings.refuse(problem.in_column(header).with_remedy(Remedy::CorrectColumnMap));
     }
 
     /// Lets `id`, `key`, `User Name`, `Email` or `Name` say which object a row is about, where nothing else does.
@@ -141,7 +151,7 @@ impl Mapping {
         }
     }
 
-    fn refuse_clashes(&self, headers: &[Header], findings: &mut Findings) {
+    fn refuse_duplicates(&self, headers: &[Header], findings: &mut Findings) {
         let mut seen: BTreeMap<&[Step], Vec<(Naming, &str)>> = BTreeMap::new();
         for (index, header) in headers {
             for target in self.targets(*index) {
@@ -152,14 +162,17 @@ impl Mapping {
                         && (target.param() == "body" || !self.by_column.iter().flatten().any(is_parent))
                 };
                 let earlier = seen.entry(&target.path).or_default();
-                let rival = match earlier.iter().find(|(naming, _)| *naming == target.naming) {
+                let duplicate = match earlier.iter().find(|(naming, _)| *naming == target.naming) {
                     Some((_, other)) => Some(format!("column \"{}\"", shortened(other))),
-                    None => self.fixed.iter().find(|(path, _)| clashes(path)).map(|_| "NAME=VALUE".into()),
+                    None => {
+                        self.fixed.iter().find(|(path, _)| clashes(path)).map(|_| "a value given for every row".into())
+                    }
                 };
-                if let Some(rival) = rival {
-                    let cause =
-                        format!("it fills {}, and so does {rival}; remove one, or use --ignore", target.place());
-                    findings.refuse(Problem::new(cause).in_column(header).settled_by(Setting::Ignore));
+                if let Some(duplicate) = duplicate {
+                    let cause = format!("it fills {}, and so does {duplicate}", target.place());
+                    findings.refuse(
+                        Problem::new(cause).in_column(header).with_remedy(Remedy::IgnoreColumn(shortened(header))),
+                    );
                 } else if let Some(first) = earlier.first() {
                     let own = (target.naming, header.as_str());
                     let (wins, loses) = (shortened(own.min(*first).1), shortened(own.max(*first).1));
@@ -170,7 +183,7 @@ impl Mapping {
         }
     }
 
-    fn refuse_gaps(&mut self, resolver: &Resolver<'_>, findings: &mut Findings) {
+    fn refuse_missing_params(&mut self, resolver: &Resolver<'_>, findings: &mut Findings) {
         let descriptor = resolver.descriptor;
         let has_unread_columns = findings.count() > 0;
         for param in descriptor.params.iter().filter(|param| param.required) {
@@ -187,11 +200,10 @@ impl Mapping {
             let example = if labels.is_empty() { String::new() } else { format!(" such as {}", labels.join(" or ")) };
             let pair = if param.place == Place::Body { "body.FIELD" } else { &param.key };
             let problem = Problem::new(format!(
-                "Missing the required parameter \"{}\" when calling {}; add a column{example}, name one with --map, \
-                 or give {pair}=VALUE for every row",
+                "Missing the required parameter \"{}\" when calling {}; add a column{example}",
                 param.name, descriptor.name
             ));
-            findings.refuse(problem.settled_by(Setting::Map));
+            findings.refuse(problem.with_remedy(Remedy::FillParameter(pair.into())));
         }
     }
 }
@@ -215,18 +227,18 @@ fn hint(header: &str, resolver: &Resolver<'_>) -> String {
     near.map(|near| format!(" (did you mean {near}?)")).unwrap_or_default()
 }
 
-/// A slip in `--map` would otherwise leave its column to mean something else.
+/// A misspelt header in the map would otherwise leave its column to mean something else.
 fn refuse_absent_headers(headers: &[Header], options: &Options, findings: &mut Findings) {
     for (given, _) in options.map.iter().filter(|(given, _)| !headers.iter().any(|(_, own)| is_header(given, own))) {
         let near =
             nearest(given, headers.iter().map(|(_, own)| own.as_str())).map(|near| format!("; did you mean {near}?"));
-        let cause = format!("--map names it, but the file has no such column{}", near.unwrap_or_default());
-        findings.refuse(Problem::new(cause).in_column(given).settled_by(Setting::Map));
+        let cause = format!("it is mapped, but the file has no such column{}", near.unwrap_or_default());
+        findings.refuse(Problem::new(cause).in_column(given).with_remedy(Remedy::CorrectColumnMap));
     }
 }
 
 /// The rows of the task whose export this is: it has most of their fields, spelt to the letter.
-fn task_that_gave(headers: &[Header]) -> Option<Shape> {
+fn exporting_task_row(headers: &[Header]) -> Option<Shape> {
     let tasks = Registry::linked().ok()?.all().into_iter().filter(|task| task.has_logic());
     let rows = tasks.filter_map(|task| Some(task.output.as_ref()?.item().clone()));
     let shared = |row: &Shape| headers.iter().filter(|(_, header)| row.property(header).is_some()).count();
@@ -236,29 +248,26 @@ fn task_that_gave(headers: &[Header]) -> Option<Shape> {
 fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &Resolver<'_>, findings: &mut Findings) {
     let (name, mut passed) = (&resolver.descriptor.name, Vec::new());
     let has_unknown = unused.iter().any(|(_, meaning)| matches!(meaning, Meaning::Unknown));
-    let exported = has_unknown.then(|| task_that_gave(headers)).flatten();
+    let exported = has_unknown.then(|| exporting_task_row(headers)).flatten();
     let is_exported = |header: &str| exported.as_ref().is_some_and(|row| row.property(header).is_some());
     for ((index, header), meaning) in unused {
         let shown = shortened(header);
-        let cause = match meaning {
-            Meaning::Several(targets) => {
-                format!("it could be {}; choose with --map \"{shown}=PLACE\"", either(targets))
+        let (cause, remedy): (String, fn(String) -> Remedy) = match meaning {
+            Meaning::Several(targets) => (format!("it could be {}", either(targets)), Remedy::MapColumn),
+            Meaning::Unknown if *header == stand_in_header(*index) => (
+                "it has cells but no header; give it one, or put quotes round cells that hold the delimiter".into(),
+                Remedy::IgnoreColumn,
+            ),
+            Meaning::Unknown if plain(header) != "id" && !is_exported(header) => {
+                let hint = if findings.count() < MOST_HINTS { hint(header, resolver) } else { String::new() };
+                (format!("unknown column for {name}{hint}"), Remedy::MapOrIgnoreColumn)
             }
-            Meaning::Unknown if *header == stand_in_header(*index) => format!(
-                "it has cells but no header; give it one, put quotes round cells that hold the delimiter, \
-                 or pass it over with --ignore \"{shown}\""
-            ),
-            Meaning::Unknown if plain(header) != "id" && !is_exported(header) => format!(
-                "unknown column for {name}{}; say what it fills with --map \"{shown}=PLACE\", \
-                 or pass it over with --ignore \"{shown}\"",
-                if findings.count() < MOST_HINTS { hint(header, resolver) } else { String::new() }
-            ),
             _ => {
                 passed.push(shown);
                 continue;
             }
         };
-        findings.refuse(Problem::new(cause).in_column(header).settled_by(Setting::Map));
+        findings.refuse(Problem::new(cause).in_column(header).with_remedy(remedy(shown)));
     }
     if !passed.is_empty() {
         let more = if passed.len() > MOST_LISTED {
@@ -287,7 +296,7 @@ fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)]) -> Result<V
         // `call` has no spelling for a field of the one item that a row gives.
         match resolver.meaning(name) {
             Meaning::One(target) if body_is_list && name.starts_with("body.") => {
-                let value = cell::fixed(text, &target).map_err(|cause| Error::refused(format!("{name}: {cause}")))?;
+                let value = cell::fixed(text, &target).map_err(|cause| Error::new(format!("{name}: {cause}")))?;
                 values.push((target.path, value));
             }
             _ => as_for_call.push(pair.clone()),

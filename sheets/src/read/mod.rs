@@ -1,4 +1,4 @@
-//! Reads a sheet as the params of one call a row.
+//! Reads CSV and xlsx: as a [`Sheet`] for an operation, or as a [`Table`] for columns known only at run time.
 
 mod as_csv;
 mod cell;
@@ -13,101 +13,19 @@ mod options;
 mod places;
 mod problem;
 mod rows;
+mod scalar;
+mod sheet;
 mod source;
+mod table;
 mod target;
-mod words;
 mod workbook;
 
-use std::fmt;
-
-use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, REDACTED, is_secret_name};
-use serde::Serialize;
-
 pub use self::as_csv::as_csv;
-use self::grid::Grid;
-use self::header::Resolver;
-use self::mapping::Mapping;
 pub use self::options::{DateOrder, DecimalMark, Options};
 pub(crate) use self::places::template_headings;
 pub use self::places::{Choice, places};
-use self::problem::Findings;
-pub use self::problem::{Problem, Setting};
-pub(crate) use self::words::nearest;
-use crate::Row;
-
-/// The largest file that is read: 100 MiB.
-pub const MAX_FILE_BYTES: usize = 100 << 20;
-
-/// A CSV or xlsx file, read for one operation.
-#[non_exhaustive]
-pub struct Sheet {
-    /// Its columns, from left to right.
-    pub columns: Vec<Column>,
-    /// The rows that have no problem of their own. Send none while [`Self::problems`] has any.
-    pub rows: Vec<Row>,
-    /// Everything that must be put right: first what concerns the whole file, then each row's.
-    pub problems: Vec<Problem>,
-    /// What was assumed or passed over.
-    pub notes: Vec<String>,
-    /// Each place that is filled, with the header of the column that fills it.
-    filled: Vec<(String, String)>,
-    /// Its first line is the header.
-    grid: Grid,
-    decimal: Option<DecimalMark>,
-}
-
-/// One column of a [`Sheet`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Column {
-    /// Its header, or a name such as `(column C)` if it has none.
-    pub header: String,
-    /// What it fills, spelt as [`places`] does: `body.title`, or `userId:email` for a look-up.
-    pub place: Option<String>,
-    /// Its first cell that is not blank, shortened, and redacted if it is a secret.
-    pub sample: Option<String>,
-}
-
-impl Sheet {
-    /// Reads and checks every row. It fails only if the file as a whole is unreadable or past a limit, or an option
-    /// is invalid.
-    pub fn read(bytes: &[u8], descriptor: &Descriptor, options: &Options) -> Result<Self, Error> {
-        let (resolver, mut findings) = (Resolver::new(descriptor), Findings::default());
-        let grid = source::load(bytes, &resolver, options, &mut findings).map_err(Error::refused)?;
-        let headers = grid.headers();
-        let mapping = Mapping::new(&headers, &resolver, options, &mut findings)?;
-        let rows = rows::read(&grid, &headers, &mapping, descriptor, options, &mut findings)?;
-        let samples = grid.samples();
-        let column = |(index, header): &(usize, String)| {
-            let targets = mapping.targets(*index);
-            let is_secret = is_secret_name(header) || targets.iter().any(|target| target.is_secret);
-            let sample = samples[*index].map(|text| if is_secret { REDACTED.into() } else { words::shortened(text) });
-            Column { header: header.clone(), place: targets.first().map(|target| target.choice()), sample }
-        };
-        let columns = headers.iter().map(column).collect();
-        let filled = mapping.filled(&headers);
-        let (problems, notes) = findings.finish();
-        Ok(Self { columns, rows, problems, notes, filled, grid, decimal: options.decimal })
-    }
-
-    /// The header of the column that fills a place such as `userId` or `body.division.id`, or a part of it.
-    pub fn column_of(&self, place: &str) -> Option<&str> {
-        // The executor names a place in a list without its position, and an object for its id.
-        fn keys(place: &str) -> impl Iterator<Item = &str> {
-            place.split(['.', '[', ']']).filter(|key| !key.is_empty() && key.parse::<usize>().is_err())
-        }
-        let exact = self.filled.iter().find(|(own, _)| own == place);
-        let overlaps = |(own, _): &&(String, String)| keys(own).zip(keys(place)).all(|(left, right)| left == right);
-        exact.or_else(|| self.filled.iter().find(overlaps)).map(|(_, header)| header.as_str())
-    }
-}
-
-/// Cells may hold secrets, so they are left out.
-impl fmt::Debug for Sheet {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = formatter.debug_struct("Sheet");
-        fields.field("columns", &self.columns).field("rows", &self.rows.len());
-        fields.field("problems", &self.problems).field("notes", &self.notes).finish_non_exhaustive()
-    }
-}
+pub use self::problem::{Note, Problem};
+pub use self::scalar::ScalarType;
+pub use self::sheet::{Column, Sheet};
+pub use self::source::MAX_FILE_BYTES;
+pub use self::table::{CellValue, Table, TableCell};

@@ -1,15 +1,17 @@
 //! Reads numbers as people spell them, without going through a float.
 
-use super::DecimalMark;
-use super::problem::{Problem, Setting};
-use crate::write::guard::is_digits;
+use cordboard_registry::Remedy;
+
+use super::options::DecimalMark;
+use super::problem::Problem;
+use crate::guard::is_digits;
 
 /// `4.42E+11`, which is how Excel saves a long number, without its last digits.
-pub fn is_shortened(text: &str) -> bool {
+pub fn has_lost_digits(text: &str) -> bool {
     let Some((mantissa, exponent)) = text.split_once("E+") else { return false };
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, "0"));
-    let has_lost_digits = exponent.parse().is_ok_and(|power: usize| power > fraction.len());
-    whole.len() == 1 && exponent.len() == 2 && [whole, fraction, exponent].into_iter().all(is_digits) && has_lost_digits
+    let is_truncated = exponent.parse().is_ok_and(|power: usize| power > fraction.len());
+    whole.len() == 1 && exponent.len() == 2 && [whole, fraction, exponent].into_iter().all(is_digits) && is_truncated
 }
 
 /// The mark, if the text is a number with only one of them.
@@ -44,8 +46,8 @@ pub fn number(
         (Some(_), Some(comma), Some(DecimalMark::Comma)) => fit(comma),
         (point, comma, _) => match (point.and_then(fit), comma.and_then(fit)) {
             (Some(point), Some(comma)) if point != comma => {
-                let cause = format!("could be {point} or {comma}; say which with --decimal point or --decimal comma");
-                return Err(Problem::new(cause).settled_by(Setting::Decimal));
+                let cause = format!("could be {point} or {comma}");
+                return Err(Problem::new(cause).with_remedy(Remedy::ChooseDecimalMark));
             }
             (point, comma) => point.or(comma),
         },
@@ -53,7 +55,7 @@ pub fn number(
     number.ok_or_else(|| match text {
         _ if text.ends_with('%') => Problem::new("is a percentage; write the number that the field takes"),
         _ if given.is_some() && evidence(text).is_some_and(|own| Some(own) != given) => {
-            Problem::new("does not have the mark that --decimal names").settled_by(Setting::Decimal)
+            Problem::new("does not have the decimal mark that was chosen").with_remedy(Remedy::ChooseDecimalMark)
         }
         _ if is_whole => Problem::new("is not a whole number"),
         _ => Problem::new("is not a number"),

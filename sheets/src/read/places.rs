@@ -5,9 +5,9 @@ use serde::Serialize;
 
 use super::header::{Meaning, Resolver};
 use super::target::{Naming, Target, noun};
-use super::words::{stem, title};
+use crate::output::Heading;
 use crate::row::Step;
-use crate::write::file::Heading;
+use crate::words::{stem, title};
 
 /// Models refer to each other without end. A header may still name a deeper field.
 const DEEPEST: usize = 5;

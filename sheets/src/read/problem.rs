@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use cordboard_registry::Remedy;
+use serde::{Serialize, Serializer};
 
-use super::words::shortened;
+use crate::words::shortened;
 
 /// A file that is wrong in every cell must not fill the memory with saying so.
 const MOST_PROBLEMS: usize = 200_000;
@@ -18,30 +19,27 @@ pub struct Problem {
     pub row: Option<u64>,
     /// The column's header.
     pub column: Option<String>,
-    /// The cause, and any flag that settles it.
+    /// The cause.
     pub message: String,
-    /// The field of [`Options`](super::Options) that settles it.
-    pub option: Option<Setting>,
+    /// The option that gets past it, if one does. It serialises as `option`: a field of [`Options`](super::Options).
+    #[serde(rename = "option", serialize_with = "option_name")]
+    pub remedy: Option<Remedy>,
 }
 
-/// A field of [`Options`](super::Options). It serialises as that field's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+/// Something that was assumed or passed over.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Setting {
-    Map,
-    Ignore,
-    Sheet,
-    Delimiter,
-    DateOrder,
-    Decimal,
+pub struct Note {
+    /// A whole sentence.
+    pub message: String,
+    /// The option that overrides it, if one does.
+    pub remedy: Option<Remedy>,
 }
 
 impl Problem {
     /// A problem of the whole file, until it is given a row or a column.
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { row: None, column: None, message: message.into(), option: None }
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { row: None, column: None, message: message.into(), remedy: None }
     }
 
     pub(super) fn in_row(self, row: u64) -> Self {
@@ -52,9 +50,24 @@ impl Problem {
         Self { column: Some(header.into()), ..self }
     }
 
-    pub(super) fn settled_by(self, option: Setting) -> Self {
-        Self { option: Some(option), ..self }
+    pub(super) fn with_remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
     }
+}
+
+fn option_name<S: Serializer>(remedy: &Option<Remedy>, serializer: S) -> Result<S::Ok, S::Error> {
+    let name = remedy.as_ref().and_then(|remedy| match remedy {
+        Remedy::MapColumn(_) | Remedy::MapOrIgnoreColumn(_) | Remedy::CorrectColumnMap | Remedy::FillParameter(_) => {
+            Some("map")
+        }
+        Remedy::IgnoreColumn(_) => Some("ignore"),
+        Remedy::ChooseSheet => Some("sheet"),
+        Remedy::ChooseDelimiter => Some("delimiter"),
+        Remedy::ChooseDateOrder => Some("dateOrder"),
+        Remedy::ChooseDecimalMark => Some("decimal"),
+        _ => None,
+    });
+    name.serialize(serializer)
 }
 
 /// Such as `row 4, column "Hire Date": …`.
@@ -74,7 +87,7 @@ impl fmt::Display for Problem {
 pub struct Findings {
     problems: Vec<Problem>,
     count: usize,
-    notes: Vec<String>,
+    notes: Vec<Note>,
 }
 
 impl Findings {
@@ -89,14 +102,22 @@ impl Findings {
         self.count
     }
 
-    pub fn note(&mut self, note: impl Into<String>) {
-        let note = note.into();
+    pub fn note(&mut self, message: impl Into<String>) {
+        self.add(Note { message: message.into(), remedy: None });
+    }
+
+    /// Notes an assumption that an option overrides.
+    pub fn assume(&mut self, message: impl Into<String>, remedy: Remedy) {
+        self.add(Note { message: message.into(), remedy: Some(remedy) });
+    }
+
+    fn add(&mut self, note: Note) {
         if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }
 
-    pub fn finish(mut self) -> (Vec<Problem>, Vec<String>) {
+    pub fn finish(mut self) -> (Vec<Problem>, Vec<Note>) {
         if self.count > MOST_PROBLEMS {
             self.problems.push(Problem::new(format!("there are {} more problems", self.count - MOST_PROBLEMS)));
         }

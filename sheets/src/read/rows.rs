@@ -3,26 +3,27 @@
 use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
-use cordboard_executor::Error;
+use crate::error::Error;
 use cordboard_registry::{
-    Descriptor, Json, Lookup, Param, Params, Refusal, Shape, ShapeKind, ViolationKind, is_secret_name,
+    Descriptor, Json, Lookup, Param, Params, Refusal, Remedy, Shape, ShapeKind, ViolationKind, is_secret_name,
 };
 use http::Method;
 use jiff::tz::TimeZone;
 
-use super::cell::Typing;
+use super::cell::CellParser;
 use super::dates::{self, Calendar};
 use super::grid::{Cell, Grid, Line, Stored};
 use super::mapping::{Header, Mapping, overlap};
-use super::problem::{Findings, Problem, Setting};
+use super::problem::{Findings, Problem};
 use super::target::Naming;
 
-use super::words::{plain, shortened};
-use super::{DateOrder, DecimalMark, Options, numbers};
-use crate::row::{Caption, Row, Step};
-use crate::write::guard::CLEAR;
+use super::numbers;
+use super::options::{DateOrder, DecimalMark, Options};
+use crate::guard::CLEAR;
+use crate::row::{NameHint, Row, Step};
+use crate::words::shortened;
 
-const MOST_DOUBTS: usize = 20;
+const MOST_VIOLATIONS: usize = 20;
 
 struct Value<'a> {
     path: &'a [Step],
@@ -37,13 +38,13 @@ struct Reader<'a> {
     descriptor: &'a Descriptor,
     mapping: &'a Mapping,
     /// Each column's header and spelling, by its index.
-    columns: Vec<(&'a str, Typing<'a>)>,
+    columns: Vec<(&'a str, CellParser<'a>)>,
     /// Whether the body is to be merged into an object that exists.
     is_edit: bool,
     /// Each departure from the schema, with the first row that has it and how many do.
-    doubts: BTreeMap<String, (u64, usize)>,
+    violations: BTreeMap<String, (u64, usize)>,
     /// Shared, since an export repeats a few of them in every row.
-    captions: HashSet<Arc<Caption>>,
+    name_hints: HashSet<Arc<NameHint>>,
 }
 
 pub fn read(
@@ -55,47 +56,40 @@ pub fn read(
     findings: &mut Findings,
 ) -> Result<Vec<Row>, Error> {
     let zone = options.time_zone.as_deref().map_or(Ok(TimeZone::UTC), TimeZone::get);
-    let zone = zone.map_err(|_| Error::refused("--time-zone is not a known zone; give one such as Europe/Lisbon"))?;
+    let zone = zone.map_err(|cause| {
+        Error::new("the time zone is not known").with_remedy(Remedy::ChooseTimeZone).with_source(cause)
+    })?;
     let mut names = vec![""; grid.width];
     headers.iter().for_each(|(index, header)| names[*index] = header);
-    let columns = names.iter().copied().zip(typings(grid, &names, mapping, options, &zone, findings)).collect();
+    let columns = names.iter().copied().zip(parsers(grid, &names, mapping, options, &zone, findings)).collect();
     let is_edit = matches!(descriptor.method, Some(Method::PUT | Method::PATCH));
     let mut reader =
-        Reader { descriptor, mapping, columns, is_edit, doubts: BTreeMap::new(), captions: HashSet::new() };
-    // Files that were joined end to end repeat their header.
-    let is_header = |line: &Line<'_>| {
-        headers.len() > 1
-            && line.cells().len() == headers.len()
-            && line.cells().all(|cell| cell.text() == names[cell.column])
-    };
+        Reader { descriptor, mapping, columns, is_edit, violations: BTreeMap::new(), name_hints: HashSet::new() };
     let mut rows = Vec::with_capacity(grid.height());
-    rows.extend(grid.lines().skip(1).filter(|line| !is_header(line)).filter_map(|line| reader.row(line, findings)));
-    if let Some(last) = grid.lines().skip(2).last().filter(|last| is_a_total(*last, headers.len())) {
-        let cause = "it looks like a row of totals; delete it, or move it above the last row to have it sent";
-        findings.refuse(Problem::new(cause).in_row(last.number));
-    }
+    let is_used = |line: &Line<'_>| line.cells().any(|cell| !mapping.is_ignored(cell.column));
+    rows.extend(grid.data_lines().filter(is_used).filter_map(|line| reader.row(line, findings)));
     if grid.height() == 1 {
         findings.note("The file has headers and no rows.");
     }
-    if options.time_zone.is_none() && reader.columns.iter().any(|(_, typing)| typing.has_assumed_zone) {
-        findings.note("Times with no offset are taken as UTC (--time-zone).");
+    if options.time_zone.is_none() && reader.columns.iter().any(|(_, parser)| parser.has_assumed_zone) {
+        findings.assume("Times with no offset are taken as UTC.", Remedy::ChooseTimeZone);
     }
-    for (doubt, (first, count)) in reader.doubts {
+    for (text, (first, count)) in reader.violations {
         let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
-        findings.note(format!("Row {first}{others}: {doubt}."));
+        findings.note(format!("Row {first}{others}: {text}."));
     }
     Ok(rows)
 }
 
 /// What cannot be misread settles what could be, if it all agrees: by column for dates, and by file for numbers.
-fn typings<'a>(
+fn parsers<'a>(
     grid: &Grid,
     names: &[&str],
     mapping: &Mapping,
     options: &Options,
     zone: &'a TimeZone,
     findings: &mut Findings,
-) -> Vec<Typing<'a>> {
+) -> Vec<CellParser<'a>> {
     fn only<T: PartialEq + Copy>(seen: &[T]) -> Option<T> {
         if let [only] = seen { Some(*only) } else { None }
     }
@@ -110,7 +104,7 @@ fn typings<'a>(
             seen.extend(dates::evidence(cell.text()).filter(|order| !seen.contains(order)));
         }
     }
-    let typing = |(name, seen): (&&str, Vec<DateOrder>)| {
+    let parser = |(name, seen): (&&str, Vec<DateOrder>)| {
         if let Some(order) = only(&seen).filter(|_| options.date_order.is_none()) {
             let first = if order == DateOrder::Dmy { "day" } else { "month" };
             findings
@@ -118,18 +112,18 @@ fn typings<'a>(
         }
         let order = options.date_order.or(only(&seen));
         let calendar = Calendar { order, zone, counts_from_1904: grid.counts_from_1904 };
-        Typing { calendar, given_mark: options.decimal, likely_mark: only(&marks), has_assumed_zone: false }
+        CellParser { calendar, given_mark: options.decimal, likely_mark: only(&marks), has_assumed_zone: false }
     };
-    let mut typings: Vec<Typing<'_>> = names.iter().zip(orders).map(typing).collect();
+    let mut parsers: Vec<CellParser<'_>> = names.iter().zip(orders).map(parser).collect();
     // Where commas part the cells, 1.234 is what an export writes. A quoted 1,234 stays in doubt.
     if grid.delimiter == Some(b',') && marks.is_empty() {
         let mut has_commas = vec![false; grid.width];
         grid.lines().skip(1).flat_map(Line::cells).for_each(|cell| has_commas[cell.column] |= cell.raw.contains(','));
-        for (typing, _) in typings.iter_mut().zip(has_commas).filter(|(_, has_commas)| !has_commas) {
-            typing.likely_mark = Some(DecimalMark::Point);
+        for (parser, _) in parsers.iter_mut().zip(has_commas).filter(|(_, has_commas)| !has_commas) {
+            parser.likely_mark = Some(DecimalMark::Point);
         }
     }
-    typings
+    parsers
 }
 
 impl<'a> Reader<'a> {
@@ -138,9 +132,9 @@ impl<'a> Reader<'a> {
         let mut refuse = |problem: Problem| findings.refuse(problem.in_row(line.number));
         let mut values = self.values(line, &mut refuse);
         values.sort_by_key(|value| (value.path, value.naming));
-        let mut captions = Vec::new();
+        let mut name_hints = Vec::new();
         values.dedup_by(|later, first| {
-            captions.extend(caption(first, later));
+            name_hints.extend(name_hint(first, later));
             if later.path != first.path && overlap(later.path, first.path) && !first.header.is_empty() {
                 let cause = format!("it is a part of column \"{}\"; leave one of them blank", shortened(first.header));
                 refuse(Problem::new(cause).in_column(later.header));
@@ -150,8 +144,8 @@ impl<'a> Reader<'a> {
                 && later.path == first.path
                 && later.json != first.json
             {
-                let problem = Problem::new("it differs from the NAME=VALUE for every row; drop that, or use --ignore");
-                refuse(problem.in_column(later.header).settled_by(Setting::Ignore));
+                let problem = Problem::new("it differs from the value given for every row");
+                refuse(problem.in_column(later.header).with_remedy(Remedy::IgnoreColumn(shortened(later.header))));
             }
             overlap(later.path, first.path)
         });
@@ -186,19 +180,19 @@ impl<'a> Reader<'a> {
         for violation in
             checked.violations.iter().filter(|violation| !is_supplied_later(violation.kind, &violation.path))
         {
-            let doubt = violation.to_string();
-            if self.doubts.len() < MOST_DOUBTS || self.doubts.contains_key(&doubt) {
-                self.doubts.entry(doubt).or_insert((line.number, 0)).1 += 1;
+            let text = violation.to_string();
+            if self.violations.len() < MOST_VIOLATIONS || self.violations.contains_key(&text) {
+                self.violations.entry(text).or_insert((line.number, 0)).1 += 1;
             }
         }
-        let captions = captions.into_iter().map(|caption| self.shared(caption)).collect();
-        let places = if self.is_edit { places_if_itemwise(&values) } else { Vec::new() };
-        (findings.count() == before).then(|| Row { places, captions, ..Row::new(line.number, checked.params) })
+        let name_hints = name_hints.into_iter().map(|name_hint| self.shared(name_hint)).collect();
+        let item_paths = if self.is_edit { item_paths(&values) } else { Vec::new() };
+        (findings.count() == before).then(|| Row { item_paths, name_hints, ..Row::new(line.number, checked.params) })
     }
 
-    fn shared(&mut self, caption: Caption) -> Arc<Caption> {
-        let shared = self.captions.get(&caption).cloned().unwrap_or_else(|| caption.into());
-        self.captions.insert(shared.clone());
+    fn shared(&mut self, name_hint: NameHint) -> Arc<NameHint> {
+        let shared = self.name_hints.get(&name_hint).cloned().unwrap_or_else(|| name_hint.into());
+        self.name_hints.insert(shared.clone());
         shared
     }
 
@@ -213,9 +207,9 @@ impl<'a> Reader<'a> {
         };
         let mut values: Vec<Value<'a>> = mapping.fixed.iter().map(fixed).collect();
         for cell in line.cells() {
-            let (header, typing) = &mut self.columns[cell.column];
+            let (header, parser) = &mut self.columns[cell.column];
             for target in mapping.targets(cell.column) {
-                match typing.value(cell, target) {
+                match parser.value(cell, target) {
                     Ok(json) => values.push(Value {
                         path: &target.path,
                         naming: target.naming,
@@ -269,32 +263,22 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn caption(id: &Value<'_>, name: &Value<'_>) -> Option<Caption> {
+fn name_hint(id: &Value<'_>, name: &Value<'_>) -> Option<NameHint> {
     let is_named = |text: &str| text.starts_with("name:") || text.starts_with("email:");
     let route = name.lookup.filter(|_| id.path == name.path && !id.header.is_empty())?.route.clone();
     let text = name.json.view().as_str().filter(|text| is_named(text))?.into_owned();
     let own = id.json.view().as_str().filter(|text| !is_named(text))?.trim_start_matches("id:").to_owned();
-    Some(Caption { id: own, id_header: id.header.into(), text, header: name.header.into(), route })
+    Some(NameHint { id: own, id_header: id.header.into(), text, header: name.header.into(), route })
 }
 
 /// A body that is itself a list is the row's whole list, so only the lists within an object count.
-fn places_if_itemwise(values: &[Value<'_>]) -> Vec<Vec<Step>> {
+fn item_paths(values: &[Value<'_>]) -> Vec<Vec<Step>> {
     let in_body = || {
         let paths = values.iter().map(|value| value.path);
         paths.filter(|path| matches!(path, [Step::Key(param), Step::Key(_), ..] if param == "body"))
     };
     let is_itemwise = in_body().flatten().any(|step| matches!(step, Step::Item(_)));
     in_body().filter(|_| is_itemwise).map(<[Step]>::to_vec).collect()
-}
-
-/// Such as `Total,,42`: a word, sums, and blanks.
-fn is_a_total(line: Line<'_>, width: usize) -> bool {
-    const WORDS: [&str; 6] = ["total", "totals", "grandtotal", "sum", "summe", "gesamt"];
-    let is_number = |cell: Cell<'_>| numbers::number(cell.text(), false, None, Some(DecimalMark::Point)).is_ok();
-    let mut cells = line.cells();
-    (2..width).contains(&cells.len())
-        && cells.next().is_some_and(|first| WORDS.contains(&plain(first.text()).as_str()))
-        && cells.all(is_number)
 }
 
 /// The values are sorted, share their first `depth` steps, and do not overlap. Gaps in a list close up.

@@ -4,13 +4,18 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use cordboard_files::decode_text;
+use cordboard_registry::Remedy;
 
-use super::grid::{Grid, Line};
-use super::header::Resolver;
-use super::problem::{Findings, Problem, Setting};
-use super::words::{is_same, shortened};
+use super::grid::{Cell, Grid, Line};
+use super::options::{DecimalMark, Options};
+use super::problem::{Findings, Problem};
 use super::workbook::Workbook;
-use super::{MAX_FILE_BYTES, Options, delimited};
+use super::{delimited, numbers};
+use crate::error::Error;
+use crate::words::{is_same, plain, shortened};
+
+/// The largest file that is read: 100 MiB.
+pub const MAX_FILE_BYTES: usize = 100 << 20;
 
 /// How far down a header is looked for.
 const ROWS_SEARCHED: usize = 30;
@@ -19,13 +24,13 @@ const DELIMITERS: [u8; 4] = *b",;\t|";
 
 /// How much a row looks like the header.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Likeness {
+struct HeaderScore {
     known: usize,
     width: usize,
 }
 
 struct Finder<'a> {
-    resolver: &'a Resolver<'a>,
+    is_known: &'a dyn Fn(&str) -> bool,
     options: &'a Options,
 }
 
@@ -35,16 +40,19 @@ pub enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    pub fn of(bytes: &'a [u8]) -> Result<Self, String> {
+    pub fn of(bytes: &'a [u8]) -> Result<Self, Error> {
         if bytes.len() > MAX_FILE_BYTES {
-            return Err(format!("the file is larger than the limit of {} MiB; split it", MAX_FILE_BYTES >> 20));
+            return Err(Error::new(format!(
+                "the file is larger than the limit of {} MiB; split it",
+                MAX_FILE_BYTES >> 20
+            )));
         }
         match bytes {
             [b'P', b'K', 3 | 5, ..] => Ok(Self::Workbook),
-            [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(old_container(bytes).into()),
+            [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Error::new(old_container(bytes))),
             _ => match decode_text(bytes) {
                 text if text.contains('\0') || text.starts_with("%PDF") => {
-                    Err("this is neither CSV nor an xlsx workbook".into())
+                    Err(Error::new("this is neither CSV nor an xlsx workbook"))
                 }
                 text => Ok(Self::Text(text)),
             },
@@ -52,19 +60,32 @@ impl<'a> Content<'a> {
     }
 }
 
-/// The table, with its header as the first line.
-pub fn load(bytes: &[u8], resolver: &Resolver<'_>, options: &Options, findings: &mut Findings) -> Result<Grid, String> {
-    let finder = Finder { resolver, options };
+/// The table, with its header as the first line. `is_known` says whether a text is an expected header.
+pub fn load(
+    bytes: &[u8],
+    is_known: &dyn Fn(&str) -> bool,
+    options: &Options,
+    findings: &mut Findings,
+) -> Result<Grid, Error> {
+    let finder = Finder { is_known, options };
     let mut grid = match Content::of(bytes)? {
         Content::Workbook => finder.workbook(bytes, findings)?,
         Content::Text(text) => finder.text(&text)?,
     };
-    let first = grid.lines().next().ok_or("the file is empty; it needs a row of headers")?.number;
-    let (header, _) = finder.header(&grid).ok_or("the row that --header-row names is blank")?;
+    let first = grid.lines().next().ok_or_else(|| Error::new("the file is empty; it needs a row of headers"))?.number;
+    let (header, _) = finder
+        .header(&grid)
+        .ok_or_else(|| Error::new("the chosen header row is blank").with_remedy(Remedy::ChooseHeaderRow))?;
     if first < header && options.header_row.is_none() {
-        findings.note(format!("Row {header} is taken as the header, and what is above it as a title (--header-row)."));
+        let note = format!("Row {header} is taken as the header, and what is above it as a title.");
+        findings.assume(note, Remedy::ChooseHeaderRow);
     }
     grid.drop_above(header);
+    let width = grid.headers().len();
+    if let Some(last) = grid.lines().skip(2).last().filter(|last| is_totals_row(*last, width)) {
+        let cause = "it looks like a row of totals; delete it, or move it above the last row to have it sent";
+        findings.refuse(Problem::new(cause).in_row(last.number));
+    }
     Ok(grid)
 }
 
@@ -86,80 +107,92 @@ impl Finder<'_> {
         self.options.header_row.map_or(ROWS_SEARCHED, |row| row as usize)
     }
 
-    fn text(&self, text: &str) -> Result<Grid, String> {
-        // Some tools add a mark to a file that has one, or end it as DOS did.
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
+    fn text(&self, text: &str) -> Result<Grid, Error> {
+        // Some tools end a file as DOS did.
+        let text = text.trim_end_matches('\u{1a}');
         let (declared, text) =
             delimited::declared_delimiter(text).map_or((None, text), |(own, rest)| (Some(own), rest));
         let given = match self.options.delimiter {
             Some(letter) if !letter.is_ascii() || "\"\r\n".contains(letter) => {
-                return Err("--delimiter must be one ASCII character, and no quote or line end".into());
+                let error = Error::new("the delimiter must be one ASCII character, and no quote or line end");
+                return Err(error.with_remedy(Remedy::ChooseDelimiter));
             }
             given => given.map(|letter| letter as u8),
         };
-        let likeness = |delimiter: &u8| {
+        let score = |delimiter: &u8| {
             let start =
                 delimited::read(text, *delimiter, self.depth()).or_else(|_| delimited::read(text, *delimiter, 1));
-            Reverse(start.ok().and_then(|start| self.header(&start)).map(|(_, likeness)| likeness))
+            Reverse(start.ok().and_then(|start| self.header(&start)).map(|(_, score)| score))
         };
-        let delimiter = given.or(declared).or_else(|| DELIMITERS.into_iter().min_by_key(likeness));
+        let delimiter = given.or(declared).or_else(|| DELIMITERS.into_iter().min_by_key(score));
         delimited::read(text, delimiter.unwrap_or(b','), usize::MAX)
     }
 
-    fn workbook(&self, bytes: &[u8], findings: &mut Findings) -> Result<Grid, String> {
+    fn workbook(&self, bytes: &[u8], findings: &mut Findings) -> Result<Grid, Error> {
         let mut workbook = Workbook::open(bytes)?;
         let sheets = workbook.sheets();
 
         if let Some(wanted) = &self.options.sheet {
             let names = || sheets.iter().map(|(name, _)| name);
             let found = names().find(|name| name.to_lowercase() == wanted.to_lowercase());
-            let absent = || format!("the workbook has no sheet \"{wanted}\"; it has {}", listed(names()));
+            let absent = || Error::new(format!("the workbook has no sheet \"{wanted}\"; it has {}", listed(names())));
             return workbook.read(found.ok_or_else(absent)?, usize::MAX);
         }
         let mut filled = Vec::new();
         for (name, _) in sheets.iter().filter(|(_, is_visible)| *is_visible) {
             let start = workbook.read(name, self.depth())?;
-            filled.extend(self.header(&start).map(|(_, likeness)| (name, likeness)));
+            filled.extend(self.header(&start).map(|(_, score)| (name, score)));
         }
         let count = filled.len();
-        if filled.iter().any(|(_, likeness)| likeness.known > 0) {
-            filled.retain(|(_, likeness)| likeness.known > 0);
+        if filled.iter().any(|(_, score)| score.known > 0) {
+            filled.retain(|(_, score)| score.known > 0);
         }
         let Some((name, _)) = filled.first() else { return Ok(Grid::default()) };
         if filled.len() > 1 {
             let names = listed(filled.iter().map(|(name, _)| *name));
-            let problem = Problem::new(format!("any of the sheets {names} may be meant; choose one with --sheet"));
-            findings.refuse(problem.settled_by(Setting::Sheet));
+            let problem = Problem::new(format!("any of the sheets {names} may be meant"));
+            findings.refuse(problem.with_remedy(Remedy::ChooseSheet));
         } else if count > 1 {
-            findings.note(format!("Only the sheet {} has known headers, so it is read (--sheet).", listed([*name])));
+            let note = format!("Only the sheet {} has known headers, so it is read.", listed([*name]));
+            findings.assume(note, Remedy::ChooseSheet);
         }
         workbook.read(name, usize::MAX)
     }
 
     /// The row with the most headers that mean something. Failing that, the first that is as wide as the table.
-    fn header(&self, grid: &Grid) -> Option<(u64, Likeness)> {
+    fn header(&self, grid: &Grid) -> Option<(u64, HeaderScore)> {
         if let Some(number) = self.options.header_row {
-            return grid.line(number).map(|line| (number, self.likeness(line)));
+            return grid.line(number).map(|line| (number, self.score(line)));
         }
-        let rows: Vec<_> = grid.lines().take(ROWS_SEARCHED).map(|line| (line.number, self.likeness(line))).collect();
-        let best = *rows.iter().min_by_key(|(_, likeness)| Reverse(*likeness))?;
-        let mut widths: Vec<usize> = rows.iter().map(|(_, likeness)| likeness.width).collect();
+        let rows: Vec<_> = grid.lines().take(ROWS_SEARCHED).map(|line| (line.number, self.score(line))).collect();
+        let best = *rows.iter().min_by_key(|(_, score)| Reverse(*score))?;
+        let mut widths: Vec<usize> = rows.iter().map(|(_, score)| score.width).collect();
         widths.sort_unstable();
         // One known word may be a value, such as the title Manager, below headers that are all unknown.
-        let is_header = |(number, likeness): &(u64, Likeness)| match best.1.known {
-            0 => likeness.width >= widths[widths.len() / 2],
-            1 => *number == best.0 || likeness.width >= best.1.width.max(2),
+        let is_header = |(number, score): &(u64, HeaderScore)| match best.1.known {
+            0 => score.width >= widths[widths.len() / 2],
+            1 => *number == best.0 || score.width >= best.1.width.max(2),
             _ => *number == best.0,
         };
         rows.iter().copied().find(is_header)
     }
 
-    fn likeness(&self, line: Line<'_>) -> Likeness {
+    fn score(&self, line: Line<'_>) -> HeaderScore {
         let given = || self.options.map.iter().map(|(header, _)| header).chain(&self.options.ignore);
-        let is_known = |text: &str| given().any(|header| is_same(text, header)) || self.resolver.knows(text);
+        let is_known = |text: &str| given().any(|header| is_same(text, header)) || (self.is_known)(text);
         // With the wrong delimiter a whole row is one cell, whose words could run together into a known header.
         let is_whole = |text: &str| !text.contains([',', ';', '\t', '|']);
         let cells = line.cells().take(CELLS_SEARCHED).map(|cell| cell.text().trim());
-        Likeness { known: cells.filter(|text| is_whole(text) && is_known(text)).count(), width: line.cells().len() }
+        HeaderScore { known: cells.filter(|text| is_whole(text) && is_known(text)).count(), width: line.cells().len() }
     }
+}
+
+/// Such as `Total,,42`: a word, sums, and blanks.
+fn is_totals_row(line: Line<'_>, width: usize) -> bool {
+    const WORDS: [&str; 6] = ["total", "totals", "grandtotal", "sum", "summe", "gesamt"];
+    let is_number = |cell: Cell<'_>| numbers::number(cell.text(), false, None, Some(DecimalMark::Point)).is_ok();
+    let mut cells = line.cells();
+    (2..width).contains(&cells.len())
+        && cells.next().is_some_and(|first| WORDS.contains(&plain(first.text()).as_str()))
+        && cells.all(is_number)
 }

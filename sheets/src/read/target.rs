@@ -2,8 +2,8 @@
 
 use cordboard_registry::{Lookup, Param, Property, Shape, ShapeKind};
 
-use super::words::stem;
 use crate::row::Step;
+use crate::words::stem;
 
 /// How a cell names an object. Where a row does so twice, the first of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

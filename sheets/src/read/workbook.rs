@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::grid::{Grid, Stored};
-use super::words::{column_letters, shortened};
+use crate::error::Error;
+use crate::words::{column_letters, shortened};
 
 const MOST_UNPACKED: u64 = 400 << 20;
 /// Shared strings and styles are held in memory whole.
@@ -19,7 +20,7 @@ const MOST_PARTS: usize = 10_000;
 pub struct Workbook<'a>(Xlsx<Cursor<&'a [u8]>>);
 
 impl<'a> Workbook<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self, String> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Error> {
         check_archive(bytes)?;
         Xlsx::new(Cursor::new(bytes)).map(Self).map_err(damaged)
     }
@@ -31,7 +32,7 @@ impl<'a> Workbook<'a> {
     }
 
     /// Reads about `most` rows that are not blank.
-    pub fn read(&mut self, sheet: &str, most: usize) -> Result<Grid, String> {
+    pub fn read(&mut self, sheet: &str, most: usize) -> Result<Grid, Error> {
         let mut grid = Grid::default();
         grid.counts_from_1904 = self.0.has_1904_epoch();
         let mut cells = self.0.worksheet_cells_reader(sheet).map_err(damaged)?;
@@ -56,7 +57,7 @@ impl<'a> Workbook<'a> {
                 DataRef::Int(number) => push(Stored::Number, &shown(*number as f64, format)),
                 DataRef::Float(number) => push(Stored::Number, &shown(*number, format)),
                 DataRef::Bool(value) => push(Stored::Boolean, &value.to_string()),
-                DataRef::DateTime(moment) => push(Stored::Moment, &spelt(moment)),
+                DataRef::DateTime(moment) => push(Stored::DateTime, &spelt(moment)),
                 DataRef::Error(error) => push(Stored::Error, &error.to_string()),
             }?;
         }
@@ -68,12 +69,14 @@ impl<'a> Workbook<'a> {
     }
 
     /// A script may save a formula without its result, and that must not pass for a blank cell.
-    fn check_formulas(&mut self, sheet: &str) -> Result<(), String> {
+    fn check_formulas(&mut self, sheet: &str) -> Result<(), Error> {
         let mut cells = self.0.worksheet_cells_reader(sheet).map_err(damaged)?;
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
             if cell.formula.is_some() && cell.value == DataRef::Empty {
                 let name = format!("{}{}", column_letters(cell.pos.1 as usize), u64::from(cell.pos.0) + 1);
-                return Err(format!("the formula in {name} has no saved result; open the file in Excel and save it"));
+                return Err(Error::new(format!(
+                    "the formula in {name} has no saved result; open the file in Excel and save it"
+                )));
             }
         }
         Ok(())
@@ -106,10 +109,10 @@ fn spelt(moment: &ExcelDateTime) -> String {
     }
 }
 
-fn check_archive(bytes: &[u8]) -> Result<(), String> {
+fn check_archive(bytes: &[u8]) -> Result<(), Error> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.len() > MOST_PARTS {
-        return Err(format!("the workbook has more than the limit of {MOST_PARTS} parts"));
+        return Err(Error::new(format!("the workbook has more than the limit of {MOST_PARTS} parts")));
     }
     let names: Vec<String> =
         archive.file_names_raw().map(|name| String::from_utf8_lossy(name).to_lowercase()).collect();
@@ -120,17 +123,20 @@ fn check_archive(bytes: &[u8]) -> Result<(), String> {
         (".iwa", "a Numbers file"),
     ];
     if let Some((_, kind)) = other_kind.iter().find(|(ending, _)| has(ending)) {
-        return Err(format!("this is {kind}; save it as .xlsx or CSV"));
+        return Err(Error::new(format!("this is {kind}; save it as .xlsx or CSV")));
     }
     if !names.iter().any(|name| name.contains("workbook")) {
-        return Err("this is a zip archive, but not an xlsx workbook; give a CSV or .xlsx file".into());
+        return Err(Error::new("this is a zip archive, but not an xlsx workbook; give a CSV or .xlsx file"));
     }
     let mut total = 0_u64;
     for (index, name) in names.iter().enumerate() {
         let part = archive.by_index_raw(index).map_err(damaged)?;
         total = total.saturating_add(part.size());
         let too_large = |what: &str, limit: u64| {
-            Err(format!("{what} to more than the limit of {} MiB; split the file, or save it as CSV", limit >> 20))
+            Err(Error::new(format!(
+                "{what} to more than the limit of {} MiB; split the file, or save it as CSV",
+                limit >> 20
+            )))
         };
         if total > MOST_UNPACKED {
             return too_large("the workbook unpacks", MOST_UNPACKED);
@@ -139,9 +145,9 @@ fn check_archive(bytes: &[u8]) -> Result<(), String> {
         } else if name.ends_with("styles.xml") && part.size() > MOST_STYLES {
             return too_large("the workbook's styles unpack", MOST_STYLES);
         } else if part.size() > SMALL_PART && part.size() / MOST_PACKING > part.compressed_size() {
-            return Err(format!(
+            return Err(Error::new(format!(
                 "the workbook unpacks to more than the limit of {MOST_PACKING} times its size; save it as CSV"
-            ));
+            )));
         }
     }
     // The sizes so far are only what the archive claims.
@@ -155,6 +161,8 @@ fn check_archive(bytes: &[u8]) -> Result<(), String> {
     Ok(())
 }
 
-fn damaged(cause: impl ToString) -> String {
-    format!("the workbook is damaged ({}); save it again, or as CSV", shortened(&cause.to_string()))
+fn damaged(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Error {
+    let cause = cause.into();
+    let message = format!("the workbook is damaged ({}); save it again, or as CSV", shortened(&cause.to_string()));
+    Error::new(message).with_source(cause)
 }

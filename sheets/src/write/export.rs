@@ -4,13 +4,14 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::io::{self, BufRead, BufReader, BufWriter, Seek, Write};
 
-use cordboard_registry::JsonRef;
+use cordboard_registry::{JsonRef, Remedy};
 use tempfile::SpooledTempFile;
 
-use super::Format;
-use super::file::{Cell, Cells, Heading, Layout};
 use super::flatten::flatten;
-use crate::read::nearest;
+use crate::error::Error;
+use crate::format::Format;
+use crate::output::{Cell, Cells, Heading, Layout};
+use crate::words::nearest;
 
 /// More than this waits in a temporary file that has no name.
 const HELD_IN_MEMORY: usize = 1 << 20;
@@ -54,6 +55,7 @@ impl Export {
     }
 
     /// Adds a row. One that the format cannot hold is refused whole, and those before it can still be finished.
+    /// That error is of the kind `InvalidData`, and holds an [`Error`].
     pub fn push(&mut self, item: JsonRef<'_>) -> io::Result<()> {
         let mut fields = flatten(item);
         fields.retain(|(name, _)| {
@@ -144,24 +146,25 @@ impl Export {
         !field.has_text && !field.has_other && self.fields.iter().any(is_child)
     }
 
-    fn check_limits(&self, fields: &[(String, Option<Cell>)]) -> Result<(), String> {
+    fn check_limits(&self, fields: &[(String, Option<Cell>)]) -> Result<(), Error> {
         let new = fields.iter().filter(|(name, _)| !self.by_name.contains_key(name)).count();
         if self.fields.len() + new > MOST_COLUMNS {
-            return Err(format!("a sheet holds at most {MOST_COLUMNS} columns; choose some with --columns"));
+            return Err(
+                Error::new(format!("a sheet holds at most {MOST_COLUMNS} columns")).with_remedy(Remedy::ChooseColumns)
+            );
         }
         if self.format != Format::Xlsx {
             return Ok(());
         }
         if self.rows == XLSX_ROWS {
-            return Err(format!("an xlsx sheet holds at most {XLSX_ROWS} rows; use CSV"));
+            return Err(Error::new(format!("an xlsx sheet holds at most {XLSX_ROWS} rows; use CSV")));
         }
         let is_too_long = |text: &str| text.len() > XLSX_CELL && text.encode_utf16().count() > XLSX_CELL;
         match fields.iter().find(|(_, cell)| cell.as_ref().is_some_and(|cell| is_too_long(cell.text()))) {
-            Some((name, _)) => Err(format!(
-                "`{name}` of item {} is longer than the {XLSX_CELL} characters that an xlsx cell holds; \
-                 use CSV, or leave it out with --columns",
+            Some((name, _)) => Err(Error::new(format!(
+                "`{name}` of item {} is longer than the {XLSX_CELL} characters that an xlsx cell holds, though CSV can hold it",
                 self.rows + 1
-            )),
+            )).with_remedy(Remedy::ChooseColumns)),
             None => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use cordboard_registry::{JsonKind, JsonRef};
 
-use super::file::Cell;
+use crate::output::Cell;
 
 /// Deeper objects stay JSON in one cell.
 const DEEPEST: usize = 12;
@@ -29,7 +29,7 @@ fn visit(prefix: &str, object: JsonRef<'_>, depth: usize, fields: &mut Vec<(Stri
         }
         visit(&format!("{name}."), value, depth + 1, fields);
         if fields.len() == before {
-            fields.push((name, Some(Cell::Spelt(value.compact().into()))));
+            fields.push((name, Some(Cell::Unguarded(value.compact().into()))));
         }
     }
 }
@@ -43,7 +43,7 @@ fn cell(value: JsonRef<'_>, is_top_level: bool) -> Option<Cell> {
         JsonKind::Text if let Some(text) = value.as_str() => Cell::Text(text.into()),
         // A nested list may be in a free map, where no schema would tell the reader to split it.
         JsonKind::Array if is_top_level && let Some(words) = joined(value) => Cell::Text(words),
-        _ => Cell::Spelt(value.compact().into()),
+        _ => Cell::Unguarded(value.compact().into()),
     })
 }
 

@@ -2,8 +2,9 @@
 
 use cordboard::registry::{Descriptor, Effect, Property, ShapeKind};
 use cordboard::{Call, Client, Connection, Credentials, Params, Registry};
+use cordboard_runs::{Bulk, Journals, RowOutcome, Undo, UndoOutcome};
 use cordboard_sandbox::{Options, Sandbox};
-use cordboard_sheets::{Bulk, Journals, Row, RowOutcome, Undo, UndoOutcome};
+use cordboard_sheets::Row;
 use http::Method;
 use http_body_util::BodyExt;
 use serde_json::{Value, json};
@@ -92,7 +93,7 @@ async fn a_one_cell_edit_changes_one_field_and_undoing_leaves_nothing() {
                 .filter(|found| sandbox.is_stateful(&found.name))
         };
         let params = sample(&sandbox, &create.name).await;
-        let plan = cordboard_sheets::preview(&client, Call::new(&create.name, params.clone())).await.unwrap();
+        let plan = cordboard_runs::preview(&client, Call::new(&create.name, params.clone())).await.unwrap();
         let made = journals.execute(&client, Call::new(&create.name, params)).await;
         let (Some(reader), Ok(reply)) = (at(Method::GET), made.outcome) else { continue };
         let id = reply.decode::<Value>().unwrap()["id"].take();

@@ -1,6 +1,7 @@
 //! What type each cell takes.
 
-use cordboard_sheets::read::{Setting, Sheet};
+use cordboard_registry::Remedy;
+use cordboard_sheets::read::Sheet;
 use serde_json::{Value, json};
 
 use super::{FORMATS, only_problem, problems, read, read_with, rows};
@@ -37,7 +38,7 @@ fn booleans_enums_and_lists_are_read_as_typed() {
     let lists: Vec<Value> = (0..3).map(|row| rows(&sheet)[row]["body"]["certifications"].clone()).collect();
     assert_eq!(json!(lists), json!([["a", "b"], ["a, b", "c"], ["x;y"]]));
     let unlisted = read("patchUser", "id,state\nu1,activ\nu2,activ");
-    assert_has(unlisted.notes.join("\n"), "Row 2 and 1 more: body.state is not one of the listed values");
+    assert_has(super::notes(&unlisted), "Row 2 and 1 more: body.state is not one of the listed values");
 }
 
 #[test]
@@ -47,8 +48,8 @@ fn numbers_take_either_decimal_mark_and_doubt_is_refused() {
     assert_eq!(values(NUMBER, &["1.234"], json!({"decimal": "comma"})), json!([1234]));
     for (column, cell) in [(NUMBER, "1.234"), (WHOLE, "20,000")] {
         let sheet = queues(column, &[cell], json!({}));
-        assert_has(only_problem(&sheet), "--decimal point or --decimal comma");
-        assert_eq!(sheet.problems[0].option, Some(Setting::Decimal));
+        assert_has(only_problem(&sheet), "could be");
+        assert_eq!(sheet.problems[0].remedy, Some(Remedy::ChooseDecimalMark));
     }
     assert_has(only_problem(&queues(WHOLE, &["1.5"], json!({}))), "is not a whole number");
     assert_has(only_problem(&queues(NUMBER, &["NaN"], json!({}))), "is not a number");
@@ -80,12 +81,16 @@ fn dates_are_read_in_the_usual_spellings() {
 fn an_ambiguous_date_is_settled_by_its_column_or_the_flag() {
     let sheet = queues("dateCreated", &["03/04/2026"], json!({}));
     assert_has(only_problem(&sheet), "row 2, column \"dateCreated\": \"03/04/2026\" is ambiguous");
-    assert_has(only_problem(&sheet), "--date-order dmy");
+    assert_has(only_problem(&sheet), "is ambiguous");
+    assert_eq!(sheet.problems[0].remedy, Some(Remedy::ChooseDateOrder));
     assert_eq!(serde_json::to_value(&sheet.problems[0]).unwrap()["option"], "dateOrder");
     assert_eq!(values("dateCreated", &["03/04/2026"], json!({"dateOrder": "mdy"}))[0], "2026-03-04T00:00:00.000Z");
     assert_eq!(values("dateCreated", &["03/04/2026", "25/04/2026"], json!({}))[0], "2026-04-03T00:00:00.000Z");
     only_problem(&queues("dateCreated", &["03/04/2026", "25/04/2026", "04/25/2026"], json!({})));
-    assert_has(only_problem(&queues("dateCreated", &["25/04/2026"], json!({"dateOrder": "mdy"}))), "--date-order");
+    assert_has(
+        only_problem(&queues("dateCreated", &["25/04/2026"], json!({"dateOrder": "mdy"}))),
+        "the order that was chosen",
+    );
 }
 
 #[test]

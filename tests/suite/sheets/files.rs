@@ -10,7 +10,7 @@ use crate::support::assert_has;
 const CLEAN: &str = "User Email,Title\nzoe@x.org,Chargée\nana@x.org,\"Lead \"\"A\"\"\"\n";
 
 fn refusal(file: impl AsRef<[u8]>) -> String {
-    Sheet::read(file.as_ref(), &descriptor("patchUser"), &Options::default()).unwrap_err().message().into()
+    Sheet::read(file.as_ref(), &descriptor("patchUser"), &Options::default()).unwrap_err().to_string()
 }
 
 fn workbook(fill: impl FnOnce(&mut Worksheet)) -> Vec<u8> {
@@ -111,7 +111,7 @@ fn of_several_sheets_the_one_with_known_headers_is_read() {
     assert_eq!(rows(&read("patchUser", book.save_to_buffer().unwrap()))[0]["userId"], "u1");
     book.add_worksheet().write_row_matrix(0, 0, [["id", "title"], ["u2", "b"]]).unwrap();
     let file = book.save_to_buffer().unwrap();
-    assert_has(only_problem(&read("patchUser", &file)), "\"Sheet2\", \"Sheet3\" may be meant; choose one with --sheet");
+    assert_has(only_problem(&read("patchUser", &file)), "\"Sheet2\", \"Sheet3\" may be meant");
     assert_eq!(rows(&read_with("patchUser", &file, json!({"sheet": "sheet3"})))[0]["userId"], "u2");
 }
 

@@ -1,7 +1,7 @@
 //! Which place each column fills.
 
-use cordboard_registry::{Effect, Registry};
-use cordboard_sheets::read::{Options, Setting, Sheet, places};
+use cordboard_registry::{Effect, Registry, Remedy};
+use cordboard_sheets::read::{Options, Sheet, places};
 use cordboard_sheets::write::{Format, template};
 use serde_json::json;
 
@@ -101,7 +101,7 @@ fn an_id_wins_over_a_name_unless_it_is_blank() {
     );
     let division = |queue, id| json!({"queueId": queue, "body": {"division": {"id": id}}});
     assert_eq!(rows(&sheet), json!([division("q1", "d1"), division("q2", "name:West")]));
-    assert_has(sheet.notes.join("\n"), "cannot set them: division.selfUri, memberCount.");
+    assert_has(super::notes(&sheet), "cannot set them: division.selfUri, memberCount.");
     assert_eq!(sheet.column_of("queueId"), Some("id"));
     assert_eq!(sheet.column_of("body.name"), None);
 }
@@ -127,10 +127,13 @@ fn fixed_pairs_join_each_row_and_may_not_clash_with_a_column() {
     let fixed = json!({"fixed": [["body.department", "Sales"]]});
     let sheet = read_with("patchUser", "id,title\nu1,Boss", fixed.clone());
     assert_eq!(rows(&sheet)[0]["body"], json!({"department": "Sales", "title": "Boss"}));
-    assert_has(only_problem(&read_with("patchUser", "id,department\nu1,Other", fixed)), "--ignore");
+    assert_has(
+        only_problem(&read_with("patchUser", "id,department\nu1,Other", fixed)),
+        "so does a value given for every row",
+    );
     let parent = json!({"fixed": [["userId", "u1"]]});
     let sheet = read_with("patchUser", "userId,title\nu1,a\nu2,b", parent);
-    assert_has(only_problem(&sheet), "row 3, column \"userId\": it differs from the NAME=VALUE");
+    assert_has(only_problem(&sheet), "row 3, column \"userId\": it differs from the value given");
     let in_item = json!({"fixed": [["body.proficiency", "3"]]});
     let sheet = read_with("patchUserRoutingskillsBulk", "userId,Skill Id\nu1,s1", in_item);
     assert_eq!(rows(&sheet)[0]["body"], json!([{"id": "s1", "proficiency": 3}]));
@@ -142,8 +145,7 @@ fn an_unknown_column_is_refused_until_it_is_mapped_or_ignored() {
     let sheet = read("patchUser", file);
     assert_eq!(sheet.problems.len(), 4, "{:?}", problems(&sheet));
     assert_has(&sheet.problems[1], "column \"Titel\": unknown column for patchUser (did you mean `Title`?)");
-    assert_has(&sheet.problems[1], "--map \"Titel=PLACE\"");
-    assert_eq!(sheet.problems[1].option, Some(Setting::Map));
+    assert_eq!(sheet.problems[1].remedy, Some(Remedy::MapOrIgnoreColumn("Titel".into())));
     assert_has(&sheet.problems[3], "Missing the required parameter \"userId\" when calling patchUser");
     let options = json!({"map": [["agent", "userId:email"], ["Titel", "title"]], "ignore": ["notes"]});
     let sheet = read_with("patchUser", file, options);
@@ -201,7 +203,8 @@ fn every_writes_template_and_places_read_back() {
         }
         let sheet = Sheet::read(&file, operation, &Options::default()).unwrap();
         // A free body's columns are the user's to add.
-        let wrong = problems(&sheet).into_iter().filter(|problem| !problem.contains("body.FIELD"));
+        let for_the_body = Some(Remedy::FillParameter("body.FIELD".into()));
+        let wrong = sheet.problems.iter().filter(|problem| problem.remedy != for_the_body);
         faults.extend(wrong.map(|problem| format!("{}: {problem}", operation.name)));
         let choices = places(operation);
         let mut options = Options::default();

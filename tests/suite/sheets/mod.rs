@@ -40,6 +40,10 @@ fn problems(sheet: &Sheet) -> Vec<String> {
     sheet.problems.iter().map(ToString::to_string).collect()
 }
 
+fn notes(sheet: &Sheet) -> String {
+    sheet.notes.iter().map(|note| note.message.as_str()).collect::<Vec<_>>().join("\n")
+}
+
 #[track_caller]
 fn only_problem(sheet: &Sheet) -> String {
     assert_eq!(sheet.problems.len(), 1, "{:?}", problems(sheet));

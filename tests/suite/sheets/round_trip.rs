@@ -47,7 +47,7 @@ fn faults(edit: &Descriptor, items: &[Value], format: Format) -> Vec<String> {
     // Such as a PATCH that takes a list of changes: an export has nothing that it can set.
     if !edit.body().unwrap().shape.properties().iter().any(|field| !field.read_only && !items[0][&field.name].is_null())
     {
-        faults.retain(|fault| !fault.contains("body.FIELD"));
+        faults.retain(|fault| !fault.starts_with("Missing the required parameter \""));
     }
     for (row, item) in sheet.rows.iter().zip(items).filter(|_| sheet.problems.is_empty()) {
         let params = serde_json::to_value(&row.params).unwrap();

@@ -144,7 +144,7 @@ async fn files_as_people_save_them_read_alike() {
     for (csv, row) in [
         ("key,note,rate,count\nx,\"a,b\",1234.5,3", 2),
         ("\u{feff}Code;NOTE;Rate;Count\r\n\r\n;;;\r\nx;a,b;1.234,5;3,0\r\n", 4),
-        ("sep=;\nRates, by code\n\n code ;note;rate;count;\nx ;a,b;1 234,50;3;\n\n", 5),
+        ("sep=;\nRates, by code\n\n code ;note;rate;count;\nx ;a,b;1 234,50;3;\n\n", 4),
         ("\r\rkey\tnote\trate\tcount\rx\ta,b\t1,234.5\t 3 \r", 4),
         ("Code\ncount|rate|note|key\n3|1234,5|a,b|x\ncount|rate|note|key\n", 3),
     ] {
@@ -155,7 +155,7 @@ async fn files_as_people_save_them_read_alike() {
         org.api("DELETE", &format!("{path}/x"), Value::Null).await;
     }
     for (cells, cause) in [
-        ("\"1,234\",", "thousands or decimals"),
+        ("\"1,234\",", "could be 1234 or 1.234"),
         ("1e9,", "at most 10000000"),
         ("inf,", "a number"),
         (format!(",{}", "n".repeat(41)).as_str(), "at most 40"),
@@ -171,19 +171,21 @@ async fn files_as_people_save_them_read_alike() {
 async fn every_row_is_checked_before_the_first_write() {
     let org = Org::new().await;
     for (csv, cause) in [
-        ("key,priority\na,1\n\nb,high\nc,1.5", "row 4: priority takes a whole number, and not \"high\"; row 5"),
-        ("key,open\na,yes\nb,maybe", "row 3: open takes yes or no"),
+        ("key,priority\na,1\n\nb,high\nc,1.5", "row 4: priority has \"high\", which is not a whole number; row 5"),
+        ("key,open\na,yes\nb,maybe", "row 3: open has \"maybe\", which is not yes or no"),
         ("key,town\na,Oslo", "no column \"town\"; its columns are key (Store), city"),
         ("key,city,City\na,b,c", "two columns"),
         ("city\nOslo", "no header row names the column key (Store)"),
         ("key,city\na,x\na,y", "row 3 has the key a, as row 2 does"),
         ("key,city\na,x\n,y", "row 3: it has no key"),
         ("key,city\na,x\nb,Paris, Texas", "row 3 has \" Texas\" under no header"),
-        ("key,city\na,x\nb,\"Oslo\nc,Rome", "row 3 opens a double quote"),
+        ("key,city\na,x\nb,\"Oslo\nc,Rome", "row 3 has a quote that is not closed"),
         ("key,city\na,x\nb,#N/A", "error of a formula"),
         ("key,city\na,x\n7,Indianapolis", "looks like 007"),
         ("key,city\na,x\n..,y", "no route can name"),
-        ("PK\u{3}\u{4}\0", "not the text of a CSV file"),
+        ("key\nx\0", "neither CSV nor an xlsx"),
+        ("key,priority,city\na,1,x\nb,2,y\nTotal,3,", "row 4: it looks like a row of totals"),
+        ("key,city\n4.42E+11,x", "last digits Excel has dropped"),
         (" \n", "give csv"),
     ] {
         import(&org, csv).await.exits(2).says(cause);

@@ -82,7 +82,7 @@ async fn a_past_run_needs_what_it_called() {
     shell.run("permissions --run").await.exits(2).says("no run has been journaled");
     let connection = cordboard::Connection::at(&url, cordboard::Credentials::client("sandbox", "sandbox"));
     let params = json!({"userId": "email:ana.ribeiro@example.com", "body": {"version": 1, "title": "Lead"}});
-    let recorded = cordboard_sheets::Journals::at(shell.path("home/journals"))
+    let recorded = cordboard_runs::Journals::at(shell.path("home/journals"))
         .execute(&cordboard::Client::new(connection).unwrap(), crate::support::call("patchUser", params))
         .await;
     recorded.outcome.unwrap();

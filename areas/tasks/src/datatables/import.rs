@@ -4,10 +4,10 @@ use cordboard_architect::{DeleteFlowsDatatableRow, PostFlowsDatatableRows, PutFl
 use cordboard_registry::{
     Context, Failure, Field, Handler, Json, Map, Open, Payload, Tap, async_trait, model, operation,
 };
+use cordboard_sheets::read::Table as Sheet;
 
-use super::cells::Cell;
-use super::csv_text;
-use super::plan::{self, Action, Given, Step};
+use super::input;
+use super::plan::{self, Action, Step};
 use super::table::{Table, excerpt};
 use crate::support::writes::{Fate, Outcome, Writes};
 use crate::support::{api, cell, given};
@@ -65,7 +65,17 @@ pub struct ImportRow {
 impl Handler for ImportDatatable {
     async fn run(self, context: &dyn Context) -> Result<Vec<ImportRow>, Failure> {
         let (table, deletes) = (Table::read(context, &self.datatable_id).await?, self.delete_missing == Some(true));
-        let given = self.given(&table).map_err(|problem| refusal(vec![problem]))?;
+        // Not trimmed, since blank lines at the top count as rows.
+        let csv = self.csv.as_ref().filter(|_| given(&self.csv).is_some());
+        let sheet = csv.map(|text| Sheet::read(text.as_bytes(), &|header| table.column(header).is_some()));
+        let sheet = sheet.transpose().map_err(|error| refusal(vec![error.to_string()]))?;
+        let given = match (&sheet, &self.rows) {
+            (Some(sheet), None) => input::from_sheet(sheet, &table),
+            (None, Some(rows)) => input::from_objects(rows, &table),
+            (None, None) => Err("give csv, with a header row, or rows".into()),
+            (Some(_), Some(_)) => Err("give csv or rows, and not both".into()),
+        };
+        let given = given.map_err(|problem| refusal(vec![problem]))?;
         if given.is_empty() && deletes {
             return Err(Failure::refused("there are no rows, so deleteMissing would empty the table"));
         }
@@ -100,25 +110,6 @@ impl Handler for ImportDatatable {
             });
         }
         writes.finish(rows)
-    }
-}
-
-impl ImportDatatable {
-    fn given<'a>(&self, table: &'a Table) -> Result<Vec<Given<'a>>, String> {
-        let of_object = |(row, object): (usize, &Map<Json>)| {
-            let cell = |(name, value): (&String, &Field<Json>)| {
-                let column = table.column(name).ok_or_else(|| format!("row {row}: {}", table.no_such_column(name)))?;
-                Ok((column, Cell::Json(value.get().cloned().into())))
-            };
-            Ok(Given { row, cells: object.iter().map(cell).collect::<Result<_, String>>()? })
-        };
-        // Not trimmed, since blank lines at the top count as rows.
-        match (self.csv.as_ref().filter(|_| given(&self.csv).is_some()), &self.rows) {
-            (Some(text), None) => csv_text::read(text, table),
-            (None, Some(rows)) => (1..).zip(rows).map(of_object).collect(),
-            (None, None) => Err("give csv, with a header row, or rows".into()),
-            (Some(_), Some(_)) => Err("give csv or rows, and not both".into()),
-        }
     }
 }
 

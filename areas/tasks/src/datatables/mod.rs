@@ -1,10 +1,9 @@
 //! Tasks on the rows of a data table.
 
 mod cells;
-mod csv_text;
 mod export;
-mod guard;
 mod import;
+mod input;
 mod plan;
 mod table;
 

@@ -5,14 +5,8 @@ use std::collections::HashMap;
 use cordboard_registry::Json;
 
 use super::cells::{Cell, is_same};
-use super::guard::unguarded;
+use super::input::InputRow;
 use super::table::{Column, KEY, Row, Table, excerpt, key_of};
-
-/// One row of the input.
-pub struct Given<'a> {
-    pub row: usize,
-    pub cells: Vec<(&'a Column, Cell)>,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -23,7 +17,7 @@ pub enum Action {
 }
 
 pub struct Step {
-    pub row: Option<usize>,
+    pub row: Option<u64>,
     pub key: String,
     pub action: Action,
     /// The whole row, since a PUT resets what it leaves out.
@@ -31,7 +25,7 @@ pub struct Step {
     pub changes: Vec<String>,
 }
 
-pub fn steps(table: &Table, held: &[Row], given: &[Given<'_>], deletes: bool) -> Result<Vec<Step>, Vec<String>> {
+pub fn steps(table: &Table, held: &[Row], given: &[InputRow<'_>], deletes: bool) -> Result<Vec<Step>, Vec<String>> {
     let by_key: HashMap<String, &Row> = held.iter().map(|row| (key_of(row), row)).collect();
     let (mut steps, mut problems, mut first_rows) = (Vec::new(), Vec::new(), HashMap::new());
     for given in given {
@@ -52,26 +46,26 @@ pub fn steps(table: &Table, held: &[Row], given: &[Given<'_>], deletes: bool) ->
     if problems.is_empty() { Ok(steps) } else { Err(problems) }
 }
 
-fn step(table: &Table, by_key: &HashMap<String, &Row>, given: &Given<'_>) -> Result<Step, String> {
+fn step(table: &Table, by_key: &HashMap<String, &Row>, given: &InputRow<'_>) -> Result<Step, String> {
     let (key_column, key_cell) = given.cells.iter().find(|(column, _)| column.name == KEY).ok_or("it has no key")?;
-    let written = key_cell.text();
-    let meant = if let Cell::Text(_) = key_cell { unguarded(&written) } else { &written };
-    let known = [meant, &written, meant.trim()].into_iter().find_map(|key| by_key.get_key_value(key));
-    // Padding is a slip, unless a guard or JSON keeps it on purpose.
-    let is_exact = matches!(key_cell, Cell::Json(_)) || meant != written;
-    let key = known.map_or(if is_exact { meant } else { meant.trim() }, |(key, _)| key).to_owned();
-    if key.trim().is_empty() {
-        return Err("it has no key".into());
-    }
+    let meant = key_cell.text();
+    let written = if let Cell::Sheet(cell) = key_cell { cell.raw() } else { &meant };
+    // A key that the table has is matched with its padding, though that is otherwise dropped.
+    let exact = if written.trim() == meant { written } else { &meant };
+    let known = [exact, written, meant.trim()].into_iter().find_map(|key| by_key.get_key_value(key));
     let mut body = known.map(|(_, row)| Row::clone(row)).unwrap_or_default();
     if known.is_none() {
-        let typed = Cell::Json(key.as_str().into()).typed(key_column);
-        body.extend(typed.map_err(|problem| format!("the key {problem}"))?.map(|key| (KEY.to_owned(), key)));
+        let typed = key_cell.typed(key_column).map_err(|problem| format!("the key {problem}"))?;
+        body.extend(typed.map(|key| (KEY.to_owned(), key)));
+    }
+    let key = key_of(&body);
+    if key.trim().is_empty() {
+        return Err("it has no key".into());
     }
     let mut changes = Vec::new();
     for (column, cell) in given.cells.iter().filter(|(column, _)| column.name != KEY) {
         let before = body.get(&column.name).filter(|before| !before.view().is_null());
-        if before.is_some_and(|before| cell.spells(before)) {
+        if before.is_some_and(|before| cell.is_export_of(before)) {
             continue;
         }
         let after = cell.typed(column).map_err(|problem| format!("{} {problem}", column.label()))?;

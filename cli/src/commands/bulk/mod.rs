@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use cordboard::registry::Descriptor;
+use cordboard_runs::{RowReport, Start};
 use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
-use cordboard_sheets::{RowReport, Start};
 
 use self::outcome::Outcomes;
+use crate::advice::with_advice;
 use crate::console::{count_off, printable, say};
 use crate::exit::refused;
 use crate::input;
@@ -70,7 +71,7 @@ impl Bulk {
         let mut options = Options::from(self.sheet);
         options.fixed = input::pairs("parameter", &self.assignments)?;
         let mut sheet = read(&self.file, &descriptor, &options)?;
-        let mut bulk = cordboard_sheets::Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows));
+        let mut bulk = cordboard_runs::Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows));
         bulk.source = self.file.file_name().map(|name| name.to_string_lossy().into_owned());
         (bulk.concurrency, bulk.replace) = (self.concurrency.into(), self.replace);
         bulk.start = if self.resume {
@@ -115,9 +116,16 @@ impl Bulk {
 fn read(file: &Path, descriptor: &Descriptor, options: &Options) -> Result<Sheet> {
     let name = file.display();
     let sheet = Sheet::read(&input::file(file, MAX_FILE_BYTES)?, descriptor, options);
-    let sheet = sheet.map_err(|error| error.during(&name))?;
-    sheet.notes.iter().for_each(|note| say(format_args!("note: {}", printable(note))));
-    sheet.problems.iter().take(MOST_PROBLEMS_SHOWN).for_each(|problem| say(printable(&problem.to_string())));
+    let sheet = sheet.map_err(|error| cordboard_runs::sheet_refusal(error).during(&name))?;
+    sheet
+        .notes
+        .iter()
+        .for_each(|note| say(format_args!("note: {}", printable(&with_advice(&note.message, note.remedy.as_ref())))));
+    sheet
+        .problems
+        .iter()
+        .take(MOST_PROBLEMS_SHOWN)
+        .for_each(|problem| say(printable(&with_advice(problem, problem.remedy.as_ref()))));
     match sheet.problems.len() {
         0 => Ok(sheet),
         1 => Err(refused(format!("{name} has that problem, so nothing was sent"))),

@@ -2,9 +2,10 @@
 
 use anyhow::{Result, anyhow};
 use cordboard::{Error, ErrorKind};
+use cordboard_runs::{RowOutcome, RowReport, Totals};
 use cordboard_sheets::read::Sheet;
-use cordboard_sheets::{RowOutcome, RowReport, Totals};
 
+use crate::advice;
 use crate::console::{printable, say};
 use crate::exit::{InPart, refused};
 use crate::report::{counts, describe_write};
@@ -27,6 +28,7 @@ pub fn naming_the_column(mut row: RowReport, sheet: &Sheet) -> RowReport {
     {
         row.error = row.error.map(|error| error.during(format!("column \"{column}\"")));
     }
+    row.error = row.error.map(|error| error.with_advice(advice::for_remedy));
     row
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use cordboard::{Call, Client, Json};
-use cordboard_sheets::Recorded;
+use cordboard_runs::Recorded;
 
 use crate::console::say;
 use crate::exit::InPart;
@@ -25,7 +25,7 @@ pub async fn run(session: &Session, client: &Client, call: Call, mut printer: Pr
 
 pub async fn plan(client: &Client, call: Call, output: OutputOptions) -> Result<()> {
     let reporter = Reporter::start(output, None)?;
-    let writes = cordboard_sheets::preview(client, call).await?.writes;
+    let writes = cordboard_runs::preview(client, call).await?.writes;
     writes.iter().for_each(|write| reporter.send(|| Json::encode(write).ok().into(), || describe_write(write)));
     reporter.finish()?;
     let for_good = writes.iter().filter(|write| write.irreversible.is_some()).count() as u64;

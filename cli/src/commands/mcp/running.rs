@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use cordboard::registry::{Descriptor, MAX_INPUT_BYTES};
 use cordboard::{Call, Client, Error, ErrorKind, Items, Json, JsonRef, Observer, OfferedFile, Progress};
-use cordboard_sheets::Journals;
+use cordboard_runs::Journals;
 use http::Method;
 
 use super::cut::{Window, keep_fields};

@@ -11,7 +11,7 @@ use clap::{ArgGroup, Args};
 use cordboard::registry::Descriptor;
 use cordboard::registry::least_privilege::{GrantCosts, Needs, permission_needs, scope_needs};
 use cordboard::{Json, Registry};
-use cordboard_sheets::{Journals, RunState};
+use cordboard_runs::{Journals, RunState};
 
 use crate::console::{printable, say, warn};
 use crate::output::{Destination, align};

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use axum::extract::{Path, Request, State};
 use cordboard_executor::Error;
 use cordboard_registry::{Descriptor, Effect, Json, JsonRef};
+use cordboard_runs::{Bulk, Journals, RowOutcome, RowReport};
+use cordboard_sheets::Row;
 use cordboard_sheets::read::Sheet;
-use cordboard_sheets::{Bulk, Journals, Row, RowOutcome, RowReport};
 
 use super::entries::relay;
 use super::order::Order;
@@ -84,7 +85,7 @@ fn overview(descriptor: &Descriptor, sheet: &Sheet) -> Result<Json, Error> {
         ("hasWrites", has_writes(descriptor, sheet).into()),
         ("problems", encoded(&listed)?),
         ("problemCount", sheet.problems.len().into()),
-        ("notes", encoded(&sheet.notes)?),
+        ("notes", Json::array(sheet.notes.iter().map(|note| &note.message))),
     ]))
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::Request;
 use cordboard_registry::Descriptor;
-use cordboard_sheets::Start;
+use cordboard_runs::Start;
 use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
 use cordboard_sheets::write::Format;
 use serde::Deserialize;
@@ -45,7 +45,10 @@ impl Order {
         let (line, file) = read_line_and_file(request, too_large).await?;
         let order: Self = read(&line, "the options on one line, and then the file")?;
         let options = order.options.clone();
-        Ok((order, aside(move || Sheet::read(&file, &descriptor, &options)).await?))
+        Ok((
+            order,
+            aside(move || Sheet::read(&file, &descriptor, &options).map_err(cordboard_runs::sheet_refusal)).await?,
+        ))
     }
 
     pub fn start(&self) -> Start {

@@ -1,7 +1,7 @@
 //! What one call would change.
 
 use cordboard_registry::Json;
-use cordboard_sheets::preview;
+use cordboard_runs::preview;
 
 use super::encoded;
 use crate::api::Target;

@@ -2,7 +2,7 @@
 
 use axum::extract::{Path, Query, State};
 use cordboard_registry::{Json, JsonRef};
-use cordboard_sheets::{Journals, RunSummary, Undo, UndoReport};
+use cordboard_runs::{Journals, RunSummary, Undo, UndoReport};
 use serde::Deserialize;
 
 use super::entries::relay;

@@ -60,7 +60,7 @@ pub async fn export(request: Request) -> Answer {
 pub async fn text(request: Request) -> Answer {
     let too_large = format!("the file is over the limit of {} MiB; split it", MAX_INPUT_BYTES >> 20);
     let file = read_body(request, too_large).await?;
-    ok(&Json::object([("text", aside(move || as_csv(&file)).await?.into())]))
+    ok(&Json::object([("text", aside(move || as_csv(&file).map_err(cordboard_runs::sheet_refusal)).await?.into())]))
 }
 
 async fn attachment(format: Format, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()> + Send + 'static) -> Answer {

@@ -7,16 +7,16 @@ use cordboard_registry::Descriptor;
 use sha2::{Digest, Sha256};
 
 use super::RowOutcome;
-use crate::row::{Row, Step};
-use crate::run::journal::{Fate, Heading, Journal};
-use crate::run::{Journals, RunState};
+use crate::journal::{Fate, Heading, Journal};
+use crate::{Journals, RunState};
+use cordboard_sheets::{Row, Step};
 
 /// Secrets are left out, since a hash of a short one could be reversed.
 pub fn fingerprint(descriptor: &Descriptor, rows: &[Row]) -> String {
     let mut hash = Sha256::new();
     for row in rows {
         hash.update(row.number.to_le_bytes());
-        for step in row.places.iter().flatten() {
+        for step in row.item_paths.iter().flatten() {
             if let Step::Item(index) = step {
                 hash.update((*index as u64).to_le_bytes());
             }

@@ -19,11 +19,11 @@ pub fn after<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 }
 
 pub fn is_same(text: &str, name: &str) -> bool {
-    after(text, name).is_some_and(is_spent)
+    after(text, name).is_some_and(is_only_punctuation)
 }
 
 /// Whether only punctuation is left, such as the star of a required column.
-pub fn is_spent(rest: &str) -> bool {
+pub fn is_only_punctuation(rest: &str) -> bool {
     !rest.contains(char::is_alphanumeric)
 }
 

@@ -5,13 +5,13 @@ use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use cordboard_executor::{Error, ErrorKind};
+use cordboard_executor::Error;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Event, Heading, VERSION};
 use super::past::Past;
-use crate::run::state::lock;
+use crate::state::lock;
 
 pub struct Journal {
     pub id: String,
@@ -20,8 +20,8 @@ pub struct Journal {
     open: Mutex<(File, Past)>,
 }
 
-pub fn failure(action: &str, path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::new(ErrorKind::File, format!("cannot {action} the journal {}: {cause}", path.display()))
+pub fn failure(action: &str, path: &Path, cause: io::Error) -> Error {
+    Error::file(&format!("{action} the journal"), path, cause)
 }
 
 /// The heading, and its length.

@@ -9,13 +9,13 @@ use cordboard_registry::{Descriptor, Effect, Json, JsonRef, MemberChange, Params
 use http::Method;
 
 use super::{RowOutcome, RowReport};
-use crate::row::{Row, Step};
-use crate::run::handling::{Handling, WayBack, is_edit};
-use crate::run::journal::Recorder;
-use crate::run::members;
-use crate::run::object::{completed, differences, edited, same, with_whole_lists};
-use crate::run::state::{State, lock};
-use crate::run::witness::{Witness, is_unreadable};
+use crate::handling::{Handling, WayBack, is_edit};
+use crate::journal::Recorder;
+use crate::members;
+use crate::object::{completed, differences, edited, same, with_whole_lists};
+use crate::state::{State, lock};
+use crate::witness::{Witness, is_unreadable};
+use cordboard_sheets::{Row, Step};
 
 const NOT_MODIFIED: u16 = 304;
 
@@ -87,7 +87,7 @@ impl Runner {
         }
     }
 
-    pub async fn run(&self, Row { number: row, mut params, places, .. }: Row, recurs: bool) -> RowReport {
+    pub async fn run(&self, Row { number: row, mut params, item_paths: places, .. }: Row, recurs: bool) -> RowReport {
         let witness = Arc::new(Witness {
             row: Some(row),
             recurs: recurs || self.descriptor.has_logic(),

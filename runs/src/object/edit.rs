@@ -4,7 +4,7 @@ use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Shape, ShapeKind};
 use http::Method;
 
 use super::compare::{is_reference, same, side_by_side};
-use crate::row::Step;
+use cordboard_sheets::Step;
 
 /// A sheet's fields as a whole body: all of the object for a PUT, and for a PATCH the fields' own neighbours.
 pub fn completed(write: &Descriptor, current: &Json, given: Option<&Json>) -> Json {

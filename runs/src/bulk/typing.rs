@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use cordboard_executor::{Client, Error};
-use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Params, ShapeKind};
+use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Params, Remedy, ShapeKind};
 use tokio::sync::OnceCell;
 
-use crate::run::object::{Reader, as_kind};
-use crate::run::state::lock;
-use crate::run::witness::is_unreadable;
+use crate::object::{Reader, as_kind};
+use crate::state::lock;
+use crate::witness::is_unreadable;
 
 pub struct ParentSchemas {
     parent: Reader,
@@ -59,10 +59,8 @@ fn typed(
     };
     let Some((key, column)) = by_key.or_else(by_title) else {
         let keys: Vec<&str> = columns.iter().map(|(key, _)| &**key).collect();
-        return Err(Error::refused(format!(
-            "column \"{header}\" is not one of the table's ({}); rename it, or pass --ignore",
-            keys.join(", ")
-        )));
+        let cause = format!("column \"{header}\" is not one of the table's ({})", keys.join(", "));
+        return Err(Error::refused(cause).with_remedy(Remedy::IgnoreColumn(header.into())));
     };
     let (kind, is_whole) = match column.at("type").and_then(JsonRef::as_str).as_deref().filter(|_| !cell.is_null()) {
         Some("string") => (JsonKind::Text, false),

@@ -10,7 +10,7 @@ mod typing;
 use std::collections::HashMap;
 
 use cordboard_executor::{CancellationToken, Client, Error};
-use cordboard_registry::Effect;
+use cordboard_registry::{Effect, Remedy};
 use futures_util::StreamExt;
 
 use self::check::Checked;
@@ -21,7 +21,7 @@ use super::Journals;
 use super::journal::{Heading, Journal, Org, Recorder};
 use super::order::in_order;
 
-use crate::Row;
+use cordboard_sheets::Row;
 
 /// A bulk run, to plan or to apply.
 #[derive(Clone, Debug)]
@@ -98,8 +98,9 @@ impl Bulk {
         effects.iter().try_for_each(|effect| runner.client.permits(&runner.descriptor, *effect))?;
         if let Some(reason) = totals.replaces.as_ref().filter(|_| !is_plan && !self.replace) {
             return Err(Error::refused(format!(
-                "{reason}. It would wipe what the sheet does not give, and cannot be undone; pass --replace to allow that"
-            )));
+                "{reason}. It would wipe what the sheet does not give, and cannot be undone"
+            ))
+            .with_remedy(Remedy::AllowReplace));
         }
 
         let has_writes = effects.iter().any(|effect| *effect != Effect::Read);
@@ -155,13 +156,11 @@ impl Bulk {
         let resumed = match (self.start, unfinished) {
             (Start::Resume, _) => earlier::to_resume(journals, &ours, &earlier)?,
             (Start::Afresh, Some((id, theirs))) if !is_plan => {
-                let (which, how) = match theirs.fingerprint == ours.fingerprint {
-                    true => ("these same rows", "Pass --resume to go on with it"),
-                    false => ("a file of this name, with other rows,", "Pass --resume with the file as it was"),
+                let (which, remedy) = match theirs.fingerprint == ours.fingerprint {
+                    true => ("these same rows", Remedy::ResumeOrRestart),
+                    false => ("a file of this name, with other rows,", Remedy::ResumeOriginalOrRestart),
                 };
-                return Err(Error::refused(format!(
-                    "the run {id} of {which} has not finished. {how}, or --restart to send every row again"
-                )));
+                return Err(Error::refused(format!("the run {id} of {which} has not finished")).with_remedy(remedy));
             }
             _ => None,
         };

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use cordboard_registry::{Json, JsonKind, JsonRef, Shape};
 
-use crate::run::Change;
+use crate::Change;
 
 /// The platform changes these by itself, whatever its description says of them.
 const BOOKKEEPING: [&str; 9] = [

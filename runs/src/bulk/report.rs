@@ -4,7 +4,7 @@ use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, Params};
 use serde::Serialize;
 
-use crate::run::Write;
+use crate::Write;
 
 /// One row's plan or outcome.
 #[derive(Clone, Debug)]

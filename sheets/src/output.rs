@@ -5,8 +5,8 @@ use std::io::{self, Seek, Write};
 use rust_xlsxwriter::{Format as Style, Workbook, XlsxError};
 use serde::{Deserialize, Serialize};
 
-use super::Format;
-use super::guard::{guard, guard_marker, is_formula};
+use crate::format::Format;
+use crate::guard::{guard, guard_marker, is_formula};
 
 /// Excel keeps no more digits of a number.
 const EXACT_DIGITS: usize = 15;
@@ -16,7 +16,7 @@ pub enum Cell {
     /// Text that must come back to the letter.
     Text(String),
     /// Text that the reader is to interpret, such as JSON. It must not look like a formula.
-    Spelt(String),
+    Unguarded(String),
     /// As JSON spells it.
     Number(String),
     Boolean(bool),
@@ -41,7 +41,7 @@ pub struct Layout {
 impl Cell {
     pub fn text(&self) -> &str {
         match self {
-            Self::Text(text) | Self::Spelt(text) | Self::Number(text) => text,
+            Self::Text(text) | Self::Unguarded(text) | Self::Number(text) => text,
             Self::Boolean(true) => "true",
             Self::Boolean(false) => "false",
         }

@@ -9,9 +9,9 @@ use tokio::sync::OnceCell;
 
 use super::entry::{Entry, Event, Heading, Org};
 use super::{Journal, Journals};
-use crate::run::handling::{Handling, WayBack};
-use crate::run::state::{State, lock};
-use crate::run::write::Record;
+use crate::handling::{Handling, WayBack};
+use crate::state::{State, lock};
+use crate::write::Record;
 
 pub struct Recorder {
     journals: Journals,

@@ -12,7 +12,7 @@ use super::earlier::Settled;
 use super::row::Runner;
 use super::typing::ParentSchemas;
 use super::{Bulk, RowOutcome, RowReport};
-use crate::Row;
+use cordboard_sheets::Row;
 
 pub enum Checked {
     Ready(Row),
@@ -77,7 +77,10 @@ impl Checker<'_> {
             row.params.set("body", Json::object::<&str>([]));
         }
         match self.resolve(&row).await {
-            Ok(params) => Ok(Checked::Ready(Row { params, captions: Vec::new(), ..row })),
+            Ok(params) => {
+                (row.params, row.name_hints) = (params, Vec::new());
+                Ok(Checked::Ready(row))
+            }
             Err(error) if error.kind() == ErrorKind::Refused || error.status().is_some_and(|status| status == 404) => {
                 Ok(self.settle(&row, RowOutcome::Refused, Some(error)))
             }
@@ -90,7 +93,7 @@ impl Checker<'_> {
 
     async fn resolve(&self, row: &Row) -> Result<Params, Error> {
         let client = &self.runner.client;
-        for caption in &row.captions {
+        for caption in &row.name_hints {
             self.captions.check(client, caption).await?;
         }
         let mut params = client.resolve(&self.runner.descriptor.name, row.params.clone()).await?;

@@ -9,7 +9,7 @@ use cordboard_registry::{
 use http::Method;
 
 use super::is_tracked;
-use crate::run::handling::is_edit;
+use crate::handling::is_edit;
 
 #[derive(Clone)]
 pub struct Reader {

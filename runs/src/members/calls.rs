@@ -4,7 +4,7 @@ use cordboard_executor::{Call, Client, Error};
 use cordboard_registry::{Json, JsonRef, Members, Params};
 
 use super::{Key, Values, value_fields};
-use crate::run::object::{route_params, same};
+use crate::object::{route_params, same};
 
 fn placeholder(text: &str) -> Option<&str> {
     text.strip_prefix('{')?.strip_suffix('}')

@@ -6,11 +6,11 @@ use std::sync::{Arc, Mutex};
 use cordboard_executor::{Call, Client, Error, ErrorKind};
 use cordboard_registry::{Descriptor, Json, JsonRef, Members, Params, Place};
 
-use crate::run::handling::{Created, WayBack};
-use crate::run::members;
-use crate::run::object::{Reader, completed, differences, edited, holds, restoring, route_params, same};
-use crate::run::state::{State, lock};
-use crate::run::write::Record;
+use crate::handling::{Created, WayBack};
+use crate::members;
+use crate::object::{Reader, completed, differences, edited, holds, restoring, route_params, same};
+use crate::state::{State, lock};
+use crate::write::Record;
 
 pub struct Reverser {
     pub client: Client,

@@ -1,0 +1,89 @@
+//! A sheet as the params of one call a row.
+
+use std::fmt;
+
+use cordboard_registry::{Descriptor, REDACTED, is_secret_name};
+use serde::Serialize;
+
+use super::grid::Grid;
+use super::header::Resolver;
+use super::mapping::Mapping;
+use super::options::{DecimalMark, Options};
+use super::problem::{Findings, Note, Problem};
+use super::{rows, source};
+use crate::error::Error;
+use crate::row::Row;
+use crate::words;
+
+/// A CSV or xlsx file, read for one operation.
+#[non_exhaustive]
+pub struct Sheet {
+    /// Its columns, from left to right.
+    pub columns: Vec<Column>,
+    /// The rows that have no problem of their own. Send none while [`Self::problems`] has any.
+    pub rows: Vec<Row>,
+    /// Everything that must be put right: first what concerns the whole file, then each row's.
+    pub problems: Vec<Problem>,
+    /// What was assumed or passed over.
+    pub notes: Vec<Note>,
+    /// Each place that is filled, with the header of the column that fills it.
+    filled: Vec<(String, String)>,
+    /// Its first line is the header.
+    pub(super) grid: Grid,
+    pub(super) decimal: Option<DecimalMark>,
+}
+
+/// One column of a [`Sheet`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Column {
+    /// Its header, or a name such as `(column C)` if it has none.
+    pub header: String,
+    /// What it fills, spelt as [`places`](super::places) does: `body.title`, or `userId:email` for a look-up.
+    pub place: Option<String>,
+    /// Its first cell that is not blank, shortened, and redacted if it is a secret.
+    pub sample: Option<String>,
+}
+
+impl Sheet {
+    /// Reads and checks every row. It fails only if the file as a whole is unreadable or past a limit, or an option
+    /// is invalid.
+    pub fn read(bytes: &[u8], descriptor: &Descriptor, options: &Options) -> Result<Self, Error> {
+        let (resolver, mut findings) = (Resolver::new(descriptor), Findings::default());
+        let grid = source::load(bytes, &|header| resolver.knows(header), options, &mut findings)?;
+        let headers = grid.headers();
+        let mapping = Mapping::new(&headers, &resolver, options, &mut findings)?;
+        let rows = rows::read(&grid, &headers, &mapping, descriptor, options, &mut findings)?;
+        let samples = grid.samples();
+        let column = |(index, header): &(usize, String)| {
+            let targets = mapping.targets(*index);
+            let is_secret = is_secret_name(header) || targets.iter().any(|target| target.is_secret);
+            let sample = samples[*index].map(|text| if is_secret { REDACTED.into() } else { words::shortened(text) });
+            Column { header: header.clone(), place: targets.first().map(|target| target.choice()), sample }
+        };
+        let columns = headers.iter().map(column).collect();
+        let filled = mapping.filled(&headers);
+        let (problems, notes) = findings.finish();
+        Ok(Self { columns, rows, problems, notes, filled, grid, decimal: options.decimal })
+    }
+
+    /// The header of the column that fills a place such as `userId` or `body.division.id`, or a part of it.
+    pub fn column_of(&self, place: &str) -> Option<&str> {
+        // The executor names a place in a list without its position, and an object for its id.
+        fn keys(place: &str) -> impl Iterator<Item = &str> {
+            place.split(['.', '[', ']']).filter(|key| !key.is_empty() && key.parse::<usize>().is_err())
+        }
+        let exact = self.filled.iter().find(|(own, _)| own == place);
+        let overlaps = |(own, _): &&(String, String)| keys(own).zip(keys(place)).all(|(left, right)| left == right);
+        exact.or_else(|| self.filled.iter().find(overlaps)).map(|(_, header)| header.as_str())
+    }
+}
+
+/// Cells may hold secrets, so they are left out.
+impl fmt::Debug for Sheet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Sheet");
+        fields.field("columns", &self.columns).field("rows", &self.rows.len());
+        fields.field("problems", &self.problems).field("notes", &self.notes).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,128 @@
+//! A sheet whose columns are known only at run time, such as those of a data table.
+
+use std::fmt;
+
+use cordboard_registry::Json;
+
+use super::cell::{check_digits, check_formula};
+use super::grid::{Cell, Grid, Stored};
+use super::numbers;
+use super::options::{DecimalMark, Options};
+use super::problem::{Findings, Problem};
+use super::scalar::ScalarType;
+use super::source;
+use crate::error::Error;
+use crate::guard::{CLEAR, EMPTY};
+
+/// The headers and rows of a file. The caller says what each column holds.
+pub struct Table {
+    grid: Grid,
+    /// By column. `None` has no header.
+    headers: Vec<Option<String>>,
+    /// By column: the decimal mark, if the column's unambiguous numbers agree on one.
+    marks: Vec<Option<DecimalMark>>,
+}
+
+/// A cell that is not blank.
+#[derive(Clone, Copy)]
+pub struct TableCell<'a> {
+    cell: Cell<'a>,
+    table: &'a Table,
+}
+
+/// What a cell asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum CellValue {
+    /// It says `<clear>`.
+    Clear,
+    /// It says `<empty>`.
+    Empty,
+    /// A value of the column's type.
+    Value(Json),
+}
+
+impl Table {
+    /// Finds the format, delimiter and header row as a [`Sheet`](super::Sheet) does. `is_known` says whether a text
+    /// is an expected header.
+    pub fn read(bytes: &[u8], is_known: &dyn Fn(&str) -> bool) -> Result<Self, Error> {
+        let mut findings = Findings::default();
+        let grid = source::load(bytes, is_known, &Options::default(), &mut findings)?;
+        if let Some(problem) = findings.finish().0.first() {
+            return Err(Error::new(problem.to_string()));
+        }
+        let mut headers = vec![None; grid.width];
+        for cell in grid.lines().take(1).flat_map(|line| line.cells()) {
+            headers[cell.column] = Some(cell.text().to_owned());
+        }
+        let mut seen = vec![Vec::new(); grid.width];
+        for cell in grid.data_lines().flat_map(|line| line.cells()).filter(|cell| cell.raw.contains(['.', ','])) {
+            let marks = &mut seen[cell.column];
+            marks.extend(numbers::evidence(cell.text()).filter(|mark| !marks.contains(mark)));
+        }
+        let marks = seen.iter().map(|marks| marks.first().copied().filter(|_| marks.len() == 1)).collect();
+        Ok(Self { grid, headers, marks })
+    }
+
+    /// Each column's header, by its index. A column may have none.
+    pub fn headers(&self) -> &[Option<String>] {
+        &self.headers
+    }
+
+    /// Each row's number, as the spreadsheet shows it, and its cells. Blank rows and repeats of the header are skipped.
+    pub fn rows(&self) -> impl Iterator<Item = (u64, Vec<TableCell<'_>>)> {
+        let lines = self.grid.data_lines();
+        lines.map(|line| (line.number, line.cells().map(|cell| TableCell { cell, table: self }).collect()))
+    }
+}
+
+impl<'a> TableCell<'a> {
+    /// Its column's index.
+    pub fn column(self) -> usize {
+        self.cell.column
+    }
+
+    /// The cell as it is in the file, with any padding and guarding apostrophe.
+    pub fn raw(self) -> &'a str {
+        self.cell.raw
+    }
+
+    /// What it says: exactly if it is guarded or has the Text format, and otherwise trimmed.
+    pub fn text(self) -> &'a str {
+        self.cell.text()
+    }
+
+    /// Reads it as a type. A problem's message follows the cell's text in a sentence.
+    pub fn value(self, wanted: ScalarType) -> Result<CellValue, Problem> {
+        let Self { cell, table } = self;
+        if cell.raw.trim().eq_ignore_ascii_case(CLEAR) {
+            return Ok(CellValue::Clear);
+        }
+        if cell.raw.trim().eq_ignore_ascii_case(EMPTY) {
+            return Ok(CellValue::Empty);
+        }
+        check_formula(cell)?;
+        if wanted != ScalarType::Number && cell.guarded().is_none() {
+            check_digits(cell.text(), cell.stored)?;
+        }
+        let value = match (cell.stored, table.marks[cell.column]) {
+            (Stored::Number, _) => wanted.parse_with(cell.text(), Some(DecimalMark::Point), None),
+            // A file with semicolons comes from where 1.234 may well be a thousand and more.
+            (_, None) if table.grid.delimiter == Some(b',') => wanted.parse(cell.text()),
+            (_, likely) => wanted.parse_with(cell.text(), None, likely),
+        };
+        value.map(CellValue::Value)
+    }
+}
+
+/// Cells may hold secrets, so they are left out.
+impl fmt::Debug for Table {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Table").field("headers", &self.headers).finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for TableCell<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("TableCell").field("column", &self.cell.column).finish_non_exhaustive()
+    }
+}
