@@ -18,7 +18,7 @@ use crate::{Error, ErrorKind};
 
 const CHUNK: usize = 64 << 10;
 
-/// Hears how many bytes of a file body have been taken.
+/// Is told how many bytes of a file body have been taken.
 pub(crate) type Watcher = Arc<dyn Fn(u64) + Send + Sync>;
 
 /// A request's body: empty, bytes, or a file that is reopened for each attempt.

@@ -6,18 +6,20 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use cordboard_registry::Registry;
-use tower::util::{BoxCloneSyncService, BoxCloneSyncServiceLayer};
+use secrecy::ExposeSecret;
+use tower::util::BoxCloneSyncServiceLayer;
 use tower::{BoxError, Layer, Service};
 
-use crate::client::Shared;
+use crate::auth::Token;
+use crate::client::{Shared, WeakClient};
+use crate::connection::Hosts;
 use crate::exchange::{Request, Response};
 use crate::http_layers::Settings;
-use crate::{Call, CallContext, Client, Connection, Error, Reply, call_layers, http_layers, transport};
-
-/// The upper stack, which a call layer wraps.
-pub type CallService = BoxCloneSyncService<Call, Reply, Error>;
-/// The lower stack, which an HTTP layer wraps.
-pub type HttpService = BoxCloneSyncService<http::Request<crate::Body>, http::Response<crate::ReplyBody>, Error>;
+use crate::pacing::Pacer;
+use crate::{
+    Call, CallContext, CallService, Client, Connection, Error, HttpService, Identity, Reply, call_layers, http_layers,
+    transport,
+};
 
 /// Makes a [`Client`].
 pub struct ClientBuilder {
@@ -31,8 +33,25 @@ pub struct ClientBuilder {
     http_layers: Vec<BoxCloneSyncServiceLayer<HttpService, Request, Response, Error>>,
 }
 
+impl Client {
+    /// A client with the usual settings.
+    pub fn new(connection: Connection) -> Result<Self, Error> {
+        Self::builder(connection).build()
+    }
+
+    /// A client for what the environment names, or else for the default profile.
+    pub fn from_env() -> Result<Self, Error> {
+        Self::new(Connection::from_env()?)
+    }
+
+    /// A builder, for a timeout, layers or another transport.
+    pub fn builder(connection: Connection) -> ClientBuilder {
+        ClientBuilder::new(connection)
+    }
+}
+
 impl ClientBuilder {
-    pub(crate) fn new(connection: Connection) -> Self {
+    fn new(connection: Connection) -> Self {
         Self {
             connection,
             registry: None,
@@ -109,7 +128,7 @@ impl ClientBuilder {
         let registry = self.registry.map_or_else(Registry::linked, Ok)?;
         let hosts = Arc::new(connection.hosts()?);
         if context.identity.is_none() {
-            context.identity = Some(connection.identity(&hosts)?);
+            context.identity = Some(identity(&connection, &hosts)?);
         }
         if cfg!(not(feature = "redis")) && connection.redis_url.is_some() {
             context.warn(
@@ -121,12 +140,25 @@ impl ClientBuilder {
 
         let settings = Settings { hosts: hosts.clone(), timeout, retries };
         let (http, login) = http_layers::stack(&settings, transport, |inner| wrap(inner, &self.http_layers));
-        let calls = wrap(call_layers::stack(registry.clone(), hosts.clone(), http.clone()), &self.call_layers);
-        Ok(Client {
-            shared: Arc::new(Shared { registry, connection, hosts, calls, http, login }),
-            context: Arc::new(context),
-        })
+        let shared = Arc::new_cyclic(|shared| {
+            let calls = call_layers::stack(registry.clone(), hosts.clone(), http.clone(), WeakClient(shared.clone()));
+            Shared { calls: wrap(calls, &self.call_layers), registry, connection, hosts, http, login }
+        });
+        Ok(Client { shared, context: Arc::new(context) })
     }
+}
+
+/// The connection's own identity, with the token cache and the pace that its settings ask for.
+fn identity(connection: &Connection, hosts: &Hosts) -> Result<Identity, Error> {
+    let guest_token = connection.guest_token.as_ref().map(|token| Token::given(token.expose_secret()));
+    let identity = |store, pacer| Identity::with_parts(connection.credentials.clone(), guest_token, store, pacer);
+    #[cfg(feature = "redis")]
+    if let Some(url) = &connection.redis_url
+        && let Some(fleet) = crate::fleet::join(url, connection, hosts, connection.cache(hosts))?
+    {
+        return Ok(identity(fleet.tokens, Pacer::in_fleet(fleet.budget)));
+    }
+    Ok(identity(connection.cache(hosts).map(|cache| Box::new(cache) as _), Pacer::new(connection.rate_limit)))
 }
 
 fn wrap<S, L: Layer<S, Service = S>>(inner: S, layers: &[L]) -> S {

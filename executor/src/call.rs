@@ -6,9 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cordboard_registry::{Descriptor, Operation, Params, Registry};
+use tower::util::BoxCloneSyncService;
 
-use crate::supervisor::Marks;
-use crate::{CallContext, Client, Error};
+use crate::send_hook::SendHooks;
+use crate::{CallContext, Error, Reply};
+
+/// The upper stack, which a call layer wraps.
+pub type CallService = BoxCloneSyncService<Call, Reply, Error>;
 
 /// One operation to run, by name.
 #[derive(Clone)]
@@ -37,13 +41,11 @@ pub struct Call {
 pub(crate) struct Internal {
     /// Set in advance for a route that no linked crate declares.
     pub descriptor: Option<Arc<Descriptor>>,
-    /// The top of the stack, where look-ups re-enter.
-    pub client: Option<Client>,
     /// A later page or a poll: its names are ids already, and its warnings have been given.
     pub is_follow_up: bool,
     /// The reply's body is to be streamed.
     pub is_transfer: bool,
-    pub marks: Option<Marks>,
+    pub hooks: Option<SendHooks>,
 }
 
 impl Call {
@@ -78,13 +80,6 @@ impl Call {
         // A layer may have renamed the call since its descriptor was set.
         let preset = self.internal.descriptor.clone().filter(|descriptor| descriptor.name == self.name);
         preset.map_or_else(|| Ok(registry.get(&self.name)?), Ok)
-    }
-
-    pub(crate) fn client(&self) -> Result<&Client, Error> {
-        self.internal
-            .client
-            .as_ref()
-            .ok_or_else(|| Error::refused("a layer made this call afresh; change the given one"))
     }
 
     /// This call again, with the params that its first request was sent with.

@@ -1,19 +1,16 @@
 //! The handle that runs calls.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use cordboard_registry::{Descriptor, Effect, Json, Operation, Params, Registry, placeholders};
 use http::Method;
 use serde::Serialize;
 use tower::ServiceExt;
 
-use crate::auth::Login;
-use crate::call_layers::resolve_names;
+use crate::auth::{Login, not_signed_in};
 use crate::connection::Hosts;
-use crate::{
-    Call, CallContext, CallService, ClientBuilder, Connection, Error, ErrorKind, HttpService, Observer, Progress, Reply,
-};
+use crate::{Call, CallContext, CallService, Connection, Error, ErrorKind, HttpService, Observer, Progress, Reply};
 
 const OWN_TOKEN: &str = "/api/v2/tokens/me";
 
@@ -33,22 +30,20 @@ pub(crate) struct Shared {
     pub login: Arc<Login>,
 }
 
+/// A layer's way back to the top of the stack, for look-ups and a task's calls. It is weak, since the client owns the
+/// layers.
+#[derive(Clone)]
+pub(crate) struct WeakClient(pub Weak<Shared>);
+
+impl WeakClient {
+    /// A client whose calls inherit `context`. The client of a call that is under way is alive, unless a layer has
+    /// detached the call from it.
+    pub fn upgrade(&self, context: &CallContext) -> Result<Client, Error> {
+        Ok(Client { shared: self.0.upgrade().ok_or_else(Error::cancelled)?, context: Arc::new(context.clone()) })
+    }
+}
+
 impl Client {
-    /// A client with the usual settings.
-    pub fn new(connection: Connection) -> Result<Self, Error> {
-        Self::builder(connection).build()
-    }
-
-    /// A client for what the environment names, or else for the default profile.
-    pub fn from_env() -> Result<Self, Error> {
-        Self::new(Connection::from_env()?)
-    }
-
-    /// A builder, for a timeout, layers or another transport.
-    pub fn builder(connection: Connection) -> ClientBuilder {
-        ClientBuilder::new(connection)
-    }
-
     /// A clone whose calls have this context. What it leaves unset stays as it was, and no restriction is lifted.
     pub fn with_context(&self, mut context: CallContext) -> Self {
         context.inherit(&self.context);
@@ -85,17 +80,8 @@ impl Client {
         self.enter(call).await?.whole().await
     }
 
-    /// The params as a call would send them: checked, by wire name, and with ids for names. Only look-ups are sent.
-    pub async fn resolve(&self, name: &str, params: Params) -> Result<Params, Error> {
-        let descriptor = self.registry().get(name)?;
-        let mut call = Call::new(name, descriptor.check(params)?.params);
-        call.context.inherit(&self.context);
-        call.internal.client = Some(self.clone());
-        resolve_names(&mut call, &descriptor).await?;
-        Ok(call.params)
-    }
-
     /// Whether this client's mode and supervisors allow an operation to have an effect, and if not, why.
+    #[doc(hidden)]
     pub fn permits(&self, descriptor: &Descriptor, effect: Effect) -> Result<(), Error> {
         self.context.permit(descriptor, effect)
     }
@@ -121,7 +107,8 @@ impl Client {
     /// Gets a token now, rather than at the first call, and keeps it in the cache if there is one.
     pub async fn sign_in(&self) -> Result<(), Error> {
         let Some(identity) = &self.context.identity else { return Ok(()) };
-        self.context.unless_cancelled(identity.sign_in(&self.shared.login, &self.context)).await?
+        let monitor = self.context.monitor();
+        monitor.unless_cancelled(identity.sign_in(&self.shared.login, &monitor)).await?
     }
 
     /// Asks the platform about the token: its organisation, client and scopes.
@@ -135,7 +122,7 @@ impl Client {
             identity.load().await?;
         }
         let Some(identity) = self.context.identity.as_ref().filter(|identity| identity.current().is_some()) else {
-            return Err(Error::new(ErrorKind::NotSignedIn, "Token is not set"));
+            return Err(not_signed_in());
         };
         let revoked = self.execute(self.route_call(Method::DELETE, OWN_TOKEN, |_| None, &self.context)?).await;
         if revoked.as_ref().is_err_and(|error| error.kind() == ErrorKind::Refused) {
@@ -149,7 +136,6 @@ impl Client {
     /// The top of the stack.
     pub(crate) async fn enter(&self, mut call: Call) -> Result<Reply, Error> {
         call.context.inherit(&self.context);
-        call.internal.client = Some(self.clone());
         self.shared.calls.clone().oneshot(call).await
     }
 

@@ -1,17 +1,19 @@
 //! What a call carries besides its params, and hands on to every call made on its behalf.
 
-use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use cordboard_registry::{Descriptor, Effect};
+use cordboard_registry::{Auth, Descriptor, Effect};
 use tokio_util::sync::CancellationToken;
 
-use crate::supervisor::Supervisors;
-use crate::{Error, Identity, Intent, LookupCache, Supervisor};
+use crate::exchange::{Exchange, Request, Style};
+use crate::lookup::LookupCache;
+use crate::progress::{self, Monitor};
+use crate::supervisor::{Intent, Supervisor, Supervisors};
+use crate::{Error, Identity, Observer, Progress};
 
-/// The setting of a call. What it leaves unset comes from the client's own context.
+/// Who makes a call, and under which restrictions. What it leaves unset comes from the client's own context.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct CallContext {
@@ -25,9 +27,10 @@ pub struct CallContext {
     pub mode: Mode,
     /// Stops the call, with its waits, pages and polls.
     pub cancellation: Option<CancellationToken>,
-    /// Hears of warnings and progress. Without one, warnings go to `tracing`.
+    /// Receives warnings and progress. Without one, warnings go to `tracing`.
     pub progress: Option<Observer>,
     /// Remembers what names were found to mean. Without one, each call looks its own up.
+    #[doc(hidden)]
     pub lookups: Option<LookupCache>,
     /// Where tasks save their files. Without one they offer them in [`Reply::files`](crate::Reply::files).
     pub download_folder: Option<Arc<PathBuf>>,
@@ -51,64 +54,15 @@ pub struct Mode {
     pub plan: bool,
 }
 
-/// Something that happened on the way.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum Progress {
-    /// The call goes on, but its caller should know this.
-    Warning(String),
-    /// An attempt failed or was throttled, and the next comes after a delay.
-    #[non_exhaustive]
-    Waiting { reason: String, delay: Duration },
-    /// A walk has this many items so far.
-    #[non_exhaustive]
-    Items { done: u64, total: Option<u64> },
-    /// A walk has ended though the platform offers more. A warning gives the reason.
-    CutShort,
-    /// A job was polled.
-    #[non_exhaustive]
-    Job { id: Option<String>, state: String },
-    /// A transfer has moved this many bytes so far.
-    #[non_exhaustive]
-    Bytes { done: u64, total: Option<u64> },
-    /// Notifications have begun to arrive for this many topics.
-    #[non_exhaustive]
-    Listening { topics: usize },
-    /// A listener has lost its socket, and is reconnecting. Its stream reports the gap once it is back.
-    #[non_exhaustive]
-    Disconnected { reason: String },
-}
-
-/// A function that hears of [`Progress`]. It is called from the call's own task, so it must be quick.
-#[derive(Clone)]
-pub struct Observer(Arc<dyn Fn(Progress) + Send + Sync>);
-
-impl Observer {
-    /// Wraps a function.
-    pub fn new(observe: impl Fn(Progress) + Send + Sync + 'static) -> Self {
-        Self(Arc::new(observe))
-    }
-}
-
-impl fmt::Debug for Observer {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("Observer")
-    }
-}
-
 impl CallContext {
     /// Tells the observer.
     pub fn report(&self, progress: Progress) {
-        match (&self.progress, progress) {
-            (Some(Observer(observe)), progress) => observe(progress),
-            (None, Progress::Warning(warning)) => tracing::warn!("{warning}"),
-            (None, _) => {}
-        }
+        progress::report(self.progress.as_ref(), progress);
     }
 
-    /// Puts every call of this context under a supervisor, which no call or later context can shed. It sees a
+    /// Puts every call of this context under a supervisor, which no call or later context can remove. It sees a
     /// call after those added before it, and before those that the context inherits.
+    #[doc(hidden)]
     pub fn supervise(&mut self, supervisor: Arc<dyn Supervisor>) {
         self.supervisors.extend(&[supervisor]);
     }
@@ -150,19 +104,19 @@ impl CallContext {
         self.mode.dry_run |= parent.mode.dry_run;
     }
 
-    /// Drops `work` if the call is cancelled first. Work that was never started stays so.
-    pub(crate) async fn unless_cancelled<T>(&self, work: impl Future<Output = T>) -> Result<T, Error> {
-        match &self.cancellation {
-            Some(token) => token.run_until_cancelled(work).await.ok_or_else(Error::cancelled),
-            None => Ok(work.await),
-        }
-    }
-
-    pub(crate) fn is_cancelled(&self) -> bool {
-        self.cancellation.as_ref().is_some_and(CancellationToken::is_cancelled)
+    pub(crate) fn monitor(&self) -> Monitor {
+        Monitor { observer: self.progress.clone(), cancellation: self.cancellation.clone() }
     }
 
     pub(crate) async fn sleep(&self, delay: Duration) -> Result<(), Error> {
-        self.unless_cancelled(tokio::time::sleep(delay)).await
+        self.monitor().sleep(delay).await
+    }
+
+    /// Gives the lower stack what it needs to send `request` for this caller.
+    pub(crate) fn attach(&self, request: &mut Request, auth: Auth, resend_safe: bool, style: Style) {
+        Exchange { monitor: self.monitor(), auth, resend_safe, style }.attach(request);
+        if let Some(identity) = &self.identity {
+            request.extensions_mut().insert(identity.clone());
+        }
     }
 }

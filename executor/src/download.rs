@@ -15,7 +15,7 @@ use http::header::CONTENT_LENGTH;
 use http::{HeaderMap, StatusCode};
 use tower::ServiceExt;
 
-use crate::exchange::{Exchange, Request, Response, Style, successful};
+use crate::exchange::{Request, Response, Style, successful};
 use crate::{Body, Call, CallContext, Client, Error, Progress};
 
 /// A reply's body, as a stream of chunks. It times out after silence, not after a total time.
@@ -44,8 +44,7 @@ impl Client {
         }
         let mut request = Request::new(Body::empty());
         *request.uri_mut() = self.shared.hosts.link(link)?;
-        Exchange { context: context.clone(), auth: Auth::OAuth, resend_safe: true, style: Style::Transfer }
-            .attach(&mut request);
+        context.attach(&mut request, Auth::OAuth, true, Style::Transfer);
         let response = self.shared.http.clone().oneshot(request).await?;
         Ok(Download::new(successful(response, true, Vec::new)?, context))
     }

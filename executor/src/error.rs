@@ -161,6 +161,7 @@ impl Error {
     }
 
     /// Moves the remedy into the message, as `advice` words it. `None` leaves the message as it is.
+    #[doc(hidden)]
     pub fn with_advice(mut self, advice: impl FnOnce(&Remedy) -> Option<String>) -> Self {
         if let Some(advice) = self.0.remedy.as_ref().and_then(advice) {
             self.0.message = format!("{}; {advice}", self.0.message);
@@ -194,6 +195,7 @@ impl Error {
     }
 
     /// An [`ErrorKind::File`] that reads `cannot ACTION PATH: CAUSE`.
+    #[doc(hidden)]
     pub fn file(action: &str, path: &Path, cause: impl Into<BoxError>) -> Self {
         let cause: BoxError = cause.into();
         Self::new(ErrorKind::File, format!("cannot {action} {}: {cause}", path.display())).with_source(cause)

@@ -1,19 +1,25 @@
 //! What the HTTP layers need to know about a request, carried in its extensions.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU32;
 
-use cordboard_registry::Auth;
+use cordboard_registry::{Auth, Descriptor};
 use http::StatusCode;
+use tower::util::BoxCloneSyncService;
 
-use crate::http_layers::Attempts;
-use crate::{Body, CallContext, Error, ErrorKind, ReplyBody, platform_error};
+use crate::progress::Monitor;
+use crate::{Body, Error, ErrorKind, ReplyBody, platform_error};
 
 pub(crate) type Request = http::Request<Body>;
 pub(crate) type Response = http::Response<ReplyBody>;
 
+/// The lower stack, which an HTTP layer wraps.
+pub type HttpService = BoxCloneSyncService<http::Request<Body>, http::Response<ReplyBody>, Error>;
+
+/// The caller's `Identity` is an extension of its own, since a login is sent without one.
 #[derive(Clone, Debug)]
 pub(crate) struct Exchange {
-    pub context: CallContext,
+    pub monitor: Monitor,
     /// Which token to send, should the request go to the API's own origin.
     pub auth: Auth,
     pub resend_safe: bool,
@@ -30,6 +36,21 @@ pub(crate) enum Style {
     Upgrade,
 }
 
+/// Counts the attempts of a request and of its copies: retries, renewals and redirects.
+#[derive(Clone, Default)]
+pub(crate) struct Attempts(pub Arc<AtomicU32>);
+
+/// The operation that a request is for.
+#[derive(Clone)]
+pub(crate) struct Origin(pub Arc<Descriptor>);
+
+/// Marks a request that was sent on to another address, and its reply, which may be a file of any kind.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Redirected {
+    /// Whether it came from another host.
+    pub has_left: bool,
+}
+
 impl Exchange {
     pub fn attach(self, request: &mut Request) {
         request.extensions_mut().insert(Arc::new(self));
@@ -39,7 +60,7 @@ impl Exchange {
     /// A request that a user's layer made afresh gets the cautious reading.
     pub fn of(request: &Request) -> Arc<Self> {
         let cautious =
-            || Self { context: CallContext::default(), auth: Auth::None, resend_safe: false, style: Style::Plain };
+            || Self { monitor: Monitor::default(), auth: Auth::None, resend_safe: false, style: Style::Plain };
         request.extensions().get().cloned().unwrap_or_else(|| Arc::new(cautious()))
     }
 }

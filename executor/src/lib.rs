@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! Service<Call>:                 your layers ► validate ► policy ► names ► supervise ► handler ► preview ► upload ► bind
-//! Service<http::Request<Body>>:  redirect ► retry ► pace ► auth ► mark ► your layers ► attempt ► transport
+//! Service<http::Request<Body>>:  redirect ► retry ► pace ► auth ► hook ► your layers ► attempt ► transport
 //! ```
 //!
 //! Pages, jobs and events are streams over the top of the first, so each of their calls gets all of it.
@@ -14,9 +14,11 @@ mod body;
 mod builder;
 mod call;
 mod call_layers;
+mod caller;
 mod client;
 mod connection;
 mod context;
+mod delay;
 mod download;
 mod error;
 mod events;
@@ -28,9 +30,12 @@ mod items;
 mod job;
 mod layer;
 mod lookup;
+mod pacing;
 mod paging;
 mod platform_error;
+mod progress;
 mod reply;
+mod send_hook;
 mod supervisor;
 mod task;
 mod transport;
@@ -38,19 +43,29 @@ mod upload;
 
 pub use tokio_util::sync::CancellationToken;
 
-pub use crate::auth::{Authorization, Credentials, Identity, OAuthClient, PendingSignIn, StoredToken, TokenStore};
+pub use crate::auth::{Credentials, Identity, OAuthClient, StoredToken, TokenStore};
 pub use crate::body::{Body, ReplyBody};
-pub use crate::builder::{CallService, ClientBuilder, HttpService};
-pub use crate::call::Call;
+pub use crate::builder::ClientBuilder;
+pub use crate::call::{Call, CallService};
 pub use crate::client::Client;
-pub use crate::connection::{Connection, Grant, Profile, Profiles, Region, Selection};
-pub use crate::context::{CallContext, Mode, Observer, Progress};
+pub use crate::connection::{Connection, Region};
+pub use crate::context::{CallContext, Mode};
 pub use crate::download::Download;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::events::{Event, Notification, Notifications};
+pub use crate::exchange::HttpService;
 pub use crate::items::Items;
 pub use crate::job::FinishedJob;
-pub use crate::lookup::{Candidate, LookupCache};
-pub use crate::reply::Reply;
-pub use crate::supervisor::{Intent, Mark, Next, Step, Supervisor};
-pub use crate::task::OfferedFile;
+pub use crate::progress::{Observer, Progress};
+pub use crate::reply::{OfferedFile, Reply};
+
+/// What only Cordboard's own crates use. It is no part of the public API, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::auth::{Authorization, PendingSignIn};
+    pub use crate::caller::Caller;
+    pub use crate::connection::{Grant, Profile, Profiles, Selection};
+    pub use crate::lookup::{Candidate, LookupCache};
+    pub use crate::send_hook::SendHook;
+    pub use crate::supervisor::{Intent, Next, Step, Supervisor};
+}

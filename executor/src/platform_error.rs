@@ -8,9 +8,9 @@ use crate::{Error, ErrorKind};
 const LONGEST_EXCERPT: usize = 200;
 const LONGEST_MESSAGE: usize = 1000;
 
-/// `secrets` are struck from the reply, which may quote the request.
+/// `secrets` are redacted from the reply, which may quote the request.
 pub(crate) fn from_reply(status: StatusCode, headers: &HeaderMap, body: &[u8], secrets: &[String]) -> Error {
-    let text = strike(String::from_utf8_lossy(body).into_owned(), secrets);
+    let text = redact_secrets(String::from_utf8_lossy(body).into_owned(), secrets);
     let json = JsonRef::parse(&text).ok();
     let field = |names: &[&str]| {
         let found = names.iter().find_map(|name| json?.at(name)?.as_str().filter(|text| !text.is_empty()));
@@ -36,10 +36,10 @@ pub(crate) fn correlation_id(headers: &HeaderMap) -> Option<&str> {
     ["inin-correlation-id", "genesys-correlation-id"].into_iter().find_map(|name| headers.get(name)?.to_str().ok())
 }
 
-pub(crate) fn strike(text: String, secrets: &[String]) -> String {
-    // Striking a very short secret would garble ordinary words, and show where it occurs in them.
-    let worth_striking = secrets.iter().filter(|secret| secret.len() >= 4);
-    worth_striking.fold(text, |text, secret| {
+pub(crate) fn redact_secrets(text: String, secrets: &[String]) -> String {
+    // Redacting a very short secret would garble ordinary words, and show where it occurs in them.
+    let long_enough = secrets.iter().filter(|secret| secret.len() >= 4);
+    long_enough.fold(text, |text, secret| {
         let quoted = Json::from(secret).to_string();
         let escaped = &quoted[1..quoted.len() - 1];
         [escaped, &ascii_only(escaped), secret]

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use crate::exchange::Response;
 use crate::platform_error::{correlation_id, one_line};
-use crate::{Error, ErrorKind, OfferedFile, ReplyBody};
+use crate::{Error, ErrorKind, ReplyBody};
 
 /// A reply with a 2xx status, or 304.
 pub struct Reply {
@@ -18,6 +18,22 @@ pub struct Reply {
     pub(crate) sent: Params,
     /// The operation answers in JSON, and this is not a file that it redirected to.
     pub(crate) promises_json: bool,
+}
+
+/// A file that a task found and did not save, since its context has no download folder.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct OfferedFile {
+    /// A name for it that is safe on any file system.
+    pub name: String,
+    /// For [`Client::download_link`](crate::Client::download_link). It may be signed, and is then a secret.
+    pub link: String,
+}
+
+impl fmt::Debug for OfferedFile {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("OfferedFile").field("name", &self.name).finish_non_exhaustive()
+    }
 }
 
 impl Reply {
@@ -99,6 +115,7 @@ impl Reply {
     }
 
     /// Whether the body is meant to be JSON, and so is wrong if it is not.
+    #[doc(hidden)]
     pub fn promises_json(&self) -> bool {
         self.promises_json
     }

@@ -6,9 +6,11 @@ use std::sync::Arc;
 use cordboard_registry::{Descriptor, Effect, Params};
 use futures_util::future::BoxFuture;
 
-use crate::{Client, Error, Reply};
+use crate::caller::Caller;
+use crate::send_hook::{SendHook, SendHooks};
+use crate::{Error, Reply};
 
-/// Oversees each call made in a [`CallContext`](crate::CallContext): look-ups, pages and a task's own calls
+/// Sees each call made in a [`CallContext`](crate::CallContext): look-ups, pages and a task's own calls
 /// too. Unlike a layer it belongs to one caller, and it sees params that are checked and have ids for names.
 pub trait Supervisor: Send + Sync + 'static {
     /// Refuses a call by returning an error. It is asked before any look-up is sent for the call.
@@ -16,8 +18,8 @@ pub trait Supervisor: Send + Sync + 'static {
         Ok(())
     }
 
-    /// Does its work around `next`, which sends the call.
-    fn oversee<'a>(&'a self, _step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
+    /// Runs before and after the call; use `next` to send it.
+    fn around<'a>(&'a self, _step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
         next.send()
     }
 }
@@ -49,44 +51,38 @@ pub struct Step {
     pub task: Option<Arc<str>>,
     /// The context's label for the run.
     pub run: Option<String>,
+    pub(crate) caller: Box<dyn Caller>,
+}
+
+impl Step {
     /// Makes further calls as the same caller. Its reads are sent even in a dry run.
-    pub client: Client,
+    pub fn caller(&self) -> &dyn Caller {
+        &*self.caller
+    }
 }
 
-/// Hears of each attempt at one request, as late as possible: after pacing, and with the token in hand.
-pub trait Mark: Send + Sync + 'static {
-    /// The request is about to leave. An error keeps it from being sent.
-    fn sending(&self) -> Result<(), Error>;
+type Sender<'a> = Box<dyn FnOnce(SendHooks) -> BoxFuture<'static, Result<Reply, Error>> + Send + 'a>;
 
-    /// That attempt was surely not applied: it was throttled, its token was rejected, or no connection was made.
-    fn turned_away(&self) {}
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct Marks(pub Vec<Arc<dyn Mark>>);
-
-type Sender<'a> = Box<dyn FnOnce(Marks) -> BoxFuture<'static, Result<Reply, Error>> + Send + 'a>;
-
-/// The rest of a call's way.
+/// The remaining supervisors, and then the rest of the stack.
 pub struct Next<'a> {
     pub(crate) step: &'a Step,
     pub(crate) supervisors: &'a [Arc<dyn Supervisor>],
-    pub(crate) marks: Marks,
+    pub(crate) hooks: SendHooks,
     pub(crate) sender: Sender<'a>,
 }
 
 impl<'a> Next<'a> {
-    /// Tells `mark` of each attempt.
-    pub fn marked(mut self, mark: Arc<dyn Mark>) -> Self {
-        self.marks.0.push(mark);
+    /// Calls `hook` at each attempt.
+    pub fn with_hook(mut self, hook: Arc<dyn SendHook>) -> Self {
+        self.hooks.0.push(hook);
         self
     }
 
     /// Sends the call.
     pub fn send(self) -> BoxFuture<'a, Result<Reply, Error>> {
         match self.supervisors.split_first() {
-            Some((first, supervisors)) => first.oversee(self.step, Self { supervisors, ..self }),
-            None => (self.sender)(self.marks),
+            Some((first, supervisors)) => first.around(self.step, Self { supervisors, ..self }),
+            None => (self.sender)(self.hooks),
         }
     }
 }

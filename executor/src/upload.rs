@@ -7,12 +7,13 @@ use cordboard_registry::{Auth, JsonRef, Params};
 use http::header::CONTENT_TYPE;
 use tower::ServiceExt;
 
-use crate::exchange::{Exchange, Response, Style, bad_link, successful};
+use crate::exchange::{Response, Style, bad_link, successful};
 use crate::{Body, CallContext, Client, Error, Reply};
 
 impl Client {
     /// Posts a file and its fields as a multipart form, to one of the upload routes that the API description
     /// lacks, such as `/uploads/v2/contactlist`. It is a write, and is never sent twice.
+    #[doc(hidden)]
     pub async fn upload_form(&self, route: &str, fields: &[(String, String)], file: &Path) -> Result<Reply, Error> {
         let context = CallContext::clone(&self.context);
         if !route.starts_with('/') || route.starts_with("//") {
@@ -52,12 +53,7 @@ impl Client {
         let body = Body::file_between(head.into(), path, format!("\r\n--{boundary}--\r\n").into())?;
         let request = http::Request::post(self.shared.hosts.link(link)?)
             .header(CONTENT_TYPE, format!("multipart/form-data; boundary={boundary}"));
-        self.transfer(
-            request,
-            body,
-            Exchange { context, auth: Auth::OAuth, resend_safe: false, style: Style::Transfer },
-        )
-        .await
+        self.transfer(request, body, &context, Auth::OAuth, false).await
     }
 
     /// The link's signature is its authority, so no token goes. Putting the same bytes twice is harmless.
@@ -72,19 +68,19 @@ impl Client {
         for (name, value) in headers {
             request = request.header(&**name, value.as_scalar().unwrap_or_default().as_bytes());
         }
-        let exchange = Exchange { context, auth: Auth::None, resend_safe: true, style: Style::Transfer };
-        self.transfer(request, file, exchange).await.map(drop)
+        self.transfer(request, file, &context, Auth::None, true).await.map(drop)
     }
 
     async fn transfer(
         &self,
         request: http::request::Builder,
         body: Body,
-        exchange: Exchange,
+        context: &CallContext,
+        auth: Auth,
+        resend_safe: bool,
     ) -> Result<Response, Error> {
         let mut request = request.body(body).map_err(bad_link)?;
-        let resend_safe = exchange.resend_safe;
-        exchange.attach(&mut request);
+        context.attach(&mut request, auth, resend_safe, Style::Transfer);
         successful(self.shared.http.clone().oneshot(request).await?, resend_safe, Vec::new)
     }
 }

@@ -8,6 +8,7 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use secrecy::{ExposeSecret, SecretString};
 use sha2::{Digest, Sha256};
 
+use super::random::random_text;
 use super::{Credentials, OAuthClient, Source, Token};
 use crate::platform_error::one_line;
 use crate::{Connection, Error, ErrorKind};
@@ -140,11 +141,4 @@ impl PendingSignIn {
 
 fn fields(address: &str) -> HashMap<String, String> {
     address.trim().split(['?', '#']).flat_map(|part| form_urlencoded::parse(part.as_bytes()).into_owned()).collect()
-}
-
-/// 64 characters from the system's secure source.
-pub(super) fn random_text() -> Result<String, Error> {
-    let mut bytes = [0; 48];
-    getrandom::fill(&mut bytes).map_err(|cause| Error::refused(format!("the system gave no random bytes: {cause}")))?;
-    Ok(BASE64_URL_SAFE_NO_PAD.encode(bytes))
 }

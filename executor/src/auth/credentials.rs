@@ -77,7 +77,6 @@ impl Credentials {
     }
 
     /// An authorization code that you obtained yourself, with its PKCE verifier if it had one.
-    /// [`Authorization`](crate::Authorization) does the whole exchange.
     pub fn authorization_code(client: OAuthClient, code: &str, redirect_uri: &str, verifier: Option<&str>) -> Self {
         Source::Code {
             client,

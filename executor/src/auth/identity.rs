@@ -8,10 +8,12 @@ use tokio::time::{Instant, timeout};
 use tracing::Instrument;
 use tracing::instrument::WithSubscriber;
 
-use super::renewal::{Renewal, Renewed, Standing, locked};
+use super::renewal::{Renewal, Renewed, StoreState, locked};
+use super::token::{not_set, not_signed_in};
 use super::{Credentials, Login, Source, StoredToken, Token, TokenStore};
-use crate::http_layers::Pacer;
-use crate::{CallContext, Error, ErrorKind};
+use crate::pacing::Pacer;
+use crate::progress::Monitor;
+use crate::{Error, ErrorKind};
 
 /// How long a call waits for another's renewal.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -34,7 +36,7 @@ struct Shared {
 #[derive(Default)]
 struct State {
     token: Option<Arc<Token>>,
-    standing: Standing,
+    store_state: StoreState,
     /// Why the store lacks the token.
     unsaved: Option<Error>,
     /// A code or an assertion works once.
@@ -95,7 +97,7 @@ impl Identity {
     /// Takes up the store's token, unless this identity has one of its own making.
     pub(crate) async fn load(&self) -> Result<(), Error> {
         let credentials = &self.0.credentials;
-        let is_settled = |state: &State| state.is_grant_spent || state.standing != Standing::Apart;
+        let is_settled = |state: &State| state.is_grant_spent || state.store_state != StoreState::NeverStored;
         let store = self.0.store.as_ref().filter(|_| !credentials.is_new_sign_in() && !is_settled(&self.state()));
         let Some(store) = store else { return Ok(()) };
         let stored = match store.load().await {
@@ -106,14 +108,14 @@ impl Identity {
         let mut state = self.state();
         let is_better = |stored: &Token| state.token.as_ref().is_none_or(|given| left(stored) > left(given));
         if let Some(token) = stored.filter(|stored| !is_settled(&state) && is_better(stored)) {
-            (state.token, state.standing) = (Some(Arc::new(token)), Standing::Shared);
+            (state.token, state.store_state) = (Some(Arc::new(token)), StoreState::Stored);
         }
         Ok(())
     }
 
     /// Gets a token. A person's sign-in is of no use to others unless it is saved, so that must succeed too.
-    pub(crate) async fn sign_in(&self, login: &Arc<Login>, context: &CallContext) -> Result<(), Error> {
-        let token = self.token(login, None, context).await?;
+    pub(crate) async fn sign_in(&self, login: &Arc<Login>, monitor: &Monitor) -> Result<(), Error> {
+        let token = self.token(login, None, monitor).await?;
         match (&self.0.credentials.source, &self.0.store) {
             // Its token needs no exchange, so nothing else would store it.
             (Source::Implicit(_), Some(store)) => store.save(StoredToken::of(&token)).await,
@@ -137,7 +139,7 @@ impl Identity {
         &self,
         login: &Arc<Login>,
         rejected: Option<Arc<Token>>,
-        context: &CallContext,
+        monitor: &Monitor,
     ) -> Result<Arc<Token>, Error> {
         self.load().await?;
         let usable = |is_too_old: fn(&Token) -> bool| {
@@ -150,7 +152,8 @@ impl Identity {
         }
         if !self.can_renew() {
             let ended = || not_set().and("The sign-in has expired; sign in again");
-            return usable(Token::has_ended).ok_or_else(|| if self.current().is_some() { ended() } else { not_set() });
+            return usable(Token::has_ended)
+                .ok_or_else(|| if self.current().is_some() { ended() } else { not_signed_in() });
         }
         let arrived = Instant::now();
         let turn = match (self.0.renewal.clone().try_lock_owned(), usable(Token::has_ended)) {
@@ -169,10 +172,10 @@ impl Identity {
             None => {
                 // A task of its own: were it dropped with its call, a rotated refresh token would be lost.
                 let (identity, login) = (self.clone(), login.clone());
-                let context = CallContext { progress: context.progress.clone(), ..CallContext::default() };
+                let monitor = Monitor { observer: monitor.observer.clone(), cancellation: None };
                 let renewal = async move {
                     let _turn = turn;
-                    identity.renew(&login, &context).await
+                    identity.renew(&login, &monitor).await
                 };
                 let task = tokio::spawn(renewal.in_current_span().with_current_subscriber());
                 task.await.unwrap_or_else(|_| Err(Error::cancelled()))
@@ -187,28 +190,23 @@ impl Identity {
             .then_some(error)
     }
 
-    async fn renew(&self, login: &Login, context: &CallContext) -> Result<Arc<Token>, Error> {
-        let (credentials, ours, standing) = (&self.0.credentials, self.current(), self.state().standing);
-        let outcome = Renewal { credentials, ours, standing, login, context }.run(self.0.store.as_deref()).await;
+    async fn renew(&self, login: &Login, monitor: &Monitor) -> Result<Arc<Token>, Error> {
+        let (credentials, ours, store_state) = (&self.0.credentials, self.current(), self.state().store_state);
+        let outcome = Renewal { credentials, ours, store_state, login, monitor }.run(self.0.store.as_deref()).await;
         let Renewed { token, unsaved } =
             outcome.inspect_err(|error| self.state().failure = Some((Instant::now(), error.clone())))?;
         if let Some(error) = &unsaved {
-            context.warn(format!("the token is not kept for later runs: {error}"));
+            monitor.warn(format!("the token is not kept for later runs: {error}"));
         }
         let token = Arc::new(token);
-        let standing = if unsaved.is_some() { Standing::Ahead } else { Standing::Shared };
-        *self.state() = State { token: Some(token.clone()), standing, unsaved, is_grant_spent: true, failure: None };
+        let store_state = if unsaved.is_some() { StoreState::Unsaved } else { StoreState::Stored };
+        *self.state() = State { token: Some(token.clone()), store_state, unsaved, is_grant_spent: true, failure: None };
         Ok(token)
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// The words are those of the official JavaScript SDK.
-pub(super) fn not_set() -> Error {
-    Error::new(ErrorKind::NotSignedIn, "Token is not set")
 }
 
 impl fmt::Debug for Identity {

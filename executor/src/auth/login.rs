@@ -13,9 +13,10 @@ use tower::ServiceExt;
 
 use super::{OAuthClient, Source, Token};
 use crate::connection::Hosts;
+use crate::delay::backoff;
 use crate::exchange::{Exchange, Request, Style, successful};
-use crate::http_layers::backoff;
-use crate::{CallContext, Error, ErrorKind, HttpService, Progress};
+use crate::progress::Monitor;
+use crate::{Error, ErrorKind, HttpService, Progress};
 
 const THROTTLE_PATIENCE: Duration = Duration::from_secs(60);
 
@@ -88,11 +89,11 @@ impl<'a> Form<'a> {
 }
 
 impl Login {
-    pub(super) async fn exchange(&self, form: &Form<'_>, context: &CallContext) -> Result<Token, Error> {
+    pub(super) async fn exchange(&self, form: &Form<'_>, monitor: &Monitor) -> Result<Token, Error> {
         let mut request = form.request(self.hosts.login()?)?;
         // A code, assertion or refresh token may be spent by a request whose reply was lost.
         let resend_safe = form.secret.is_empty();
-        Exchange { context: context.clone(), auth: Auth::None, resend_safe, style: Style::Plain }.attach(&mut request);
+        Exchange { monitor: monitor.clone(), auth: Auth::None, resend_safe, style: Style::Plain }.attach(&mut request);
         let give_up = Instant::now() + THROTTLE_PATIENCE;
         let mut throttles = 0;
         loop {
@@ -106,8 +107,8 @@ impl Login {
                 return Err(rejection(error, is_throttled));
             }
             let delay = backoff(throttles + 3);
-            context.report(Progress::Waiting { reason: "a throttled login".into(), delay });
-            context.sleep(delay).await?;
+            monitor.report(Progress::Waiting { reason: "a throttled login".into(), delay });
+            monitor.sleep(delay).await?;
             throttles += 1;
         }
     }

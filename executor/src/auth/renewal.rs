@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
-use super::authorization::random_text;
-use super::identity::not_set;
 use super::login::Form;
+use super::random::random_text;
+use super::token::{not_set, not_signed_in};
 use super::{Credentials, Login, Source, StoredToken, Token, TokenStore};
-use crate::{CallContext, Error, ErrorKind};
+use crate::progress::Monitor;
+use crate::{Error, ErrorKind};
 
 const LEASE: Duration = Duration::from_secs(7);
 const EXTEND_EVERY: Duration = Duration::from_secs(1);
@@ -19,24 +20,24 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(9);
 const ASK_EVERY: Duration = Duration::from_millis(25);
 const SAVE_TRIES: u32 = 3;
 
-/// How the token in memory stands to the store.
+/// Whether the store has the token that is in memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum StoreState {
     /// The store has not had a token of this sign-in.
     #[default]
-    Apart,
+    NeverStored,
     /// It came from the store or went to it, so others may hold its refresh token.
-    Shared,
+    Stored,
     /// It could not be saved, so what the store has is older.
-    Ahead,
+    Unsaved,
 }
 
 pub(super) struct Renewal<'a> {
     pub credentials: &'a Credentials,
     pub ours: Option<Arc<Token>>,
-    pub standing: Standing,
+    pub store_state: StoreState,
     pub login: &'a Login,
-    pub context: &'a CallContext,
+    pub monitor: &'a Monitor,
 }
 
 pub(super) struct Renewed {
@@ -59,9 +60,9 @@ impl Renewal<'_> {
 
     async fn in_turn(&self, store: &dyn TokenStore, lock: Result<bool, Error>) -> Result<Renewed, Error> {
         let is_person = !self.credentials.is_client_credentials();
-        let is_guarded = is_person && self.standing == Standing::Shared;
+        let is_guarded = is_person && self.store_state == StoreState::Stored;
         let stored = match store.load().await {
-            _ if is_person && self.standing == Standing::Ahead => None,
+            _ if is_person && self.store_state == StoreState::Unsaved => None,
             Ok(None) if is_guarded => return Err(not_set().and("The sign-in has been ended; sign in again")),
             Err(error) if is_guarded => return Err(error.during("cannot renew the sign-in")),
             loaded => loaded.ok().flatten().and_then(|stored| stored.token()),
@@ -87,7 +88,7 @@ impl Renewal<'_> {
         let token = self.exchange(known).await?;
         let mut unsaved = store.save(StoredToken::of(&token)).await.err();
         // Until this is saved, the store offers others a refresh token that is spent.
-        if self.standing == Standing::Shared && token.refresh.is_some() {
+        if self.store_state == StoreState::Stored && token.refresh.is_some() {
             for tries in 1..SAVE_TRIES {
                 if unsaved.is_some() {
                     sleep(ASK_EVERY * 10 * tries).await;
@@ -103,8 +104,8 @@ impl Renewal<'_> {
         let refresh = known.and_then(|token| token.refresh.clone()).filter(|_| !matches!(source, Source::Client(_)));
         let refreshing =
             self.credentials.oauth_client().zip(refresh.as_ref()).map(|(client, token)| Form::refresh(client, token));
-        let form = refreshing.or_else(|| Form::first(source)).ok_or_else(not_set)?;
-        let mut token = self.login.exchange(&form, self.context).await?;
+        let form = refreshing.or_else(|| Form::first(source)).ok_or_else(not_signed_in)?;
+        let mut token = self.login.exchange(&form, self.monitor).await?;
         token.refresh = token.refresh.or(refresh);
         Ok(token)
     }

@@ -82,7 +82,7 @@ impl StoredToken {
     pub(crate) fn token(&self) -> Option<Token> {
         let lifetime = self.until_end(self.saved_at).unwrap_or_default();
         let mut token = Token::expiring(&self.access_token, self.refresh_token.as_deref(), self.expires_in(), lifetime);
-        token.is_second_hand = true;
+        token.is_from_store = true;
         (self.version == VERSION).then_some(token)
     }
 }

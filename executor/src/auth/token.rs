@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use cordboard_registry::Remedy;
 use http::HeaderValue;
 use secrecy::{ExposeSecret, SecretString};
 use tokio::time::Instant;
@@ -15,14 +16,14 @@ pub(crate) struct Token {
     access: SecretString,
     pub refresh: Option<SecretString>,
     /// It came from a store, so the platform may have dropped it since.
-    pub is_second_hand: bool,
+    pub is_from_store: bool,
     /// When it is due for renewal, and when it ends. A token that was handed to us has no known end.
     life: Option<(Instant, Instant)>,
 }
 
 impl Token {
     pub fn given(access: &str) -> Self {
-        Self { access: access.trim().into(), refresh: None, is_second_hand: false, life: None }
+        Self { access: access.trim().into(), refresh: None, is_from_store: false, life: None }
     }
 
     /// A token with `left` of its `lifetime` to go. It is renewed in its last tenth, and at most a minute early.
@@ -56,4 +57,14 @@ impl Token {
         value.set_sensitive(true);
         Ok(value)
     }
+}
+
+/// The words are those of the official JavaScript SDK.
+pub(super) fn not_set() -> Error {
+    Error::new(ErrorKind::NotSignedIn, "Token is not set")
+}
+
+/// There are no credentials at all, so any way of signing in would do.
+pub(crate) fn not_signed_in() -> Error {
+    not_set().with_remedy(Remedy::SignIn)
 }

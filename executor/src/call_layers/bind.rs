@@ -10,8 +10,7 @@ use tracing::Instrument;
 
 use super::{Checked, CheckedCall};
 use crate::connection::Hosts;
-use crate::exchange::{Exchange, Request, Style, successful};
-use crate::http_layers::{Origin, Redirected};
+use crate::exchange::{Origin, Redirected, Request, Style, successful};
 use crate::{Body, Error, HttpService, Reply};
 
 #[derive(Clone)]
@@ -27,10 +26,10 @@ impl Bind {
         // A parameter can turn a read into a write, such as `createDefault`.
         let resend_safe = descriptor.resend_safe && descriptor.effect_of(&call.params) == descriptor.effect;
         let style = if call.internal.is_transfer { Style::Transfer } else { Style::Plain };
-        Exchange { context: call.context, auth: descriptor.auth, resend_safe, style }.attach(&mut request);
+        call.context.attach(&mut request, descriptor.auth, resend_safe, style);
 
-        if let Some(marks) = call.internal.marks {
-            request.extensions_mut().insert(marks);
+        if let Some(hooks) = call.internal.hooks {
+            request.extensions_mut().insert(hooks);
         }
         request.extensions_mut().insert(Origin(descriptor.clone()));
         let span = tracing::info_span!("call", operation = %descriptor.name);
@@ -44,7 +43,7 @@ impl Bind {
                 promises_json: redirected.is_none() && answers_in_json(&descriptor),
             }),
             Err(error) if is_own_reply && error.status() == Some(StatusCode::FORBIDDEN) => {
-                Err(name_needs(error, &descriptor))
+                Err(with_needed_grants(error, &descriptor))
             }
             Err(error) => Err(error),
         }
@@ -57,7 +56,7 @@ fn answers_in_json(descriptor: &Descriptor) -> bool {
         && descriptor.output.as_ref().is_some_and(|shape| !matches!(shape.kind, ShapeKind::Text | ShapeKind::Any))
 }
 
-fn name_needs(error: Error, descriptor: &Descriptor) -> Error {
+fn with_needed_grants(error: Error, descriptor: &Descriptor) -> Error {
     let name = &descriptor.name;
     match (descriptor.permissions.names.len(), descriptor.scopes.as_slice()) {
         (0, []) => error,

@@ -3,14 +3,16 @@
 use tower::ServiceExt;
 
 use super::Checked;
+use crate::client::WeakClient;
 use crate::layer::{Inner, layer};
 use crate::{Error, Reply, task};
 
-layer!(HandlerLayer(()) makes Handle: Checked => Reply);
+layer!(HandlerLayer(WeakClient) makes Handle: Checked => Reply);
 
-async fn run((): (), inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
+async fn run(client: WeakClient, inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
     if checked.descriptor.has_logic() {
-        Box::pin(task::run(checked.call, checked.descriptor)).await
+        let client = client.upgrade(&checked.call.context)?;
+        Box::pin(task::run(&client, checked.call, checked.descriptor)).await
     } else {
         inner.oneshot(checked).await
     }

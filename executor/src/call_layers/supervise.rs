@@ -1,25 +1,33 @@
 //! Passes the call through its context's supervisors. It sits inside the look-ups, so they see ids.
 
-use cordboard_registry::Effect;
+use cordboard_registry::{Effect, Json, Params, Registry};
 use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use tower::ServiceExt;
 
 use super::{Checked, CheckedCall};
+use crate::caller::Caller;
+use crate::client::WeakClient;
 use crate::layer::{Inner, layer};
-use crate::supervisor::Marks;
-use crate::{Error, Next, Reply, Step};
+use crate::send_hook::SendHooks;
+use crate::supervisor::{Next, Step};
+use crate::{Call, Client, Error, Items, Progress, Reply};
 
-layer!(SuperviseLayer(()) makes Supervise: Checked => Reply);
+layer!(SuperviseLayer(WeakClient) makes Supervise: Checked => Reply);
 
-async fn run((): (), inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
+async fn run(client: WeakClient, inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
     if checked.call.context.supervisors.all().is_empty() {
         return inner.oneshot(checked).await;
     }
     // Boxed, so that the many calls without a supervisor do not carry its state.
-    Box::pin(supervise(inner, checked)).await
+    Box::pin(supervise(client, inner, checked)).await
 }
 
-async fn supervise(inner: impl Inner<Checked, Reply>, mut checked: Checked) -> Result<Reply, Error> {
+async fn supervise(
+    client: WeakClient,
+    inner: impl Inner<Checked, Reply>,
+    mut checked: Checked,
+) -> Result<Reply, Error> {
     let effect = checked.effect();
     let CheckedCall { call, descriptor } = &*checked;
     let context = &call.context;
@@ -30,12 +38,38 @@ async fn supervise(inner: impl Inner<Checked, Reply>, mut checked: Checked) -> R
         is_preview: context.mode.dry_run || (context.mode.plan && effect != Effect::Read),
         task: context.task.clone(),
         run: context.run.clone(),
-        client: call.client()?.aside(context),
+        caller: Box::new(client.upgrade(context)?.aside(context)),
     };
     let supervisors = context.supervisors.clone();
-    let sender = Box::new(move |marks| {
-        checked.call.internal.marks = Some(marks);
+    let sender = Box::new(move |hooks| {
+        checked.call.internal.hooks = Some(hooks);
         inner.oneshot(checked).boxed()
     });
-    Next { step: &step, supervisors: supervisors.all(), marks: Marks::default(), sender }.send().await
+    Next { step: &step, supervisors: supervisors.all(), hooks: SendHooks::default(), sender }.send().await
+}
+
+impl Caller for Client {
+    fn registry(&self) -> &Registry {
+        Client::registry(self)
+    }
+
+    fn api_url(&self) -> &str {
+        Client::api_url(self)
+    }
+
+    fn report(&self, progress: Progress) {
+        self.context.report(progress);
+    }
+
+    fn check_token(&self) -> BoxFuture<'_, Result<Json, Error>> {
+        Client::check_token(self).boxed()
+    }
+
+    fn send(&self, name: &str, params: Params) -> BoxFuture<'_, Result<Reply, Error>> {
+        self.execute(Call::new(name, params)).boxed()
+    }
+
+    fn pages(&self, name: &str, params: Params) -> Items {
+        self.walk(Call::new(name, params))
+    }
 }

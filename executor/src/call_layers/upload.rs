@@ -7,15 +7,19 @@ use cordboard_registry::JsonRef;
 use tower::ServiceExt;
 
 use super::Checked;
+use crate::client::WeakClient;
 use crate::layer::{Inner, layer};
 use crate::{Body, Client, Error, Reply};
 
-layer!(UploadLayer(()) makes Upload: Checked => Reply);
+layer!(UploadLayer(WeakClient) makes Upload: Checked => Reply);
 
-async fn run((): (), inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
-    match checked.call.upload.clone().and_then(|path| Some((path, checked.call.internal.client.clone()?))) {
+async fn run(client: WeakClient, inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
+    match checked.call.upload.clone() {
         // Boxed, so that the many calls without a file do not carry its state.
-        Some((path, client)) => Box::pin(send_with_file(inner, checked, client, path)).await,
+        Some(path) => {
+            let client = client.upgrade(&checked.call.context)?;
+            Box::pin(send_with_file(inner, checked, client, path)).await
+        }
         None => inner.oneshot(checked).await,
     }
 }

@@ -1,10 +1,12 @@
 //! The API and login addresses, checked once, and the rule for which addresses may be called at all.
 
+use cordboard_registry::Remedy;
 use http::Uri;
+use http::uri::InvalidUri;
 use url::{Host, Url};
 
 use crate::exchange::bad_link;
-use crate::{Connection, Error};
+use crate::{Error, Region};
 
 #[derive(Debug)]
 pub(crate) struct Hosts {
@@ -16,19 +18,25 @@ pub(crate) struct Hosts {
 }
 
 impl Hosts {
-    pub fn new(connection: &Connection) -> Result<Self, Error> {
-        let base = |role: &str, given: &Option<String>, label: &str| {
-            let text = given.clone().unwrap_or_else(|| format!("https://{label}.{}", connection.region.domain()));
-            checked_base(&text, connection.allow_http)
-                .map_err(|problem| Error::refused(format!("the {role} URL {problem}")))
+    pub fn new(
+        region: Region,
+        api_url: Option<&str>,
+        login_url: Option<&str>,
+        allow_http: bool,
+    ) -> Result<Self, Error> {
+        let base = |role: &str, given: Option<&str>, label: &str| {
+            let text = given.map_or_else(|| format!("https://{label}.{}", region.domain()), str::to_owned);
+            checked_base(&text, allow_http, |problem| Error::refused(format!("the {role} URL {problem}")))
         };
-        let api = base("API", &connection.api_url, "api")?;
-        let is_half_replaced = connection.api_url.is_some() && connection.login_url.is_none();
+        let api = base("API", api_url, "api")?;
+        let is_half_replaced = api_url.is_some() && login_url.is_none();
+        let unusable =
+            |cause: InvalidUri| Error::refused(format!("the API URL is unusable: {cause}")).with_source(cause);
         Ok(Self {
-            api_uri: api.parse().map_err(|cause| Error::refused(format!("the API URL is unusable: {cause}")))?,
+            api_uri: api.parse().map_err(unusable)?,
             api,
-            login: if is_half_replaced { None } else { Some(base("login", &connection.login_url, "login")?) },
-            allow_http: connection.allow_http,
+            login: if is_half_replaced { None } else { Some(base("login", login_url, "login")?) },
+            allow_http,
         })
     }
 
@@ -58,24 +66,25 @@ impl Hosts {
         url.set_fragment(None);
         let uri = url.as_str().parse().map_err(bad_link)?;
         if !self.is_api(&uri) {
-            check_scheme(&url, self.allow_http).map_err(|problem| bad_link(format!("it {problem}")))?;
+            check_scheme(&url, self.allow_http, |problem| bad_link(format!("it {problem}")))?;
         }
         Ok(uri)
     }
 }
 
 /// The URL is never quoted, since it may hold a password.
-fn checked_base(text: &str, allow_http: bool) -> Result<String, String> {
-    let url = Url::parse(text.trim())
-        .map_err(|cause| format!("is not a URL ({cause}); write it like https://host/prefix"))?;
-    check_scheme(&url, allow_http)?;
+fn checked_base(text: &str, allow_http: bool, refuse: impl Fn(&str) -> Error) -> Result<String, Error> {
+    let url = Url::parse(text.trim()).map_err(|cause| {
+        refuse(&format!("is not a URL ({cause}); write it like https://host/prefix")).with_source(cause)
+    })?;
+    check_scheme(&url, allow_http, &refuse)?;
     if !url.username().is_empty() || url.password().is_some() || url.query().is_some() || url.fragment().is_some() {
-        return Err("may have a host, port and path, but no user, query or fragment".into());
+        return Err(refuse("may have a host, port and path, but no user, query or fragment"));
     }
     Ok(url.as_str().trim_end_matches('/').to_owned())
 }
 
-fn check_scheme(url: &Url, allow_http: bool) -> Result<(), String> {
+fn check_scheme(url: &Url, allow_http: bool, refuse: impl Fn(&str) -> Error) -> Result<(), Error> {
     let is_loopback = match url.host() {
         Some(Host::Domain(name)) => name == "localhost",
         Some(Host::Ipv4(address)) => address.is_loopback(),
@@ -85,7 +94,9 @@ fn check_scheme(url: &Url, allow_http: bool) -> Result<(), String> {
     match url.scheme() {
         "https" => Ok(()),
         "http" if is_loopback || allow_http => Ok(()),
-        "http" => Err("uses plain http beyond this machine; use https, or pass --allow-http".into()),
-        _ => Err("must start with https:// or, on loopback, http://".into()),
+        "http" => {
+            Err(refuse("uses plain http beyond this machine, where it should use https").with_remedy(Remedy::AllowHttp))
+        }
+        _ => Err(refuse("must start with https:// or, on loopback, http://")),
     }
 }

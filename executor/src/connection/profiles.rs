@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
+use cordboard_registry::Remedy;
 use serde::{Deserialize, Serialize};
 
 use super::text_file::read_toml;
@@ -137,9 +138,8 @@ impl Profiles {
         let Some(profile) = self.stored.profiles.get(name) else { return Ok(None) };
         let secret = SecretStore::new(&self.home, name).load();
         if profile.grant == Grant::ClientCredentials && secret.is_none() {
-            let message =
-                format!("the profile `{name}` has no stored secret; run `cordboard profile add` for it again");
-            return Err(Error::new(ErrorKind::NotSignedIn, message));
+            let message = format!("the profile `{name}` has no stored secret");
+            return Err(Error::new(ErrorKind::NotSignedIn, message).with_remedy(Remedy::AddProfile));
         }
         profile.connection(name, secret).map(Some)
     }

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::fmt;
 use std::path::PathBuf;
 
+use cordboard_registry::Remedy;
 use etcetera::BaseStrategy;
 
 use super::gc::GcProfiles;
+use super::profiles::Profiles;
 use crate::auth::Source;
-use crate::{Connection, Credentials, Error, ErrorKind, OAuthClient, Profiles, Region};
+use crate::{Connection, Credentials, Error, ErrorKind, OAuthClient, Region};
 
 /// What the user asked for, with the environment that it is read against.
 #[derive(Clone, Default)]
@@ -23,6 +25,13 @@ pub struct Selection {
     variables: HashMap<String, String>,
     user_home: Option<PathBuf>,
     usual_home: Option<PathBuf>,
+}
+
+impl Connection {
+    /// What the environment names, or else the default profile.
+    pub fn from_env() -> Result<Self, Error> {
+        Selection::from_env().connection()
+    }
 }
 
 impl Selection {
@@ -89,12 +98,12 @@ impl Selection {
             let mut names: Vec<String> =
                 ours.iter().flat_map(Profiles::iter).map(|(name, _)| name.to_owned()).collect();
             names.extend(self.gc_profile_names()?);
-            let known = if names.is_empty() {
-                "add one with `cordboard profile add`".into()
+            let unknown = format!("no profile is named `{name}`");
+            return Err(if names.is_empty() {
+                Error::refused(unknown).with_remedy(Remedy::AddProfile)
             } else {
-                format!("there are: {}", names.join(", "))
-            };
-            return Err(Error::refused(format!("no profile is named `{name}`; {known}")));
+                Error::refused(format!("{unknown}; there are: {}", names.join(", ")))
+            });
         };
         if self.region.is_some() {
             connection.notes.push(format!("the region given is ignored, since the profile `{name}` has its own"));

@@ -16,7 +16,7 @@ pub(super) fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, E
             return Ok(None);
         }
         Ok(metadata) if metadata.len() > LARGEST => return Err(refuse(&"it is larger than the limit of 1 MiB")),
-        _ => std::fs::read(path).map_err(|cause| refuse(&cause))?,
+        _ => std::fs::read(path).map_err(|cause| refuse(&cause).with_source(cause))?,
     };
     let text = cordboard_files::decode_text(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     // toml's own message quotes the line, which may hold a secret.

@@ -13,9 +13,9 @@ use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
 use tokio_tungstenite::tungstenite::protocol::Role;
 use tower::ServiceExt;
 
-use crate::exchange::{Exchange, Style, bad_link, successful};
+use crate::exchange::{Style, bad_link, successful};
 use crate::platform_error::one_line;
-use crate::{Body, Call, CallContext, Client, Error, ErrorKind};
+use crate::{Body, Call, Client, Error, ErrorKind};
 
 pub(super) type Socket = WebSocketStream<TokioIo<Upgraded>>;
 
@@ -66,8 +66,7 @@ impl Channel {
             .header(SEC_WEBSOCKET_VERSION, "13")
             .header(SEC_WEBSOCKET_KEY, &key);
         let mut request = request.body(Body::empty()).map_err(bad_link)?;
-        let context = CallContext::clone(&self.client.context);
-        Exchange { context, auth: Auth::None, resend_safe: true, style: Style::Upgrade }.attach(&mut request);
+        self.client.context.attach(&mut request, Auth::None, true, Style::Upgrade);
 
         let response = self.client.shared.http.clone().oneshot(request).await?;
         let broken = |problem: String| Error::new(ErrorKind::Network, format!("cannot open the WebSocket: {problem}"));
@@ -82,7 +81,8 @@ impl Channel {
         {
             return Err(broken("the host's handshake is wrong".into()));
         }
-        let upgraded = hyper::upgrade::on(response).await.map_err(|cause| broken(cause.to_string()))?;
+        let upgraded =
+            hyper::upgrade::on(response).await.map_err(|cause| broken(cause.to_string()).with_source(cause))?;
         Ok(WebSocketStream::from_raw_socket(TokioIo::new(upgraded), Role::Client, None).await)
     }
 }

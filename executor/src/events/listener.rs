@@ -1,4 +1,4 @@
-//! Keeps a socket open, and passes on what it hears.
+//! Keeps a socket open, and passes on what it receives.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::Message;
 
 use super::channel::{Channel, Socket};
 use super::{Event, Notification};
-use crate::http_layers::backoff;
+use crate::delay::backoff;
 use crate::{Client, Error, ErrorKind, Progress};
 
 /// Heartbeats come every 30 s. After this much silence we ping, and after as much again we reconnect.
@@ -29,7 +29,7 @@ pub(super) struct Listener {
 }
 
 /// Why a socket must be replaced.
-enum Trouble {
+enum Interruption {
     Closing,
     Lost(String),
     ChannelGone,
@@ -45,20 +45,20 @@ impl Listener {
         let mut failures = 0;
         loop {
             let opened = Instant::now();
-            let trouble = self.hear(&mut socket, &channel, &mut renew_at).await;
+            let interruption = self.receive(&mut socket, &channel, &mut renew_at).await;
             failures = if opened.elapsed() >= HEALTHY { 0 } else { failures + 1 };
-            let is_gone = matches!(trouble, Trouble::ChannelGone);
-            let reason = match trouble {
+            let is_gone = matches!(interruption, Interruption::ChannelGone);
+            let reason = match interruption {
                 // The platform moves the channel to the new socket, so the two leave no gap between them.
-                Trouble::Closing => match self.open(&channel).await {
+                Interruption::Closing => match self.open(&channel).await {
                     Ok(new) => {
                         self.drain(std::mem::replace(&mut socket, new)).await;
                         continue;
                     }
                     Err(error) => format!("the change-over to a new socket failed: {error}"),
                 },
-                Trouble::Lost(reason) => reason,
-                Trouble::ChannelGone => "the channel is gone".into(),
+                Interruption::Lost(reason) => reason,
+                Interruption::ChannelGone => "the channel is gone".into(),
             };
             self.drain(socket).await;
             self.client.context.report(Progress::Disconnected { reason: reason.clone() });
@@ -88,12 +88,12 @@ impl Listener {
                 Ok(channel) => match self.open(&channel).await {
                     Ok(socket) => return Ok((channel, socket)),
                     Err(error) => {
-                        known = Some(channel).filter(|_| !is_lasting(&error));
+                        known = Some(channel).filter(|_| !is_permanent(&error));
                         error
                     }
                 },
             };
-            if is_new && is_lasting(&error) {
+            if is_new && is_permanent(&error) {
                 return Err(error);
             }
             tracing::info!("cannot reconnect yet: {error}");
@@ -101,27 +101,27 @@ impl Listener {
         }
     }
 
-    async fn hear(&self, socket: &mut Socket, channel: &Channel, renew_at: &mut Instant) -> Trouble {
+    async fn receive(&self, socket: &mut Socket, channel: &Channel, renew_at: &mut Instant) -> Interruption {
         let mut has_pinged = false;
         loop {
             if Instant::now() >= *renew_at {
                 if let Err(error) = channel.subscribe(&self.topics).await {
-                    return Trouble::Lost(format!("the channel could not be renewed: {error}"));
+                    return Interruption::Lost(format!("the channel could not be renewed: {error}"));
                 }
                 *renew_at = Instant::now() + RENEW_AFTER;
             }
             match timeout(SILENCE, socket.next()).await {
                 Ok(Some(Ok(Message::Close(_))) | None) => {
-                    return Trouble::Lost("the platform closed the socket".into());
+                    return Interruption::Lost("the platform closed the socket".into());
                 }
-                Ok(Some(Err(cause))) => return Trouble::Lost(format!("the socket broke: {cause}")),
+                Ok(Some(Err(cause))) => return Interruption::Lost(format!("the socket broke: {cause}")),
                 Ok(Some(Ok(message))) => {
                     has_pinged = false;
-                    if let Some(trouble) = self.read(&message).await {
-                        return trouble;
+                    if let Some(interruption) = self.read(&message).await {
+                        return interruption;
                     }
                 }
-                Err(_) if has_pinged => return Trouble::Lost("the heartbeat stopped".into()),
+                Err(_) if has_pinged => return Interruption::Lost("the heartbeat stopped".into()),
                 Err(_) => {
                     has_pinged = true;
                     // A ping that cannot be sent gets no answer, which the next round notices.
@@ -142,18 +142,18 @@ impl Listener {
         }
     }
 
-    async fn read(&self, message: &Message) -> Option<Trouble> {
+    async fn read(&self, message: &Message) -> Option<Interruption> {
         let Message::Text(text) = message else { return None };
         let Ok(json) = JsonRef::parse(text) else {
             self.client.context.warn("a notification that is not JSON was left out");
             return None;
         };
         if json.at("result").and_then(JsonRef::as_scalar).is_some_and(|result| result == "404") {
-            return Some(Trouble::ChannelGone);
+            return Some(Interruption::ChannelGone);
         }
         match &*json.at("topicName")?.as_str()? {
             "channel.metadata" => {}
-            "v2.system.socket_closing" => return Some(Trouble::Closing),
+            "v2.system.socket_closing" => return Some(Interruption::Closing),
             topic => self.pass(Notification::Event(Event { topic: topic.to_owned(), json: json.to_owned() })).await,
         }
         None
@@ -165,7 +165,7 @@ impl Listener {
     }
 }
 
-fn is_lasting(error: &Error) -> bool {
+fn is_permanent(error: &Error) -> bool {
     match error.kind() {
         ErrorKind::Network | ErrorKind::Timeout | ErrorKind::UnknownOutcome => false,
         _ => error.status().is_none_or(|status| !status.is_server_error() && !matches!(status.as_u16(), 408 | 429)),

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use redis::Script;
 
-use super::{Keys, Link};
-use crate::CallContext;
-use crate::http_layers::{CATCH_UP, Told};
+use super::keys::Keys;
+use super::redis_connection::RedisConnection;
+use crate::pacing::{CATCH_UP, Feedback};
+use crate::progress::Monitor;
 
 const MINUTE: Duration = Duration::from_secs(60);
 /// The platform's usual allowance a minute, for when nothing better is known.
@@ -20,7 +21,7 @@ static ADMIT: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("admi
 static LEARN: LazyLock<Script> = LazyLock::new(|| Script::new(include_str!("learn.lua")));
 
 pub(crate) struct Budget {
-    link: Arc<Link>,
+    connection: Arc<RedisConnection>,
     keys: [String; 2],
     member: u64,
     limit: Option<NonZeroU32>,
@@ -36,22 +37,23 @@ struct Known {
 }
 
 impl Budget {
-    pub(super) fn new(link: Arc<Link>, keys: &Keys, limit: Option<NonZeroU32>) -> Self {
+    pub(super) fn new(connection: Arc<RedisConnection>, keys: &Keys, limit: Option<NonZeroU32>) -> Self {
         let member = getrandom::u64().unwrap_or_else(|_| fastrand::u64(..));
-        Self { link, keys: [keys.name("pace"), keys.name("members")], member, limit, known: Mutex::default() }
+        Self { connection, keys: [keys.name("pace"), keys.name("members")], member, limit, known: Mutex::default() }
     }
 
-    /// Waits for the fleet's leave to send, and gives the number of the platform's window that it counts in.
+    /// Waits until the fleet's budget allows a request, and gives the number of the platform's window that it counts in.
     /// If Redis is away, the error is the spacing that this process must keep by itself.
-    pub async fn admit(&self, context: &CallContext) -> Result<u64, Duration> {
+    pub async fn admit(&self, monitor: &Monitor) -> Result<u64, Duration> {
         let spacing = self.limit.map_or(Duration::ZERO, |limit| MINUTE / limit.get());
         let catch_up = CATCH_UP.min(Duration::from_secs(1).saturating_sub(spacing));
         let mut has_slot = false;
         loop {
             let mut asking = ADMIT.key(&self.keys[..]);
             asking.arg((self.member, micros(spacing), micros(catch_up), has_slot));
-            let Some((wait, slot, window, members)) = self.link.run::<(u64, bool, u64, u32)>(&asking).await else {
-                return Err(self.go_alone(context));
+            let Some((wait, slot, window, members)) = self.connection.run::<(u64, bool, u64, u32)>(&asking).await
+            else {
+                return Err(self.go_alone(monitor));
             };
             self.note_answer(members);
             if wait == 0 {
@@ -64,16 +66,17 @@ impl Budget {
     }
 
     /// Tells the fleet what a reply said.
-    pub async fn share(&self, told: &Told, window: Option<u64>) {
-        if let Some(allowance) = told.allowance {
+    pub async fn share(&self, feedback: &Feedback, window: Option<u64>) {
+        if let Some(allowance) = feedback.allowance {
             self.known().allowed = Some(allowance.allowed.try_into().unwrap_or(u32::MAX));
-        } else if told.pause.is_none() {
+        } else if feedback.pause.is_none() {
             return;
         }
-        let allowance = told.allowance.map(|allowance| (allowance.allowed, allowance.used, micros(allowance.reset)));
+        let allowance =
+            feedback.allowance.map(|allowance| (allowance.allowed, allowance.used, micros(allowance.reset)));
         let mut telling = LEARN.key(&self.keys[0]);
-        telling.arg((told.pause.map_or(0, micros), window.unwrap_or(0))).arg(allowance.unwrap_or_default());
-        self.link.run::<()>(&telling).await;
+        telling.arg((feedback.pause.map_or(0, micros), window.unwrap_or(0))).arg(allowance.unwrap_or_default());
+        self.connection.run::<()>(&telling).await;
     }
 
     fn note_answer(&self, members: u32) {
@@ -84,7 +87,7 @@ impl Budget {
         }
     }
 
-    fn go_alone(&self, context: &CallContext) -> Duration {
+    fn go_alone(&self, monitor: &Monitor) -> Duration {
         let (share, has_warned) = {
             let mut known = self.known();
             let whole = self.limit.map(NonZeroU32::get).or(known.allowed);
@@ -94,9 +97,9 @@ impl Budget {
         let rate = share.unwrap_or(USUAL_ALLOWANCE);
         if !has_warned {
             let until_told = if share.is_none() { ", or at its share of what the platform says it allows" } else { "" };
-            context.warn(format!(
+            monitor.warn(format!(
                 "{}; until it is back, this process goes on alone at {rate} requests a minute{until_told}",
-                self.link.trouble()
+                self.connection.last_failure()
             ));
         }
         MINUTE / rate

@@ -2,7 +2,7 @@
 
 mod budget;
 mod keys;
-mod link;
+mod redis_connection;
 mod tokens;
 
 use std::sync::Arc;
@@ -11,7 +11,7 @@ use secrecy::{ExposeSecret, SecretString};
 
 pub(crate) use self::budget::Budget;
 use self::keys::Keys;
-use self::link::Link;
+use self::redis_connection::RedisConnection;
 use self::tokens::SharedTokens;
 use crate::auth::{Source, TokenCache};
 use crate::connection::Hosts;
@@ -29,12 +29,12 @@ pub(crate) fn join(
     hosts: &Hosts,
     cache: Option<TokenCache>,
 ) -> Result<Option<Fleet>, Error> {
-    let link = Arc::new(Link::new(url.expose_secret())?);
-    let budget = |keys: &Keys| Budget::new(link.clone(), keys, connection.rate_limit);
+    let redis = Arc::new(RedisConnection::new(url.expose_secret())?);
+    let budget = |keys: &Keys| Budget::new(redis.clone(), keys, connection.rate_limit);
     Ok(match (&connection.credentials.source, &connection.credentials.token) {
         (Source::Client(client), _) => client.secret.as_ref().zip(hosts.login().ok()).map(|(secret, login)| {
             let keys = Keys::derive(secret.expose_secret(), &[login, &client.id]);
-            Fleet { budget: budget(&keys), tokens: Some(Box::new(SharedTokens::new(link.clone(), keys, cache))) }
+            Fleet { budget: budget(&keys), tokens: Some(Box::new(SharedTokens::new(redis.clone(), keys, cache))) }
         }),
         (Source::Nothing, Some(token)) => {
             Some(Fleet { budget: budget(&Keys::derive(token.expose(), &[&hosts.api])), tokens: None })

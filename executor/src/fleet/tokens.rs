@@ -7,7 +7,8 @@ use std::time::Duration;
 use futures_util::future::BoxFuture;
 use redis::{FromRedisValue, Script, ToRedisArgs};
 
-use super::{Keys, Link};
+use super::keys::Keys;
+use super::redis_connection::RedisConnection;
 use crate::auth::TokenCache;
 use crate::{Error, StoredToken, TokenStore};
 
@@ -23,21 +24,21 @@ const LOCK: &str = "if (redis.call('GET', KEYS[1]) or ARGV[1]) ~= ARGV[1] then r
 const UNLOCK: &str = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end";
 
 pub(super) struct SharedTokens {
-    link: Arc<Link>,
+    connection: Arc<RedisConnection>,
     keys: Keys,
     cache: Option<TokenCache>,
 }
 
 impl SharedTokens {
-    pub fn new(link: Arc<Link>, keys: Keys, cache: Option<TokenCache>) -> Self {
-        Self { link, keys, cache }
+    pub fn new(connection: Arc<RedisConnection>, keys: Keys, cache: Option<TokenCache>) -> Self {
+        Self { connection, keys, cache }
     }
 
     async fn run<T: FromRedisValue>(&self, code: &str, key: &str, arguments: impl ToRedisArgs) -> Option<T> {
         let script = Script::new(code);
         let mut invocation = script.key(self.keys.name(key));
         invocation.arg(arguments);
-        self.link.run(&invocation).await
+        self.connection.run(&invocation).await
     }
 }
 

@@ -15,14 +15,15 @@ use crate::error::Fault;
 use crate::exchange::{Exchange, Request, Response, Style};
 use crate::layer::{Inner, layer};
 use crate::platform_error::correlation_id;
-use crate::{CallContext, Error, ErrorKind, Progress, ReplyBody};
+use crate::progress::Monitor;
+use crate::{Error, ErrorKind, Progress, ReplyBody};
 
 layer!(AttemptLayer(Duration) makes Attempt: Request => Response);
 
 async fn run(limit: Duration, inner: impl Inner<Request, Response>, mut request: Request) -> Result<Response, Error> {
     let exchange = Exchange::of(&request);
-    let context = &exchange.context;
-    if context.is_cancelled() {
+    let monitor = &exchange.monitor;
+    if monitor.is_cancelled() {
         return Err(Error::cancelled());
     }
     // The query is left out of logs: a signed link's is a secret.
@@ -32,17 +33,17 @@ async fn run(limit: Duration, inner: impl Inner<Request, Response>, mut request:
     // The log's lines stay outside this span, or each would repeat all its fields.
     let span = span::open(&request);
 
-    let moved = watch_upload(&mut request, context);
+    let moved = watch_upload(&mut request, monitor);
     let attempt = async {
         let (parts, body) = inner.oneshot(request).await?.into_parts();
         let body = match exchange.style {
             Style::Upgrade if parts.status.is_informational() => body,
-            Style::Transfer if parts.status.is_success() => bounded_by_silence(body, limit, context.clone()),
+            Style::Transfer if parts.status.is_success() => bounded_by_silence(body, limit, monitor.clone()),
             _ => body.whole().await?,
         };
         Ok(Response::from_parts(parts, body))
     };
-    let outcome = context.unless_cancelled(until_silent(attempt, moved, limit)).instrument(span.clone()).await;
+    let outcome = monitor.unless_cancelled(until_silent(attempt, moved, limit)).instrument(span.clone()).await;
     let was_cancelled = outcome.is_err();
     let outcome = outcome.flatten();
     span::close(span, &outcome);
@@ -56,15 +57,15 @@ async fn run(limit: Duration, inner: impl Inner<Request, Response>, mut request:
 }
 
 /// Reports a file's progress, and returns what is notified each time that it moves.
-fn watch_upload(request: &mut Request, context: &CallContext) -> Option<Arc<Notify>> {
+fn watch_upload(request: &mut Request, monitor: &Monitor) -> Option<Arc<Notify>> {
     if request.body().bytes().is_some() {
         return None;
     }
-    let (moved, total, context) = (Arc::new(Notify::new()), Some(request.body().length()), context.clone());
+    let (moved, total, monitor) = (Arc::new(Notify::new()), Some(request.body().length()), monitor.clone());
     let watched = moved.clone();
     request.body_mut().watch(Arc::new(move |done| {
         watched.notify_one();
-        context.report(Progress::Bytes { done, total });
+        monitor.report(Progress::Bytes { done, total });
     }));
     Some(moved)
 }
@@ -87,12 +88,12 @@ async fn until_silent(
     }
 }
 
-fn bounded_by_silence(body: ReplyBody, limit: Duration, context: CallContext) -> ReplyBody {
+fn bounded_by_silence(body: ReplyBody, limit: Duration, monitor: Monitor) -> ReplyBody {
     ReplyBody::arriving(futures_util::stream::try_unfold(
-        (body.into_stream(), context),
-        move |(mut chunks, context)| async move {
-            let chunk = context.unless_cancelled(timeout(limit, chunks.next())).await?.map_err(|_| timed_out(limit))?;
-            Ok(chunk.transpose()?.map(|chunk| (chunk, (chunks, context))))
+        (body.into_stream(), monitor),
+        move |(mut chunks, monitor)| async move {
+            let chunk = monitor.unless_cancelled(timeout(limit, chunks.next())).await?.map_err(|_| timed_out(limit))?;
+            Ok(chunk.transpose()?.map(|chunk| (chunk, (chunks, monitor))))
         },
     ))
 }

@@ -9,23 +9,23 @@ use http::StatusCode;
 use http::header::AUTHORIZATION;
 use tower::ServiceExt;
 
-use crate::Error;
 use crate::auth::{Login, Token};
 use crate::exchange::{Exchange, Request, Response};
 use crate::layer::{Inner, layer};
-use crate::platform_error::strike;
+use crate::platform_error::redact_secrets;
+use crate::{Error, Identity};
 
 layer!(AuthLayer(Arc<Login>) makes Authorize: Request => Response);
 
 async fn run(login: Arc<Login>, inner: impl Inner<Request, Response>, request: Request) -> Result<Response, Error> {
     let exchange = Exchange::of(&request);
-    let context = &exchange.context;
-    let identity = context.identity.as_ref().filter(|_| login.hosts.is_api(request.uri()));
-    match (exchange.auth, identity) {
+    let monitor = &exchange.monitor;
+    let identity = request.extensions().get::<Identity>().filter(|_| login.hosts.is_api(request.uri())).cloned();
+    match (exchange.auth, &identity) {
         (Auth::Guest, Some(identity)) => send(inner, request, identity.guest_token()?).await,
         (Auth::OAuth, Some(identity)) => {
             // Getting a token is boxed, so that the many calls which find one ready do not carry its state.
-            let obtain = |rejected| Box::pin(context.unless_cancelled(identity.token(&login, rejected, context)));
+            let obtain = |rejected| Box::pin(monitor.unless_cancelled(identity.token(&login, rejected, monitor)));
             let token = match identity.current().filter(|token| !token.is_due()) {
                 Some(token) => token,
                 None => obtain(None).await??,
@@ -38,7 +38,7 @@ async fn run(login: Arc<Login>, inner: impl Inner<Request, Response>, request: R
             let second = obtain(Some(token)).await??;
             let response = send(inner.clone(), request.clone(), &second).await?;
             // What another process stored may have gone stale as well, and then only a new token tells.
-            if response.status() != StatusCode::UNAUTHORIZED || !second.is_second_hand || !identity.can_renew() {
+            if response.status() != StatusCode::UNAUTHORIZED || !second.is_from_store || !identity.can_renew() {
                 return Ok(response);
             }
             send(inner, request, &*obtain(Some(second)).await??).await
@@ -52,7 +52,7 @@ async fn send(inner: impl Inner<Request, Response>, mut request: Request, token:
     let mut response = inner.oneshot(request).await?;
     // An error page may quote the request's headers.
     if let Some(body) = response.body().bytes().filter(|_| !response.status().is_success()) {
-        let clean = strike(String::from_utf8_lossy(body).into_owned(), &[token.expose().to_owned()]);
+        let clean = redact_secrets(String::from_utf8_lossy(body).into_owned(), &[token.expose().to_owned()]);
         *response.body_mut() = Bytes::from(clean).into();
     }
     Ok(response)

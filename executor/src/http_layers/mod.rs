@@ -1,8 +1,8 @@
-//! The layers of the lower stack, outermost first: redirect, retry, pace, auth, mark, and then attempt.
+//! The layers of the lower stack, outermost first: redirect, retry, pace, auth, hook, and then attempt.
 
 mod attempt;
 mod auth;
-mod mark;
+mod hook;
 mod pace;
 mod redirect;
 mod retry;
@@ -13,12 +13,6 @@ use std::time::Duration;
 
 use tower::{Layer, ServiceBuilder};
 
-pub(crate) use self::pace::Pacer;
-#[cfg(feature = "redis")]
-pub(crate) use self::pace::{CATCH_UP, Told};
-pub(crate) use self::redirect::Redirected;
-pub(crate) use self::retry::backoff;
-pub(crate) use self::span::{Attempts, Origin};
 use crate::HttpService;
 use crate::auth::Login;
 use crate::connection::Hosts;
@@ -44,7 +38,7 @@ pub(crate) fn stack(
         .layer(retry())
         .layer(pace::PaceLayer(settings.hosts.clone()))
         .layer(auth::AuthLayer(login.clone()))
-        .layer(mark::MarkLayer(()))
+        .layer(hook::HookLayer(()))
         .service(wrap(HttpService::new(attempt)));
     (HttpService::new(service), login)
 }

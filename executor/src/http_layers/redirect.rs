@@ -9,19 +9,12 @@ use http::{Method, StatusCode};
 use tower::ServiceExt;
 
 use crate::connection::Hosts;
-use crate::exchange::{Exchange, Request, Response, Style, bad_link, successful};
+use crate::exchange::{Exchange, Redirected, Request, Response, Style, bad_link, successful};
 use crate::layer::{Inner, layer};
-use crate::supervisor::Marks;
+use crate::send_hook::SendHooks;
 use crate::{Body, Error, ErrorKind};
 
 const MOST_HOPS: usize = 10;
-
-/// Marks a request that was sent on to another address, and its reply, which may be a file of any kind.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Redirected {
-    /// Whether it came from another host.
-    pub has_left: bool,
-}
 
 layer!(RedirectLayer(Arc<Hosts>) makes Redirect: Request => Response);
 
@@ -50,7 +43,7 @@ async fn follow(
     mut response: Response,
 ) -> Result<Response, Error> {
     let mut has_left = false;
-    request.extensions_mut().remove::<Marks>();
+    request.extensions_mut().remove::<SendHooks>();
     for _ in 0..MOST_HOPS {
         let location = response.headers()[LOCATION].to_str().map_err(bad_link)?;
         *request.uri_mut() = hosts.follow(&request.uri().to_string(), location)?;

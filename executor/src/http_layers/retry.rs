@@ -5,15 +5,14 @@
 use std::time::Duration;
 
 use http::StatusCode;
-use http::header::RETRY_AFTER;
 use tower::ServiceExt;
 
+use crate::delay::{LONGEST_WAIT, backoff, retry_after};
 use crate::error::Fault;
 use crate::exchange::{Exchange, GaveUp, Request, Response, is_server_fault};
 use crate::layer::{Inner, layer};
 use crate::{Error, Progress};
 
-pub(super) const LONGEST_WAIT: Duration = Duration::from_secs(180);
 /// Only so that a call ends: a 429 was never applied, so it is always safe to repeat.
 const MOST_THROTTLES: u32 = 50;
 
@@ -50,8 +49,8 @@ async fn run(retries: u32, inner: impl Inner<Request, Response>, request: Reques
             }
         };
         tracing::info!("retrying in {delay:.1?} after {reason}");
-        exchange.context.report(Progress::Waiting { reason, delay });
-        exchange.context.sleep(delay).await?;
+        exchange.monitor.report(Progress::Waiting { reason, delay });
+        exchange.monitor.sleep(delay).await?;
     }
 }
 
@@ -68,20 +67,4 @@ fn reason_to_stop(asked: Option<Duration>, count: u32, most: u32) -> Option<Stri
         )),
         _ => (count == most).then(|| format!("Gave up after attempt {}", count + 1)),
     }
-}
-
-/// The wait that a reply asks for, in seconds or, from a gateway, as a date.
-pub(super) fn retry_after(response: &Response) -> Option<Duration> {
-    let text = response.headers().get(RETRY_AFTER)?.to_str().ok()?.trim();
-    if let Ok(seconds) = text.parse::<f64>() {
-        return Duration::try_from_secs_f64(seconds.min(f64::from(u32::MAX))).ok();
-    }
-    let date = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text).ok()?;
-    date.duration_since(jiff::Timestamp::now()).try_into().ok()
-}
-
-/// Doubles from 150 ms to at most 30 s, and takes a random point in the upper half.
-pub(crate) fn backoff(failures_before: u32) -> Duration {
-    let ceiling = (Duration::from_millis(150) * (1 << failures_before.min(8))).min(Duration::from_secs(30));
-    ceiling.mul_f64(0.5 + fastrand::f64() / 2.0)
 }

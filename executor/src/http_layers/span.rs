@@ -1,27 +1,17 @@
 //! The span of one attempt, by OpenTelemetry's conventions for HTTP clients.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::Ordering;
 
 use cordboard_registry::{Descriptor, Param, Place, is_secret_name, percent_encode};
 use tracing::Span;
 use tracing::field::Empty;
 
-use super::Redirected;
-use crate::exchange::{Request, Response};
+use crate::exchange::{Attempts, Origin, Redirected, Request, Response};
 use crate::platform_error::correlation_id;
 use crate::{Error, ErrorKind};
 
 /// The conventions' own word.
 const REDACTED: &str = "REDACTED";
-
-/// Counts the attempts of a request and of its copies: retries, renewals and redirects.
-#[derive(Clone, Default)]
-pub(crate) struct Attempts(Arc<AtomicU32>);
-
-/// The operation that a request is for.
-#[derive(Clone)]
-pub(crate) struct Origin(pub Arc<Descriptor>);
 
 pub(super) fn open(request: &Request) -> Span {
     let resends = request.extensions().get().map_or(0, |Attempts(count)| count.fetch_add(1, Ordering::Relaxed));

@@ -4,7 +4,7 @@ mod state;
 
 use std::time::Duration;
 
-use cordboard_registry::{Effect, Job, Json, JsonRef, Params, StartsJob};
+use cordboard_registry::{Effect, Job, Json, JsonRef, Params, Remedy, StartsJob};
 use futures_util::StreamExt;
 use http::{Method, StatusCode};
 use tokio::time::Instant;
@@ -54,7 +54,7 @@ impl Client {
         }
         if descriptor.upload.is_some() && call.upload.is_none() {
             descriptor.check(call.params)?;
-            return Err(Error::refused(format!("the job of {name} waits for a file; give one with --upload")));
+            return Err(Error::refused(format!("the job of {name} waits for a file")).with_remedy(Remedy::GiveUpload));
         }
         let give_up = Instant::now().checked_add(call.deadline.unwrap_or(USUAL_DEADLINE));
         let reply = self.execute(call.clone()).await?;

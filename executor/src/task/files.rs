@@ -1,6 +1,5 @@
 //! The files that a handler hands over. It names them, and only the caller says where they go.
 
-use std::fmt;
 use std::path::Path;
 
 use cordboard_registry::Delivery;
@@ -8,22 +7,6 @@ use cordboard_registry::Delivery;
 use crate::{Client, Error};
 
 const LONGEST_NAME: usize = 150;
-
-/// A file that a task found and did not save, since its context has no download folder.
-#[derive(Clone)]
-#[non_exhaustive]
-pub struct OfferedFile {
-    /// A name for it that is safe on any file system.
-    pub name: String,
-    /// For [`Client::download_link`]. It may be signed, and is then a secret.
-    pub link: String,
-}
-
-impl fmt::Debug for OfferedFile {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("OfferedFile").field("name", &self.name).finish_non_exhaustive()
-    }
-}
 
 /// A name that cannot leave its folder. The end is kept, since it says the file's type.
 pub(super) fn plain_name(name: &str) -> String {

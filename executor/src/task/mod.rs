@@ -9,16 +9,15 @@ use cordboard_registry::{Context, Delivery, Descriptor, Effect, Failure, Json, P
 use futures_util::TryStreamExt;
 use http::StatusCode;
 
-pub use self::files::OfferedFile;
 use crate::call_layers::placeholder;
-use crate::{Call, CallContext, Client, Error, ErrorKind, Items, Observer, Progress, Reply};
+use crate::{Call, CallContext, Client, Error, ErrorKind, Items, Observer, OfferedFile, Progress, Reply};
 
 /// Deeper than any real task goes, and shallow enough to stop one that calls itself.
 const DEEPEST: u8 = 16;
 
 struct Task {
     client: Client,
-    /// The caller's context, which hears of the task's own progress.
+    /// The caller's context, which receives the task's own progress.
     caller: CallContext,
     is_in_part: Arc<AtomicBool>,
     applied: AtomicU64,
@@ -27,7 +26,7 @@ struct Task {
     offered: Mutex<Vec<OfferedFile>>,
 }
 
-pub(crate) async fn run(call: Call, descriptor: Arc<Descriptor>) -> Result<Reply, Error> {
+pub(crate) async fn run(client: &Client, call: Call, descriptor: Arc<Descriptor>) -> Result<Reply, Error> {
     let name = &descriptor.name;
     if !call.query.is_empty() || !call.headers.is_empty() || call.upload.is_some() {
         return Err(Error::refused(format!("{name} has no route, so it takes no extra query, header or file")));
@@ -35,7 +34,7 @@ pub(crate) async fn run(call: Call, descriptor: Arc<Descriptor>) -> Result<Reply
     if call.context.depth == DEEPEST {
         return Err(Error::refused(format!("{name} is nested in {DEEPEST} other operations; does one call itself?")));
     }
-    let task = Task::new(&call, &descriptor)?;
+    let task = Task::new(client, &call, &descriptor);
     let outcome = descriptor.run_logic(&call.params, &task).await;
     let mut result = outcome.map_err(|failure| task.explain(&failure, name))?;
     if call.context.mode.dry_run {
@@ -70,7 +69,7 @@ fn failure(error: Error) -> Failure {
 }
 
 impl Task {
-    fn new(call: &Call, descriptor: &Descriptor) -> Result<Self, Error> {
+    fn new(client: &Client, call: &Call, descriptor: &Descriptor) -> Self {
         let caller = call.context.clone();
         let is_in_part = Arc::new(AtomicBool::new(false));
         let mut context = caller.clone();
@@ -88,14 +87,14 @@ impl Task {
             Progress::Items { .. } => {}
             other => outer.report(other),
         }));
-        Ok(Self {
-            client: Client { shared: call.client()?.shared.clone(), context: Arc::new(context) },
+        Self {
+            client: Client { shared: client.shared.clone(), context: Arc::new(context) },
             caller,
             is_in_part,
             applied: AtomicU64::new(0),
             recorded: Mutex::default(),
             offered: Mutex::default(),
-        })
+        }
     }
 
     /// After a write, a failure must not read as if nothing had been sent.

@@ -36,7 +36,7 @@ fn failure(error: BoxError) -> Error {
     let was_refused = |error: &std::io::Error| error.kind() == std::io::ErrorKind::ConnectionRefused;
     let (mut nothing_sent, mut host) = (error.downcast_ref().is_some_and(was_refused), None);
     // reqwest's own message has the whole URL, and a signed link's query is a secret.
-    let error = match error.downcast::<reqwest::Error>() {
+    let error: BoxError = match error.downcast::<reqwest::Error>() {
         Ok(error) => {
             nothing_sent = error.is_connect();
             host = error.url().map(|url| format!(" to {}", url.origin().ascii_serialization()));
@@ -52,7 +52,7 @@ fn failure(error: BoxError) -> Error {
         true => (format!("cannot connect{host}: {cause}"), Some(Fault::NothingSent)),
         false => (format!("the connection{host} broke: {cause}"), Some(Fault::MaybeSent)),
     };
-    Error::new(ErrorKind::Network, message).with_fault(fault)
+    Error::new(ErrorKind::Network, message).with_fault(fault).with_source(error)
 }
 
 struct Network {

@@ -9,6 +9,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::{ClientConfig, DigitallySignedStruct, SignatureScheme};
 use rustls_platform_verifier::Verifier;
+use tower::BoxError;
 
 use crate::{Connection, Error};
 
@@ -37,8 +38,9 @@ fn certificates(path: &Path) -> Result<Vec<CertificateDer<'static>>, Error> {
     }
 }
 
-fn unusable(path: &Path, what: &str, cause: impl std::fmt::Display) -> Error {
-    Error::refused(format!("cannot use {} as a PEM {what}: {cause}", path.display()))
+fn unusable(path: &Path, what: &str, cause: impl Into<BoxError>) -> Error {
+    let cause: BoxError = cause.into();
+    Error::refused(format!("cannot use {} as a PEM {what}: {cause}", path.display())).with_source(cause)
 }
 
 /// The platform's verifier, built at the first handshake. Loading the system's roots takes longer than all the

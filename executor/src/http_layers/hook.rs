@@ -1,4 +1,4 @@
-//! Tells a request's marks of each attempt. It sits inside pacing and auth, so a write that is still waiting
+//! Calls a request's send hooks at each attempt. It sits inside pacing and auth, so a write that is still waiting
 //! when the process dies is known not to have been sent.
 
 use http::StatusCode;
@@ -7,23 +7,23 @@ use tower::ServiceExt;
 use crate::error::Fault;
 use crate::exchange::{Request, Response};
 use crate::layer::{Inner, layer};
-use crate::supervisor::Marks;
+use crate::send_hook::SendHooks;
 use crate::{Error, ErrorKind};
 
-layer!(MarkLayer(()) makes Marking: Request => Response);
+layer!(HookLayer(()) makes Hook: Request => Response);
 
 async fn run((): (), inner: impl Inner<Request, Response>, mut request: Request) -> Result<Response, Error> {
-    let Some(Marks(marks)) = request.extensions_mut().remove() else { return inner.oneshot(request).await };
-    for (index, mark) in marks.iter().enumerate() {
-        mark.sending().inspect_err(|_| marks[..index].iter().for_each(|told| told.turned_away()))?;
+    let Some(SendHooks(hooks)) = request.extensions_mut().remove() else { return inner.oneshot(request).await };
+    for (index, hook) in hooks.iter().enumerate() {
+        hook.before_send().inspect_err(|_| hooks[..index].iter().for_each(|earlier| earlier.not_applied()))?;
     }
     let outcome = inner.oneshot(request).await;
-    let was_turned_away = match &outcome {
+    let was_not_applied = match &outcome {
         Ok(response) => matches!(response.status(), StatusCode::TOO_MANY_REQUESTS | StatusCode::UNAUTHORIZED),
         Err(error) => error.0.fault == Some(Fault::NothingSent) || error.kind() == ErrorKind::Cancelled,
     };
-    if was_turned_away {
-        marks.iter().for_each(|mark| mark.turned_away());
+    if was_not_applied {
+        hooks.iter().for_each(|hook| hook.not_applied());
     }
     outcome
 }

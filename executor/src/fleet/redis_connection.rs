@@ -14,7 +14,7 @@ use crate::platform_error::one_line;
 const PATIENCE: Duration = Duration::from_secs(2);
 const TRY_AGAIN: Duration = Duration::from_secs(1);
 
-pub(super) struct Link {
+pub(super) struct RedisConnection {
     client: redis::Client,
     state: Mutex<State>,
 }
@@ -27,7 +27,7 @@ struct State {
     cause: String,
 }
 
-impl Link {
+impl RedisConnection {
     pub fn new(url: &str) -> Result<Self, Error> {
         // Neither the URL nor the library's complaint is quoted, since either may hold the password.
         let client = redis::Client::open(url).map_err(|_| {
@@ -46,7 +46,7 @@ impl Link {
     }
 
     /// Where Redis is and what went wrong there, without its password.
-    pub fn trouble(&self) -> String {
+    pub fn last_failure(&self) -> String {
         format!("Redis at {} cannot be used ({})", self.client.get_connection_info().addr(), self.state().cause)
     }
 

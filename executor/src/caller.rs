@@ -1,0 +1,29 @@
+//! The calls that a supervisor can make.
+
+use cordboard_registry::{Json, Params, Registry};
+use futures_util::future::BoxFuture;
+
+use crate::{Error, Items, Progress, Reply};
+
+/// Makes calls by name, as one caller. A `Client` is one.
+///
+/// A supervisor gets this and not a `Client`, since a client is made of a context, which holds the supervisors.
+pub trait Caller: Send + Sync {
+    /// The operations that it can run.
+    fn registry(&self) -> &Registry;
+
+    /// Where requests go.
+    fn api_url(&self) -> &str;
+
+    /// Tells the caller's observer.
+    fn report(&self, progress: Progress);
+
+    /// Asks the platform about the token: its organisation, client and scopes.
+    fn check_token(&self) -> BoxFuture<'_, Result<Json, Error>>;
+
+    /// Runs an operation, and reads its whole reply.
+    fn send(&self, name: &str, params: Params) -> BoxFuture<'_, Result<Reply, Error>>;
+
+    /// Every item of a list.
+    fn pages(&self, name: &str, params: Params) -> Items;
+}
