@@ -1,12 +1,13 @@
-//! The commands, and the flags that all of them take.
+//! The commands.
 
 use anyhow::Result;
-use clap::{ArgAction, Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use crate::commands::{
     batch, bulk, call, completions, describe, explore, history, list, listen, login, logout, mcp, new_area, openapi,
     permissions, profile, sandbox, serve, spec, undo, upload,
 };
+use crate::global::Global;
 use crate::session::Session;
 
 const EXIT_CODES: &str = "Exit codes: 0 done, 1 the platform or network failed, 2 refused before sending, 3 not signed in, 4 finished in part.";
@@ -19,32 +20,6 @@ pub struct Arguments {
     pub global: Global,
     #[command(subcommand)]
     pub command: Option<Command>,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Connection")]
-pub struct Global {
-    /// Use this profile, ours or gc's, and ignore the environment
-    #[arg(long, global = true, value_name = "NAME")]
-    pub profile: Option<String>,
-    /// The region, such as eu-central-1 or mypurecloud.de
-    #[arg(long, global = true)]
-    pub region: Option<String>,
-    /// Run against a fresh, made-up org in this process
-    #[arg(long, global = true)]
-    pub sandbox: bool,
-    /// Refuse anything but reads
-    #[arg(long, global = true)]
-    pub read_only: bool,
-    /// The time allowed for each attempt, or for a transfer's silence
-    #[arg(long, global = true, value_name = "MS", default_value_t = 16_000, value_parser = clap::value_parser!(u32).range(1..))]
-    pub timeout: u32,
-    /// Allow plain http to a host other than this machine
-    #[arg(long, global = true)]
-    pub allow_http: bool,
-    /// Log requests to stderr; repeat for more. No secret or body is ever logged
-    #[arg(short, long, global = true, action = ArgAction::Count)]
-    pub verbose: u8,
 }
 
 #[derive(Subcommand)]

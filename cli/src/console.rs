@@ -53,8 +53,13 @@ pub fn warn(warning: &str) {
         !warned.contains(warning) && (warned.len() >= WARNINGS_REMEMBERED || warned.insert(warning.to_owned()))
     };
     if is_new {
-        say(format_args!("warning: {}", printable(warning)));
+        warn_each_time(warning);
     }
+}
+
+/// For a server, whose faults can come, go and come again.
+pub fn warn_each_time(warning: &str) {
+    say(format_args!("warning: {}", printable(warning)));
 }
 
 /// Text from the platform or a file must not drive the terminal.

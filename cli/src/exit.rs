@@ -5,7 +5,7 @@ use std::io;
 use std::process::ExitCode;
 
 use cordboard::registry::DuplicateName;
-use cordboard::{Error, ErrorKind, Refusal};
+use cordboard::{Error, ErrorKind, Refusal, Remedy};
 
 use crate::advice;
 use crate::console::say;
@@ -43,7 +43,7 @@ pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     if let Some(details) = ours.and_then(Error::details) {
         say(format_args!("details: {}", details.view().compact()));
     }
-    if ours.is_some_and(|error| error.message() == "Token is not set") {
+    if ours.and_then(Error::remedy) == Some(&Remedy::SignIn) {
         say(format_args!("hint: {HOW_TO_SIGN_IN}"));
     }
     ExitCode::from(match ours.map(Error::kind) {

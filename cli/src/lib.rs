@@ -3,12 +3,13 @@
 
 mod advice;
 mod arguments;
+mod browser;
 mod commands;
 mod console;
 mod exit;
+mod global;
 mod input;
 mod output;
-mod paging;
 mod report;
 mod session;
 
@@ -16,7 +17,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use cordboard::ClientBuilder;
 use cordboard_tasks as _;
 
@@ -30,7 +31,7 @@ pub fn main() -> ExitCode {
 
 /// Runs the command line, and passes every client's builder through `customise`, which may add layers.
 pub fn main_with(customise: impl Fn(ClientBuilder) -> ClientBuilder + Send + Sync + 'static) -> ExitCode {
-    commands::completions::answer_shell();
+    commands::completions::answer_shell(Arguments::command);
     let arguments = Arguments::parse();
     console::start_logging(arguments.global.verbose);
     exit::report(run(arguments, Arc::new(customise)))

@@ -8,16 +8,16 @@ use anyhow::Result;
 use cordboard::registry::Descriptor;
 use cordboard::{
     CallContext, CancellationToken, Client, ClientBuilder, Connection, Credentials, Json, Mode, Observer, Progress,
-    Registry, Selection,
+    Registry,
 };
-use cordboard_sandbox::{CLIENT_ID, CLIENT_SECRET, Options, Sandbox};
-
+use cordboard_executor::internal::Selection;
 use cordboard_runs::Journals;
+use cordboard_sandbox::{CLIENT_ID, CLIENT_SECRET, Options, Sandbox};
 use cordboard_spec::synced::{FileError, SyncedDescription};
 use tempfile::TempDir;
 
-use crate::arguments::Global;
 use crate::console;
+use crate::global::Global;
 
 /// How long a command has after Ctrl-C to say what it had done.
 const GRACE: Duration = Duration::from_secs(2);

@@ -3,7 +3,7 @@
 use cordboard_registry::{Json, Params, Registry};
 use futures_util::future::BoxFuture;
 
-use crate::{Error, Items, Progress, Reply};
+use crate::{Error, Items, Observer, Progress, Reply};
 
 /// Makes calls by name, as one caller. A `Client` is one.
 ///
@@ -24,6 +24,6 @@ pub trait Caller: Send + Sync {
     /// Runs an operation, and reads its whole reply.
     fn send(&self, name: &str, params: Params) -> BoxFuture<'_, Result<Reply, Error>>;
 
-    /// Every item of a list.
-    fn pages(&self, name: &str, params: Params) -> Items;
+    /// Every item of a list. An `observer` gets the walk's progress in place of the caller's.
+    fn pages(&self, name: &str, params: Params, observer: Option<Observer>) -> Items;
 }

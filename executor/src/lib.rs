@@ -30,6 +30,7 @@ mod items;
 mod job;
 mod layer;
 mod lookup;
+mod one_page;
 mod pacing;
 mod paging;
 mod platform_error;
@@ -66,6 +67,8 @@ pub mod internal {
     pub use crate::caller::Caller;
     pub use crate::connection::{Grant, Profile, Profiles, Selection};
     pub use crate::lookup::{Candidate, LookupCache};
+    pub use crate::one_page::one_page_warning;
     pub use crate::send_hook::SendHook;
     pub use crate::supervisor::{Intent, Next, Step, Supervisor};
+    pub use crate::task::safe_file_name;
 }

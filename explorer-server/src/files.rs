@@ -8,11 +8,11 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use cordboard_executor::Client;
+use cordboard_executor::internal::safe_file_name;
 use cordboard_registry::Json;
 
-use crate::lock;
+use crate::mutex::lock;
 use crate::respond::{Answer, Failure};
-use crate::team::Shelf;
 
 pub const MOST_FILES: usize = 1000;
 pub const MOST_BYTES: usize = 256 << 20;
@@ -24,55 +24,33 @@ pub enum Content {
     Link(Client, String),
 }
 
-pub struct Held {
-    number: u64,
-    name: String,
-    content: Content,
+/// Where files wait until the page fetches them. The oldest make room.
+pub trait Files: Send + Sync {
+    /// Gives the file's id, or `None` if it could not be stored.
+    fn put(&self, name: &str, content: Content) -> Option<String>;
+
+    /// The file's name and content.
+    fn get(&self, id: &str) -> Option<(String, Content)>;
 }
 
-pub enum Files {
-    InMemory(Mutex<VecDeque<Held>>),
-    Shelved(Shelf),
-}
-
-impl Default for Files {
-    fn default() -> Self {
-        Self::InMemory(Mutex::default())
-    }
-}
-
-impl Files {
-    /// Gives `{name, url}`. The oldest files make room. The link of one that could not be held says so.
+impl dyn Files {
+    /// Gives `{name, url}`. The link of a file that could not be stored says so.
     pub fn hold(&self, name: &str, content: Content) -> Json {
-        let name = plain_name(name);
-        let id = match self {
-            Self::InMemory(held) => hold_in_memory(&mut lock(held), name.clone(), content).to_string(),
-            Self::Shelved(shelf) => shelf.put(&name, &content).unwrap_or_else(|_| "none".into()),
-        };
+        let name = safe_file_name(name);
+        let id = self.put(&name, content).unwrap_or_else(|| "none".into());
         Json::object([("name", name.into()), ("url", format!("/api/files/{id}").into())])
-    }
-
-    fn find(&self, id: &str) -> Option<(String, Content)> {
-        match self {
-            Self::InMemory(held) => {
-                let held = lock(held);
-                let file = held.iter().find(|file| id.parse() == Ok(file.number))?;
-                Some((file.name.clone(), file.content.clone()))
-            }
-            Self::Shelved(shelf) => shelf.get(id),
-        }
     }
 
     /// Always as an attachment of no particular type, so that the platform's bytes never run as our page.
     pub async fn serve(&self, id: &str) -> Answer {
         let gone = || Failure::refused(StatusCode::NOT_FOUND, "that file is no longer held; run it again");
-        let (mut name, content) = self.find(id).ok_or_else(gone)?;
+        let (mut name, content) = self.get(id).ok_or_else(gone)?;
         let body = match content {
             Content::Bytes(bytes) => Body::from(bytes),
             Content::Link(client, link) => {
                 let download = client.download_link(&link).await?;
                 if !name.contains('.') {
-                    name = plain_name(&file_name(download.headers(), &name));
+                    name = safe_file_name(&file_name(download.headers(), &name));
                 }
                 Body::from_stream(download)
             }
@@ -87,23 +65,32 @@ impl Files {
     }
 }
 
-fn hold_in_memory(held: &mut VecDeque<Held>, name: String, content: Content) -> u64 {
-    let number = held.back().map_or(1, |last| last.number + 1);
-    held.push_back(Held { number, name, content });
-    let size = |file: &Held| if let Content::Bytes(bytes) = &file.content { bytes.len() } else { 0 };
-    while held.len() > MOST_FILES || (held.len() > 1 && held.iter().map(size).sum::<usize>() > MOST_BYTES) {
-        held.pop_front();
-    }
-    number
+/// The files of one person's explorer, which end with the process.
+#[derive(Default)]
+pub struct MemoryFiles(Mutex<VecDeque<MemoryFile>>);
+
+struct MemoryFile {
+    number: u64,
+    name: String,
+    content: Content,
 }
 
-/// A name that can neither leave its folder nor end its header. The end is kept, since it says the file's type.
-pub fn plain_name(name: &str) -> String {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-._".contains(letter);
-    let plain: String = name.chars().map(|letter| if is_plain(letter) { letter } else { '_' }).collect();
-    match plain[plain.len().saturating_sub(100)..].trim_matches('.') {
-        "" => "file".to_owned(),
-        plain => plain.to_owned(),
+impl Files for MemoryFiles {
+    fn put(&self, name: &str, content: Content) -> Option<String> {
+        let mut files = lock(&self.0);
+        let number = files.back().map_or(1, |last| last.number + 1);
+        files.push_back(MemoryFile { number, name: name.to_owned(), content });
+        let size = |file: &MemoryFile| if let Content::Bytes(bytes) = &file.content { bytes.len() } else { 0 };
+        while files.len() > MOST_FILES || (files.len() > 1 && files.iter().map(size).sum::<usize>() > MOST_BYTES) {
+            files.pop_front();
+        }
+        Some(number.to_string())
+    }
+
+    fn get(&self, id: &str) -> Option<(String, Content)> {
+        let files = lock(&self.0);
+        let file = files.iter().find(|file| id.parse() == Ok(file.number))?;
+        Some((file.name.clone(), file.content.clone()))
     }
 }
 

@@ -1,7 +1,6 @@
 //! Keeps other sites and other local users out: the launch token, the Host and Origin checks, and the page's
 //! security headers.
 
-use std::io;
 use std::sync::Arc;
 
 use axum::extract::{Request, State};
@@ -12,8 +11,10 @@ use axum::http::header::{
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use cordboard_executor::Error;
 use subtle::ConstantTimeEq;
 
+use crate::random::random_text;
 use crate::respond::refusal;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; \
@@ -25,7 +26,7 @@ pub struct Guard {
 }
 
 impl Guard {
-    pub fn new(port: u16) -> io::Result<Self> {
+    pub fn new(port: u16) -> Result<Self, Error> {
         Ok(Self { port, token: random_text()? })
     }
 
@@ -93,12 +94,6 @@ impl Guard {
 pub fn is_from(headers: &HeaderMap, is_own_origin: impl FnMut(&str) -> bool) -> bool {
     let site = HeaderName::from_static("sec-fetch-site");
     texts(headers, ORIGIN).all(is_own_origin) && texts(headers, site).all(|site| matches!(site, "same-origin" | "none"))
-}
-
-pub fn random_text() -> io::Result<String> {
-    let mut bytes = [0_u8; 24];
-    getrandom::fill(&mut bytes).map_err(|cause| io::Error::other(cause.to_string()))?;
-    Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
 }
 
 /// A value that is not text reads as empty, so that it matches nothing instead of being skipped.

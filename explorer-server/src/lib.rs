@@ -2,83 +2,30 @@
 //!
 //! An [`Explorer`] is for one person: it listens on loopback only, behind a token made at launch. A [`Team`] is for
 //! many, who each sign in. Platform tokens never reach the browser.
+//!
+//! Only the `cordboard` command is meant to use this crate.
 
 #![warn(missing_docs)]
 
+mod access;
+mod advice;
 mod api;
-mod brake;
+mod blocking;
 mod bundle;
+mod explorer;
 mod files;
+mod graceful_stop;
 mod guard;
-mod kept;
 mod lines;
+mod mutex;
 mod orgs;
+mod random;
+mod request_scope;
 mod respond;
+mod saved_state;
 mod settings;
 mod team;
 
-use std::io;
-use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-use axum::Router;
-use tokio::net::TcpListener;
-use tower_http::compression::predicate::NotForContentType;
-use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
-
-use crate::files::Files;
-use crate::guard::Guard;
-use crate::orgs::Orgs;
+pub use crate::explorer::Explorer;
 pub use crate::settings::{Connect, Describe, Settings, Switching};
 pub use crate::team::{Team, TeamSettings};
-
-/// An explorer that is listening, and ready to serve.
-pub struct Explorer {
-    listener: TcpListener,
-    router: Router,
-    url: String,
-}
-
-impl Explorer {
-    /// Listens on this loopback port, or on a free one if it is 0.
-    pub async fn bind(settings: Settings, port: u16) -> io::Result<Self> {
-        let listener = TcpListener::bind(SocketAddr::from((Ipv4Addr::LOCALHOST, port))).await?;
-        let guard = Arc::new(Guard::new(listener.local_addr()?.port())?);
-        // The index is built at its first use, which would otherwise be the first keystroke.
-        let registry = settings.client.registry().clone();
-        std::thread::spawn(move || drop(registry.search("list", None)));
-        // A compressor would hold lines back until it had enough of them.
-        let compressible = DefaultPredicate::new().and(NotForContentType::const_new(lines::MEDIA_TYPE));
-        let orgs = Orgs::new(&settings).map_err(io::Error::other)?;
-        let router = api::routes()
-            .with_state(Arc::new(api::Server::new(settings, orgs, Files::default(), None)))
-            .layer(axum::middleware::from_fn_with_state(guard.clone(), guard::check))
-            .layer(CompressionLayer::new().compress_when(compressible));
-        Ok(Self { listener, router, url: guard.launch_url() })
-    }
-
-    /// The address to open, with the launch token.
-    pub fn url(&self) -> &str {
-        &self.url
-    }
-
-    /// Serves until the future is dropped.
-    pub async fn serve(self) -> io::Result<()> {
-        axum::serve(
-            axum::serve::ListenerExt::tap_io(self.listener, |socket| drop(socket.set_nodelay(true))),
-            self.router,
-        )
-        .await
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// The address is left out, since it holds the launch token.
-impl std::fmt::Debug for Explorer {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.debug_struct("Explorer").field("listener", &self.listener).finish_non_exhaustive()
-    }
-}

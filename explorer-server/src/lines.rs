@@ -9,10 +9,13 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use cordboard_executor::{CallContext, CancellationToken, Error, Observer, Progress};
 use cordboard_registry::Json;
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
-use crate::brake::Brake;
-use crate::team::Duty;
+use crate::advice::error_json;
+use crate::graceful_stop::GracefulStop;
+use crate::request_scope::RequestScope;
 
 pub const MEDIA_TYPE: &str = "application/x-ndjson";
 /// The work pauses when the reader is this many lines of data behind.
@@ -46,30 +49,37 @@ impl Lines {
     }
 }
 
+type Start<'a> = Box<dyn FnOnce(Lines, CallContext) -> BoxFuture<'static, Result<(), Error>> + 'a>;
+
 /// The last line is always `done` or `error`, so a reader can tell a whole answer from one that broke off.
 pub fn respond<Work>(work: impl FnOnce(Lines, CallContext) -> Work) -> Response
 where
     Work: Future<Output = Result<(), Error>> + Send + 'static,
 {
+    spawn(Box::new(|lines, context| work(lines, context).boxed()))
+}
+
+/// Not generic, so that it is compiled once.
+fn spawn(work: Start<'_>) -> Response {
     let (sender, receiver) = mpsc::unbounded_channel();
     let lines = Lines { sender, room: Arc::new(Semaphore::new(MOST_UNREAD)) };
     let (cancellation, observer) = (CancellationToken::new(), lines.clone());
     let mut context = CallContext::default();
     context.cancellation = Some(cancellation.clone());
     context.progress = Some(Observer::new(move |progress| observer.report(progress)));
-    let brake = Arc::new(Brake::default());
-    context.supervise(brake.clone());
-    let (work, duty, reader_gone) = (work(lines.clone(), context), Duty::current(), CancellationToken::new());
+    let stop = Arc::new(GracefulStop::default());
+    context.supervise(stop.clone());
+    let (work, scope, reader_gone) = (work(lines.clone(), context), RequestScope::current(), CancellationToken::new());
     let reading = reader_gone.clone().drop_guard();
     tokio::spawn(async move {
         let told_to_stop = async {
-            let Some(duty) = &duty else { return std::future::pending().await };
-            duty.ends(|| brake.has_written()).await
+            let Some(scope) = &scope else { return std::future::pending().await };
+            scope.ends(|| stop.has_written()).await
         };
         let reason = async { reader_gone.run_until_cancelled(told_to_stop).await.unwrap_or("the reader has gone") };
-        let last = match brake.drive(work, reason, &cancellation).await {
+        let last = match stop.drive(work, reason, &cancellation).await {
             Ok(()) => ("done", true.into()),
-            Err(error) => ("error", error.to_json()),
+            Err(error) => ("error", error_json(&error)),
         };
         let _ = lines.sender.send((Json::object([last]), None));
     });

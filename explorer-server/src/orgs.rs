@@ -4,14 +4,16 @@
 //! done in one tab can redirect another's calls. Signing in may lead to another organisation, so it retires the key.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use cordboard_executor::{CallContext, Client, Credentials, Error, Profiles};
+use cordboard_executor::internal::Profiles;
+use cordboard_executor::{CallContext, Client, Credentials, Error};
 use cordboard_registry::Json;
 use tokio::sync::OnceCell;
 
-use crate::guard::random_text;
+use crate::mutex::lock;
+use crate::random::random_text;
 use crate::{Connect, Settings, Switching};
 
 pub struct Org {
@@ -37,7 +39,7 @@ impl Org {
         let mut context = CallContext::default();
         context.mode.read_only = !allow_writes;
         context.org.clone_from(&client.connection().profile);
-        let key = random_text().map_err(|cause| Error::refused(cause.to_string()))?;
+        let key = random_text()?;
         let client = client.with_context(context);
         Ok(Self { key, switched_to, client, is_sandbox, allow_writes, journals, organization: OnceCell::new() })
     }
@@ -60,6 +62,12 @@ impl Org {
         let ask =
             async || Ok(self.client.check_token().await?.view().at("organization").map(|org| org.to_owned()).into());
         self.organization.get_or_try_init(ask).await
+    }
+
+    pub fn journal_folder(&self) -> Result<&Path, Error> {
+        self.journals
+            .as_deref()
+            .ok_or_else(|| Error::refused("there is no home folder for journals; set CORDBOARD_HOME"))
     }
 
     /// What its recent runs are filed under.
@@ -121,7 +129,7 @@ impl Orgs {
         }
         let Some(Switching { mut selection, allow_writes }) = self.switching.clone() else {
             return Err(Error::refused(
-                "this explorer cannot switch profiles; run `cordboard explore` without --sandbox",
+                "this explorer cannot switch profiles; start one that is not held to the sandbox",
             ));
         };
         selection.profile.clone_from(&profile);
@@ -144,6 +152,6 @@ impl Orgs {
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<Option<String>, Arc<Org>>> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.open)
     }
 }

@@ -5,6 +5,10 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, Refusal};
+use serde::Serialize;
+
+use crate::access::is_policy_refusal;
+use crate::advice::error_json;
 
 pub type Answer = Result<Response, Failure>;
 
@@ -16,6 +20,10 @@ pub fn json(status: StatusCode, json: &Json) -> Response {
     (status, [(CONTENT_TYPE, "application/json"), (CACHE_CONTROL, "no-store")], json.to_string()).into_response()
 }
 
+pub fn encoded(value: &impl Serialize) -> Result<Json, Error> {
+    Json::encode(value).map_err(|cause| Error::new(ErrorKind::Decode, cause.to_string()).with_source(cause))
+}
+
 pub fn refusal(status: StatusCode, message: &str) -> Response {
     Failure::refused(status, message).into_response()
 }
@@ -24,7 +32,7 @@ pub fn refusal(status: StatusCode, message: &str) -> Response {
 pub fn status_of(error: &Error) -> StatusCode {
     match (error.kind(), error.refusal()) {
         (_, Some(Refusal::UnknownOperation { .. })) => StatusCode::NOT_FOUND,
-        _ if crate::team::is_refusal(error) => StatusCode::FORBIDDEN,
+        _ if is_policy_refusal(error) => StatusCode::FORBIDDEN,
         (ErrorKind::Refused, _) => StatusCode::BAD_REQUEST,
         (ErrorKind::File, _) => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_GATEWAY,
@@ -48,6 +56,6 @@ impl<E: Into<Error>> From<E> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        json(self.0, &Json::object([("error", self.1.to_json())]))
+        json(self.0, &Json::object([("error", error_json(&self.1))]))
     }
 }

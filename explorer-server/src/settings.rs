@@ -4,7 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use cordboard_executor::{Client, Connection, Error, Selection};
+use cordboard_executor::internal::Selection;
+use cordboard_executor::{Client, Connection, Error};
 use cordboard_registry::{Descriptor, Json};
 
 /// What the explorer runs against.
@@ -47,7 +48,7 @@ impl Settings {
     }
 }
 
-/// Leave to switch profiles in the page.
+/// Permission to switch profiles in the page.
 #[derive(Clone, Debug)]
 pub struct Switching {
     pub(crate) selection: Selection,

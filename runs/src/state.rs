@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use cordboard_executor::{CallContext, Client, Error, Next, Reply, Step, Supervisor};
+use cordboard_executor::internal::{Caller, Next, Step, Supervisor};
+use cordboard_executor::{CallContext, Client, Error, Reply};
 use cordboard_registry::{Descriptor, Effect, Json, Members, Params};
 use futures_util::future::BoxFuture;
 use tokio::sync::OwnedMutexGuard;
@@ -63,12 +64,12 @@ impl State {
         (state, client.with_context(context))
     }
 
-    pub fn handling(&self, client: &Client, write: &Descriptor) -> Arc<Handling> {
+    pub fn handling(&self, client: &dyn Caller, write: &Descriptor) -> Arc<Handling> {
         let mut handlings = lock(&self.handlings);
         handlings.entry(write.name.clone()).or_insert_with(|| Handling::of(client.registry(), write).into()).clone()
     }
 
-    pub async fn object(&self, client: &Client, reader: &Reader, params: &Params) -> Result<Json, Error> {
+    pub async fn object(&self, client: &dyn Caller, reader: &Reader, params: &Params) -> Result<Json, Error> {
         match self.supposed(reader, params) {
             Some(object) => Ok(object),
             None => reader.read(client, params).await,
@@ -87,7 +88,7 @@ impl State {
 
     pub async fn list(
         &self,
-        client: &Client,
+        client: &dyn Caller,
         members: &Members,
         params: &Params,
         keep: bool,
@@ -110,7 +111,7 @@ impl State {
 }
 
 impl Supervisor for State {
-    fn oversee<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
+    fn around<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
         lock(&self.called).insert(step.descriptor.name.clone());
         if step.effect != Effect::Read {
             return next.send();

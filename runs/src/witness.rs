@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use cordboard_executor::{CallContext, Client, Error, ErrorKind, Next, Reply, Step, Supervisor};
+use cordboard_executor::internal::{Next, Step, Supervisor};
+use cordboard_executor::{CallContext, Client, Error, ErrorKind, Reply};
 use cordboard_registry::{Effect, Json, JsonRef, Members, PREVIEW_ID, Place, REDACTED};
 use futures_util::future::BoxFuture;
 use http::Method;
@@ -60,7 +61,7 @@ impl Witness {
     }
 
     async fn watch(&self, step: &Step, next: Next<'_>) -> Result<Reply, Error> {
-        let handling = self.state.handling(&step.client, &step.descriptor);
+        let handling = self.state.handling(step.caller(), &step.descriptor);
         let mut record = blank_record(step);
         let held = match self.study(step, &handling, &mut record).await {
             Ok(held) => held,
@@ -113,7 +114,7 @@ impl Witness {
             let known = lock(&self.known).take();
             let current = match known {
                 Some(current) => current,
-                None => self.state.object(&step.client, reader, &step.params).await?,
+                None => self.state.object(step.caller(), reader, &step.params).await?,
             };
             record.before = Some(reader.redact(&current));
             if let Some(body) = step.params.get("body").filter(|_| is_edit(&step.descriptor)) {
@@ -143,7 +144,7 @@ impl Witness {
         members: &Members,
         record: &mut Record,
     ) -> Result<(HeldList, Vec<members::Delta>), Error> {
-        let mut held = self.state.list(&step.client, members, &step.params, self.recurs).await?;
+        let mut held = self.state.list(step.caller(), members, &step.params, self.recurs).await?;
         let deltas = members::deltas(members, step.effect, &step.params, held.list());
         record.write.changes = deltas.iter().map(|delta| delta.shown(members, &self.state.names)).collect();
         record.members =
@@ -194,7 +195,7 @@ async fn study_creation(step: &Step, created: &Created, record: &mut Record) -> 
         record.creates = true;
         return Ok(());
     };
-    match created.reader.read(&step.client, &created.params(&step.params, id.to_owned())).await {
+    match created.reader.read(step.caller(), &created.params(&step.params, id.to_owned())).await {
         Ok(_) => record.write.irreversible = Some("it existed before".into()),
         Err(error) if error.status().is_some_and(|status| status == 404) => record.creates = true,
         Err(error) => return Err(error),
@@ -230,7 +231,7 @@ fn study_edit(reader: &Reader, current: &Json, after: &Json, record: &mut Record
 }
 
 impl Supervisor for Witness {
-    fn oversee<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
+    fn around<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
         if step.effect == Effect::Read || step.descriptor.has_logic() {
             next.send()
         } else {

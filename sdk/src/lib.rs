@@ -28,7 +28,11 @@ mod areas;
 #[cfg(doc)]
 pub mod examples;
 
-pub use cordboard_executor::*;
+pub use cordboard_executor::{
+    Body, Call, CallContext, CallService, CancellationToken, Client, ClientBuilder, Connection, Credentials, Download,
+    Error, ErrorKind, Event, FinishedJob, HttpService, Identity, Items, Mode, Notification, Notifications, OAuthClient,
+    Observer, OfferedFile, Progress, Region, Reply, ReplyBody, StoredToken, TokenStore,
+};
 /// Descriptors, shapes and schemas, for programs that read the registry.
 pub use cordboard_registry as registry;
 pub use cordboard_registry::{

@@ -8,7 +8,8 @@ use clap::Args;
 use cordboard::Mode;
 use cordboard_explorer_server::{Connect, Describe, Explorer, Settings, Switching};
 
-use crate::console::{say, warn};
+use crate::browser::open_browser;
+use crate::console::say;
 use crate::session::{self, Session};
 
 /// Tried first, so that shared links and a registered redirect URI keep working.
@@ -77,14 +78,5 @@ impl Explore {
             }
         }
         Ok(settings)
-    }
-}
-
-pub fn open_browser(url: &str) {
-    let named = ["GENESYSCLOUD_BROWSER", "BROWSER"]
-        .into_iter()
-        .find_map(|name| std::env::var(name).ok().filter(|name| !name.is_empty()));
-    if named.map_or_else(|| open::that_detached(url), |browser| open::with_detached(url, browser)).is_err() {
-        warn("no browser could be started; open the address yourself");
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Subcommand, ValueEnum};
-use cordboard::{Grant, Profile, Profiles};
+use cordboard_executor::internal::{Grant, Profile, Profiles};
 
 use crate::console::say;
 use crate::exit::refused;

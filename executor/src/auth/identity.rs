@@ -16,7 +16,7 @@ use crate::progress::Monitor;
 use crate::{Error, ErrorKind};
 
 /// How long a call waits for another's renewal.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a refused login is remembered, so that a batch does not try a wrong secret on every line.
 const REFUSAL_MEMORY: Duration = Duration::from_secs(30);
 
@@ -126,7 +126,7 @@ impl Identity {
 
     pub(crate) async fn forget(&self) -> Result<(), Error> {
         // In turn, or a renewal that is under way would bring the sign-in back.
-        let _turn = timeout(PATIENCE, self.0.renewal.lock()).await;
+        let _turn = timeout(TIMEOUT, self.0.renewal.lock()).await;
         *self.state() = State { is_grant_spent: true, ..State::default() };
         match &self.0.store {
             Some(store) => locked(&**store, |_| store.clear()).await,
@@ -159,7 +159,7 @@ impl Identity {
         let turn = match (self.0.renewal.clone().try_lock_owned(), usable(Token::has_ended)) {
             (Ok(turn), _) => turn,
             (Err(_), Some(still_good)) => return Ok(still_good),
-            (Err(_), None) => timeout(PATIENCE, self.0.renewal.clone().lock_owned()).await.map_err(|_| {
+            (Err(_), None) => timeout(TIMEOUT, self.0.renewal.clone().lock_owned()).await.map_err(|_| {
                 Error::new(ErrorKind::Timeout, "another call's sign-in took more than 10 s, so this call was not sent")
             })?,
         };

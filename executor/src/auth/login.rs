@@ -18,7 +18,7 @@ use crate::exchange::{Exchange, Request, Style, successful};
 use crate::progress::Monitor;
 use crate::{Error, ErrorKind, HttpService, Progress};
 
-const THROTTLE_PATIENCE: Duration = Duration::from_secs(60);
+const THROTTLE_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub(crate) struct Login {
     pub hosts: Arc<Hosts>,
@@ -94,7 +94,7 @@ impl Login {
         // A code, assertion or refresh token may be spent by a request whose reply was lost.
         let resend_safe = form.secret.is_empty();
         Exchange { monitor: monitor.clone(), auth: Auth::None, resend_safe, style: Style::Plain }.attach(&mut request);
-        let give_up = Instant::now() + THROTTLE_PATIENCE;
+        let give_up = Instant::now() + THROTTLE_TIMEOUT;
         let mut throttles = 0;
         loop {
             let response = self.http.clone().oneshot(request.clone()).await.map_err(unreachable)?;

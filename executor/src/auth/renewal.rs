@@ -16,7 +16,7 @@ use crate::{Error, ErrorKind};
 const LEASE: Duration = Duration::from_secs(7);
 const EXTEND_EVERY: Duration = Duration::from_secs(1);
 /// Longer than a lease, so that a dead holder is outwaited.
-const LOCK_PATIENCE: Duration = Duration::from_secs(9);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(9);
 const ASK_EVERY: Duration = Duration::from_millis(25);
 const SAVE_TRIES: u32 = 3;
 
@@ -116,7 +116,7 @@ pub(super) async fn locked<T, Work: Future<Output = Result<T, Error>>>(
     store: &dyn TokenStore,
     work: impl FnOnce(Result<bool, Error>) -> Work,
 ) -> Result<T, Error> {
-    let (holder, give_up) = (random_text()?, Instant::now() + LOCK_PATIENCE);
+    let (holder, give_up) = (random_text()?, Instant::now() + LOCK_TIMEOUT);
     let mut lock = store.try_lock(&holder, LEASE).await;
     while matches!(lock, Ok(false)) && Instant::now() < give_up {
         sleep(ASK_EVERY).await;

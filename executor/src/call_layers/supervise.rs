@@ -11,7 +11,7 @@ use crate::client::WeakClient;
 use crate::layer::{Inner, layer};
 use crate::send_hook::SendHooks;
 use crate::supervisor::{Next, Step};
-use crate::{Call, Client, Error, Items, Progress, Reply};
+use crate::{Call, Client, Error, Items, Observer, Progress, Reply};
 
 layer!(SuperviseLayer(WeakClient) makes Supervise: Checked => Reply);
 
@@ -69,7 +69,9 @@ impl Caller for Client {
         self.execute(Call::new(name, params)).boxed()
     }
 
-    fn pages(&self, name: &str, params: Params) -> Items {
-        self.walk(Call::new(name, params))
+    fn pages(&self, name: &str, params: Params, observer: Option<Observer>) -> Items {
+        let mut call = Call::new(name, params);
+        call.context.progress = observer;
+        self.walk(call)
     }
 }

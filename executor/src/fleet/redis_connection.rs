@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout};
 use crate::Error;
 use crate::platform_error::one_line;
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 const TRY_AGAIN: Duration = Duration::from_secs(1);
 
 pub(super) struct RedisConnection {
@@ -55,10 +55,10 @@ impl RedisConnection {
         if self.is_away() {
             return None;
         }
-        let cause = match timeout(PATIENCE, self.invoke(script)).await {
+        let cause = match timeout(TIMEOUT, self.invoke(script)).await {
             Ok(Ok(answer)) => return Some(answer),
             Ok(Err(error)) => one_line(&error.to_string(), 200),
-            Err(_) => format!("no answer within {} s", PATIENCE.as_secs()),
+            Err(_) => format!("no answer within {} s", TIMEOUT.as_secs()),
         };
         *self.state() = State { connection: None, next_try: Some(Instant::now() + TRY_AGAIN), cause };
         None
@@ -87,7 +87,7 @@ impl RedisConnection {
         let mut state = self.state();
         let Some(next_try) = &mut state.next_try else { return false };
         if *next_try <= Instant::now() {
-            *next_try = Instant::now() + PATIENCE + TRY_AGAIN;
+            *next_try = Instant::now() + TIMEOUT + TRY_AGAIN;
             tokio::spawn(self.clone().probe());
         }
         true
@@ -95,7 +95,7 @@ impl RedisConnection {
 
     async fn probe(self: Arc<Self>) {
         let ping = async { redis::cmd("PING").exec_async(&mut self.connect().await?).await };
-        let is_back = matches!(timeout(PATIENCE, ping).await, Ok(Ok(())));
+        let is_back = matches!(timeout(TIMEOUT, ping).await, Ok(Ok(())));
         self.state().next_try = (!is_back).then(|| Instant::now() + TRY_AGAIN);
     }
 

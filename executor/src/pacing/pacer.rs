@@ -1,7 +1,7 @@
 //! Holds one identity's requests to its allowance: a set rate, the platform's rate headers, and any 429's pause.
 
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::time::Instant;

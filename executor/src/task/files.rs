@@ -8,8 +8,8 @@ use crate::{Client, Error};
 
 const LONGEST_NAME: usize = 150;
 
-/// A name that cannot leave its folder. The end is kept, since it says the file's type.
-pub(super) fn plain_name(name: &str) -> String {
+/// A name that can neither leave its folder nor end a header. The end is kept, since it says the file's type.
+pub fn safe_file_name(name: &str) -> String {
     let plain = name.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"-._".contains(letter), "_");
     match plain[plain.len().saturating_sub(LONGEST_NAME)..].trim_matches('.') {
         "" => "file".to_owned(),

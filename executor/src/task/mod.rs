@@ -9,6 +9,7 @@ use cordboard_registry::{Context, Delivery, Descriptor, Effect, Failure, Json, P
 use futures_util::TryStreamExt;
 use http::StatusCode;
 
+pub use self::files::safe_file_name;
 use crate::call_layers::placeholder;
 use crate::{Call, CallContext, Client, Error, ErrorKind, Items, Observer, OfferedFile, Progress, Reply};
 
@@ -166,7 +167,7 @@ impl Context for Task {
 
     async fn download(&self, link: &str, file_name: &str) -> Result<Delivery, Failure> {
         let mut delivery = Delivery::default();
-        delivery.name = files::plain_name(file_name);
+        delivery.name = safe_file_name(file_name);
         match &self.caller.download_folder {
             _ if self.is_preview() => {}
             Some(folder) => files::save(&self.client, link, folder, &mut delivery).await.map_err(failure)?,

@@ -4,7 +4,7 @@ use axum::extract::{Path, Query, State};
 use cordboard_registry::Json;
 use serde::Deserialize;
 
-use super::Shared;
+use super::state::Shared;
 use crate::respond::{Answer, ok};
 
 pub async fn areas(State(server): Shared) -> Answer {

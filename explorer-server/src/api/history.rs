@@ -5,13 +5,15 @@ use std::time::UNIX_EPOCH;
 
 use axum::body::Bytes;
 use axum::extract::{Path, State};
-use cordboard_executor::{Error, ErrorKind};
+use cordboard_executor::Error;
 use cordboard_registry::{Json, Params};
 use serde::Deserialize;
 
-use super::{Server, Shared, Target, read};
-use crate::kept::{Kept, Run};
+use super::request::read;
+use super::state::{Server, Shared, Target};
+use crate::blocking;
 use crate::respond::{Answer, ok};
+use crate::saved_state::{RecentRun, SavedState};
 
 const MOST_RUNS: usize = 200;
 /// Longer params would not fit in a link, so such a run reopens an empty form.
@@ -19,10 +21,10 @@ const MOST_PARAMS_BYTES: usize = 16 << 10;
 
 /// Operations that this binary lacks, or the policy now forbids, stay in the file.
 pub async fn show(State(server): Shared, Target(org): Target) -> Answer {
-    let kept = on_disk(&server, |home| Kept::read(&home)).await?;
+    let state = on_disk(&server, |home| SavedState::read(&home)).await?;
     let identity = org.identity();
-    let favourites = kept.favourites.iter().filter_map(|name| Some(server.offered(name).ok()?.listing()));
-    let runs = kept.runs.into_iter().filter(|run| run.org == identity).filter_map(|run| {
+    let favourites = state.favourites.iter().filter_map(|name| Some(server.offered(name).ok()?.listing()));
+    let runs = state.runs.into_iter().filter(|run| run.org == identity).filter_map(|run| {
         let operation = server.offered(&run.operation).ok()?.listing();
         let members = [("params", run.params), ("failed", run.failed.into()), ("at", run.at.into())];
         Some(Json::object([("operation", operation)].into_iter().chain(members)))
@@ -31,7 +33,7 @@ pub async fn show(State(server): Shared, Target(org): Target) -> Answer {
 }
 
 #[derive(Deserialize)]
-struct Ran {
+struct FinishedCall {
     operation: String,
     params: Json,
     failed: bool,
@@ -39,47 +41,47 @@ struct Ran {
 
 /// The page reports its runs, since only it can tell the user's from its own reads, and edits from loaded values.
 pub async fn remember(State(server): Shared, Target(org): Target, body: Bytes) -> Answer {
-    let ran: Ran = read(&body, "{operation, params, failed}")?;
+    let ran: FinishedCall = read(&body, "{operation, params, failed}")?;
     let descriptor = server.registry().get(&ran.operation)?;
     let params = Json::encode(&descriptor.redact(&Params::from_json(ran.params.view())?)).ok();
     let fits = |params: &Json| params.text().len() <= MOST_PARAMS_BYTES && !params.view().is_deeper_than(50);
-    let run = Run {
+    let run = RecentRun {
         org: org.identity(),
         operation: descriptor.name.clone(),
         params: params.filter(fits).unwrap_or_else(Json::null),
         failed: ran.failed,
         at: UNIX_EPOCH.elapsed().unwrap_or_default().as_millis().try_into().unwrap_or_default(),
     };
-    change(&server, move |kept| {
-        kept.runs.retain(|old| {
+    change(&server, move |state| {
+        state.runs.retain(|old| {
             (&old.org, &old.operation, old.params.text()) != (&run.org, &run.operation, run.params.text())
         });
-        kept.runs.insert(0, run);
-        kept.runs.truncate(MOST_RUNS);
+        state.runs.insert(0, run);
+        state.runs.truncate(MOST_RUNS);
     })
     .await
 }
 
 pub async fn clear(State(server): Shared, Target(org): Target) -> Answer {
-    change(&server, move |kept| kept.runs.retain(|run| run.org != org.identity())).await
+    change(&server, move |state| state.runs.retain(|run| run.org != org.identity())).await
 }
 
 pub async fn star(State(server): Shared, Path(name): Path<String>) -> Answer {
     let name = server.offered(&name)?.name.clone();
-    change(&server, move |kept| {
-        if !kept.favourites.contains(&name) {
-            kept.favourites.push(name);
+    change(&server, move |state| {
+        if !state.favourites.contains(&name) {
+            state.favourites.push(name);
         }
     })
     .await
 }
 
 pub async fn unstar(State(server): Shared, Path(name): Path<String>) -> Answer {
-    change(&server, move |kept| kept.favourites.retain(|favourite| *favourite != name)).await
+    change(&server, move |state| state.favourites.retain(|favourite| *favourite != name)).await
 }
 
-async fn change(server: &Server, change: impl FnOnce(&mut Kept) + Send + 'static) -> Answer {
-    on_disk(server, |home| Kept::change(&home, change)).await?;
+async fn change(server: &Server, change: impl FnOnce(&mut SavedState) + Send + 'static) -> Answer {
+    on_disk(server, |home| SavedState::change(&home, change)).await?;
     ok(&Json::null())
 }
 
@@ -89,5 +91,5 @@ async fn on_disk<T: Send + 'static>(
 ) -> Result<T, Error> {
     let home = server.settings.home.clone();
     let home = home.ok_or_else(|| Error::refused("there is no home folder to keep them in; set CORDBOARD_HOME"))?;
-    tokio::task::spawn_blocking(|| work(home)).await.map_err(|cause| Error::new(ErrorKind::File, cause.to_string()))?
+    blocking::spawn(|| work(home)).await
 }

@@ -10,8 +10,8 @@ use cordboard_registry::{Descriptor, Effect, Json, Params, Registry};
 use futures_util::StreamExt;
 use serde::Deserialize;
 
-use super::posted::read_params;
-use super::{Server, Shared, Target, read};
+use super::request::{read, read_params};
+use super::state::{Server, Shared, Target};
 use crate::respond::{Answer, ok};
 
 /// Each name costs a call from the organisation's allowance.

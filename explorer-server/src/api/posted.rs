@@ -4,26 +4,24 @@
 
 use std::sync::Arc;
 
-use axum::body::Bytes;
-use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request};
-use axum::http::StatusCode;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use cordboard_executor::internal::safe_file_name;
 use cordboard_executor::{Call, Error, ErrorKind};
-use cordboard_registry::{Json, JsonError, Params};
+use cordboard_registry::JsonError;
 use tempfile::TempDir;
 
-use super::{Server, sign_in};
-use crate::files::plain_name;
+use super::request::{MOST_UPLOAD_BYTES, read_body, read_line_and_file, read_params};
+use super::sign_in;
+use super::state::Server;
 use crate::respond::Failure;
 
-pub const MOST_UPLOAD_BYTES: usize = 128 << 20;
-
-pub struct Posted {
+pub struct PostedCall {
     pub call: Call,
     /// Holds the file to upload, and removes it when dropped.
     pub folder: Option<TempDir>,
 }
 
-impl FromRequest<Arc<Server>> for Posted {
+impl FromRequest<Arc<Server>> for PostedCall {
     type Rejection = Failure;
 
     async fn from_request(request: Request, server: &Arc<Server>) -> Result<Self, Failure> {
@@ -33,7 +31,7 @@ impl FromRequest<Arc<Server>> for Posted {
             .map_err(|rejection| Failure::refused(rejection.status(), rejection.body_text()))?;
         sign_in::refuse_login_by_name(&name)?;
         let file_name = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
-            .find_map(|(key, value)| (key == "file").then(|| plain_name(&value)));
+            .find_map(|(key, value)| (key == "file").then(|| safe_file_name(&value)));
         let request = Request::from_parts(parts, body);
         let Some(file_name) = file_name else {
             let body = read_body(request, format!("the request {}", JsonError::TooLarge)).await?;
@@ -41,10 +39,13 @@ impl FromRequest<Arc<Server>> for Posted {
         };
 
         let limit = MOST_UPLOAD_BYTES >> 20;
-        let too_large = format!("the file is over the limit of {limit} MiB; send it with `cordboard call --upload`");
+        let too_large = format!("the file is over the limit of {limit} MiB; send it with `cordboard call`");
         let (line, file) = read_line_and_file(request, too_large).await?;
         let mut call = Call::new(name, read_params(&line)?);
-        let failed = |cause| Error::new(ErrorKind::File, format!("cannot hold the file, so nothing was sent: {cause}"));
+        let failed = |cause: std::io::Error| {
+            Error::new(ErrorKind::File, format!("cannot hold the file, so nothing was sent: {cause}"))
+                .with_source(cause)
+        };
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
@@ -54,28 +55,4 @@ impl FromRequest<Arc<Server>> for Posted {
         call.upload = Some(path);
         Ok(Self { call, folder: Some(folder) })
     }
-}
-
-pub async fn read_line_and_file(mut request: Request, too_large: String) -> Result<(Bytes, Bytes), Failure> {
-    DefaultBodyLimit::max(MOST_UPLOAD_BYTES).apply(&mut request);
-    let body = read_body(request, too_large).await?;
-    let end = body.iter().position(|byte| *byte == b'\n');
-    let end = end.ok_or_else(|| Error::refused("the request must be the params on one line, and then the file"))?;
-    Ok((body.slice(..end), body.slice(end + 1..)))
-}
-
-pub async fn read_body(request: Request, too_large: String) -> Result<Bytes, Failure> {
-    Bytes::from_request(request, &()).await.map_err(|rejection| match rejection.status() {
-        status @ StatusCode::PAYLOAD_TOO_LARGE => Failure::refused(status, too_large),
-        status => Failure::refused(status, rejection.body_text()),
-    })
-}
-
-pub fn read_params(bytes: &[u8]) -> Result<Params, Error> {
-    let text = cordboard_files::decode_utf8(bytes).ok_or_else(|| Error::refused("the request is not UTF-8"))?;
-    if text.trim().is_empty() {
-        return Ok(Params::new());
-    }
-    let json = Json::parse(text).map_err(|problem| Error::refused(format!("the request {problem}")))?;
-    Ok(Params::from_json(json.view())?)
 }

@@ -11,10 +11,11 @@ use cordboard_registry::{Effect, Json};
 use cordboard_runs::{Journals, Recorded};
 use tempfile::TempDir;
 
-use super::posted::Posted;
-use super::{Shared, Target};
+use super::posted::PostedCall;
+use super::state::{Shared, Target};
+use crate::advice::error_json;
 use crate::files::{Content, Files, file_name};
-use crate::lock;
+use crate::mutex::lock;
 use crate::orgs::Org;
 use crate::respond::{json, status_of};
 
@@ -24,10 +25,10 @@ pub struct Warnings(Arc<Mutex<Vec<String>>>);
 impl Warnings {
     pub fn of(call: &mut Call) -> Self {
         let warnings = Arc::new(Mutex::new(Vec::new()));
-        let heard = warnings.clone();
+        let observed = warnings.clone();
         call.context.progress = Some(Observer::new(move |progress| {
             if let Progress::Warning(warning) = progress {
-                lock(&heard).push(warning);
+                lock(&observed).push(warning);
             }
         }));
         Self(warnings)
@@ -38,13 +39,13 @@ impl Warnings {
     }
 }
 
-pub async fn once(State(server): Shared, Target(org): Target, Posted { mut call, folder }: Posted) -> Response {
+pub async fn once(State(server): Shared, Target(org): Target, PostedCall { mut call, folder }: PostedCall) -> Response {
     let (warnings, name) = (Warnings::of(&mut call), call.name.clone());
     let (outcome, run) = execute(&org, call, folder).await;
-    let outcome = outcome.and_then(|reply| members_of(&reply, &name, &org.client, &server.files));
+    let outcome = outcome.and_then(|reply| members_of(&reply, &name, &org.client, &*server.files));
     let (status, mut members) = match outcome {
         Ok(members) => (StatusCode::OK, members),
-        Err(error) => (status_of(&error), vec![("error", error.to_json())]),
+        Err(error) => (status_of(&error), vec![("error", error_json(&error))]),
     };
     let warnings = warnings.take();
     members.extend((!warnings.is_empty()).then(|| ("warnings", warnings.into())));
@@ -74,7 +75,7 @@ fn members_of(
     reply: &Reply,
     operation: &str,
     client: &Client,
-    files: &Files,
+    files: &(dyn Files + 'static),
 ) -> Result<Vec<(&'static str, Json)>, Error> {
     let is_file = is_file(reply);
     let body = reply.json().or_else(|error| if is_file { Ok(Json::null()) } else { Err(error) })?;

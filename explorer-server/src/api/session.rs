@@ -8,11 +8,11 @@ use cordboard_executor::{Call, Client};
 use cordboard_registry::{Json, Params};
 use serde::Deserialize;
 
-use super::{Shared, Target};
+use super::state::{Shared, Target};
 use crate::respond::{Answer, ok};
 
 /// The page is still of use without the organisation's name, so it does not wait out every retry.
-const PATIENCE: Duration = Duration::from_secs(8);
+const TIMEOUT: Duration = Duration::from_secs(8);
 
 #[derive(Deserialize)]
 pub struct Wanted {
@@ -21,7 +21,7 @@ pub struct Wanted {
 
 pub async fn describe(State(server): Shared, Query(wanted): Query<Wanted>) -> Answer {
     let org = server.orgs.open(wanted.profile)?;
-    let organization = tokio::time::timeout(PATIENCE, org.organization()).await.ok().and_then(Result::ok).cloned();
+    let organization = tokio::time::timeout(TIMEOUT, org.organization()).await.ok().and_then(Result::ok).cloned();
     let (profiles, profiles_problem) = match server.orgs.profiles() {
         Ok(profiles) => (profiles, None),
         Err(error) => (Default::default(), Some(format!("The profiles cannot be listed: {error}"))),
@@ -29,11 +29,8 @@ pub async fn describe(State(server): Shared, Query(wanted): Query<Wanted>) -> An
     let sign_in_problem = server.sign_ins.take_failure(&org).map(|error| format!("Signing in failed: {error}"));
     let no_rule =
         "The team's policy has no rule for any of your roles or groups. Ask whoever runs this server for one.";
-    let policy_problem = server.member.as_ref().filter(|member| member.grant().is_empty()).map(|_| no_rule.to_owned());
-    let person = server.member.as_ref().map(|member| {
-        let person = &member.person;
-        ("person", Json::object([("name", (&person.name).into()), ("email", person.email.as_ref().into())]))
-    });
+    let policy_problem = server.member.as_ref().filter(|member| !member.has_a_rule()).map(|_| no_rule.to_owned());
+    let person = server.member.as_ref().map(|member| ("person", member.person()));
     let connection = org.client.connection();
     let members = [
         ("key", (&org.key).into()),

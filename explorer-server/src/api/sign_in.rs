@@ -1,51 +1,25 @@
 //! A person's sign-in from the page, by PKCE. The verifier and the tokens stay here.
 
-use std::collections::{HashMap, VecDeque};
-use std::sync::{Arc, Mutex};
+use std::collections::HashMap;
 
 use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::header::HOST;
 use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
-use cordboard_executor::{Authorization, Error, PendingSignIn};
+use cordboard_executor::Error;
+use cordboard_executor::internal::Authorization;
 use cordboard_registry::Json;
 use url::Url;
 
-use super::{Shared, Target, read};
-use crate::orgs::Org;
+use super::pending_sign_ins::Waiting;
+use super::request::read;
+use super::state::{Shared, Target};
+use crate::bundle;
 use crate::respond::{Answer, ok};
-use crate::{bundle, lock};
 
 /// The words are those of the official JavaScript SDK.
 const NOT_IN_A_BROWSER: &str = "This method is not supported in a browser.";
-const MOST_WAITING: usize = 8;
-
-struct Waiting {
-    pending: PendingSignIn,
-    org: Arc<Org>,
-    /// The page that the person left.
-    back: Url,
-}
-
-#[derive(Default)]
-pub struct SignIns {
-    waiting: Mutex<VecDeque<Waiting>>,
-    /// By the organisation's key, until its page has been told.
-    failures: Mutex<HashMap<String, Error>>,
-}
-
-impl SignIns {
-    pub fn take_failure(&self, org: &Org) -> Option<Error> {
-        lock(&self.failures).remove(&org.key)
-    }
-
-    fn take_answered(&self, returned: &str) -> Option<Waiting> {
-        let mut waiting = lock(&self.waiting);
-        let index = waiting.iter().position(|waiting| waiting.pending.is_answered_by(returned))?;
-        waiting.remove(index)
-    }
-}
 
 /// The official SDK's logins that need a secret are refused as it refuses them, and not as unknown operations.
 pub fn refuse_login_by_name(name: &str) -> Result<(), Error> {
@@ -68,7 +42,7 @@ pub async fn begin(State(server): Shared, Target(org): Target, headers: HeaderMa
     }
     let connection = org.client.connection();
     let client = connection.credentials.oauth_client().filter(|_| org.is_for_a_person()).ok_or_else(|| {
-        Error::refused("this connection does not sign in as a person; add a profile with --grant browser for that")
+        Error::refused("this connection does not sign in as a person; add a profile with the browser grant for that")
     })?;
     // The guard has checked that the host is our own.
     let host = headers.get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
@@ -78,9 +52,7 @@ pub async fn begin(State(server): Shared, Target(org): Target, headers: HeaderMa
     request.login_hint.clone_from(&connection.user);
     let pending = request.begin(connection)?;
     let answer = Json::object([("url", pending.url().into())]);
-    let mut waiting = lock(&server.sign_ins.waiting);
-    waiting.truncate(MOST_WAITING - 1);
-    waiting.push_front(Waiting { pending, org: org.clone(), back });
+    server.sign_ins.add(Waiting { pending, org: org.clone(), back });
     ok(&answer)
 }
 
@@ -95,7 +67,7 @@ fn redirect_uri(registered: Option<&str>, own: &Url) -> Result<String, Error> {
     match url.port().filter(|port| *port != 0) {
         // The platform compares it letter for letter.
         port @ Some(_) if port == own.port() => Ok(registered.to_owned()),
-        Some(port) => Err(elsewhere(&format!("start it with --port {port}, or use `cordboard login`"))),
+        Some(port) => Err(elsewhere(&format!("start it on port {port}, or use `cordboard login`"))),
         None => {
             url.set_port(own.port()).map_err(|()| elsewhere("use `cordboard login`"))?;
             Ok(url.into())
@@ -110,7 +82,7 @@ pub async fn finish_or_serve_page(State(server): Shared, uri: Uri) -> Response {
         return bundle::serve(uri).await;
     };
     if let Err(error) = async { server.orgs.sign_in(&org, pending.finish(&returned)?).await }.await {
-        lock(&server.sign_ins.failures).insert(org.key.clone(), error);
+        server.sign_ins.add_failure(&org, error);
     }
     Redirect::to(back.as_str()).into_response()
 }

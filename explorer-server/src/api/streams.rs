@@ -7,20 +7,21 @@ use cordboard_executor::{Error, Items, Notification};
 use cordboard_registry::Json;
 use cordboard_runs::{Journals, Recording};
 
-use super::posted::Posted;
-use super::{Shared, Target, read};
+use super::posted::PostedCall;
+use super::request::read;
+use super::state::{Shared, Target};
 use crate::files::Content;
 use crate::lines::{self, Lines};
 use crate::respond::Answer;
 
-pub async fn pages(Target(org): Target, Posted { call, folder }: Posted) -> Response {
+pub async fn pages(Target(org): Target, PostedCall { call, folder }: PostedCall) -> Response {
     lines::respond(|lines, context| async move {
         let _folder = folder;
         send_items(org.client.with_context(context).walk(call), &lines).await
     })
 }
 
-pub async fn job(State(server): Shared, Target(org): Target, Posted { call, folder }: Posted) -> Response {
+pub async fn job(State(server): Shared, Target(org): Target, PostedCall { call, folder }: PostedCall) -> Response {
     lines::respond(|lines, context| async move {
         let name = call.name.clone();
         let client = org.client.with_context(context);

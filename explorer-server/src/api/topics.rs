@@ -5,7 +5,7 @@ use axum::http::Method;
 use cordboard_executor::Call;
 use cordboard_registry::{Json, Params};
 
-use super::{Server, Shared, Target};
+use super::state::{Server, Shared, Target};
 use crate::respond::{Answer, ok};
 
 /// Gives `[{template, picker}]`, or an empty list where the operation that lists them is not linked.

@@ -10,6 +10,7 @@ use cordboard_registry::Json;
 use prometheus_client::metrics::counter::Counter;
 
 use super::membership::Person;
+use crate::blocking;
 
 const VERSION: u64 = 1;
 
@@ -53,7 +54,7 @@ impl Line {
 impl AuditLog {
     pub fn open(path: PathBuf, failures: Counter, warn: fn(&str)) -> Result<Self, Error> {
         let log = Self { path, is_failing: false.into(), may_be_torn: true.into(), failures, warn };
-        log.file().map_err(|cause| Error::new(ErrorKind::File, log.fault(&cause)))?;
+        log.file().map_err(|cause| Error::new(ErrorKind::File, log.fault(&cause)).with_source(cause))?;
         Ok(log)
     }
 
@@ -70,12 +71,12 @@ impl AuditLog {
     }
 
     /// For what must not wait for the disk, and goes on even if it cannot be logged.
-    pub fn note(&self, line: Line) {
+    pub fn try_append(&self, line: Line) {
         let _ = self.append(&line.text(), false);
     }
 
     /// For what has already happened, and so must be told somewhere.
-    pub fn insist(&self, line: Line) {
+    pub fn append_or_warn(&self, line: Line) {
         let text = line.text();
         if self.append(&text, false).is_err() {
             (self.warn)(&format!("this is missing from the audit log: {}", text.trim_end()));
@@ -83,14 +84,14 @@ impl AuditLog {
     }
 
     /// Returns once the line is on disk.
-    pub fn commit(&self, line: Line) -> io::Result<()> {
-        super::blocking(|| self.append(&line.text(), true))
+    pub fn append_durably(&self, line: Line) -> io::Result<()> {
+        blocking::in_place(|| self.append(&line.text(), true))
     }
 
     /// After a failure it tries a line of its own, or a replica that is sent no work could never recover.
     pub fn check(&self) -> io::Result<()> {
         if self.is_failing.load(Ordering::Relaxed) {
-            self.commit(Line::new("log_resumed", None, None))
+            self.append_durably(Line::new("log_resumed", None, None))
         } else {
             self.file().map(drop)
         }

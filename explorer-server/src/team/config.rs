@@ -11,18 +11,20 @@ use toml::Spanned;
 use url::{Host, Url};
 
 use super::TeamSettings;
+use super::environment::variable;
 use super::policy::Policy;
 use super::store::Store;
-use super::tenant::{Tenant, WrittenOrg};
+use super::tenant::{RawOrg, Tenant};
 use super::toml_file::{TomlFile, read_text};
 use super::vault::Vault;
+use crate::random::random_text;
 
 const USUAL_PORT: u16 = 7421;
 const SHORTEST_KEY: usize = 32;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct RawFile {
     #[serde(rename = "version")]
     _version: Option<u32>,
     listen: Option<Spanned<String>>,
@@ -33,7 +35,7 @@ struct Written {
     audit: Option<PathBuf>,
     key_file: Option<PathBuf>,
     #[serde(default)]
-    orgs: Vec<WrittenOrg>,
+    orgs: Vec<RawOrg>,
     #[serde(default)]
     sessions: Lifetimes,
     #[serde(default)]
@@ -106,7 +108,7 @@ pub struct Config {
 
 impl Config {
     pub fn read(settings: &TeamSettings) -> Result<Self, Error> {
-        let (file, written) = TomlFile::read::<Written>(&settings.config)?;
+        let (file, written) = TomlFile::read::<RawFile>(&settings.config)?;
         let address = |given: &Spanned<String>| {
             let wanted = "this must be an IP address and a port, such as 127.0.0.1:7421";
             given.get_ref().trim().replace("localhost", "127.0.0.1").parse().map_err(|_| file.at(given.span(), wanted))
@@ -137,7 +139,7 @@ impl Config {
             None if redis_url.is_some() => {
                 return Err(Error::refused(format!("sessions in Redis need a key that every replica has; {how}")));
             }
-            None => Vault::new(&super::random_text()?),
+            None => Vault::new(&random_text()?),
         };
         let data = file.beside(&written.data.unwrap_or_else(|| "data".into()));
         let audit = settings.audit.clone().or_else(|| written.audit.map(|path| file.beside(&path)));
@@ -155,10 +157,6 @@ impl Config {
             vault,
         })
     }
-}
-
-pub fn variable(name: &str) -> Option<String> {
-    Some(std::env::var_os(name)?.to_string_lossy().trim().to_owned()).filter(|value| !value.is_empty())
 }
 
 fn public_url(given: &str) -> Result<Url, &'static str> {

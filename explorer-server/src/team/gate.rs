@@ -14,36 +14,35 @@ use futures_util::StreamExt;
 use tokio::time::timeout;
 use tower::ServiceExt;
 
-use super::Site;
-use super::sign_in::{BEGIN, SESSION_COOKIE};
-use super::stop::Duty;
-use super::visits::Visit;
+use super::active_sessions::ActiveSession;
+use super::paths::{SIGN_IN, SIGN_OUT};
+use super::sign_in::SESSION_COOKIE;
+use super::site::Site;
 use crate::respond::{json, refusal};
 
-const SIGN_OUT: &str = "/api/sign-out";
-const BODY_PATIENCE: Duration = Duration::from_secs(120);
+const BODY_TIMEOUT: Duration = Duration::from_secs(120);
 /// How long a refused body is read and dropped. A browser that is cut off while it sends never sees the answer.
 const DRAINED_FOR: Duration = Duration::from_secs(5);
 
-enum Turned {
+enum Rejection {
     SignedOut,
     Unavailable(Error),
     Limited(String, Duration),
     Refused(StatusCode, String),
 }
 
-impl From<Error> for Turned {
+impl From<Error> for Rejection {
     fn from(error: Error) -> Self {
         Self::Unavailable(error)
     }
 }
 
-impl IntoResponse for Turned {
+impl IntoResponse for Rejection {
     fn into_response(self) -> Response {
         match self {
             Self::SignedOut => {
                 let error = Error::new(ErrorKind::NotSignedIn, "sign in first").to_json();
-                json(StatusCode::UNAUTHORIZED, &Json::object([("error", error), ("signIn", BEGIN.into())]))
+                json(StatusCode::UNAUTHORIZED, &Json::object([("error", error), ("signIn", SIGN_IN.into())]))
             }
             Self::Unavailable(error) => {
                 let answer = json(StatusCode::SERVICE_UNAVAILABLE, &Json::object([("error", error.to_json())]));
@@ -61,66 +60,66 @@ impl IntoResponse for Turned {
 
 pub async fn enter(site: Arc<Site>, request: Request) -> Response {
     // A task of its own, since a handler is dropped with its connection and a write must not be.
-    let entered = site.common.stop.requests.clone().spawn(async move { site.enter(request).await.into_response() });
+    let entered = site.common.shutdown.requests.clone().spawn(async move { site.enter(request).await.into_response() });
     entered.await.unwrap_or_else(|_| {
         refusal(StatusCode::INTERNAL_SERVER_ERROR, "the server failed; check what was done before you repeat it")
     })
 }
 
 impl Site {
-    async fn enter(&self, request: Request) -> Result<Response, Turned> {
-        let stop = &self.common.stop;
+    async fn enter(&self, request: Request) -> Result<Response, Rejection> {
+        let stop = &self.common.shutdown;
         if stop.begun.is_cancelled() {
             return Err(Error::refused("the server is stopping, so nothing was sent; try again shortly").into());
         }
         if !self.address.is_from_own_page(request.headers()) {
-            return Err(Turned::Refused(StatusCode::FORBIDDEN, "the explorer does not answer other sites".into()));
+            return Err(Rejection::Refused(StatusCode::FORBIDDEN, "the explorer does not answer other sites".into()));
         }
         let (parts, body) = request.into_parts();
-        let cookie = self.address.cookie(&parts.headers, SESSION_COOKIE).ok_or(Turned::SignedOut)?;
-        let visit = self.visits.find(cookie).await?.ok_or(Turned::SignedOut)?;
+        let cookie = self.address.cookie(&parts.headers, SESSION_COOKIE).ok_or(Rejection::SignedOut)?;
+        let active = self.sessions.find(cookie).await?.ok_or(Rejection::SignedOut)?;
         if parts.method == Method::POST && parts.uri.path() == SIGN_OUT {
-            let revoked = Box::pin(self.visits.end(&visit, "asked")).await?;
+            let revoked = Box::pin(self.sessions.end(&active, "asked")).await?;
             let answer = json(StatusCode::OK, &Json::object([("revoked", revoked.into())]));
             return Ok(([(SET_COOKIE, self.address.clear_cookie(SESSION_COOKIE))], answer).into_response());
         }
-        self.count(&visit).await?;
+        self.count(&active).await?;
         let limits = self.common.config.limits;
         let crowded =
-            |_| Turned::Limited(format!("{} requests at once", limits.requests_at_once.count()), Duration::ZERO);
-        let room = visit.room.clone().try_acquire_owned().map_err(crowded)?;
-        if !self.visits.recheck(&visit).await? {
-            return Err(Turned::SignedOut);
+            |_| Rejection::Limited(format!("{} requests at once", limits.requests_at_once.count()), Duration::ZERO);
+        let room = active.room.clone().try_acquire_owned().map_err(crowded)?;
+        if !self.sessions.recheck(&active).await? {
+            return Err(Rejection::SignedOut);
         }
         let request: Request = Request::from_parts(parts, read_body(body, limits.body_bytes.count()).await?.into());
-        let Ok(response) = Duty::new(stop, &visit.ended, room).scope(visit.router.clone().oneshot(request)).await;
+        let Ok(response) = stop.scope(&active.ended, room).run(active.router.clone().oneshot(request)).await;
         Ok(response)
     }
 
     /// Keeps the session alive, and holds the person to their allowance across all their sessions.
-    async fn count(&self, visit: &Visit) -> Result<(), Turned> {
+    async fn count(&self, active: &ActiveSession) -> Result<(), Rejection> {
         let config = &self.common.config;
-        let usage = match visit.life() {
-            Some(life) => config.store.admit(&visit.session.name, life, &visit.key).await?,
+        let usage = match active.life() {
+            Some(life) => config.store.admit(&active.session.name, life, &active.key).await?,
             None => None,
         };
         let Some(usage) = usage else {
-            self.visits.forget(visit);
-            return Err(Turned::SignedOut);
+            self.sessions.forget(active);
+            return Err(Rejection::SignedOut);
         };
         let allowed = config.limits.requests_a_minute.count();
         if usage.count == allowed + 1 {
-            self.common.audit.note(visit.member.line("limit").with("outcome", "refused"));
+            self.common.audit.try_append(active.member.line("limit").with("outcome", "refused"));
         }
         if usage.count > allowed {
-            return Err(Turned::Limited(format!("{allowed} requests a minute"), usage.resets_in));
+            return Err(Rejection::Limited(format!("{allowed} requests a minute"), usage.resets_in));
         }
         Ok(())
     }
 }
 
 /// Read here, because some routes raise the limit for themselves.
-async fn read_body(body: Body, most: usize) -> Result<Bytes, Turned> {
+async fn read_body(body: Body, most: usize) -> Result<Bytes, Rejection> {
     let is_declared_too_large = body.size_hint().lower() > most as u64;
     let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
     let read = async {
@@ -130,14 +129,14 @@ async fn read_body(body: Body, most: usize) -> Result<Bytes, Turned> {
         }
         Ok::<_, axum::Error>(false)
     };
-    match timeout(BODY_PATIENCE, read).await {
+    match timeout(BODY_TIMEOUT, read).await {
         Ok(Ok(true)) => Ok(bytes.into()),
         Ok(Ok(false)) => {
             tokio::spawn(timeout(DRAINED_FOR, async move { while let Some(Ok(_)) = chunks.next().await {} }));
             let message = format!("the request is over this server's limit of {most} bytes, so nothing was sent");
-            Err(Turned::Refused(StatusCode::PAYLOAD_TOO_LARGE, message))
+            Err(Rejection::Refused(StatusCode::PAYLOAD_TOO_LARGE, message))
         }
-        Ok(Err(_)) => Err(Turned::Refused(StatusCode::BAD_REQUEST, "the request broke off".into())),
-        Err(_) => Err(Turned::Refused(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive".into())),
+        Ok(Err(_)) => Err(Rejection::Refused(StatusCode::BAD_REQUEST, "the request broke off".into())),
+        Err(_) => Err(Rejection::Refused(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive".into())),
     }
 }

@@ -6,14 +6,15 @@ use std::time::{Duration, Instant};
 use cordboard_executor::{Client, Error, ErrorKind};
 use cordboard_registry::{Descriptor, Effect, Json, JsonRef, Lookup};
 
-use super::Common;
 use super::audit::Line;
+use super::common::Common;
 use super::membership::{Membership, Person};
 use super::policy::Grant;
-use crate::lock;
+use crate::access::Access;
+use crate::mutex::lock;
 
 /// A request waits this long for the roles, and not for every retry.
-const PATIENCE: Duration = Duration::from_secs(15);
+const TIMEOUT: Duration = Duration::from_secs(15);
 const LOOKUP: &str = "x-lookup";
 
 pub struct Member {
@@ -22,12 +23,12 @@ pub struct Member {
     pub person: Person,
     /// For the server's own calls.
     pub(super) unsupervised: Client,
-    standing: Mutex<Standing>,
+    access: Mutex<CurrentAccess>,
     reading: tokio::sync::Mutex<()>,
 }
 
 #[derive(Default)]
-struct Standing {
+struct CurrentAccess {
     grant: Arc<Grant>,
     permissions: Option<Json>,
     good_until: Option<Instant>,
@@ -36,7 +37,7 @@ struct Standing {
 impl Member {
     /// Nothing is allowed until the roles have been read.
     pub(super) fn new(common: Arc<Common>, org: String, person: Person, unsupervised: Client) -> Self {
-        Self { common, org, person, unsupervised, standing: Mutex::default(), reading: Default::default() }
+        Self { common, org, person, unsupervised, access: Mutex::default(), reading: Default::default() }
     }
 
     pub(super) fn line(&self, event: &str) -> Line {
@@ -44,33 +45,29 @@ impl Member {
     }
 
     pub fn grant(&self) -> Arc<Grant> {
-        lock(&self.standing).grant.clone()
-    }
-
-    pub fn permissions(&self) -> Option<Json> {
-        lock(&self.standing).permissions.clone()
+        lock(&self.access).grant.clone()
     }
 
     /// Reads the roles and groups again, if they are due.
     pub(super) async fn recheck(&self) -> Result<(), Error> {
-        let is_fresh = || lock(&self.standing).good_until.is_some_and(|until| Instant::now() < until);
+        let is_fresh = || lock(&self.access).good_until.is_some_and(|until| Instant::now() < until);
         if is_fresh() {
             return Ok(());
         }
         let read = async {
             let _turn = self.reading.lock().await;
             if !is_fresh() {
-                self.adopt(Membership::read(&self.unsupervised, &self.common.config.policy).await?);
+                self.set_membership(self.common.config.policy.membership(&self.unsupervised).await?);
             }
             Ok(())
         };
         let late = |_| Err(Error::new(ErrorKind::Timeout, "the platform did not answer in time"));
-        tokio::time::timeout(PATIENCE, Box::pin(read)).await.unwrap_or_else(late)
+        tokio::time::timeout(TIMEOUT, Box::pin(read)).await.unwrap_or_else(late)
     }
 
-    pub(super) fn adopt(&self, membership: Membership) {
+    pub(super) fn set_membership(&self, membership: Membership) {
         let config = &self.common.config;
-        *lock(&self.standing) = Standing {
+        *lock(&self.access) = CurrentAccess {
             grant: Arc::new(config.policy.grant(&self.org, &membership)),
             permissions: membership.permissions,
             good_until: Some(Instant::now() + config.sessions.recheck_seconds.duration()),
@@ -78,22 +75,39 @@ impl Member {
     }
 
     /// Makes the next request find out whether the platform still knows this person.
-    pub(super) fn doubt(&self) {
-        lock(&self.standing).good_until = None;
+    pub(super) fn force_recheck(&self) {
+        lock(&self.access).good_until = None;
+    }
+}
+
+impl Access for Member {
+    fn person(&self) -> Json {
+        Json::object([("name", (&self.person.name).into()), ("email", self.person.email.as_ref().into())])
     }
 
-    pub fn require(&self, descriptor: &Descriptor) -> Result<(), Error> {
+    fn permissions(&self) -> Option<Json> {
+        lock(&self.access).permissions.clone()
+    }
+
+    fn has_a_rule(&self) -> bool {
+        !self.grant().is_empty()
+    }
+
+    fn offers(&self, descriptor: &Descriptor) -> bool {
+        self.grant().offers(descriptor)
+    }
+
+    fn require(&self, descriptor: &Descriptor) -> Result<(), Error> {
         let grant = self.grant();
         if grant.offers(descriptor) { Ok(()) } else { Err(grant.refusal(&descriptor.name, descriptor.effect, None)) }
     }
 
-    pub fn may_look_up(&self, lookup: &Lookup) -> bool {
+    fn may_look_up(&self, lookup: &Lookup) -> bool {
         let list = self.common.config.policy.routes.of_lookup(lookup);
         list.is_some_and(|name| self.grant().allows(name, Effect::Read, None))
     }
 
-    /// A description without the look-ups that would be refused, so that those fields take a plain id.
-    pub fn without_forbidden_lookups(&self, described: JsonRef<'_>) -> Json {
+    fn without_forbidden_lookups(&self, described: JsonRef<'_>) -> Json {
         if !described.text().contains(LOOKUP) {
             return described.to_owned();
         }

@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::{Html, IntoResponse, Response};
 
-use super::sign_in::BEGIN;
+use super::paths::SIGN_IN;
 use super::tenant::Tenant;
 
 const STYLE: &str = ":root{color-scheme:light dark}body{font:16px/1.5 system-ui;max-width:30rem;margin:15vh auto;\
@@ -19,14 +19,14 @@ pub fn chooser(tenants: &[Tenant], back: &str) -> Response {
         let query = form_urlencoded::Serializer::new(String::new())
             .extend_pairs([("org", &*tenant.id), ("back", back)])
             .finish();
-        format!("<li><a href=\"{BEGIN}?{}\">{}</a></li>", escaped(&query), escaped(&tenant.name))
+        format!("<li><a href=\"{SIGN_IN}?{}\">{}</a></li>", escaped(&query), escaped(&tenant.name))
     };
     page(StatusCode::OK, "Choose an organisation", &format!("<ul>{}</ul>", String::from_iter(tenants.iter().map(item))))
 }
 
 pub fn failure(status: StatusCode, reason: &str) -> Response {
     let content = format!(
-        "<p role=alert>Signing in failed: {}.</p><p><a href=\"{BEGIN}\">Sign in</a></p>",
+        "<p role=alert>Signing in failed: {}.</p><p><a href=\"{SIGN_IN}\">Sign in</a></p>",
         escaped(reason.trim_end_matches('.'))
     );
     page(status, "You are not signed in", &content)

@@ -14,7 +14,8 @@ use cordboard_registry::Json;
 use tower_http::compression::predicate::{NotForContentType, SizeAbove};
 use tower_http::compression::{CompressionLayer, CompressionLevel, DefaultPredicate, Predicate};
 
-use super::{Site, gate, metrics, pages, sign_in};
+use super::site::Site;
+use super::{gate, metrics, pages, paths, sign_in};
 use crate::respond::{json, refusal};
 use crate::{bundle, guard, lines};
 
@@ -33,8 +34,8 @@ pub fn public(site: &Arc<Site>) -> Router {
     let probes =
         probes.route("/metrics", if has_own_listener { get(StatusCode::NOT_FOUND) } else { get(show_metrics) });
     Router::new()
-        .route(sign_in::BEGIN, get(sign_in::begin))
-        .route(sign_in::CALLBACK, get(sign_in::finish))
+        .route(paths::SIGN_IN, get(sign_in::begin))
+        .route(paths::CALLBACK, get(sign_in::finish))
         .route("/auth/style.css", get(pages::style))
         .fallback(api_or_page)
         .layer(from_fn_with_state(site.clone(), watch))
@@ -83,7 +84,7 @@ async fn watch(State(site): Shared, request: Request, next: Next) -> Response {
 async fn readiness(State(site): Shared) -> Response {
     let common = &site.common;
     let faults = [
-        ("stopping", common.stop.begun.is_cancelled()),
+        ("stopping", common.shutdown.begun.is_cancelled()),
         ("redis", common.config.store.check().await.is_err()),
         ("audit", common.audit.check().is_err()),
     ];
@@ -94,7 +95,7 @@ async fn readiness(State(site): Shared) -> Response {
 
 async fn show_metrics(State(site): Shared) -> Response {
     let metrics = &site.common.metrics;
-    metrics.sessions.set(site.visits.count() as i64);
-    metrics.writes.set(site.common.stop.writes.len() as i64);
+    metrics.sessions.set(site.sessions.count() as i64);
+    metrics.writes.set(site.common.shutdown.writes.len() as i64);
     ([(CONTENT_TYPE, metrics::MEDIA_TYPE), (CACHE_CONTROL, "no-store")], metrics.text()).into_response()
 }

@@ -8,7 +8,7 @@ use futures_util::future::BoxFuture;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Common;
+use super::common::Common;
 use super::membership::Person;
 
 const RECORD: &str = "record";

@@ -19,16 +19,17 @@ use serde::{Deserialize, Serialize};
 use url::{Position, Url};
 
 use super::audit::Line;
-use super::membership::{Membership, Person};
+use super::membership::Person;
+use super::pages;
+use super::paths::CALLBACK;
 use super::session::{Record, Session, now};
+use super::site::Site;
 use super::tenant::Tenant;
-use super::{Site, pages, random_text};
+use crate::random::random_text;
 
-pub const BEGIN: &str = "/auth/sign-in";
-pub const CALLBACK: &str = "/auth/callback";
 pub const SESSION_COOKIE: &str = "cordboard_session";
 const TIME_ALLOWED: Duration = Duration::from_secs(600);
-/// A longer way back would not fit in the cookie.
+/// A longer return path would not fit in the cookie.
 const LONGEST_BACK: usize = 2000;
 
 type Fields = Query<HashMap<String, String>>;
@@ -49,7 +50,7 @@ fn cookie_name(state: &str) -> String {
 }
 
 /// A path on this site, whatever was given.
-fn way_back(origin: &str, given: &str) -> String {
+fn return_path(origin: &str, given: &str) -> String {
     let url = Url::parse(origin).and_then(|own| own.join(given)).ok();
     let url = url.filter(|url| url.origin().ascii_serialization() == origin);
     let fitting =
@@ -66,7 +67,7 @@ fn redirect(to: &str, cookies: impl IntoIterator<Item = String>) -> Response {
 pub async fn begin(State(site): State<Arc<Site>>, headers: HeaderMap, Query(fields): Fields) -> Response {
     let config = &site.common.config;
     let origin = site.address.origin_of(&headers).unwrap_or(site.address.main_origin());
-    let back = way_back(origin, fields.get("back").map_or("/", String::as_str));
+    let back = return_path(origin, fields.get("back").map_or("/", String::as_str));
     let tenant = match (fields.get("org"), config.tenants.as_slice()) {
         (None, [only]) => Some(only),
         (chosen, all) => all.iter().find(|tenant| Some(&tenant.id) == chosen),
@@ -94,7 +95,7 @@ pub async fn begin(State(site): State<Arc<Site>>, headers: HeaderMap, Query(fiel
 
 pub async fn finish(State(site): State<Arc<Site>>, headers: HeaderMap, Query(fields): Fields) -> Response {
     // A task of its own, so a token is never left half taken in when the browser goes.
-    let finished = site.common.stop.requests.clone().spawn(async move { site.finish(&headers, &fields).await });
+    let finished = site.common.shutdown.requests.clone().spawn(async move { site.finish(&headers, &fields).await });
     finished.await.unwrap_or_else(|_| StatusCode::INTERNAL_SERVER_ERROR.into_response())
 }
 
@@ -134,18 +135,18 @@ impl Site {
                     ("failed", StatusCode::SERVICE_UNAVAILABLE)
                 };
                 self.common.metrics.sign_in(outcome);
-                self.common.audit.note(line.failed(outcome, &error));
+                self.common.audit.try_append(line.failed(outcome, &error));
                 return ([(SET_COOKIE, spent)], pages::failure(status, &error.to_string())).into_response();
             }
         };
         if let Some(former) = self.address.cookie(headers, SESSION_COOKIE)
-            && let Ok(Some(former)) = self.visits.find(former).await
+            && let Ok(Some(former)) = self.sessions.find(former).await
         {
             // If this fails it expires, and the browser no longer has its cookie.
-            let _ = self.visits.end(&former, "replaced").await;
+            let _ = self.sessions.end(&former, "replaced").await;
         }
         self.common.metrics.sign_in("ok");
-        self.common.audit.insist(line.with("outcome", "ok"));
+        self.common.audit.append_or_warn(line.with("outcome", "ok"));
         let life = self.common.config.sessions.lifetime_seconds.duration();
         redirect(&pending.back, [self.address.set_cookie(SESSION_COOKIE, &cookie, life), spent])
     }
@@ -184,7 +185,7 @@ impl Site {
         let token = client.check_token().await?;
         let about = |path: &str| String::from(token.view().at(path).and_then(|text| text.as_str()).unwrap_or_default());
         let (org, org_name) = (about("organization.id"), about("organization.name"));
-        let membership = Membership::read(client, &config.policy).await;
+        let membership = config.policy.membership(client).await;
         *person = membership.as_ref().ok().map(|membership| membership.person.clone());
         if !org.eq_ignore_ascii_case(&tenant.id) {
             return Err(Error::refused(format!("this server does not admit the organisation {org_name} ({org}) here")));
@@ -192,9 +193,9 @@ impl Site {
         let membership = membership?;
         let record = Record { org: tenant.id.clone(), org_name, person: membership.person.clone(), began: now() };
         session.set_record(&record).await?;
-        if let Some(visit) = self.visits.begin(session.clone(), record) {
-            visit.member.adopt(membership);
-            config.store.keep(&session.name, visit.life()).await?;
+        if let Some(active) = self.sessions.begin(session.clone(), record) {
+            active.member.set_membership(membership);
+            config.store.keep(&session.name, active.life()).await?;
         }
         Ok(())
     }

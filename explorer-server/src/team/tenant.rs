@@ -7,12 +7,12 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::TeamSettings;
-use super::config::variable;
+use super::environment::variable;
 use super::toml_file::{TomlFile, read_text};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct WrittenOrg {
+pub struct RawOrg {
     id: Spanned<String>,
     name: Option<String>,
     region: Option<Spanned<String>>,
@@ -35,7 +35,7 @@ pub struct Tenant {
 }
 
 impl Tenant {
-    pub fn all(file: &TomlFile, written: Vec<WrittenOrg>, settings: &TeamSettings) -> Result<Vec<Self>, Error> {
+    pub fn all(file: &TomlFile, written: Vec<RawOrg>, settings: &TeamSettings) -> Result<Vec<Self>, Error> {
         let mut tenants: Vec<Self> = Vec::new();
         for org in written {
             let span = org.id.span();
@@ -51,7 +51,7 @@ impl Tenant {
         Ok(tenants)
     }
 
-    fn new(file: &TomlFile, org: WrittenOrg, settings: &TeamSettings) -> Result<Self, Error> {
+    fn new(file: &TomlFile, org: RawOrg, settings: &TeamSettings) -> Result<Self, Error> {
         let fault = |problem: &str| file.at(org.id.span(), problem);
         let (id, client_id) = (org.id.get_ref().trim().to_lowercase(), org.client_id.trim().to_owned());
         if id.is_empty() || !id.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-') {
@@ -88,7 +88,7 @@ impl Tenant {
         connection.client_certificate_file = variable("CORDBOARD_CLIENT_CERTIFICATE_FILE").map(Into::into);
         connection.client_key_file = variable("CORDBOARD_CLIENT_KEY_FILE").map(Into::into);
         Ok(Self {
-            client: (settings.connect.0)(connection).map_err(|error| fault(error.message()))?,
+            client: (settings.connect.0)(connection).map_err(|error| file.locate(org.id.span(), error))?,
             oauth: secret
                 .map_or_else(|| OAuthClient::public(&client_id), |secret| OAuthClient::new(&client_id, secret)),
             name: org.name.unwrap_or_else(|| id.clone()),

@@ -50,7 +50,12 @@ impl TomlFile {
     }
 
     pub fn at(&self, span: Range<usize>, problem: impl Display) -> Error {
-        Error::refused(format!("{}, line {}: {problem}", self.path.display(), self.line(span)))
+        self.locate(span, Error::refused(problem.to_string()))
+    }
+
+    /// Another library's error, with the line that caused it.
+    pub fn locate(&self, span: Range<usize>, error: impl Into<Error>) -> Error {
+        error.into().during(format!("{}, line {}", self.path.display(), self.line(span)))
     }
 
     pub fn fault(&self, problem: impl Display) -> Error {
@@ -67,7 +72,7 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
     let refuse = |cause: &dyn Display| Error::refused(format!("cannot read {}: {cause}", path.display()));
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes));
-    if read.map_err(|cause| refuse(&cause))? as u64 > LARGEST {
+    if read.map_err(|cause| refuse(&cause).with_source(cause))? as u64 > LARGEST {
         return Err(refuse(&"it is larger than the limit of 1 MiB"));
     }
     Ok(decode_text(&bytes).into_owned())

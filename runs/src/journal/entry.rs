@@ -1,6 +1,7 @@
 //! A journal's format: a heading, and then one event a line, all in JSON.
 
-use cordboard_executor::{Client, Error, ErrorKind};
+use cordboard_executor::internal::Caller;
+use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, JsonRef};
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +34,7 @@ pub struct Org {
 }
 
 impl Org {
-    pub async fn of(client: &Client) -> Result<Self, Error> {
+    pub async fn of(client: &dyn Caller) -> Result<Self, Error> {
         let token = match client.check_token().await {
             Err(error)
                 if error.kind() == ErrorKind::Api

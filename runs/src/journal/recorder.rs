@@ -3,7 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use cordboard_executor::{Error, ErrorKind, Mark, Next, Progress, Reply, Step};
+use cordboard_executor::internal::{Next, SendHook, Step};
+use cordboard_executor::{Error, ErrorKind, Progress, Reply};
 use cordboard_registry::Json;
 use tokio::sync::OnceCell;
 
@@ -49,7 +50,7 @@ impl Recorder {
         next: Next<'_>,
     ) -> Result<Reply, Error> {
         let begin = async || {
-            let heading = Heading { org: Org::of(&step.client).await?, ..self.heading.clone() };
+            let heading = Heading { org: Org::of(step.caller()).await?, ..self.heading.clone() };
             Journal::create(&self.journals.folder, heading).map(Arc::new)
         };
         let encoded =
@@ -61,7 +62,7 @@ impl Recorder {
             record: Some(encoded).into(),
             may_be_applied: AtomicBool::new(false),
         });
-        let outcome = next.marked(attempts.clone()).send().await;
+        let outcome = next.with_hook(attempts.clone()).send().await;
         match &outcome {
             // A layer or a supervisor answered in the platform's place.
             _ if !attempts.may_be_applied.load(Ordering::Relaxed) => {}
@@ -72,13 +73,13 @@ impl Recorder {
                 let entry = Entry { event: Event::Applied, write: Some(attempts.write), row: None, data };
                 // The write is done, so this must not fail it. The next one is stopped by its own record.
                 if let Err(error) = attempts.journal.append(&entry) {
-                    step.client.context().report(Progress::Warning(error.to_string()));
+                    step.caller().report(Progress::Warning(error.to_string()));
                 }
             }
             Err(error)
                 if error.kind() == ErrorKind::Api && error.status().is_some_and(|status| status.is_client_error()) =>
             {
-                attempts.turned_away()
+                attempts.not_applied()
             }
             Err(_) => {}
         }
@@ -110,8 +111,8 @@ fn left_by(reply: &Reply, handling: &Handling) -> Option<Json> {
     Some(reader.redact(&reader.as_body(&reply.as_json()?.to_owned())))
 }
 
-impl Mark for Attempts {
-    fn sending(&self) -> Result<(), Error> {
+impl SendHook for Attempts {
+    fn before_send(&self) -> Result<(), Error> {
         let mut record = lock(&self.record);
         let entry = Entry { event: Event::Sending, write: Some(self.write), row: self.row, data: record.as_ref() };
         self.journal.append(&entry).map_err(|error| error.during("the write was not sent"))?;
@@ -121,7 +122,7 @@ impl Mark for Attempts {
     }
 
     /// If this note is lost the write reads as of unknown fate, which is the safe side.
-    fn turned_away(&self) {
+    fn not_applied(&self) {
         self.may_be_applied.store(false, Ordering::Relaxed);
         let _ = self.journal.append(&Entry::of_write(Event::NotApplied, self.write));
     }

@@ -1,6 +1,7 @@
 //! Fills in the calls that a list of members declares, such as `DELETE /queues/{queueId}/members/{id}`.
 
-use cordboard_executor::{Call, Client, Error};
+use cordboard_executor::internal::Caller;
+use cordboard_executor::{Call, Error};
 use cordboard_registry::{Json, JsonRef, Members, Params};
 
 use super::{Key, Values, value_fields};
@@ -11,7 +12,7 @@ fn placeholder(text: &str) -> Option<&str> {
 }
 
 /// Values go in as JSON and as parameters, never as text of the template.
-pub fn call(client: &Client, template: &str, value: impl Fn(&str) -> Option<Json>) -> Result<Call, Error> {
+pub fn call(client: &dyn Caller, template: &str, value: impl Fn(&str) -> Option<Json>) -> Result<Call, Error> {
     let unusable = || Error::refused(format!("no linked operation is `{template}`"));
     let (method, rest) = template.split_once(' ').ok_or_else(unusable)?;
     let (target, body) = rest.split_once(' ').map_or((rest, None), |(target, body)| (target, Some(body)));
@@ -43,7 +44,7 @@ fn filled(template: JsonRef<'_>, value: &impl Fn(&str) -> Option<Json>) -> Optio
 
 /// The calls that take a member from how it is `now` to how it is `wanted`.
 pub fn steps_to(
-    client: &Client,
+    client: &dyn Caller,
     members: &Members,
     of_write: &Params,
     key: &Key,

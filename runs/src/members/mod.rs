@@ -4,7 +4,8 @@ mod calls;
 
 use std::collections::BTreeMap;
 
-use cordboard_executor::{Client, Error, ErrorKind, Observer, Progress};
+use cordboard_executor::internal::Caller;
+use cordboard_executor::{Error, ErrorKind, Observer, Progress};
 use cordboard_registry::{Effect, Json, JsonRef, MemberChange, Members, PREVIEW_ID, Params, placeholders};
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +42,7 @@ fn value_fields(members: &Members) -> impl Iterator<Item = (&str, Option<Json>)>
     })
 }
 
-pub async fn read(client: &Client, members: &Members, params: &Params) -> Result<List, Error> {
+pub async fn read(client: &dyn Caller, members: &Members, params: &Params) -> Result<List, Error> {
     if address(members, params).contains(PREVIEW_ID) {
         return Ok(List::new());
     }
@@ -52,19 +53,19 @@ pub async fn read(client: &Client, members: &Members, params: &Params) -> Result
             let size: Vec<_> = paging.size.iter().map(|size| (size.clone(), PAGE_SIZE.to_owned())).collect();
             listing.params = descriptor.assign(listing.params, &size)?;
             let (cut_short, was_cut_short) = std::sync::mpsc::channel();
-            listing.context.progress = Some(Observer::new(move |progress| {
+            let observer = Observer::new(move |progress| {
                 if progress == Progress::CutShort {
                     let _ = cut_short.send(());
                 }
-            }));
-            let items = client.walk(listing).all().await?;
+            });
+            let items = client.pages(&listing.name, listing.params, Some(observer)).all().await?;
             if was_cut_short.try_recv().is_ok() {
                 return Err(Error::new(ErrorKind::Decode, format!("{} did not give its whole list", descriptor.name)));
             }
             items
         }
         None => {
-            let reply = client.execute(listing).await?.json()?;
+            let reply = client.send(&listing.name, listing.params).await?.json()?;
             let list = members.items.as_ref().map_or(Some(reply.view()), |items| reply.view().at(items));
             list.and_then(JsonRef::items).unwrap_or_default().into_iter().map(JsonRef::to_owned).collect()
         }

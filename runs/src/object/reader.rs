@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use cordboard_executor::{Call, Client, Error};
+use cordboard_executor::Error;
+use cordboard_executor::internal::Caller;
 use cordboard_registry::{
     Descriptor, Effect, Json, JsonKind, JsonRef, Params, Place, Registry, Shape, ShapeKind, placeholders,
 };
@@ -101,13 +102,13 @@ impl Reader {
         format!("{} {ids:?}", self.descriptor.name)
     }
 
-    pub async fn read(&self, client: &Client, of_write: &Params) -> Result<Json, Error> {
+    pub async fn read(&self, client: &dyn Caller, of_write: &Params) -> Result<Json, Error> {
         let mut params = route_params(&self.route, &self.descriptor, |name| of_write.get(name).cloned());
         for param in self.descriptor.params.iter().filter(|param| param.required && param.place != Place::Path) {
             params.set(&param.key, of_write.get(&param.key).cloned());
         }
-        let call = Call::new(&self.descriptor.name, self.descriptor.assign(params, &self.query)?);
-        let reply = client.execute(call).await?.json()?;
+        let params = self.descriptor.assign(params, &self.query)?;
+        let reply = client.send(&self.descriptor.name, params).await?.json()?;
         match reply.view().kind() {
             JsonKind::Object | JsonKind::Array => Ok(self.as_body(&reply)),
             _ => Err(Error::refused(format!("{} gave no object", self.descriptor.name))),

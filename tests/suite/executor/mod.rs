@@ -1,3 +1,4 @@
+mod errors;
 mod events;
 mod every_walk;
 mod files;

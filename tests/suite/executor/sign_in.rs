@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use cordboard::{Authorization, Connection, Credentials, ErrorKind, OAuthClient, Tap};
+use cordboard::{Connection, Credentials, ErrorKind, OAuthClient, Tap};
+use cordboard_executor::internal::Authorization;
 use futures_util::future::join_all;
 use serde_json::json;
 use sha2::{Digest, Sha256};

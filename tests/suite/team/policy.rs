@@ -125,6 +125,6 @@ async fn the_platforms_own_permissions_still_apply_and_read_only_overrules_the_p
 
     let replica = office.serve_with("--read-only").await;
     let ana = replica.sign_in(ANA).await;
-    ana.call("patchUser", office.retitle("Boss")).await.is(403).says("--read-only");
+    ana.call("patchUser", office.retitle("Boss")).await.is(403).says("this server is read-only");
     assert!(!ana.names("/api/operations?area=users").await.contains(&"patchUser".to_owned()));
 }

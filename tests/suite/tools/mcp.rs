@@ -78,3 +78,14 @@ async fn an_unknown_or_empty_name_for_writes_is_refused_at_the_start() {
         shell.run(&format!("mcp {flag}")).await.exits(2).says("empty name");
     }
 }
+
+#[tokio::test]
+async fn a_refusal_points_to_a_tool_and_not_to_a_command() {
+    for (arguments, advice) in [
+        (json!({"name": "zzzzzzzzzz"}), "find it with search_operations"),
+        (json!({"name": "getUsers", "params": {"zzzzzz": 1}}), "describe_operation gives the parameters of getUsers"),
+    ] {
+        let run = Shell::new().pipe(OPENING.to_owned() + &call(&arguments.to_string()), "mcp --sandbox").await;
+        assert_has(result_text(&run), advice);
+    }
+}

@@ -14,6 +14,7 @@ use cordboard::{Call, Client, Error, ErrorKind, Json, JsonRef, Mode, Params, Rep
 use futures_util::{FutureExt, Stream, StreamExt};
 use tokio::sync::Semaphore;
 
+use crate::advice;
 use crate::console::{printable, say};
 use crate::exit::{InPart, is_closed_pipe};
 use crate::output::Destination;
@@ -118,6 +119,7 @@ fn print_line(Outcome { id, result }: &Outcome, out: &mut impl Write, tally: &mu
             writeln!(out, "\"status\":{status},\"body\":{body}}}")
         }
         Err(error) => {
+            let error = error.with_advice(advice::for_remedy);
             let json = error.to_json();
             tally.count_failure(error);
             writeln!(out, "\"error\":{}}}", json.view().compact())

@@ -10,15 +10,16 @@ use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use cordboard::registry::{Descriptor, Place, ShapeKind};
 use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Items, Json, Mode, Params};
+use cordboard_executor::internal::one_page_warning;
 use cordboard_files::decode_text;
 use futures_util::TryStreamExt;
 use http::header::CONTENT_TYPE;
 
 use crate::console::{clear_progress, say};
 use crate::exit::{InPart, is_closed_pipe, refused};
+use crate::input;
 use crate::output::{Destination, OutputOptions, Printer};
 use crate::session::{self, Session};
-use crate::{input, paging};
 
 #[derive(Args)]
 pub struct CallCommand {
@@ -240,7 +241,7 @@ fn print_json(json: &Json, mut printer: Printer, descriptor: Option<&Descriptor>
     printer.value(json.view(), Some(items))?;
     // Rows leave out the counts and links that show this in JSON.
     let of_rows = descriptor.filter(|_| printer.shows_rows());
-    of_rows.and_then(|descriptor| paging::warning(descriptor, json.view(), "--all")).inspect(|warning| say(warning));
+    of_rows.and_then(|descriptor| one_page_warning(descriptor, json.view(), "--all")).inspect(|warning| say(warning));
     printer.destination.finish()
 }
 

@@ -3,8 +3,9 @@
 //! Each script hands the line so far back to this program, so it never goes out of date. The scripts are ours and not
 //! clap's, whose bash one loses what stands before a `=`, and whose PowerShell one evaluates the line.
 
-mod candidates;
+mod candidate;
 mod line;
+mod offer;
 mod params;
 
 use std::io::Write;
@@ -12,10 +13,11 @@ use std::path::PathBuf;
 use std::{env, process};
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::{Args, Command, ValueEnum};
 
-use self::candidates::Offer;
+use self::candidate::FILES;
 use self::line::Line;
+use self::offer::Offer;
 use crate::console::printable;
 use crate::exit::refused;
 use crate::output::Destination;
@@ -27,8 +29,6 @@ const SHELL: &str = "CORDBOARD_COMPLETE";
 const LINE: &str = "CORDBOARD_COMPLETE_LINE";
 /// The end of the last word that bash will replace. It splits words at `=` and `:`.
 const REPLACED: &str = "CORDBOARD_COMPLETE_WORD";
-/// The whole answer, where the shell is to offer file names.
-const FILES: &str = ":files";
 
 #[derive(Args)]
 #[command(after_help = "To turn it on, add your shell's line to its start-up file:
@@ -77,12 +77,12 @@ fn own_name() -> Result<String> {
 }
 
 /// Answers a shell that is asking for completions, and exits. Otherwise it does nothing.
-pub fn answer_shell() {
+pub fn answer_shell(command: fn() -> Command) {
     let Some(shell) = env::var(SHELL).ok().and_then(|name| Shell::from_str(&name, true).ok()) else { return };
     let Some(typed) = env::var_os(LINE) else { return };
     let line = Line::split(&typed.to_string_lossy(), if shell == Shell::Powershell { '`' } else { '\\' });
     let replaced = env::var(REPLACED).unwrap_or_default();
-    let answer: String = match candidates::offer(&line.words) {
+    let answer: String = match offer::after(command(), &line.words) {
         Offer::Files => format!("{FILES}\n"),
         Offer::Words(words) if shell == Shell::Bash => {
             words.iter().filter_map(|(word, _)| Some(line.for_bash(&printable(word), &replaced)? + "\n")).collect()

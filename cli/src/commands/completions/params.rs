@@ -2,7 +2,7 @@
 
 use cordboard::registry::{Descriptor, MAX_INPUT_DEPTH, Place, Shape, ShapeKind};
 
-use super::candidates::Candidate;
+use super::candidate::Candidate;
 
 struct Field<'a> {
     name: String,

@@ -10,7 +10,8 @@ use axum::extract::State;
 use axum::http::header::CONNECTION;
 use axum::http::{StatusCode, Uri};
 use axum::response::IntoResponse;
-use cordboard::{Credentials, Error, ErrorKind, PendingSignIn};
+use cordboard::{Credentials, Error, ErrorKind};
+use cordboard_executor::internal::PendingSignIn;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc::{Sender, channel};
 use url::{Host, Url};
@@ -18,9 +19,9 @@ use url::{Host, Url};
 use crate::console::warn;
 use crate::exit::refused;
 
-const PATIENCE: Duration = Duration::from_secs(300);
+const TIMEOUT: Duration = Duration::from_secs(300);
 /// Long enough for the browser to get its answer before the listener goes.
-const FAREWELL: Duration = Duration::from_secs(1);
+const LAST_ANSWER: Duration = Duration::from_secs(1);
 
 pub struct Callback {
     listener: TcpListener,
@@ -58,9 +59,9 @@ impl Callback {
         let router = Router::new().fallback(answer).with_state((Arc::new(pending), sender));
         let server = axum::serve(self.listener, router).with_graceful_shutdown(async { drop(stopped.await) });
         let server = tokio::spawn(server.into_future());
-        let outcome = tokio::time::timeout(PATIENCE, answers.recv()).await.ok().flatten();
+        let outcome = tokio::time::timeout(TIMEOUT, answers.recv()).await.ok().flatten();
         drop(stop);
-        let _ = tokio::time::timeout(FAREWELL, server).await;
+        let _ = tokio::time::timeout(LAST_ANSWER, server).await;
         Ok(outcome
             .ok_or_else(|| Error::new(ErrorKind::NotSignedIn, "the browser did not come back within 5 minutes"))??)
     }

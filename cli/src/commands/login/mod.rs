@@ -6,10 +6,11 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use cordboard::{Authorization, Client, Connection, Credentials, Error, ErrorKind, JsonRef, Mode, OAuthClient};
+use cordboard::{Client, Connection, Credentials, Error, ErrorKind, JsonRef, Mode, OAuthClient};
+use cordboard_executor::internal::{Authorization, PendingSignIn};
 
 use self::callback::Callback;
-use super::explore::open_browser;
+use crate::browser::open_browser;
 use crate::console::{printable, say};
 use crate::exit::refused;
 use crate::input;
@@ -104,7 +105,7 @@ impl Login {
         }
     }
 
-    fn begin(&self, mut request: Authorization, connection: &Connection) -> Result<cordboard::PendingSignIn> {
+    fn begin(&self, mut request: Authorization, connection: &Connection) -> Result<PendingSignIn> {
         request.org.clone_from(&self.org);
         request.provider.clone_from(&self.provider);
         request.login_hint.clone_from(&connection.user);

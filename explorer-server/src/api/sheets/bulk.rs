@@ -11,12 +11,12 @@ use cordboard_sheets::Row;
 use cordboard_sheets::read::Sheet;
 
 use super::entries::relay;
-use super::order::Order;
-use super::{aside, encoded, journal_folder, ticket};
-use crate::api::{Shared, Target};
-use crate::lines;
+use super::request::SheetRequest;
+use super::ticket;
+use crate::api::state::{Shared, Target};
 use crate::orgs::Org;
-use crate::respond::Answer;
+use crate::respond::{Answer, encoded};
+use crate::{blocking, lines};
 
 /// Nobody reads more, and the count is given.
 const MOST_PROBLEMS: usize = 1000;
@@ -25,31 +25,31 @@ const LONGEST_LABEL_PART: usize = 80;
 
 pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<String>, request: Request) -> Answer {
     let descriptor = server.offered(&name)?;
-    let (order, sheet) = Order::read(request, descriptor.clone()).await?;
-    run(&org, descriptor, order, sheet, true)
+    let (asked, sheet) = SheetRequest::read(request, descriptor.clone()).await?;
+    run(&org, descriptor, asked, sheet, true)
 }
 
 pub async fn apply(State(server): Shared, Target(org): Target, Path(name): Path<String>, request: Request) -> Answer {
     let descriptor = server.offered(&name)?;
-    let (order, sheet) = Order::read(request, descriptor.clone()).await?;
+    let (asked, sheet) = SheetRequest::read(request, descriptor.clone()).await?;
     if let Some(problem) = sheet.problems.first() {
         return Err(
             Error::refused(format!("nothing was sent, since the sheet has problems. The first: {problem}")).into()
         );
     }
     if has_writes(&descriptor, &sheet) {
-        let (folder, ticket) = (journal_folder(&org)?.to_owned(), order.ticket.clone());
-        aside(move || ticket::spend(&folder, &ticket)).await?;
+        let (folder, ticket) = (org.journal_folder()?.to_owned(), asked.ticket.clone());
+        blocking::spawn(move || ticket::spend(&folder, &ticket)).await?;
     }
-    run(&org, descriptor, order, sheet, false)
+    run(&org, descriptor, asked, sheet, false)
 }
 
 fn has_writes(descriptor: &Descriptor, sheet: &Sheet) -> bool {
     sheet.rows.iter().any(|row| descriptor.effect_of(&row.params) != Effect::Read)
 }
 
-fn run(org: &Org, descriptor: Arc<Descriptor>, order: Order, mut sheet: Sheet, is_plan: bool) -> Answer {
-    let (journals, client) = (Journals::at(journal_folder(org)?), org.client.clone());
+fn run(org: &Org, descriptor: Arc<Descriptor>, asked: SheetRequest, mut sheet: Sheet, is_plan: bool) -> Answer {
+    let (journals, client) = (Journals::at(org.journal_folder()?), org.client.clone());
     Ok(lines::respond(move |lines, context| async move {
         lines.send("sheet", overview(&descriptor, &sheet)?).await;
         if !sheet.problems.is_empty() {
@@ -57,7 +57,7 @@ fn run(org: &Org, descriptor: Arc<Descriptor>, order: Order, mut sheet: Sheet, i
         }
         let labels: HashMap<u64, String> = sheet.rows.iter().map(|row| (row.number, label(&descriptor, row))).collect();
         let mut bulk = Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows));
-        (bulk.start, bulk.replace, bulk.source) = (order.start(), order.replace, order.source);
+        (bulk.start, bulk.replace, bulk.source) = (asked.start(), asked.replace, asked.source);
         bulk.stop = context.cancellation.clone().unwrap_or_default();
         let client = client.with_context(context);
         let totals = relay(&lines, |entries| async move {

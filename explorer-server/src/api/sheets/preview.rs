@@ -3,14 +3,13 @@
 use cordboard_registry::Json;
 use cordboard_runs::preview;
 
-use super::encoded;
-use crate::api::Target;
-use crate::api::posted::Posted;
+use crate::api::posted::PostedCall;
 use crate::api::run::Warnings;
-use crate::respond::{Answer, ok};
+use crate::api::state::Target;
+use crate::respond::{Answer, encoded, ok};
 
 /// Gives `{writes, warnings}`.
-pub async fn of_call(Target(org): Target, Posted { mut call, .. }: Posted) -> Answer {
+pub async fn of_call(Target(org): Target, PostedCall { mut call, .. }: PostedCall) -> Answer {
     let warnings = Warnings::of(&mut call);
     call.upload = None;
     let mut writes = preview(&org.client, call).await?.writes;

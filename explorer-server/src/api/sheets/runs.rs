@@ -6,11 +6,10 @@ use cordboard_runs::{Journals, RunSummary, Undo, UndoReport};
 use serde::Deserialize;
 
 use super::entries::relay;
-use super::{aside, encoded, journal_folder};
-use crate::api::{Shared, Target};
-use crate::lines;
+use crate::api::state::{Shared, Target};
 use crate::orgs::Org;
-use crate::respond::{Answer, ok};
+use crate::respond::{Answer, encoded, ok};
+use crate::{blocking, lines};
 
 const USUAL_LIMIT: usize = 50;
 
@@ -21,11 +20,11 @@ pub struct Wanted {
 
 /// Gives `{runs, problems, more}`. Profiles share a folder, so the runs of other orgs are left out.
 pub async fn list(State(server): Shared, Target(org): Target, Query(wanted): Query<Wanted>) -> Answer {
-    let (journals, limit) = (Journals::at(journal_folder(&org)?), wanted.limit.unwrap_or(USUAL_LIMIT));
+    let (journals, limit) = (Journals::at(org.journal_folder()?), wanted.limit.unwrap_or(USUAL_LIMIT));
     let organization = org.organization().await.ok();
     let org_id = organization.and_then(|own| own.view().at("id")).and_then(JsonRef::as_str).map(String::from);
     let api_url = org.client.api_url().to_owned();
-    let listing = aside(move || {
+    let listing = blocking::spawn(move || {
         let is_ours = |run: &RunSummary| run.api_url == api_url && (org_id.is_none() || run.org_id == org_id);
         let (mut runs, mut problems) = (Vec::new(), Vec::new());
         let readable = journals.list()?.filter_map(|run| run.map_err(|error| problems.push(error.to_string())).ok());
@@ -51,7 +50,7 @@ pub async fn undo(Target(org): Target, Path(id): Path<String>) -> Answer {
 }
 
 fn reverse(org: &Org, id: &str, is_plan: bool) -> Answer {
-    let (journals, client, mut undo) = (Journals::at(journal_folder(org)?), org.client.clone(), Undo::of(Some(id)));
+    let (journals, client, mut undo) = (Journals::at(org.journal_folder()?), org.client.clone(), Undo::of(Some(id)));
     Ok(lines::respond(move |lines, context| async move {
         undo.stop = context.cancellation.clone().unwrap_or_default();
         let client = client.with_context(context);

@@ -10,7 +10,7 @@ use std::time::UNIX_EPOCH;
 
 use cordboard_executor::{Error, ErrorKind};
 
-use crate::guard::random_text;
+use crate::random::random_text;
 
 const GOOD_FOR_SECONDS: u64 = 24 * 3600;
 const LONGEST: usize = 80;
@@ -26,7 +26,7 @@ fn age(ticket: &str) -> Option<u64> {
 }
 
 pub fn issue() -> Result<String, Error> {
-    Ok(format!("{}-{}", now(), random_text().map_err(|cause| Error::refused(cause.to_string()))?))
+    Ok(format!("{}-{}", now(), random_text()?))
 }
 
 pub fn spend(journals: &Path, ticket: &str) -> Result<(), Error> {
@@ -41,8 +41,9 @@ pub fn spend(journals: &Path, ticket: &str) -> Result<(), Error> {
     for stale in fs::read_dir(&folder).into_iter().flatten().flatten().filter(is_stale) {
         let _ = fs::remove_file(stale.path());
     }
-    let failed =
-        |cause: io::Error| Error::new(ErrorKind::File, format!("cannot note the run, so nothing was sent: {cause}"));
+    let failed = |cause: io::Error| {
+        Error::new(ErrorKind::File, format!("cannot note the run, so nothing was sent: {cause}")).with_source(cause)
+    };
     cordboard_files::create_private_folder(&folder).map_err(failed)?;
     match File::create_new(folder.join(ticket)) {
         Ok(_) => Ok(()),

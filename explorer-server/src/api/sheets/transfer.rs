@@ -11,11 +11,11 @@ use cordboard_sheets::read::as_csv;
 use cordboard_sheets::write::{Export, Format};
 use serde::Deserialize;
 
-use super::order::Order;
-use super::{aside, encoded};
-use crate::api::posted::{MOST_UPLOAD_BYTES, read_body, read_line_and_file};
-use crate::api::{Shared, read};
-use crate::respond::{Answer, ok};
+use super::request::SheetRequest;
+use crate::api::request::{MOST_UPLOAD_BYTES, read, read_body, read_line_and_file};
+use crate::api::state::Shared;
+use crate::blocking;
+use crate::respond::{Answer, encoded, ok};
 
 #[derive(Deserialize)]
 pub struct Wanted {
@@ -34,15 +34,15 @@ pub async fn template(State(server): Shared, Path(name): Path<String>, Query(wan
 }
 
 pub async fn failures(State(server): Shared, Path(name): Path<String>, request: Request) -> Answer {
-    let (order, sheet) = Order::read(request, server.offered(&name)?).await?;
-    let format = order.format.unwrap_or(Format::Csv);
-    attachment(format, move |out| sheet.write_failures(&order.failures, format, out)).await
+    let (asked, sheet) = SheetRequest::read(request, server.offered(&name)?).await?;
+    let format = asked.format.unwrap_or(Format::Csv);
+    attachment(format, move |out| sheet.write_failures(&asked.failures, format, out)).await
 }
 
 /// The body is `{format, columns}` on one line, and then an item a line.
 pub async fn export(request: Request) -> Answer {
     let limit = MOST_UPLOAD_BYTES >> 20;
-    let too_large = format!("the rows are over the limit of {limit} MiB; export them with `cordboard call --out`");
+    let too_large = format!("the rows are over the limit of {limit} MiB; export them with `cordboard call`");
     let (line, items) = read_line_and_file(request, too_large).await?;
     let Wanted { format, columns } = read(&line, "{format, columns} on one line, and then an item a line")?;
     attachment(format, move |out| {
@@ -60,15 +60,18 @@ pub async fn export(request: Request) -> Answer {
 pub async fn text(request: Request) -> Answer {
     let too_large = format!("the file is over the limit of {} MiB; split it", MAX_INPUT_BYTES >> 20);
     let file = read_body(request, too_large).await?;
-    ok(&Json::object([("text", aside(move || as_csv(&file).map_err(cordboard_runs::sheet_refusal)).await?.into())]))
+    ok(&Json::object([(
+        "text",
+        blocking::spawn(move || as_csv(&file).map_err(cordboard_runs::sheet_refusal)).await?.into(),
+    )]))
 }
 
 async fn attachment(format: Format, write: impl FnOnce(&mut Vec<u8>) -> io::Result<()> + Send + 'static) -> Answer {
-    let written = aside(|| {
+    let written = blocking::spawn(|| {
         let mut bytes = Vec::new();
         write(&mut bytes).map(|()| bytes).map_err(|cause| match cause.kind() {
             io::ErrorKind::InvalidData => Error::refused(cause.to_string()),
-            _ => Error::new(ErrorKind::File, format!("cannot write the sheet: {cause}")),
+            _ => Error::new(ErrorKind::File, format!("cannot write the sheet: {cause}")).with_source(cause),
         })
     });
     let headers =

@@ -9,7 +9,7 @@ use cordboard_registry::{Descriptor, Effect, Registry};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Disguises, Policy, Routes, Rule, effects_of};
+use super::{Policy, RouteOverlaps, Routes, Rule, effects_of};
 use crate::team::tenant::Tenant;
 use crate::team::toml_file::TomlFile;
 
@@ -17,16 +17,16 @@ type Names = Vec<Spanned<String>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct RawFile {
     #[serde(rename = "version")]
     _version: Option<u32>,
     #[serde(default)]
-    allow: Vec<Spanned<WrittenRule>>,
+    allow: Vec<Spanned<RawRule>>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct WrittenRule {
+struct RawRule {
     roles: Vec<String>,
     groups: Vec<String>,
     everyone: bool,
@@ -48,19 +48,19 @@ struct Reader<'a> {
 
 impl Policy {
     pub fn read(path: &Path, registry: &Registry, tenants: &[Tenant], read_only: bool) -> Result<Self, Error> {
-        let (file, written) = TomlFile::read::<Written>(path)?;
+        let (file, written) = TomlFile::read::<RawFile>(path)?;
         if written.allow.is_empty() {
             return Err(file.fault("there is no [[allow]] table, so nobody could do anything"));
         }
         let routes = Routes::new(registry);
         let reader = Reader { file: &file, registry, routes: &routes, tenants };
         let rules = written.allow.iter().map(|rule| reader.rule(rule).map(Arc::new)).collect::<Result<_, _>>()?;
-        Ok(Self { rules, read_only, routes, disguises: Disguises::new(registry) })
+        Ok(Self { rules, read_only, routes, overlaps: RouteOverlaps::new(registry) })
     }
 }
 
 impl Reader<'_> {
-    fn rule(&self, written: &Spanned<WrittenRule>) -> Result<Rule, Error> {
+    fn rule(&self, written: &Spanned<RawRule>) -> Result<Rule, Error> {
         let rule = written.get_ref();
         let is_blank = |names: &Option<Names>| names.as_ref().is_some_and(Vec::is_empty);
         let faults = [
@@ -87,7 +87,7 @@ impl Reader<'_> {
         let mut covered = Vec::new();
         for area in &rule.areas {
             let found = self.registry.search("", Some(area.get_ref().as_str()).filter(|name| *name != "*"));
-            covered.extend(found.map_err(|refusal| self.file.at(area.span(), refusal))?.into_iter().filter(fits));
+            covered.extend(found.map_err(|refusal| self.file.locate(area.span(), refusal))?.into_iter().filter(fits));
         }
         for name in &rule.operations {
             let descriptor = self.operation(name)?;
@@ -120,7 +120,7 @@ impl Reader<'_> {
     }
 
     fn operation(&self, name: &Spanned<String>) -> Result<Arc<Descriptor>, Error> {
-        self.registry.get(name.get_ref().trim()).map_err(|refusal| self.file.at(name.span(), refusal))
+        self.registry.get(name.get_ref().trim()).map_err(|refusal| self.file.locate(name.span(), refusal))
     }
 
     fn task(&self, name: &Spanned<String>) -> Result<String, Error> {

@@ -1,26 +1,25 @@
 //! Who may do what. Rules only allow, so whatever none of them names is refused.
 
-mod disguise;
 mod file;
+mod overlaps;
 mod reads;
 
 use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
-use cordboard_executor::{Error, ErrorKind};
+use cordboard_executor::{Client, Error};
 use cordboard_registry::{Descriptor, Effect};
 
-use self::disguise::Disguises;
+use self::overlaps::RouteOverlaps;
 pub use self::reads::Routes;
-use super::membership::{Held, Membership};
-
-const REFUSAL: &str = "the team's policy does not allow";
+use super::membership::{Membership, RoleOrGroup};
+use crate::access::POLICY_REFUSAL;
 
 pub struct Policy {
     rules: Vec<Arc<Rule>>,
     read_only: bool,
     pub routes: Routes,
-    pub disguises: Disguises,
+    pub overlaps: RouteOverlaps,
 }
 
 struct Rule {
@@ -33,7 +32,7 @@ struct Rule {
     orgs: Vec<String>,
     operations: HashSet<String>,
     effects: Vec<Effect>,
-    /// The reads that its operations lean on, and that it does not name.
+    /// The reads that its operations need, and that it does not name.
     supporting_reads: BTreeSet<String>,
     with_reads: bool,
     /// With any, it holds only for the calls that these tasks make.
@@ -58,7 +57,12 @@ impl Policy {
         Grant { rules: self.rules.iter().filter(holds).cloned().collect(), read_only: self.read_only }
     }
 
-    pub fn names_a_group(&self) -> bool {
+    /// Reads as much of a person's roles and groups as the rules need.
+    pub async fn membership(&self, client: &Client) -> Result<Membership, Error> {
+        Membership::read(client, &self.routes, self.names_a_group()).await
+    }
+
+    fn names_a_group(&self) -> bool {
         self.rules.iter().flat_map(|rule| &rule.groups).any(|group| !is_id(group))
     }
 
@@ -80,7 +84,7 @@ impl Policy {
 }
 
 /// An id never matches a name, or whoever can name a group could pose as another.
-fn names_any(wanted: &[String], held: &[Held]) -> bool {
+fn names_any(wanted: &[String], held: &[RoleOrGroup]) -> bool {
     held.iter().any(|held| {
         let (id, name) = (held.id.to_lowercase(), held.name.as_deref().map(|name| name.trim().to_lowercase()));
         wanted.iter().any(|wanted| *wanted == id || (!is_id(wanted) && Some(wanted) == name.as_ref()))
@@ -127,17 +131,12 @@ impl Grant {
 
     pub fn refusal(&self, name: &str, effect: Effect, task: Option<&str>) -> Error {
         if self.read_only && effect != Effect::Read {
-            return Error::refused(format!("{REFUSAL} {name}, a {effect}: this server runs with --read-only"));
+            return Error::refused(format!("{POLICY_REFUSAL} {name}, a {effect}: this server is read-only"));
         }
         let need = task.map(|task| format!(", which {task} needs")).unwrap_or_default();
         Error::refused(format!(
-            "{REFUSAL} you {name}, a {effect}{need}. Whoever runs this server can add it to a rule for one of your \
+            "{POLICY_REFUSAL} you {name}, a {effect}{need}. Whoever runs this server can add it to a rule for one of your \
              roles or groups: operations = [\"{name}\"], effects = [\"{effect}\"]"
         ))
     }
-}
-
-/// A look-up or a task may have put its own words in front.
-pub fn is_refusal(error: &Error) -> bool {
-    error.kind() == ErrorKind::Refused && error.message().contains(REFUSAL)
 }

@@ -1,4 +1,4 @@
-//! The reads that an operation's metadata says it leans on: its look-ups, the object that it changes, and its job.
+//! The reads that an operation's metadata says it needs: its look-ups, the object that it changes, and its job.
 
 use std::collections::HashMap;
 

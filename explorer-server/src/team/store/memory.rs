@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::{Usage, WINDOW};
-use crate::lock;
+use super::usage::{Usage, WINDOW};
+use crate::mutex::lock;
 
 #[derive(Default)]
 pub struct Memory {

@@ -4,6 +4,7 @@
 
 mod memory;
 mod redis;
+mod usage;
 
 use std::time::Duration;
 
@@ -11,19 +12,11 @@ use cordboard_executor::Error;
 
 use self::memory::Memory;
 use self::redis::Redis;
-
-/// The span over which a person's requests are counted.
-const WINDOW: Duration = Duration::from_secs(60);
+use self::usage::Usage;
 
 pub enum Store {
     Memory(Memory),
     Redis(Redis),
-}
-
-/// A person's requests in the current window.
-pub struct Usage {
-    pub count: usize,
-    pub resets_in: Duration,
 }
 
 macro_rules! either {

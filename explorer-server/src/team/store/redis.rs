@@ -8,10 +8,10 @@ use cordboard_executor::{Error, ErrorKind};
 use redis::aio::{ConnectionManager, ConnectionManagerConfig};
 use redis::{Client, FromRedisValue, RedisError, Script, ScriptInvocation};
 
-use super::{Usage, WINDOW};
+use super::usage::{Usage, WINDOW};
 
 const PREFIX: &str = "cordboard:team:1";
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 macro_rules! script {
     ($lua:literal) => {{
@@ -41,8 +41,8 @@ impl Redis {
         let unusable = |_| Error::refused("CORDBOARD_REDIS_URL must be like redis://host:6379 or rediss://host:6379");
         let config = ConnectionManagerConfig::new()
             .set_number_of_retries(0)
-            .set_connection_timeout(Some(PATIENCE))
-            .set_response_timeout(Some(PATIENCE));
+            .set_connection_timeout(Some(TIMEOUT))
+            .set_response_timeout(Some(TIMEOUT));
         let connection = Client::open(url).and_then(|client| ConnectionManager::new_lazy_with_config(client, config));
         Ok(Self { connection: connection.map_err(unusable)?, is_away: AtomicBool::new(false), warn })
     }

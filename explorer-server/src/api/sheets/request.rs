@@ -1,0 +1,61 @@
+//! What a request says about the sheet that follows it.
+
+use std::sync::Arc;
+
+use axum::extract::Request;
+use cordboard_registry::Descriptor;
+use cordboard_runs::Start;
+use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
+use cordboard_sheets::write::Format;
+use serde::Deserialize;
+
+use crate::api::request::{read, read_line_and_file};
+use crate::blocking;
+use crate::respond::Failure;
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct SheetRequest {
+    /// The file's name, for the history.
+    pub source: Option<String>,
+    options: Options,
+    pub replace: bool,
+    start: StartMode,
+    /// The plan's, to apply it.
+    pub ticket: String,
+    /// Rows and their messages, to write as a sheet in `format`.
+    pub failures: Vec<(u64, String)>,
+    pub format: Option<Format>,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StartMode {
+    #[default]
+    Afresh,
+    Resume,
+    Restart,
+}
+
+impl SheetRequest {
+    /// The body is the options on one line, and then the file.
+    pub async fn read(request: Request, descriptor: Arc<Descriptor>) -> Result<(Self, Sheet), Failure> {
+        let too_large = format!("the file is larger than the limit of {} MiB; split it", MAX_FILE_BYTES >> 20);
+        let (line, file) = read_line_and_file(request, too_large).await?;
+        let asked: Self = read(&line, "the options on one line, and then the file")?;
+        let options = asked.options.clone();
+        Ok((
+            asked,
+            blocking::spawn(move || Sheet::read(&file, &descriptor, &options).map_err(cordboard_runs::sheet_refusal))
+                .await?,
+        ))
+    }
+
+    pub fn start(&self) -> Start {
+        match self.start {
+            StartMode::Afresh => Start::Afresh,
+            StartMode::Resume => Start::Resume,
+            StartMode::Restart => Start::Restart,
+        }
+    }
+}

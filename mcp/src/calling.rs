@@ -1,0 +1,149 @@
+//! The tool that runs an operation, within the deadline.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::time::Duration;
+
+use cordboard_executor::{Call, CancellationToken, Error, ErrorKind};
+use cordboard_registry::{Descriptor, Effect, Json, Params};
+use serde::Deserialize;
+
+use crate::answer::Answer;
+use crate::catalog::pointer;
+use crate::cut::Window;
+use crate::invocation::{FetchMode, Invocation};
+use crate::outcome::Outcome;
+use crate::server::Server;
+
+/// How long a call that was told to stop has to say how far it got.
+const GRACE: Duration = Duration::from_secs(1);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Arguments {
+    name: String,
+    /// JSON text; see [`crate::stdin`].
+    #[serde(default)]
+    params: String,
+    #[serde(default)]
+    all: bool,
+    #[serde(default)]
+    fields: Vec<String>,
+    limit: Option<NonZeroUsize>,
+    #[serde(default)]
+    offset: usize,
+    #[serde(default)]
+    part: String,
+    reply: Option<u64>,
+    #[serde(default)]
+    dry_run: bool,
+}
+
+impl Server {
+    pub async fn call(&self, arguments: Arguments, cancelled: &CancellationToken) -> Result<Answer, Error> {
+        let Arguments { name, params, all, fields, limit, offset, part, reply, dry_run } = arguments;
+        let descriptor = self.registry.get(&name)?;
+        let mut window = Window { part: pointer(part), offset, limit, fields };
+        if let Some(number) = reply {
+            let held = self.replies.get(number).filter(|held| held.descriptor.name == descriptor.name);
+            let gone = || Error::refused(format!("no reply {number} of {name} is held, and nothing was sent"));
+            return Ok(held.ok_or_else(gone)?.answer(number, &window, self.format)?.0);
+        }
+
+        let mut call = Call::new(&descriptor.name, read_params(&params)?);
+        let writes = !dry_run && descriptor.effect_of(&descriptor.check(call.params.clone())?.params) != Effect::Read;
+        call.context.mode.dry_run = dry_run;
+        if !dry_run {
+            call.context.supervise(self.writes.clone());
+        }
+        // Ends a job's wait first, so that its error has the job's id and state.
+        call.deadline = Some(self.deadline.mul_f32(0.9));
+        let fetch = fetch_mode(&descriptor, all && !dry_run)?;
+        // A read's list is narrowed as it arrives, so that its walk can stop early. A write's must be read now.
+        let is_streamed = fetch != FetchMode::Once && !writes && window.part.is_empty();
+        let streamed = is_streamed.then(|| std::mem::take(&mut window));
+        let journals = (writes && descriptor.has_logic()).then(|| self.org.journal_folder()).transpose()?;
+        let invocation = Invocation {
+            client: self.org.client()?,
+            descriptor,
+            fetch,
+            writes,
+            streamed,
+            journals,
+            max_bytes: self.format.max_bytes,
+        };
+        let outcome = Arc::new(self.within_deadline(invocation, call, cancelled).await);
+
+        let number = self.replies.next_number();
+        let (answer, is_whole) = outcome.answer(number, &window, self.format).unwrap_or_else(|error| {
+            let done = format!("the call was made, and is held as reply {number}; do not send it again. But");
+            (self.format.failure(&Error::new(ErrorKind::Decode, format!("{done} {error}"))), false)
+        });
+        if !is_whole {
+            self.replies.insert(number, outcome.body.as_ref().map_or(0, |body| body.text().len()), outcome);
+        }
+        Ok(answer)
+    }
+
+    /// The call has a task of its own, so that a handler which panics or never yields fails alone.
+    async fn within_deadline(&self, invocation: Invocation, mut call: Call, cancelled: &CancellationToken) -> Outcome {
+        let (descriptor, writes, fetch) = (invocation.descriptor.clone(), invocation.writes, invocation.fetch);
+        let stop = CancellationToken::new();
+        call.context.cancellation = Some(stop.clone());
+        let mut task = tokio::spawn(invocation.run(call));
+        let lost = |what: &str| {
+            let (kind, more) = if writes { (ErrorKind::UnknownOutcome, UNKNOWN) } else { (ErrorKind::Cancelled, "") };
+            Outcome::failed(descriptor.clone(), Error::new(kind, format!("{} {what}{more}", descriptor.name)))
+        };
+        let (kind, why) = tokio::select! {
+            outcome = &mut task => return outcome.unwrap_or_else(|_| lost("panicked")),
+            () = tokio::time::sleep(self.deadline) => {
+                (ErrorKind::Timeout, format!("timed out at the server's deadline of {} s", self.deadline.as_secs()))
+            }
+            () = cancelled.cancelled() => (ErrorKind::Cancelled, "the client cancelled".into()),
+            () = self.closing.cancelled() => (ErrorKind::Cancelled, "the client closed its connection".into()),
+        };
+        stop.cancel();
+        let ended = tokio::time::timeout(GRACE, &mut task).await;
+        task.abort();
+        let mut outcome = ended.ok().and_then(Result::ok).unwrap_or_else(|| lost("was given up"));
+        // Only a single request knows that it never left. A task or a job may have had others under fetch.
+        let may_have_written = writes && (descriptor.has_logic() || fetch != FetchMode::Once);
+        outcome.error = outcome.error.map(|error| match error.kind() {
+            ErrorKind::Cancelled | ErrorKind::InPart if may_have_written => {
+                Error::new(ErrorKind::UnknownOutcome, format!("{why}: {}{UNKNOWN}", error.message()))
+            }
+            ErrorKind::Cancelled if writes => Error::new(kind, format!("{why}, before the write was applied")),
+            ErrorKind::Cancelled => Error::new(kind, format!("{why}: {}", error.message())),
+            _ => error.during(&why),
+        });
+        // The protocol gives a cancelled request no answer, so the log is the only place to say what became of it.
+        if writes && kind == ErrorKind::Cancelled {
+            let fate = outcome.error.as_ref().map_or_else(|| format!("{why}, but it was done"), Error::to_string);
+            (self.warn)(&format!("{}: {fate}", descriptor.name));
+        }
+        outcome
+    }
+}
+
+const UNKNOWN: &str =
+    ". The outcome is unknown: it may have been applied, wholly or in part. Check before you repeat it";
+
+fn read_params(text: &str) -> Result<Params, Error> {
+    if text.trim().is_empty() {
+        return Ok(Params::new());
+    }
+    let json = Json::parse(text).map_err(|problem| Error::refused(format!("`params` {problem}")))?;
+    Ok(Params::from_json(json.view())?)
+}
+
+fn fetch_mode(descriptor: &Descriptor, all: bool) -> Result<FetchMode, Error> {
+    match (all, &descriptor.job, &descriptor.paging) {
+        (false, ..) => Ok(FetchMode::Once),
+        (true, Some(_), _) => Ok(FetchMode::Job),
+        (true, None, Some(_)) => Ok(FetchMode::Pages),
+        (true, None, None) => {
+            Err(Error::refused(format!("{} cannot be paged and starts no job; leave out `all`", descriptor.name)))
+        }
+    }
+}

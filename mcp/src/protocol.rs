@@ -1,0 +1,82 @@
+//! The server's side of the protocol, over stdio.
+
+use cordboard_executor::{Error, ErrorKind};
+use cordboard_registry::MAX_INPUT_BYTES;
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
+    PaginatedRequestParams, ServerCapabilities, ServerConfig,
+};
+use rmcp::service::{RequestContext, ServerInitializeError};
+use rmcp::transport::async_rw::AsyncRwTransport;
+use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::server::Server;
+use crate::{Settings, stdin, tools};
+
+/// Serves one client on stdin and stdout, until it closes stdin.
+pub async fn serve(settings: Settings) -> Result<(), Error> {
+    let server = Server::new(settings);
+    let messages = stdin::messages(server.closing.clone());
+    let transport = AsyncRwTransport::new_server(messages, tokio::io::stdout());
+    match server.serve(transport.with_max_line_length(MAX_INPUT_BYTES)).await {
+        Ok(running) => running.waiting().await.map(drop).map_err(broken),
+        Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+        // Its own text quotes the message, which may hold a secret.
+        Err(ServerInitializeError::ExpectedInitializeRequest(_)) => {
+            Err(Error::refused("an MCP client must begin with an `initialize` request"))
+        }
+        Err(error) => Err(broken(error)),
+    }
+}
+
+fn broken(cause: impl std::error::Error + Send + Sync + 'static) -> Error {
+    Error::new(ErrorKind::Network, cause.to_string()).with_source(cause)
+}
+
+impl ServerHandler for Server {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("cordboard", env!("CARGO_PKG_VERSION")))
+            .with_instructions(self.instructions())
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        Ok(ListToolsResult::with_all_items(self.tools()))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let given = Value::Object(request.arguments.unwrap_or_default());
+        let answer = match &*request.name {
+            tools::SEARCH => arguments(given).and_then(|search| self.search(search)),
+            tools::DESCRIBE => arguments(given).and_then(|describe| self.describe(describe)),
+            tools::CALL => async { self.call(arguments(given)?, &context.ct).await }.await,
+            _ => {
+                let known = [tools::SEARCH, tools::DESCRIBE, tools::CALL].join(", ");
+                return Err(ErrorData::invalid_params(format!("there is no such tool; there are {known}"), None));
+            }
+        };
+        let answer = answer.unwrap_or_else(|error| self.format.failure(&error));
+        let content = vec![ContentBlock::text(answer.text)];
+        Ok(if answer.is_error { CallToolResult::error(content) } else { CallToolResult::success(content) }.into())
+    }
+}
+
+/// Wrong arguments are a tool error, which the model sees and can put right. Some clients send null for those
+/// that are left out.
+fn arguments<T: DeserializeOwned>(mut given: Value) -> Result<T, Error> {
+    given.as_object_mut().into_iter().for_each(|members| members.retain(|_, value| !value.is_null()));
+    serde_path_to_error::deserialize(given).map_err(|error| {
+        let place = error.path().iter().next().map(|key| format!(" at `{key}`")).unwrap_or_default();
+        Error::refused(format!("the tool's arguments are wrong{place}: {}", error.inner()))
+    })
+}

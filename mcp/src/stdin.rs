@@ -1,0 +1,44 @@
+//! The client's messages, on their way to rmcp.
+//!
+//! rmcp reads arguments into a `serde_json::Value`, which sorts keys and rounds long numbers. So a call's `params`
+//! are handed to it as a string, and reach the platform as they were written.
+
+use std::io;
+use std::time::Duration;
+
+use cordboard_executor::CancellationToken;
+use cordboard_registry::{Json, JsonKind, JsonRef, MAX_INPUT_BYTES};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
+
+const BUFFER: usize = 64 << 10;
+/// Calls get this long after stdin closes. It is less than rmcp waits, so those that are cut off still answer.
+const LAST_CALLS: Duration = Duration::from_secs(3);
+
+pub fn messages(closing: CancellationToken) -> DuplexStream {
+    let (ours, theirs) = tokio::io::duplex(BUFFER);
+    tokio::spawn(async move {
+        // A failure on either side ends the input, as its closing does.
+        let _ = pass_on(ours).await;
+        tokio::time::sleep(LAST_CALLS).await;
+        closing.cancel();
+    });
+    theirs
+}
+
+async fn pass_on(mut pipe: DuplexStream) -> io::Result<()> {
+    let mut stdin = BufReader::with_capacity(BUFFER, tokio::io::stdin());
+    loop {
+        // A longer line goes on in pieces, and rmcp refuses it.
+        let mut line = Vec::new();
+        if (&mut stdin).take(MAX_INPUT_BYTES as u64).read_until(b'\n', &mut line).await? == 0 {
+            return Ok(());
+        }
+        pipe.write_all(&with_params_as_text(&line).map_or(line, |message| format!("{message}\n").into())).await?;
+    }
+}
+
+fn with_params_as_text(line: &[u8]) -> Option<Json> {
+    let message = JsonRef::parse(std::str::from_utf8(line).ok()?).ok()?;
+    let params = message.at("params.arguments.params").filter(|params| params.kind() != JsonKind::Text)?;
+    message.to_owned().with_member(&["params", "arguments", "params"], params.text().into())
+}
