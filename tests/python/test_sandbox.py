@@ -8,6 +8,7 @@ import subprocess
 import time
 import unittest
 import urllib.request
+import warnings
 from pathlib import Path
 from typing import Any, Callable, Iterator
 
@@ -85,6 +86,8 @@ class SandboxTest(unittest.TestCase):
         names = {entry["path"]: entry["name"] for entry in json.loads(listing) if entry["method"] == "GET"}
         # The SDK leaves a guest's token to its user, and the sandbox takes any.
         self.client.set_default_header("Authorization", f"Bearer {self.client.access_token}")
+        # Deprecated operations are called on purpose. The SDK resets every filter, so its warnings are recorded.
+        self.enterContext(warnings.catch_warnings(record=True))
         decoded, unknown = 0, 0
         for method in self.getters():
             name = names.get(ROUTE.search(inspect.getsource(method)).group(1))
