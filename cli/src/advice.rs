@@ -7,6 +7,7 @@ use cordboard::{Error, Refusal, Remedy};
 pub fn for_remedy(remedy: &Remedy) -> Option<String> {
     Some(match remedy {
         Remedy::SearchOperations => "otherwise search with `cordboard list --search`".into(),
+        Remedy::ListKinds => "`cordboard kinds` lists them".into(),
         Remedy::ListAreas => "`cordboard list --json` shows each operation's areas".into(),
         Remedy::DescribeOperation(name) => format!("see `cordboard describe {name}`"),
         // It gets a line of its own as the program exits.

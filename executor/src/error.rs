@@ -62,7 +62,7 @@ pub enum ErrorKind {
     Cancelled,
     /// A local file could not be read or written.
     File,
-    /// An operation with logic failed after some of its writes were applied.
+    /// Only part was done: a task failed after some of its writes, or a list ended short of its own total.
     InPart,
 }
 

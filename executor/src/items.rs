@@ -31,6 +31,11 @@ impl Items {
         Self::new(futures_util::stream::once(items).map_ok(|items| items.pages).try_flatten().boxed())
     }
 
+    /// For a stream of which nothing has been read.
+    pub(crate) fn into_pages(self) -> Pages {
+        self.pages
+    }
+
     pub(crate) fn failed(error: Error) -> Self {
         Self::later(async { Err(error) })
     }

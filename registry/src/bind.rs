@@ -7,6 +7,7 @@ use http::header::{ACCEPT, CONTENT_TYPE};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::descriptor::{JSON, takes_body};
+use crate::route::placeholder;
 use crate::{Descriptor, Json, Params, Place, Refusal};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
@@ -14,15 +15,6 @@ const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b
 /// Encodes text so that it stays one path segment, query key or query value.
 pub fn percent_encode(text: &str) -> impl Display {
     utf8_percent_encode(text, RESERVED)
-}
-
-/// The names of a route's `{placeholders}`, in order.
-pub fn placeholders(route: &str) -> impl Iterator<Item = &str> {
-    route.split('/').filter_map(placeholder)
-}
-
-fn placeholder(segment: &str) -> Option<&str> {
-    segment.strip_prefix('{')?.strip_suffix('}')
 }
 
 impl Descriptor {

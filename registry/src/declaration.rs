@@ -5,7 +5,8 @@ use serde::Deserialize;
 
 use crate::area::AREAS;
 use crate::logic::Logic;
-use crate::shape::packed::{PackedMember, ShapeFn, unpack_code};
+use crate::shape::ShapeFn;
+use crate::shape::packed::{PackedMember, unpack_code};
 use crate::{
     Auth, Descriptor, Effect, EffectWhen, Inverse, Job, Lifecycle, Paging, Param, Permissions, Place, ReadBefore,
     Upload,

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::logic::Logic;
 use crate::{
-    Context, Failure, Inverse, Job, Json, Lookup, Paging, Params, ReadBefore, Shape, ShapeKind, Upload, placeholders,
+    Auth, Context, Effect, Failure, Inverse, Job, Json, Lifecycle, Lookup, Paging, Params, Place, ReadBefore, Shape,
+    ShapeKind, Upload, placeholders,
 };
 
 /// An operation as data. The executor, command line, explorer and sandbox read nothing else about it.
@@ -89,80 +90,8 @@ pub struct Param {
     pub default: Option<Json>,
     /// Help text, where the declaration has a doc comment.
     pub description: Option<String>,
-    /// How `name:` and `email:` values become ids.
+    /// The key `lookup(…)`, as declared. [`Kinds`](crate::Kinds) says what its ids stand for.
     pub lookup: Option<Lookup>,
-}
-
-/// Declares an enum whose variants travel and print as lower-case words.
-macro_rules! word_enum {
-    ($(#[$meta:meta])* $name:ident { $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)* }) => {
-        $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-        #[non_exhaustive]
-        pub enum $name {
-            $($(#[$variant_meta])* #[serde(rename = $word)] $variant,)*
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-                formatter.pad(match self { $(Self::$variant => $word,)* })
-            }
-        }
-    };
-}
-
-word_enum! {
-    /// Where a parameter travels.
-    Place {
-        /// In a placeholder of the path.
-        Path = "path",
-        /// In the query string.
-        Query = "query",
-        /// In a header.
-        Header = "header",
-        /// As the JSON body.
-        Body = "body",
-        /// Nowhere: it is an argument of an operation with logic.
-        Input = "input",
-    }
-}
-
-word_enum! {
-    /// Whether the platform still offers an operation.
-    Lifecycle {
-        /// Generally available.
-        Current = "current",
-        /// Offered, but it may change.
-        Preview = "preview",
-        /// Offered, but due to go.
-        Deprecated = "deprecated",
-        /// No longer described. It stays callable, with a warning.
-        Retired = "retired",
-    }
-}
-
-word_enum! {
-    /// What an operation does to the customer's data, whatever its HTTP method.
-    Effect {
-        /// Nothing.
-        Read = "read",
-        /// Creates or changes some.
-        Write = "write",
-        /// Removes some.
-        Delete = "delete",
-    }
-}
-
-word_enum! {
-    /// Which token an operation takes.
-    Auth {
-        /// The OAuth access token.
-        OAuth = "oauth",
-        /// A guest's chat or web messaging token.
-        Guest = "guest",
-        /// None.
-        None = "none",
-    }
 }
 
 /// The effect that an operation has when one of its boolean parameters is true.
@@ -255,6 +184,11 @@ impl Descriptor {
     pub fn param(&self, key: &str) -> Option<&Param> {
         let by_alias = || self.params.iter().find(|param| param.aliases.iter().any(|alias| alias == key));
         self.params.iter().find(|param| param.key == key).or_else(by_alias)
+    }
+
+    /// Whether it is a PUT or PATCH with a body.
+    pub fn is_edit(&self) -> bool {
+        matches!(self.method, Some(Method::PUT | Method::PATCH)) && self.body().is_some()
     }
 
     /// The body parameter, if it takes one.

@@ -1,6 +1,6 @@
 //! Gives typed-in text the type that the schema asks for, so that `rowId=007` stays text.
 
-use crate::{Descriptor, Json, JsonKind, MAX_INPUT_DEPTH, Params, Place, Refusal, Shape, ShapeKind};
+use crate::{Descriptor, FieldPath, Json, JsonKind, MAX_INPUT_DEPTH, Params, Place, Refusal, Shape, ShapeKind};
 
 impl Descriptor {
     /// Adds `NAME=VALUE` pairs to `params`, in place of what they hold under those names. A repeated name makes
@@ -23,7 +23,7 @@ impl Descriptor {
             match self.body_field(name) {
                 Some((body, field)) => {
                     let (path, shape) = self.locate(name, body, field)?;
-                    params.set_in_body(&path, self.typed(name, &shape, &texts, true)?)?;
+                    params.set_in_body(&path, &self.typed(name, &shape, &texts, true)?)?;
                 }
                 None => {
                     let param = self.known_param(name)?;
@@ -41,11 +41,11 @@ impl Descriptor {
     }
 
     /// The keys that a dotted field names, and its shape. A declared key may hold dots itself, as SCIM's do.
-    fn locate<'a>(&self, name: &str, body: &Shape, field: &'a str) -> Result<(Vec<&'a str>, Shape), Refusal> {
-        let (mut path, mut shape, mut rest) = (Vec::new(), body.clone(), Some(field));
+    fn locate(&self, name: &str, body: &Shape, field: &str) -> Result<(FieldPath, Shape), Refusal> {
+        let (mut path, mut shape, mut rest) = (FieldPath::default(), body.clone(), Some(field));
         while let Some(text) = rest {
             if !matches!(shape.kind, ShapeKind::Any | ShapeKind::Map(_) | ShapeKind::Object(_)) {
-                let parent = ["body"].iter().chain(&path).copied().collect::<Vec<_>>().join(".");
+                let parent = ["body".into()].into_iter().chain(path.steps().to_vec()).collect::<FieldPath>();
                 return Err(
                     self.invalid(name, format!("reaches into {parent}, which is {}; give that whole", shape.kind))
                 );
@@ -54,12 +54,12 @@ impl Descriptor {
                 |key: &&str| text.strip_prefix(key).is_some_and(|tail| tail.is_empty() || tail.starts_with('.'));
             let declared = shape.properties().iter().map(|property| property.name.as_str()).find(starts_it);
             let key = &text[..declared.map_or_else(|| text.find('.').unwrap_or(text.len()), str::len)];
-            if key.is_empty() || path.len() == MAX_INPUT_DEPTH {
+            if key.is_empty() || path.steps().len() == MAX_INPUT_DEPTH {
                 return Err(self.invalid(name, "is not a path to a field; write it like body.division.id"));
             }
             rest = text.get(key.len() + 1..);
             shape = shape.member(key).cloned().unwrap_or_else(Shape::any);
-            path.push(key);
+            path = path.join(key);
         }
         Ok((path, shape))
     }

@@ -29,14 +29,19 @@
 
 mod area;
 mod bind;
+mod catalog;
 mod check;
 mod conform;
+mod debug;
 mod declaration;
 mod describe;
 mod description;
 mod descriptor;
+mod enums;
+mod field_path;
 mod from_text;
 mod json;
+mod kinds;
 #[doc(hidden)]
 pub mod least_privilege;
 mod logic;
@@ -49,29 +54,39 @@ mod refusal;
 mod registry;
 mod remedy;
 mod reversal;
+mod route;
 mod search;
+mod secret_names;
 mod shape;
 
 pub use async_trait::async_trait;
 pub use cordboard_macros::{model, operation};
 
 pub use crate::area::Area;
-pub use crate::bind::{percent_encode, placeholders};
+pub use crate::bind::percent_encode;
+pub use crate::catalog::{DuplicateName, Route};
 pub use crate::check::Checked;
 pub use crate::conform::{SchemaViolation, ViolationKind};
 pub use crate::description::Description;
-pub use crate::descriptor::{Auth, Descriptor, Effect, EffectWhen, Lifecycle, Param, Permissions, Place};
+pub use crate::descriptor::{Descriptor, EffectWhen, Param, Permissions};
+pub use crate::enums::{Auth, Effect, Lifecycle, Place};
+pub use crate::field_path::{FieldPath, Step};
 pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH, SplitObject};
+pub use crate::kinds::{
+    Fact, Kind, Kinds, Listing, Membership, Reference, Role, Search, Target, WriteRule, is_id_field,
+};
 pub use crate::logic::{Context, Delivery, Failure, Handler, PREVIEW_ID, Rows};
 pub use crate::metadata::{Job, Lookup, Paging, PagingStyle, Upload};
 pub use crate::model::{Decimal, Field, Map, Open, Timestamp, UnknownFields, Words};
-pub use crate::operation::{Operation, Paged, ParamsWriter, Payload, StartsJob, Tap};
+pub use crate::operation::{Operation, Paged, Payload, StartsJob, Tap};
 pub use crate::params::Params;
-pub use crate::redact::{REDACTED, is_secret_name};
+pub use crate::redact::REDACTED;
 pub use crate::refusal::Refusal;
-pub use crate::registry::{DuplicateName, Registry, Route};
+pub use crate::registry::Registry;
 pub use crate::remedy::Remedy;
 pub use crate::reversal::{Inverse, MemberChange, Members, ReadBefore};
+pub use crate::route::{placeholders, route_pattern};
+pub use crate::secret_names::is_secret_name;
 pub use crate::shape::{Object, Property, Shape, ShapeKind, Shaped};
 
 /// What the macros' output refers to. It is no part of the public API.
@@ -87,11 +102,14 @@ pub mod __private {
     pub use serde::ser::{Serialize, SerializeMap, Serializer};
 
     pub use crate::area::AREAS;
+    pub use crate::debug::debug_operation;
     pub use crate::declaration::Declaration;
+    pub use crate::kinds::KindDeclarations;
     pub use crate::logic::{argument, start};
     pub use crate::model::glue::{Model, Writer, debug_model, deserialize, serialize};
-    pub use crate::operation::debug_operation;
-    pub use crate::shape::packed::{DerivedShape, ShapeOf, Slot, object_shape};
+    pub use crate::operation::ParamsWriter;
+    pub use crate::shape::Slot;
+    pub use crate::shape::packed::{DerivedShape, ShapeOf, object_shape};
     pub use crate::shape::schema::schemars_schema;
-    pub use crate::{Operation, ParamsWriter, Shape, Shaped};
+    pub use crate::{Operation, Shape, Shaped};
 }

@@ -1,7 +1,7 @@
 //! How to walk an operation's pages, wait for its job, upload its file and look up its ids.
 //!
 //! Other operations are named by route, since their area may not be linked. Fields of params and replies are
-//! named by dotted path.
+//! named by [`FieldPath`](crate::FieldPath).
 
 use serde::{Deserialize, Serialize};
 
@@ -88,8 +88,8 @@ pub struct Upload {
     pub part: Option<String>,
 }
 
-/// How to turn a name or an email into an id. It applies to text, to the `id` of an object, and to each item of
-/// a list of either.
+/// The key `lookup(…)`: the list in which a parameter's or field's ids are found by name. It is an input to the
+/// table of [`Kinds`](crate::Kinds), for what the table cannot infer.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]

@@ -1,11 +1,9 @@
 //! The typed side of an operation.
 
-use std::fmt;
-
 use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
 
-use crate::{Json, Params, Refusal, Registry};
+use crate::{Json, Params, Refusal};
 
 /// A request whose reply has a known type. `#[operation]` implements it.
 pub trait Operation {
@@ -99,15 +97,3 @@ pub trait Tap: Sized {
 }
 
 impl<T> Tap for T {}
-
-#[doc(hidden)]
-pub fn debug_operation<O: Operation>(operation: &O, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-    debug_params(O::NAME, operation.to_params(), formatter)
-}
-
-fn debug_params(name: &str, params: Result<Params, Refusal>, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-    match (params, Registry::linked().ok().and_then(|registry| registry.get(name).ok())) {
-        (Ok(params), Some(descriptor)) => write!(formatter, "{name} {:?}", descriptor.redact(&params)),
-        _ => formatter.write_str(name),
-    }
-}

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::json::Members;
-use crate::{Json, JsonRef, Refusal};
+use crate::{FieldPath, Json, JsonRef, Refusal};
 
 /// One JSON object keyed by wire name, with the body under `body`.
 #[derive(Clone, Default, PartialEq)]
@@ -70,13 +70,12 @@ impl Params {
             self.set(path, value);
             return Ok(());
         };
-        self.set_in_body(&inner.split('.').collect::<Vec<_>>(), value.into())
+        self.set_in_body(&FieldPath::parse(inner), &value.into())
     }
 
-    pub(crate) fn set_in_body(&mut self, path: &[&str], value: Json) -> Result<(), Refusal> {
-        let body = self.get("body").unwrap_or(&Json::null()).with_member(path, value).ok_or_else(|| {
-            let problem =
-                format!("has no object in which to set `body.{}`; give the whole body as JSON", path.join("."));
+    pub(crate) fn set_in_body(&mut self, path: &FieldPath, value: &Json) -> Result<(), Refusal> {
+        let body = path.set(self.get("body").unwrap_or(&Json::null()).view(), value).ok_or_else(|| {
+            let problem = format!("has no object in which to set `body.{path}`; give the whole body as JSON");
             Refusal::InvalidParams { problem }
         })?;
         self.set("body", body);

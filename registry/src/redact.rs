@@ -1,35 +1,23 @@
 //! Hides secrets in anything that is logged, previewed or shown by `Debug`.
 
-use crate::{Descriptor, Json, JsonKind, JsonRef, MAX_INPUT_DEPTH, Params, Shape, ShapeKind};
+use std::fmt;
+
+use crate::{Descriptor, Json, JsonKind, JsonRef, MAX_INPUT_DEPTH, Params, Shape, ShapeKind, is_secret_name};
 
 /// What stands in a secret's place.
 pub const REDACTED: &str = "[redacted]";
-
-/// Whether a field, parameter or header of this name holds a secret, whatever its case and punctuation.
-pub fn is_secret_name(name: &str) -> bool {
-    const ENDINGS: [&str; 13] = [
-        "password",
-        "passphrase",
-        "secret",
-        "token",
-        "jwt",
-        "apikey",
-        "privatekey",
-        "secretkey",
-        "accesskey",
-        "credentialfields",
-        "codeverifier",
-        "assertion",
-        "cookie",
-    ];
-    let letters: String = name.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
-    letters == "pin" || ENDINGS.iter().any(|ending| letters.ends_with(ending))
-}
 
 impl Shape {
     /// A copy of `value` without the secrets that this shape declares, or that are named like one.
     pub fn redact(&self, value: JsonRef<'_>) -> Json {
         redact(Some(self), value, 0)
+    }
+}
+
+/// The text, with members that are named like secrets redacted.
+impl fmt::Debug for JsonRef<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(Shape::any().redact(*self).text())
     }
 }
 

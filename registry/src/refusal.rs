@@ -20,6 +20,11 @@ pub enum Refusal {
     #[non_exhaustive]
     UnknownArea { name: String, similar: Vec<String> },
 
+    /// The table of kinds has no such name.
+    #[error("unknown kind `{name}`{}", hint(similar, ""))]
+    #[non_exhaustive]
+    UnknownKind { name: String, similar: Vec<String> },
+
     /// The operation has no such parameter.
     #[error("unknown parameter `{name}` for {operation}{}", hint(similar, ""))]
     #[non_exhaustive]
@@ -46,6 +51,7 @@ impl Refusal {
     pub fn remedy(&self) -> Option<Remedy> {
         match self {
             Self::UnknownOperation { similar, .. } if similar.is_empty() => Some(Remedy::SearchOperations),
+            Self::UnknownKind { similar, .. } if similar.is_empty() => Some(Remedy::ListKinds),
             Self::UnknownArea { similar, .. } if similar.is_empty() => Some(Remedy::ListAreas),
             Self::UnknownParameter { operation, similar, .. } if similar.is_empty() => {
                 Some(Remedy::DescribeOperation(operation.clone()))

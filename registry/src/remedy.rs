@@ -13,6 +13,8 @@ pub enum Remedy {
     SearchOperations,
     /// List the areas.
     ListAreas,
+    /// List the kinds of object.
+    ListKinds,
     /// Read the parameters of this operation.
     DescribeOperation(String),
     /// Get credentials.
@@ -62,6 +64,7 @@ impl fmt::Display for Remedy {
         formatter.write_str(match self {
             Self::SearchOperations => "otherwise search the operations",
             Self::ListAreas => "list the areas",
+            Self::ListKinds => "list the kinds",
             Self::DescribeOperation(name) => return write!(formatter, "see the parameters of {name}"),
             Self::SignIn => "sign in",
             Self::AddProfile => "add the profile",

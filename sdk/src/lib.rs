@@ -33,6 +33,8 @@ pub use cordboard_executor::{
     Error, ErrorKind, Event, FinishedJob, HttpService, Identity, Items, Mode, Notification, Notifications, OAuthClient,
     Observer, OfferedFile, Progress, Region, Reply, ReplyBody, StoredToken, TokenStore,
 };
+// Naming it links it, and so declares the platform's kinds.
+use cordboard_kinds as _;
 /// Descriptors, shapes and schemas, for programs that read the registry.
 pub use cordboard_registry as registry;
 pub use cordboard_registry::{

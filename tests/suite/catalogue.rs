@@ -64,7 +64,10 @@ fn names_that_differ_only_in_case_are_different_operations() {
 #[test]
 fn every_schema_is_self_contained() {
     for operation in all() {
-        for schema in [Some(operation.input_schema()), operation.output_schema()].into_iter().flatten() {
+        for schema in [Some(Registry::linked().unwrap().input_schema(&operation)), operation.output_schema()]
+            .into_iter()
+            .flatten()
+        {
             let definitions = schema.view().member("definitions").and_then(|found| found.members()).unwrap_or_default();
             for reference in schema.text().split("\"$ref\":\"").skip(1) {
                 let name = reference.split('"').next().unwrap().strip_prefix("#/definitions/").unwrap();
@@ -77,7 +80,7 @@ fn every_schema_is_self_contained() {
 
 #[test]
 fn a_duration_is_one_text() {
-    let schema: Value = get("postOutboundCampaignrules").input_schema().decode().unwrap();
+    let schema: Value = Registry::linked().unwrap().input_schema(&get("postOutboundCampaignrules")).decode().unwrap();
     assert_eq!(schema["definitions"]["CampaignRuleParameters"]["properties"]["forDuration"]["type"], "string");
 }
 

@@ -1,6 +1,6 @@
 //! Reads a poll's reply.
 
-use cordboard_registry::{Job, JsonRef};
+use cordboard_registry::{FieldPath, Job, JsonRef};
 
 use crate::platform_error::one_line;
 
@@ -82,13 +82,9 @@ pub(super) fn failure_reason(reply: JsonRef<'_>) -> Option<String> {
     Some(one_line(&reasons.join("; "), 1000))
 }
 
-/// The scalars at a path: `.` is the whole reply, `list[].field` is a field of each item, and a list gives each entry.
+/// The scalars at a path. A list there gives each of its items.
 pub(super) fn texts_at(reply: JsonRef<'_>, path: &str) -> Vec<String> {
-    if let Some((list, field)) = path.split_once("[].") {
-        let items = reply.at(list).and_then(JsonRef::items).unwrap_or_default();
-        return items.into_iter().flat_map(|item| texts_at(item, field)).collect();
-    }
-    let found = if path == "." { Some(reply) } else { reply.at(path) };
-    let values = found.map(|found| found.items().unwrap_or_else(|| vec![found])).unwrap_or_default();
-    values.into_iter().filter_map(JsonRef::as_scalar).filter(|text| !text.is_empty()).map(String::from).collect()
+    let values = FieldPath::parse(path).find(reply).into_iter();
+    let values = values.flat_map(|found| found.items().unwrap_or_else(|| vec![found]));
+    values.filter_map(JsonRef::as_scalar).filter(|text| !text.is_empty()).map(String::from).collect()
 }

@@ -7,7 +7,7 @@ mod repeats;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Json, Paged, Paging};
+use cordboard_registry::{Descriptor, Fact, FieldPath, Json, Paged, Paging};
 use futures_util::StreamExt;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -48,6 +48,8 @@ impl Client {
             let first = Page::read(&reply, &paging)?;
             let start = reply.sent.at(picker).and_then(|start| start.as_scalar()).map(String::from);
             let walk = Walk {
+                is_from_start: start.as_deref().is_none_or(|start| start == "1"),
+                total: None,
                 position: Position::new(paging.clone(), start),
                 call: call.follow_up(reply.sent),
                 ahead: VecDeque::from([AbortOnDropHandle::new(tokio::spawn(async { Ok(first) }))]),
@@ -76,6 +78,9 @@ struct Walk {
     ahead: VecDeque<AbortOnDropHandle<Result<Page, Error>>>,
     last_asked: u64,
     is_doubtful: bool,
+    is_from_start: bool,
+    /// What the latest page with items said the list holds. An empty page past the end may say anything.
+    total: Option<u64>,
     given: u64,
     pages: u64,
     /// Held back until the items of the page before it have been given.
@@ -93,39 +98,45 @@ impl Walk {
             Err(error)
                 if self.is_doubtful && error.status().is_some_and(|status| matches!(status.as_u16(), 400 | 404)) =>
             {
-                self.end(Some("the platform promised another page, and refused it".into()));
-                return Ok(None);
+                return self.end(Some("the platform promised another page, and refused it".into())).map(|()| None);
             }
             Err(error) => return Err(error.during(format!("page {} of the walk failed", self.pages))),
         };
         let size = page.items.len() as u64;
+        if size > 0 || self.pages == 1 {
+            self.total = page.stated_total;
+        }
         let next = self.position.advance(&mut page);
         let wanted = self.call.limit.map_or(u64::MAX, |limit| limit - self.given);
         page.items.truncate(usize::try_from(wanted).unwrap_or(usize::MAX));
         self.given += page.items.len() as u64;
-        let total = page.total.or(page.rough_total).map(|total| total.min(self.call.limit.unwrap_or(total)));
+        let total = page.total.or(page.stated_total).map(|total| total.min(self.call.limit.unwrap_or(total)));
         self.call.context.report(Progress::Items { done: self.given, total });
 
         let still_wanted = wanted - page.items.len() as u64;
         self.is_doubtful = matches!(next, Next::Doubtful(_));
         if let Err(error) = self.go_on(next, still_wanted, size) {
             self.ahead.clear();
-            self.failure = Some(error.with_kind(ErrorKind::Decode));
+            self.failure =
+                Some(if error.kind() == ErrorKind::InPart { error } else { error.with_kind(ErrorKind::Decode) });
         }
         Ok(Some(page.items))
     }
 
     fn go_on(&mut self, next: Next, still_wanted: u64, page_size: u64) -> Result<(), Error> {
         match next {
-            _ if still_wanted == 0 => self.end(None),
+            _ if still_wanted == 0 => {
+                self.total = None;
+                self.end(None)?;
+            }
             Next::Numbers { first, last } => {
                 let enough = first.saturating_add(still_wanted.div_ceil(page_size.max(1)) - 1);
                 self.fetch_numbers(first, last.min(enough))?;
             }
             Next::Doubtful(number) => self.fetch_numbers(number, number)?,
             Next::Cursor(cursor) => self.fetch(cursor)?,
-            Next::End => self.end(None),
-            Next::Abandon(reason) => self.end(Some(reason)),
+            Next::End => self.end(None)?,
+            Next::Abandon(reason) => self.end(Some(reason))?,
             Next::Fail(error) => return Err(error),
         }
         Ok(())
@@ -157,16 +168,29 @@ impl Walk {
 
     fn is_required(&self, body_field: &str) -> bool {
         let find = || {
-            let mut keys = body_field.strip_prefix("body.")?.split('.');
-            let first = self.descriptor.body()?.shape.property(keys.next()?)?;
-            keys.try_fold(first, |property, key| property.shape.property(key))
+            let path = FieldPath::parse(body_field).strip_prefix(&"body".into())?;
+            let (last, outer) = path.steps().split_last()?;
+            FieldPath::from_iter(outer.to_vec()).shape(&self.descriptor.body()?.shape)?.property(last.key()?)
         };
         find().is_some_and(|property| property.required)
     }
 
-    fn end(&mut self, early_because: Option<String>) {
+    /// The total, if the walk gave fewer items than that and the total can be believed.
+    fn unmet_total(&self) -> Option<u64> {
+        let total =
+            self.total.filter(|total| self.is_from_start && *total > self.given + self.position.repeats.dropped)?;
+        let kind = self.client.registry().kinds().at(&self.descriptor.path);
+        (!kind.is_some_and(|kind| kind.facts.contains(&&Fact::RoughTotal))).then_some(total)
+    }
+
+    fn end(&mut self, early_because: Option<String>) -> Result<(), Error> {
         self.ahead.clear();
         let name = &self.descriptor.name;
+        if let Some(total) = self.unmet_total() {
+            let reason = early_because.map(|reason| format!(": {reason}")).unwrap_or_default();
+            let message = format!("{name} says that it has {total} items, and gave {}{reason}", self.given);
+            return Err(Error::new(ErrorKind::InPart, message));
+        }
         if let Some(reason) = early_because {
             self.call.context.report(Progress::CutShort);
             self.call
@@ -176,5 +200,6 @@ impl Walk {
         if let dropped @ 1.. = self.position.repeats.dropped {
             self.call.context.warn(format!("{name} changed during the walk; repeated items left out: {dropped}"));
         }
+        Ok(())
     }
 }

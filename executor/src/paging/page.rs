@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::hash::{BuildHasher, Hash, Hasher};
 
-use cordboard_registry::{Json, JsonKind, JsonRef, Paging, SplitObject};
+use cordboard_registry::{FieldPath, Json, JsonKind, JsonRef, Paging, SplitObject};
 use percent_encoding::percent_decode_str;
 
 use crate::{Error, Reply};
@@ -16,9 +16,8 @@ pub(super) struct Page {
     pub page_count: Option<u64>,
     /// The count of items that ends the walk, in the styles that have one.
     pub total: Option<u64>,
-    /// A count of items that is only good for a progress bar.
-    pub rough_total: Option<u64>,
-
+    /// The reply's `total`. It ends no walk, but one that gives fewer items is incomplete.
+    pub stated_total: Option<u64>,
     pub cursor: Option<String>,
     pub next_uri: Option<String>,
 }
@@ -33,9 +32,10 @@ impl Page {
                 None => return Err(reply.undecodable(format!("is not a page with a list at `{}`", paging.items))),
             };
         let at = |path: &str| {
-            let (key, rest) = path.split_once('.').map_or((path, None), |(key, rest)| (key, Some(rest)));
-            let (_, value) = members.iter().find(|(name, _)| name == key)?;
-            rest.map_or(Some(*value), |rest| value.at(rest)).filter(|value| !value.is_null())
+            let path = FieldPath::parse(path);
+            let (key, rest) = path.steps().split_first()?;
+            let (_, value) = members.iter().find(|(name, _)| Some(&**name) == key.key())?;
+            FieldPath::from_iter(rest.to_vec()).get(*value).filter(|value| !value.is_null())
         };
         let number = |path: &str| at(path)?.as_scalar()?.parse().ok();
         let text = |path: &str| at(path)?.as_scalar().filter(|text| !text.is_empty()).map(String::from);
@@ -60,7 +60,9 @@ impl Page {
             number: number("pageNumber"),
             page_count: paging.page_count.as_deref().and_then(number),
             total: paging.total.as_deref().and_then(number),
-            rough_total: number("total"),
+            // `totalHits` moves while conversations go on, so it promises nothing.
+            stated_total: number("total")
+                .or_else(|| paging.total.as_deref().filter(|total| *total != "totalHits").and_then(number)),
             cursor: paging.cursors.iter().find_map(|field| text(field)),
             next_uri: paging.next_uri.as_deref().and_then(text),
         })

@@ -2,6 +2,7 @@
 
 mod files;
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -163,6 +164,10 @@ impl Context for Task {
 
     async fn resolve(&self, name: &str, params: Params) -> Result<Params, Failure> {
         self.client.resolve(name, params).await.map_err(failure)
+    }
+
+    async fn names(&self, kind: &str, ids: &[&str]) -> Result<BTreeMap<String, String>, Failure> {
+        self.client.names_of(kind, ids).await.map_err(failure)
     }
 
     async fn download(&self, link: &str, file_name: &str) -> Result<Delivery, Failure> {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use memchr::{memchr, memchr_iter, memchr3};
 
-use super::{JsonError, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
+use super::limits::{JsonError, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
 
 /// The bytes that lie outside strings, with their offsets.
 fn outside_strings(text: &str) -> impl Iterator<Item = (usize, u8)> {

@@ -1,6 +1,7 @@
 //! Untyped JSON that stays text, so key order, big integers and decimals pass through exactly.
 
 mod layout;
+mod limits;
 mod view;
 
 use std::fmt;
@@ -11,32 +12,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+pub use self::limits::{JsonError, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
 pub(crate) use self::view::Text;
 pub use self::view::{JsonKind, JsonRef, SplitObject};
-
-/// The most JSON that one call's params or body may hold: 32 MiB.
-pub const MAX_INPUT_BYTES: usize = 32 << 20;
-/// The deepest that arrays and objects may nest in one call's params or body.
-pub const MAX_INPUT_DEPTH: usize = 100;
 
 /// One valid JSON value, held as its text.
 #[derive(Clone)]
 pub struct Json(Box<RawValue>);
-
-/// Why some text was not taken as JSON. The message never quotes the text, which may hold a secret.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum JsonError {
-    /// It breaks JSON's grammar.
-    #[error("is not valid JSON: {0}")]
-    Malformed(serde_json::Error),
-    /// It is longer than [`MAX_INPUT_BYTES`].
-    #[error("is larger than the limit of {} MiB; split it over several calls", MAX_INPUT_BYTES >> 20)]
-    TooLarge,
-    /// It nests deeper than [`MAX_INPUT_DEPTH`].
-    #[error("nests deeper than the limit of {MAX_INPUT_DEPTH} levels; flatten it")]
-    TooDeep,
-}
 
 impl Json {
     /// Checks a user's text against JSON's grammar and the input limits.
@@ -81,19 +63,6 @@ impl Json {
         JsonRef(&self.0)
     }
 
-    /// A copy with the member at `path` set, and objects made along the way. Other members keep their place
-    /// and text. `None` if something on the way is neither an object nor null.
-    pub fn with_member(&self, path: &[&str], value: Json) -> Option<Self> {
-        let Some((first, rest)) = path.split_first() else { return Some(value) };
-        let old = if self.view().is_null() { Vec::new() } else { self.view().members()? };
-        let mut members: Vec<_> = old.into_iter().map(|(key, value)| (key, value.to_owned())).collect();
-        match members.iter_mut().rev().find(|(key, _)| key == first) {
-            Some((_, member)) => *member = member.with_member(rest, value)?,
-            None => members.push(((*first).into(), Self::null().with_member(rest, value)?)),
-        }
-        Some(Self::object(members))
-    }
-
     pub(crate) fn check_limits(&self) -> Result<(), JsonError> {
         layout::check_limits(self.text())
     }
@@ -101,6 +70,13 @@ impl Json {
     /// For values whose encoding cannot fail.
     pub(crate) fn of<T: Serialize + ?Sized>(value: &T) -> Self {
         Self::encode(value).expect("plain data with text keys always encodes")
+    }
+}
+
+impl JsonRef<'_> {
+    /// An owned copy.
+    pub fn to_owned(self) -> Json {
+        Json(self.0.to_owned())
     }
 }
 

@@ -7,7 +7,7 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Json, layout};
+use super::layout;
 
 /// A borrowed JSON value.
 #[derive(Clone, Copy, Serialize)]
@@ -56,11 +56,6 @@ impl<'a> JsonRef<'a> {
     /// The exact text.
     pub fn text(self) -> &'a str {
         self.0.get()
-    }
-
-    /// An owned copy.
-    pub fn to_owned(self) -> Json {
-        Json(self.0.to_owned())
     }
 
     /// Which kind of value this is.
@@ -123,11 +118,6 @@ impl<'a> JsonRef<'a> {
         self.members()?.into_iter().rev().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
-    /// The value at a dotted path such as `cursors.after`, unless it is absent or null.
-    pub fn at(self, path: &str) -> Option<Self> {
-        path.split('.').try_fold(self, Self::member).filter(|value| !value.is_null())
-    }
-
     /// Whether its arrays and objects nest more than this many levels.
     pub fn is_deeper_than(self, levels: usize) -> bool {
         layout::is_deeper_than(self.text(), levels)
@@ -145,13 +135,6 @@ impl<'a> JsonRef<'a> {
 
     fn read<T: Deserialize<'a>>(self, kind: JsonKind) -> Option<T> {
         (self.kind() == kind).then(|| serde_json::from_str(self.text()).ok()).flatten()
-    }
-}
-
-/// The text, with members that are named like secrets redacted.
-impl fmt::Debug for JsonRef<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(crate::Shape::any().redact(*self).text())
     }
 }
 

@@ -3,6 +3,7 @@
 mod failure;
 mod rows;
 
+use std::collections::BTreeMap;
 use std::pin::Pin;
 
 use async_trait::async_trait;
@@ -39,13 +40,17 @@ pub trait Context: Send + Sync {
     /// The params of a call with each `name:` and `email:` turned into an id. Only look-ups are sent.
     async fn resolve(&self, name: &str, params: Params) -> Result<Params, Failure>;
 
+    /// The names of objects of a [`Kind`](crate::Kind) such as `queue`, by id, with as few calls as it can. Ids that
+    /// are not found are left out.
+    async fn names(&self, kind: &str, ids: &[&str]) -> Result<BTreeMap<String, String>, Failure>;
+
     /// Hands the caller the file at a link that a reply gave. The caller chooses where files go.
     async fn download(&self, link: &str, file_name: &str) -> Result<Delivery, Failure>;
 
     /// Says how far the work has come.
     fn progress(&self, done: u64, total: Option<u64>);
 
-    /// Tells the caller something that does not make the result less than whole.
+    /// Adds a warning. The result still counts as complete.
     fn warn(&self, warning: &str);
 
     /// Says that part of the work was not done. The result is still given, and is marked as partial.

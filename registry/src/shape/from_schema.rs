@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::packed::Slot;
-use super::{Object, Property, Shape, ShapeKind};
+use super::{Object, Property, Shape, ShapeKind, Slot};
 use crate::{Lookup, is_secret_name};
 
 const RULES: [&str; 10] = [
@@ -96,7 +95,12 @@ impl<'a> Reader<'a> {
     fn read_object(&mut self, schema: &'a Value, reference: Option<&'a str>) -> Object {
         let referred = reference.and_then(|reference| reference.rsplit_once('/')).map(|(_, name)| name);
         let name = referred.or(schema["title"].as_str()).unwrap_or("Object");
-        let object = Object { slot: Box::leak(Box::new(Slot::new())), packed: name.to_owned().leak(), types: &[] };
+        let object = Object {
+            slot: Box::leak(Box::new(Slot::new())),
+            packed: name.to_owned().leak(),
+            types: &[],
+            unpack: |_, _| Box::default(),
+        };
         if let Some(reference) = reference {
             self.seen.insert(reference, ShapeKind::Object(object).into());
         }

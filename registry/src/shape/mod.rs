@@ -5,11 +5,15 @@ pub(crate) mod packed;
 pub(crate) mod schema;
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use serde_json::Value;
 
-use self::packed::{ShapeFn, Slot};
 use crate::{Json, Lookup};
+
+pub(crate) type ShapeFn = fn() -> Shape;
+#[doc(hidden)]
+pub type Slot = OnceLock<Box<[Property]>>;
 
 /// A type whose [`Shape`] is known without building a schema. `#[model]` implements it.
 pub trait Shaped {
@@ -66,6 +70,7 @@ pub struct Object {
     /// The name, then on a second line the packed properties, unless the slot was filled in advance.
     packed: &'static str,
     types: &'static [ShapeFn],
+    unpack: fn(&str, &[ShapeFn]) -> Box<[Property]>,
 }
 
 /// A named member of an [`Object`].
@@ -84,7 +89,7 @@ pub struct Property {
     pub read_only: bool,
     /// Whether logs and previews must hide it.
     pub secret: bool,
-    /// How `name:` and `email:` values in it become ids.
+    /// The key `lookup(…)`, as declared. [`Kinds`](crate::Kinds) says what its ids stand for.
     pub lookup: Option<Lookup>,
 }
 
@@ -153,7 +158,7 @@ impl Object {
 
     /// The declared properties, in order.
     pub fn properties(&self) -> &'static [Property] {
-        self.slot.get_or_init(|| packed::unpack_properties(self.packed, self.types))
+        self.slot.get_or_init(|| (self.unpack)(self.packed, self.types))
     }
 }
 

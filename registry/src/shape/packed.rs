@@ -3,18 +3,14 @@
 #![allow(missing_docs)]
 
 use std::marker::PhantomData;
-use std::sync::OnceLock;
 
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Object, Property, Shape, ShapeKind, Shaped};
+use super::{Object, Property, Shape, ShapeFn, ShapeKind, Shaped, Slot};
 use crate::{Lookup, Place, is_secret_name};
-
-pub type ShapeFn = fn() -> Shape;
-pub type Slot = OnceLock<Box<[Property]>>;
 
 /// `ShapeOf::<T>::GET` is the packed shape where `T` has one, since an inherent constant wins over a trait's,
 /// and otherwise the shape that `schemars` derives.
@@ -38,7 +34,7 @@ impl<T: JsonSchema> DerivedShape for ShapeOf<T> {
 
 #[inline(never)]
 pub fn object_shape(slot: &'static Slot, packed: &'static str, types: &'static [ShapeFn]) -> Shape {
-    ShapeKind::Object(Object { slot, packed, types }).into()
+    ShapeKind::Object(Object { slot, packed, types, unpack: unpack_properties }).into()
 }
 
 /// A model's field or an operation's parameter, as the macros write it.
@@ -131,7 +127,7 @@ pub(crate) fn unpack_code(code: &str, types: &[ShapeFn]) -> Shape {
     }
 }
 
-pub(super) fn unpack_properties(packed: &str, types: &[ShapeFn]) -> Box<[Property]> {
+fn unpack_properties(packed: &str, types: &[ShapeFn]) -> Box<[Property]> {
     let json = packed.split_once('\n').map_or("[]", |(_, json)| json);
     let members: Vec<PackedMember> = serde_json::from_str(json).expect("#[model] writes valid JSON");
     let unpack = |mut member: PackedMember| Property {

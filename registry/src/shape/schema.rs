@@ -2,8 +2,7 @@
 
 use schemars::{Schema, SchemaGenerator};
 
-use super::packed::ShapeFn;
-use super::{Object, Shape, ShapeKind};
+use super::{Object, Property, Shape, ShapeFn, ShapeKind};
 use crate::Json;
 
 pub(crate) type Keywords = Vec<(&'static str, Json)>;
@@ -19,7 +18,7 @@ impl Shape {
     pub fn schema(&self) -> Json {
         let mut writer = SchemaWriter::new();
         let root = writer.keywords(self);
-        writer.finish(root)
+        writer.finish(root, &declared_lookup)
     }
 }
 
@@ -62,8 +61,9 @@ impl SchemaWriter {
         keywords
     }
 
-    pub fn finish(mut self, root: Keywords) -> Json {
-        let definitions = self.definitions();
+    /// `lookup` gives the `x-lookup` of a model's property.
+    pub fn finish(mut self, root: Keywords, lookup: &dyn Fn(Object, &Property) -> Option<Json>) -> Json {
+        let definitions = self.definitions(lookup);
         let draft = ("$schema", "http://json-schema.org/draft-07/schema#".into());
         let definitions = (!definitions.is_empty()).then(|| ("definitions", Json::object(definitions)));
         Json::object([draft].into_iter().chain(root).chain(definitions))
@@ -81,12 +81,12 @@ impl SchemaWriter {
     }
 
     /// Every model referred to so far, and all that those refer to.
-    fn definitions(&mut self) -> Vec<(String, Json)> {
+    fn definitions(&mut self, lookup: &dyn Fn(Object, &Property) -> Option<Json>) -> Vec<(String, Json)> {
         let mut definitions = Vec::new();
         while let Some((key, object)) = self.models.get(definitions.len()).cloned() {
             let properties = object.properties().iter().map(|property| {
                 let mut keywords = self.member(&property.shape, property.description.as_ref(), property.secret);
-                keywords.extend(property.lookup.as_ref().map(|lookup| ("x-lookup", Json::of(lookup))));
+                keywords.extend(lookup(object, property).map(|lookup| ("x-lookup", lookup)));
                 keywords.extend(property.read_only.then(|| ("readOnly", true.into())));
                 (property.name.as_str(), property.required, keywords)
             });
@@ -94,6 +94,10 @@ impl SchemaWriter {
         }
         definitions
     }
+}
+
+fn declared_lookup(_: Object, property: &Property) -> Option<Json> {
+    property.lookup.as_ref().map(Json::of)
 }
 
 /// An object's schema from each member's name, whether it is required, and its keywords.
@@ -115,7 +119,7 @@ pub fn schemars_schema(shape: ShapeFn, generator: &mut SchemaGenerator) -> Schem
     let mut writer = SchemaWriter { prefix: format!("#/{path}/"), models: Vec::new() };
     writer.keywords(&shape());
     let mut own = None;
-    for (key, json) in writer.definitions() {
+    for (key, json) in writer.definitions(&declared_lookup) {
         let definition: serde_json::Value = json.decode().expect("the writer makes shallow, valid JSON");
         own.get_or_insert_with(|| definition.clone());
         generator.definitions_mut().entry(key).or_insert(definition);

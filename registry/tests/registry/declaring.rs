@@ -49,7 +49,8 @@ pub struct PostKioskVisits {
 }
 
 fn described() -> Value {
-    Registry::linked().unwrap().get("postKioskVisits").unwrap().describe().decode().unwrap()
+    let registry = Registry::linked().unwrap();
+    registry.describe(&registry.get("postKioskVisits").unwrap()).decode().unwrap()
 }
 
 #[test]

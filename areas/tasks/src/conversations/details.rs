@@ -9,7 +9,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::support::api::{self, PAGE_SIZE};
-use crate::support::names::{Kind, Names};
+use crate::support::names::Names;
 use crate::support::period::{Period, days, midnight};
 use crate::support::{cell, keep_rows};
 
@@ -104,9 +104,9 @@ impl Search {
         let found = keep_rows(context, found, read)?;
         let mut names = Names::default();
         let kinds = [
-            (Kind::Queue, Conversation::queues as fn(&Conversation) -> Vec<&str>),
-            (Kind::User, Conversation::agents),
-            (Kind::WrapupCode, Conversation::wrapups),
+            ("queue", Conversation::queues as fn(&Conversation) -> Vec<&str>),
+            ("user", Conversation::agents),
+            ("wrapup-code", Conversation::wrapups),
         ];
         for (kind, ids_of) in kinds {
             let ids: BTreeSet<String> = found.iter().flat_map(ids_of).map(str::to_owned).collect();

@@ -10,7 +10,7 @@ use super::lists;
 use super::roles::{self, Holdings};
 use super::user::{self, Ability, User};
 use crate::support::api::{self, Named};
-use crate::support::names::{Kind, Names};
+use crate::support::names::Names;
 use crate::support::{cell, keep_rows, or_short};
 
 /// Export every user with their skills, languages, queues and roles.
@@ -83,8 +83,8 @@ impl Handler for ExportUsers {
         }
         let ids = |of: fn(&User) -> &Named| users.iter().map(|user| of(user).id.clone()).collect::<BTreeSet<_>>();
         let (managers, divisions) = (ids(|user| &user.manager), ids(|user| &user.division));
-        names.learn(context, Kind::User, &managers).await?;
-        names.learn(context, Kind::Division, &divisions).await?;
+        names.learn(context, "user", &managers).await?;
+        names.learn(context, "division", &divisions).await?;
 
         let abilities = |held: Option<Vec<Ability>>| cell(lists::of_abilities(&held.unwrap_or_default()));
         let held =

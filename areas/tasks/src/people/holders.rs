@@ -8,7 +8,7 @@ use cordboard_registry::{Context, Failure, Field, Handler, Tap, async_trait, mod
 use super::roles::{self, ANY, Holding, Holdings, Role, USER};
 use super::user;
 use crate::support::api::{self, Named};
-use crate::support::names::{Kind, Names};
+use crate::support::names::Names;
 use crate::support::{cell, given, keep_rows};
 
 /// Find who holds a role or a permission.
@@ -132,8 +132,8 @@ impl FindRoleHolders {
                 names.insert(Named { id: division.id.clone(), name: roles::division_name(division).into() });
             }
         }
-        names.learn(context, Kind::Division, &division_ids).await?;
-        names.learn(context, Kind::Group, &group_ids).await?;
+        names.learn(context, "division", &division_ids).await?;
+        names.learn(context, "group", &group_ids).await?;
         let users = user::by_ids(context, &Vec::from_iter(user_ids)).await?;
 
         let mut rows = Vec::new();

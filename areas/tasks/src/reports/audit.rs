@@ -6,7 +6,7 @@ use cordboard_registry::{Context, Failure, Field, model};
 use serde::Deserialize;
 
 use crate::support::api::Named;
-use crate::support::names::{Kind, Names};
+use crate::support::names::Names;
 use crate::support::{cell, is_guid};
 
 const GUID_LENGTH: usize = 36;
@@ -79,21 +79,12 @@ struct Change {
 pub async fn learn_names(context: &dyn Context, audits: &[Audit], names: &mut Names) -> Result<(), Failure> {
     let ids = |of: fn(&Audit) -> &Named| audits.iter().map(|audit| of(audit).id.clone()).collect::<BTreeSet<_>>();
     let (users, clients) = (ids(|audit| &audit.user), ids(|audit| &audit.client));
-    names.learn(context, Kind::User, &users).await?;
-    names.learn(context, Kind::Client, &clients).await?;
+    names.learn(context, "user", &users).await?;
+    names.learn(context, "oauth-client", &clients).await?;
 
     let texts = audits.iter().flat_map(Audit::texts);
     let ids: BTreeSet<String> = texts.flat_map(|text| guids(text).map(|(_, id)| id.to_owned())).collect();
-    for kind in [
-        Kind::Division,
-        Kind::Queue,
-        Kind::Role,
-        Kind::Skill,
-        Kind::Language,
-        Kind::Group,
-        Kind::WrapupCode,
-        Kind::User,
-    ] {
+    for kind in ["division", "queue", "role", "skill", "language", "group", "wrapup-code", "user"] {
         names.learn(context, kind, &ids).await?;
     }
     Ok(())

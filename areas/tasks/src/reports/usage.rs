@@ -8,7 +8,7 @@ use cordboard_usage::PostUsageQuery;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::support::names::{Kind, Names};
+use crate::support::names::Names;
 use crate::support::period::{Period, midnight};
 use crate::support::{api, cell, given, keep_rows};
 
@@ -107,8 +107,8 @@ impl Handler for ReportApiUsage {
             clients.insert(usage.client_id.clone());
             users.insert(usage.user_id.clone());
         }
-        names.learn(context, Kind::Client, &clients).await?;
-        names.learn(context, Kind::User, &users).await?;
+        names.learn(context, "oauth-client", &clients).await?;
+        names.learn(context, "user", &users).await?;
         let split = |by: &str, value| if self.by.as_deref() == Some(by) { value } else { Field::Absent };
         let row = |((_, part), usage): ((String, String), Usage)| UsageRow {
             client_name: names.cell(&usage.client_id),

@@ -1,32 +1,13 @@
-//! Finds the names of ids, with as few calls as it can.
+//! The names of ids, for a task's rows.
 
 use std::collections::{BTreeSet, HashMap};
 
-use cordboard_authorization::{GetAuthorizationDivisions, GetAuthorizationRoles};
-use cordboard_groups::GetGroups;
-use cordboard_oauth::GetOauthClients;
-use cordboard_registry::{Context, Failure, Field, Json, Operation, Params};
-use cordboard_routing::{GetRoutingLanguages, GetRoutingQueues, GetRoutingSkills, GetRoutingWrapupcodes};
-use cordboard_users::GetUsers;
+// Naming it links it, for the list of OAuth clients.
+use cordboard_oauth as _;
+use cordboard_registry::{Context, Failure, Field};
 
-use super::api::{self, IDS_IN_A_QUERY, Listing, Named, PAGE_SIZE};
+use super::api::Named;
 use super::cell;
-
-/// Past this, reading a whole list takes fewer calls than asking it for each id. An org has too many users for that.
-const MOST_ASKED_BY_ID: usize = 500;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    User,
-    Client,
-    Queue,
-    Skill,
-    Language,
-    WrapupCode,
-    Role,
-    Division,
-    Group,
-}
 
 #[derive(Default)]
 pub struct Names(HashMap<String, String>);
@@ -51,44 +32,17 @@ impl Names {
     }
 
     /// Looks for the ids that have no name yet. A list that cannot be read costs only its names, and a warning.
-    pub async fn learn(&mut self, context: &dyn Context, kind: Kind, ids: &BTreeSet<String>) -> Result<(), Failure> {
-        let unknown: Vec<&String> = ids.iter().filter(|id| !id.is_empty() && !self.0.contains_key(*id)).collect();
+    pub async fn learn(&mut self, context: &dyn Context, kind: &str, ids: &BTreeSet<String>) -> Result<(), Failure> {
+        let unknown: Vec<&str> =
+            ids.iter().map(String::as_str).filter(|id| !id.is_empty() && !self.0.contains_key(*id)).collect();
         if unknown.is_empty() {
             return Ok(());
         }
-        match kind.read(context, &unknown).await {
-            Ok(found) => found.into_iter().for_each(|named| self.insert(named)),
+        match context.names(kind, &unknown).await {
+            Ok(found) => self.0.extend(found),
             Err(failure) if failure.is_final() => return Err(failure),
             Err(failure) => context.warn(&format!("some ids are shown without their names: {failure}")),
         }
         Ok(())
-    }
-}
-
-impl Kind {
-    async fn read(self, context: &dyn Context, ids: &[&String]) -> Result<Vec<Named>, Failure> {
-        let params = Params::new().with("pageSize", PAGE_SIZE);
-        let (list, params) = match self {
-            Self::Client => return Ok(api::get::<Listing>(context, GetOauthClients::new()).await?.entities),
-            Self::User => (GetUsers::NAME, params.with("state", "any")),
-            Self::Role => (GetAuthorizationRoles::NAME, params.with("userCount", false)),
-            Self::Queue => (GetRoutingQueues::NAME, params),
-            Self::Skill => (GetRoutingSkills::NAME, params),
-            Self::Language => (GetRoutingLanguages::NAME, params),
-            Self::WrapupCode => (GetRoutingWrapupcodes::NAME, params),
-            Self::Division => (GetAuthorizationDivisions::NAME, params),
-            Self::Group => (GetGroups::NAME, params),
-        };
-        let by_id = |ids: &[&String]| params.clone().with("id", Json::array(ids.iter().copied()));
-        let queries: Vec<Params> = if self == Self::User || ids.len() <= MOST_ASKED_BY_ID {
-            ids.chunks(IDS_IN_A_QUERY).map(by_id).collect()
-        } else {
-            vec![params]
-        };
-        let mut found = Vec::new();
-        for query in queries {
-            found.extend(context.pages(list, query).all().await?);
-        }
-        found.iter().map(api::decode).collect()
     }
 }

@@ -1,0 +1,385 @@
+//! Turns each `name:` and `email:` in a call's params into an id, or refuses it.
+//!
+//! A prefix counts only where an id goes. In any other text it is the user's own words, and is sent as it is.
+
+use cordboard_registry::{
+    Descriptor, FieldPath, Json, JsonKind, JsonRef, Kind, PREVIEW_ID, Param, Params, Place, Reference, Shape,
+    ShapeKind, Step, Target, is_id_field, placeholders, route_pattern,
+};
+use futures_util::future::BoxFuture;
+
+use super::candidate::Candidate;
+use super::finder::Source;
+use super::key::{ESCAPE, Key, PREFIXES, split_joined};
+use super::reader::Reader;
+use crate::platform_error::one_line;
+use crate::{Call, Client, Error};
+
+/// What the text at a place stands for.
+#[derive(Clone)]
+enum Meaning {
+    Text,
+    /// An id that no list can find by name.
+    Id,
+    Reference(Reference),
+}
+
+/// A value in the params, with the objects around it.
+struct Site<'a> {
+    path: FieldPath,
+    value: JsonRef<'a>,
+    /// `None` for what the description lacks.
+    shape: Option<&'a Shape>,
+    meaning: Meaning,
+    /// The nearest object that holds it.
+    holder: Option<&'a Site<'a>>,
+}
+
+struct Resolver<'a> {
+    reader: Reader,
+    descriptor: &'a Descriptor,
+    params: &'a Params,
+    /// Whether a plain id is read too, to learn its type.
+    reads_types: bool,
+    /// The type fields that look-ups have settled, such as `subjectType`.
+    types: Vec<(FieldPath, &'static str)>,
+}
+
+pub(crate) async fn resolve_names(client: &Client, call: &mut Call, descriptor: &Descriptor) -> Result<(), Error> {
+    if call.internal.is_follow_up {
+        return Ok(());
+    }
+    if let Some((key, text)) = call.query.iter().find(|(key, text)| is_id_field(key) && Key::of(text).is_some()) {
+        return Err(Error::refused(format!("{key}={text}: an extra parameter is not looked up; give the id")));
+    }
+    if call.params.iter().any(|(_, value)| may_hold_a_name(value.view())) {
+        let reader = Reader::new(client, &call.context);
+        call.params = Box::pin(Resolver::new(reader, descriptor, &call.params).run()).await?;
+    }
+    Ok(())
+}
+
+impl Client {
+    /// The params as a call would send them: checked, by wire name, and with ids for names. Only look-ups are sent.
+    pub async fn resolve(&self, name: &str, params: Params) -> Result<Params, Error> {
+        let descriptor = self.registry().get(name)?;
+        let mut call = Call::new(name, descriptor.check(params)?.params);
+        call.context.inherit(&self.context);
+        resolve_names(self, &mut call, &descriptor).await?;
+        Ok(call.params)
+    }
+
+    /// As [`Self::resolve`], and a type parameter that was left out, such as `subjectType`, is filled in for plain ids
+    /// too. That takes a read of each such object.
+    #[doc(hidden)]
+    pub async fn fill_types(&self, name: &str, params: Params) -> Result<Params, Error> {
+        let (descriptor, params) = (self.registry().get(name)?, self.resolve(name, params).await?);
+        let is_open =
+            |param: &Param| params.get(&param.key).is_none() && self.registry().kinds().is_type_field(&param.key);
+        if descriptor.method.as_ref().is_none_or(|method| method == "GET") || !descriptor.params.iter().any(is_open) {
+            return Ok(params);
+        }
+        let resolver = Resolver::new(Reader::new(self, &self.context), &descriptor, &params);
+        Box::pin(Resolver { reads_types: true, ..resolver }.run()).await
+    }
+
+    /// Up to 25 objects whose name or email contains `text`, as a picker shows them, for a parameter or a place
+    /// in the body such as `body.division.id`.
+    pub async fn choices(
+        &self,
+        operation: &str,
+        param: &str,
+        text: &str,
+        params: &Params,
+    ) -> Result<Vec<Candidate>, Error> {
+        let (descriptor, path) = (self.registry().get(operation)?, FieldPath::parse(param));
+        let reference = self.registry().kinds().reference_at(&descriptor, &path);
+        let reference =
+            reference.ok_or_else(|| Error::refused(format!("`{param}` of {operation} has no list to choose from")))?;
+        let resolver = Resolver::new(Reader::new(self, &self.context), &descriptor, params);
+        let beside =
+            |field: &str| path.steps().split_last().map(|(_, outer)| FieldPath::from_iter(outer.to_vec()).join(field));
+        let given = reference
+            .type_field
+            .and_then(|field| resolver.type_at(&beside(field)?).or_else(|| resolver.type_at(&field.into())));
+        let mut sources = Vec::new();
+        for target in reference.targets.iter().filter(|target| is_of_type(target, given.as_deref())) {
+            let is_lacking = |name: &&String| descriptor.param(name).is_some() && params.get(name).is_none();
+            if let Some(name) = target.kind.scope.iter().find(is_lacking) {
+                return Err(Error::refused(format!("`{name}` is needed first")));
+            }
+            sources.push(Source { target, scope: resolver.scope(&target.kind, None).await? });
+        }
+        Box::pin(resolver.reader.containing(&sources, text.trim(), false)).await
+    }
+}
+
+/// Searching the text is far cheaper than parsing it, and only an escape could disguise a prefix.
+fn may_hold_a_name(value: JsonRef<'_>) -> bool {
+    let text = value.text();
+    PREFIXES.iter().any(|prefix| text.contains(prefix)) || text.contains("\\u00")
+}
+
+fn is_of_type(target: &Target, given: Option<&str>) -> bool {
+    given.zip(target.type_value).is_none_or(|(given, own)| given.eq_ignore_ascii_case(own))
+}
+
+/// A filter such as `{"dimension": "queueId", "value": …}` names the field that its value is of.
+fn filtered_field(filter: JsonRef<'_>) -> Option<String> {
+    let named = ["dimension", "property", "field", "fields.0"].into_iter().find_map(|key| filter.at(key));
+    named.or_else(|| filter.at("operator").and(filter.at("name")))?.as_str().map(String::from)
+}
+
+impl<'a> Resolver<'a> {
+    fn new(reader: Reader, descriptor: &'a Descriptor, params: &'a Params) -> Self {
+        Self { reader, descriptor, params, reads_types: false, types: Vec::new() }
+    }
+
+    async fn run(mut self) -> Result<Params, Error> {
+        let (descriptor, given) = (self.descriptor, self.params);
+        let mut params = given.clone();
+        for param in &descriptor.params {
+            let Some(value) = given.get(&param.key).map(Json::view) else { continue };
+            if !self.reads_types && !may_hold_a_name(value) {
+                continue;
+            }
+            let is_opaque = param.place == Place::Body && matches!(param.shape.item().kind, ShapeKind::Any);
+            let (path, shape) = (FieldPath::default().join(param.key.as_str()), (!is_opaque).then_some(&param.shape));
+            let site = Site { path, value, shape, meaning: self.param_meaning(param), holder: None };
+            if let Some(resolved) = self.visit(&site).await? {
+                params.set(&param.key, resolved);
+            }
+        }
+        for (path, value) in &self.types {
+            let default = descriptor.param(&path.to_string()).and_then(|param| param.default.as_ref());
+            let Some((Step::Key(key), inner)) = path.steps().split_first() else { continue };
+            if default != Some(&Json::from(*value)) {
+                let whole = params.get(key).cloned().unwrap_or_else(Json::null);
+                params.set(
+                    key,
+                    FieldPath::from_iter(inner.to_vec()).set(whole.view(), &(*value).into()).unwrap_or(whole),
+                );
+            }
+        }
+        // What followed `id:` has not been checked, and may be empty.
+        Ok(if params == *given { params } else { descriptor.check(params)?.params })
+    }
+
+    fn has_chosen_ids(&self, collection: &str) -> bool {
+        self.reader.kinds().at(collection).is_some_and(|kind| kind.has_chosen_ids())
+    }
+
+    fn param_meaning(&self, param: &Param) -> Meaning {
+        let collection = self.descriptor.path.split_once(&format!("/{{{}}}", param.key));
+        match (self.reader.kinds().param_reference(self.descriptor, param), collection) {
+            (Some(reference), _) => Meaning::Reference(reference),
+            (None, Some((collection, _))) if self.has_chosen_ids(collection) => Meaning::Text,
+            (None, _) if param.place == Place::Path || is_id_field(&param.key) => Meaning::Id,
+            (None, _) => Meaning::Text,
+        }
+    }
+
+    fn member_meaning(&self, holder: &Site<'_>, key: &str, value: JsonRef<'_>) -> Meaning {
+        let (kinds, any) = (self.reader.kinds(), Shape::any());
+        let shape = holder.shape.unwrap_or(&any);
+        let by_name = |name: &str, reference: Option<Reference>| match reference {
+            Some(reference) => Meaning::Reference(reference),
+            None if is_id_field(name) => Meaning::Id,
+            None => Meaning::Text,
+        };
+        if !matches!(holder.meaning, Meaning::Text) && Reference::covers_member(shape, key) {
+            return holder.meaning.clone();
+        }
+        if matches!(shape.kind, ShapeKind::Map(_))
+            || (key == "id" && holder.holder.is_none() && self.has_chosen_ids(&self.descriptor.path))
+        {
+            return Meaning::Text;
+        }
+        if let Some(field) = matches!(key, "value" | "values").then(|| filtered_field(holder.value)).flatten() {
+            return by_name(&field, kinds.reference_by_name(&field));
+        }
+        let holds_ids = || value.at("id").or_else(|| value.at("0.id")).is_some();
+        let undescribed =
+            || (shape.property(key).is_none() && holds_ids()).then(|| kinds.reference_by_name(&format!("{key}Id")));
+        match by_name(key, kinds.member_reference(shape, key).or_else(|| undescribed().flatten())) {
+            // Text in place of an object with an id can only mean that id.
+            Meaning::Text if shape.member(key).is_some_and(|member| member.item().property("id").is_some()) => {
+                Meaning::Id
+            }
+            meaning => meaning,
+        }
+    }
+
+    /// The value with its names turned into ids, or `None` if it has none. All else keeps its text and order.
+    fn visit<'s>(&'s mut self, site: &'s Site<'s>) -> BoxFuture<'s, Result<Option<Json>, Error>> {
+        Box::pin(async move {
+            let is_free_json = site.shape.is_some_and(|shape| matches!(shape.kind, ShapeKind::Any));
+            if (is_free_json && matches!(site.meaning, Meaning::Text))
+                || !(self.reads_types || may_hold_a_name(site.value))
+            {
+                return Ok(None);
+            }
+            match site.value.kind() {
+                JsonKind::Text => self.visit_text(site).await,
+                JsonKind::Array => {
+                    let (mut items, mut has_changed) = (Vec::new(), false);
+                    for (index, value) in site.value.items().unwrap_or_default().into_iter().enumerate() {
+                        let (path, shape) = (site.path.join(Step::Index(index)), site.shape.map(Shape::item));
+                        let item = Site { path, value, shape, meaning: site.meaning.clone(), holder: site.holder };
+                        let resolved = self.visit(&item).await?;
+                        has_changed |= resolved.is_some();
+                        items.push(resolved.unwrap_or_else(|| value.to_owned()));
+                    }
+                    Ok(has_changed.then(|| items.into()))
+                }
+                JsonKind::Object => {
+                    let (mut members, mut has_changed) = (Vec::new(), false);
+                    for (key, value) in site.value.members().unwrap_or_default() {
+                        let mut resolved = None;
+                        if self.reads_types || may_hold_a_name(value) {
+                            let (path, shape) =
+                                (site.path.join(&*key), site.shape.and_then(|shape| shape.member(&key)));
+                            let meaning = self.member_meaning(site, &key, value);
+                            resolved = self.visit(&Site { path, value, shape, meaning, holder: Some(site) }).await?;
+                        }
+                        has_changed |= resolved.is_some();
+                        members.push((key, resolved.unwrap_or_else(|| value.to_owned())));
+                    }
+                    Ok(has_changed.then(|| Json::object(members)))
+                }
+                _ => Ok(None),
+            }
+        })
+    }
+
+    async fn visit_text(&mut self, site: &Site<'_>) -> Result<Option<Json>, Error> {
+        let text = site.value.as_str().unwrap_or_default();
+        // Some lists of ids travel as one text with commas.
+        let parts = if site.path.steps().len() == 1 { split_joined(&text) } else { vec![&*text] };
+        let mut ids = Vec::new();
+        for part in parts {
+            let during = |error: Error| error.during(format!("{}={}", site.path, one_line(part, 200)));
+            ids.push(match (&site.meaning, Key::of(part)) {
+                (Meaning::Text, _) => return Ok(None),
+                (Meaning::Reference(reference), None) if self.reads_types => {
+                    self.read_type(site, reference, part).await.map_err(during)?;
+                    return Ok(None);
+                }
+                _ if self.reads_types => return Ok(None),
+                (Meaning::Id, Some(_)) => {
+                    let advice = format!("give the id, or put `{ESCAPE}` in front to send the text as it is");
+                    return Err(during(Error::refused(format!("this id cannot be looked up by name; {advice}"))));
+                }
+                (Meaning::Id, None) => {
+                    part.strip_prefix(ESCAPE).filter(|rest| Key::of(rest).is_some()).unwrap_or(part).to_owned()
+                }
+                (Meaning::Reference(_), None) => part.strip_prefix(ESCAPE).unwrap_or(part).to_owned(),
+                (Meaning::Reference(reference), Some(key)) => {
+                    self.look_up(site, reference, key).await.map_err(during)?
+                }
+            });
+        }
+        let id = Some(ids.join(",")).filter(|id| *id != text).map(Json::from);
+        let takes_an_object = site.shape.is_some_and(|shape| shape.property("id").is_some());
+        Ok(id.map(|id| if takes_an_object { Json::object([("id", id)]) } else { id }))
+    }
+
+    /// Where the field that says a reference's type goes: beside the id, or else among the parameters.
+    fn type_path(&self, site: &Site<'_>, reference: &Reference) -> Option<FieldPath> {
+        let field = reference.type_field?;
+        let has_it = |site: &&Site<'_>| site.shape.is_some_and(|shape| shape.property(field).is_some());
+        let in_object = Some(site).filter(has_it).or(site.holder.filter(has_it)).map(|holder| holder.path.join(field));
+        in_object.or_else(|| self.descriptor.param(field).map(|_| field.into()))
+    }
+
+    fn type_at(&self, path: &FieldPath) -> Option<String> {
+        let settled = self.types.iter().find(|(own, _)| own == path).map(|(_, value)| (*value).to_owned());
+        settled.or_else(|| self.params.at(&path.to_string())?.as_str().map(String::from))
+    }
+
+    async fn look_up(&mut self, site: &Site<'_>, reference: &Reference, key: Key<'_>) -> Result<String, Error> {
+        if reference.kind().is_system_id(key.text()) {
+            return Ok(key.text().to_owned());
+        }
+        let type_path = self.type_path(site, reference);
+        let given = type_path.as_ref().and_then(|path| self.type_at(path));
+        let mut sources = Vec::new();
+        for target in reference.targets.iter().filter(|target| is_of_type(target, given.as_deref())) {
+            sources.push(Source { target, scope: self.scope(&target.kind, site.holder).await? });
+        }
+        let Some(first) = sources.first() else {
+            let given = given.unwrap_or_default();
+            return Err(Error::refused(format!("objects of type {given} cannot be looked up by name; give the id")));
+        };
+        let with_deleted = site.holder.is_none() && self.asks_for_deleted(&first.target.kind);
+        let found = self.reader.find(&sources, key, with_deleted).await?;
+        let value = sources
+            .iter()
+            .find(|source| source.target.kind.name == found.kind)
+            .and_then(|source| source.target.type_value);
+        self.types.extend(type_path.filter(|_| given.is_none()).zip(value));
+        Ok(found.id)
+    }
+
+    /// A call on an object that gives its `state` means it in any state, which is how a deleted user is restored.
+    fn asks_for_deleted(&self, kind: &Kind) -> bool {
+        let gives = |field: &str| self.params.at(field).or_else(|| self.params.at(&format!("body.{field}"))).is_some();
+        kind.deleted_marker().is_some_and(|(field, _)| gives(field))
+            && self.reader.kinds().of_operation(self.descriptor).is_some_and(|(own, _)| own.name == kind.name)
+    }
+
+    async fn read_type(&mut self, site: &Site<'_>, reference: &Reference, id: &str) -> Result<(), Error> {
+        let path = self.type_path(site, reference).filter(|path| self.type_at(path).is_none());
+        let Some(path) = path.filter(|_| !id.starts_with(PREVIEW_ID)) else { return Ok(()) };
+        let found = self.reader.kind_of_id(&reference.targets, id).await?;
+        self.types.extend(found.and_then(|target| target.type_value).map(|value| (path, value)));
+        Ok(())
+    }
+
+    /// The ids of a nested kind's parents, as far as the fields around a name, or the parameters, give them.
+    async fn scope(&self, kind: &Kind, holder: Option<&Site<'_>>) -> Result<Vec<Option<String>>, Error> {
+        let mut scope = Vec::new();
+        for (index, name) in kind.scope.iter().enumerate() {
+            let parent = self.reader.kinds().scope_kind(kind, name);
+            let given = self
+                .parent_in_body(parent.as_deref(), holder)
+                .or_else(|| self.parent_in_params(kind, index, parent.as_deref()));
+            scope.push(match (given.as_deref().map(|text| (text, Key::of(text))), parent) {
+                (Some((_, Some(key))), Some(parent)) => {
+                    let reference = Reference::from(parent);
+                    let source = Source { target: &reference.targets[0], scope: scope.clone() };
+                    Some(self.reader.find(&[source], key, false).await?.id)
+                }
+                (Some((text, None)), _) => Some(text.strip_prefix(ESCAPE).unwrap_or(text).to_owned()),
+                _ => None,
+            });
+        }
+        Ok(scope)
+    }
+
+    fn parent_in_body(&self, parent: Option<&Kind>, holder: Option<&Site<'_>>) -> Option<String> {
+        let parent = parent?;
+        std::iter::successors(holder, |site| site.holder).find_map(|site| {
+            let shape = site.shape?;
+            site.value.members()?.into_iter().find_map(|(key, value)| {
+                let id = value.at("id").unwrap_or(value).as_str()?;
+                let reference = self.reader.kinds().member_reference(shape, &key)?;
+                (reference.kind().name == parent.name).then(|| id.into_owned())
+            })
+        })
+    }
+
+    fn parent_in_params(&self, kind: &Kind, index: usize, parent: Option<&Kind>) -> Option<String> {
+        let descriptor = self.descriptor;
+        let is_below = route_pattern(&descriptor.path).starts_with(&route_pattern(&kind.route));
+        let in_place =
+            placeholders(&descriptor.path).nth(index).filter(|_| is_below && index < placeholders(&kind.route).count());
+        let refers_to_it = |param: &&Param| {
+            let reference = self.reader.kinds().param_reference(descriptor, param);
+            reference.zip(parent).is_some_and(|(reference, parent)| reference.kind().name == parent.name)
+        };
+        let by_kind = descriptor.params.iter().filter(refers_to_it).map(|param| param.key.as_str());
+        let mut keys = in_place.into_iter().chain([kind.scope[index].as_str()]).chain(by_kind);
+        keys.find_map(|key| self.params.get(key)?.view().as_scalar()).map(String::from)
+    }
+}

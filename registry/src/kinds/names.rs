@@ -1,0 +1,61 @@
+//! What names say: a kind's name from its route, and what a field refers to from its own name.
+
+use heck::ToKebabCase;
+
+use crate::route::placeholder;
+
+/// Named like ids, but their text is the user's own.
+const USERS_TEXT: [&str; 3] = ["externalId", "externalIds", "employeeId"];
+
+/// Whether a field or parameter of this name holds ids of the platform's objects.
+pub fn is_id_field(name: &str) -> bool {
+    (matches!(name, "id" | "ids") || without_id(name).is_some()) && !USERS_TEXT.contains(&name)
+}
+
+/// `queue` for `queueId`, `queueIds` and `queue.id`.
+pub(super) fn without_id(name: &str) -> Option<&str> {
+    let endings = ["Id", "Ids", "ID", "IDs", ".id", ".ids", "_id", "_ids"];
+    let stem = endings.iter().find_map(|ending| name.strip_suffix(ending))?;
+    stem.rsplit('.').next().filter(|stem| !stem.is_empty())
+}
+
+pub(super) fn singular(word: &str) -> String {
+    if let Some(stem) = word.strip_suffix("ies") {
+        format!("{stem}y")
+    } else if ["sses", "tuses", "ches", "shes", "xes", "aliases"].iter().any(|ending| word.ends_with(ending)) {
+        word[..word.len() - 2].to_owned()
+    } else if ["ss", "us", "sis", "ytics"].iter().any(|ending| word.ends_with(ending)) {
+        word.to_owned()
+    } else {
+        word.strip_suffix('s').unwrap_or(word).to_owned()
+    }
+}
+
+/// `outbound-rule-set` for `/api/v2/outbound/rulesets/{ruleSetId}`. It depends on no other route, so a kind has
+/// the same name whichever areas are linked.
+pub(super) fn kind_name(item_route: &str) -> String {
+    let path = item_route.strip_prefix("/api/v2").unwrap_or(item_route);
+    let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+    let word = |(index, segment): (usize, &&str)| {
+        let Some(id) = segments.get(index + 1).and_then(|next| placeholder(next)) else {
+            return segment.to_kebab_case();
+        };
+        // Only the placeholder shows where the words of `rulesets` begin.
+        let one = singular(segment);
+        without_id(id).filter(|noun| noun.eq_ignore_ascii_case(&one)).unwrap_or(&one).to_kebab_case()
+    };
+    let words = segments.iter().enumerate().filter(|(_, segment)| placeholder(segment).is_none()).map(word);
+    words.collect::<Vec<_>>().join("-")
+}
+
+/// The entries of `Fact::Fields` that could match a noun, the most exact first: for `backupQueues`, these include
+/// `backupQueues`, `backupQueue` and `*Queue`.
+pub(super) fn noun_entries(noun: &str) -> Vec<String> {
+    let mut letters = noun.chars();
+    let noun: String = letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect();
+    let forms = [singular(&noun), noun];
+    let endings = forms.iter().flat_map(|form| {
+        form.match_indices(|letter: char| letter.is_ascii_uppercase()).map(|(start, _)| format!("*{}", &form[start..]))
+    });
+    forms.iter().cloned().chain(endings).collect()
+}
