@@ -40,6 +40,7 @@ mod descriptor;
 mod enums;
 mod field_path;
 mod from_text;
+mod grant;
 mod json;
 mod kinds;
 #[doc(hidden)]
@@ -71,6 +72,7 @@ pub use crate::description::Description;
 pub use crate::descriptor::{Descriptor, EffectWhen, Param, Permissions};
 pub use crate::enums::{Auth, Effect, Lifecycle, Place};
 pub use crate::field_path::{FieldPath, Step};
+pub use crate::grant::grant_gives;
 pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH, SplitObject};
 pub use crate::kinds::{
     Fact, Kind, Kinds, Listing, Membership, Reference, Role, Search, Target, WriteRule, is_id_field,
@@ -86,7 +88,7 @@ pub use crate::registry::Registry;
 pub use crate::remedy::Remedy;
 pub use crate::reversal::{Inverse, MemberChange, Members, ReadBefore};
 pub use crate::route::{placeholders, route_pattern};
-pub use crate::secret_names::is_secret_name;
+pub use crate::secret_names::{is_secret_extra, is_secret_name};
 pub use crate::shape::{Object, Property, Shape, ShapeKind, Shaped};
 
 /// What the macros' output refers to. It is no part of the public API.

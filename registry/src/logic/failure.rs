@@ -12,7 +12,7 @@ pub struct Failure(Cause);
 #[derive(Debug)]
 enum Cause {
     Refused(String),
-    Failed(String),
+    Failed(String, Option<Box<dyn Error + Send + Sync>>),
     Call { error: Box<dyn Error + Send + Sync>, status: Option<u16>, is_final: bool },
 }
 
@@ -24,7 +24,12 @@ impl Failure {
 
     /// The work could not be done.
     pub fn failed(message: impl Into<String>) -> Self {
-        Self(Cause::Failed(message.into()))
+        Self(Cause::Failed(message.into(), None))
+    }
+
+    /// The work could not be done, because of another error. That is its `source()`, and is not in its message.
+    pub fn caused_by(message: impl Into<String>, source: impl Error + Send + Sync + 'static) -> Self {
+        Self(Cause::Failed(message.into(), Some(Box::new(source))))
     }
 
     /// The HTTP status, if the platform answered.
@@ -57,13 +62,22 @@ impl Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Cause::Refused(message) | Cause::Failed(message) => formatter.write_str(message),
+            Cause::Refused(message) | Cause::Failed(message, _) => formatter.write_str(message),
             Cause::Call { error, .. } => error.fmt(formatter),
         }
     }
 }
 
-impl Error for Failure {}
+impl Error for Failure {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match &self.0 {
+            Cause::Failed(_, Some(source)) => Some(&**source),
+            // The call's error is displayed as this one, so its source is this one's.
+            Cause::Call { error, .. } => error.source(),
+            _ => None,
+        }
+    }
+}
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
