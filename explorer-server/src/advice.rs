@@ -2,15 +2,31 @@
 
 use cordboard_executor::Error;
 use cordboard_registry::{Json, Remedy};
+use cordboard_sheets::read::Problem;
 
 pub fn for_remedy(remedy: &Remedy) -> Option<String> {
     Some(match remedy {
         Remedy::AddProfile => "add it with `cordboard profile add`".into(),
         Remedy::GiveUpload => "choose one first".into(),
+        Remedy::FillParameter(_) => "or choose one under Columns, or give a value for all rows".into(),
+        Remedy::IgnoreColumn(_) => "the column can be passed over under Columns".into(),
+        Remedy::ChooseHeaderRow => "choose another under “Header row”".into(),
+        Remedy::ChooseDelimiter => "choose another under “Separator”".into(),
+        Remedy::ChooseTimeZone => "give one under “Time zone”, such as Europe/Lisbon".into(),
+        Remedy::AllowReplace => "to allow that, choose “Replace the objects anyway”".into(),
         // The page has a button for it.
         Remedy::SignIn => return None,
         other => other.to_string(),
     })
+}
+
+/// The page puts a control beside each problem, but it has none for a column that is missing.
+pub fn for_problem(mut problem: Problem) -> Problem {
+    let missing = problem.remedy.as_ref().filter(|remedy| matches!(remedy, Remedy::FillParameter(_)));
+    if let Some(advice) = missing.and_then(for_remedy) {
+        problem.message = format!("{}, {advice}", problem.message);
+    }
+    problem
 }
 
 /// An error as the API gives it.

@@ -64,6 +64,14 @@ test("an ambiguous date is settled beside its problem", async ({ explorer, page 
   await expect(page.getByRole("table", { name: "Planned changes" })).toContainText("2026-04-03T09:00");
 });
 
+test("a missing column is explained in the page's own terms", async ({ explorer, page }) => {
+  await explorer.openSheet("patchUser");
+  await explorer.drop("titles.csv", lines("Title", "Lead"));
+  await expect(page.getByRole("table", { name: "Problems" })).toContainText(
+    "or choose one under Columns, or give a value for all rows.",
+  );
+});
+
 test("failures come back as a sheet, and a repeated request or file sends nothing twice", async ({
   explorer,
   page,

@@ -4,19 +4,21 @@ import { nameOf } from "../json/names";
 import { EntryTable } from "../runs/EntryTable";
 import { IrreversibleNotice } from "../runs/IrreversibleNotice";
 import { Value } from "../runs/Value";
-import { labelOf, pathLabel } from "../schema/labels";
+import { fieldLabel, labelOf, pathLabel } from "../schema/labels";
 import { REDACTED, redact } from "../schema/secrets";
 import { orgName } from "../shell/org";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
-import { changesIn } from "./changes";
 import type { Plan } from "./plan";
 import type { Review } from "./review";
+import { sentValues } from "./sentValues";
 
-function Changes({ plan }: { plan: Plan }) {
-  const changes = changesIn(plan);
-  const compares = plan.start !== undefined;
+function Changes({ plan, review: { writes = [], failure } }: { plan: Plan; review: Review }) {
+  const compares = plan.start !== undefined && !failure;
+  const changes = compares
+    ? writes.flatMap((write) => write.changes).map(({ field, ...sides }) => ({ label: fieldLabel(field), ...sides }))
+    : sentValues(plan).map(({ path, value }) => ({ label: pathLabel(path) || "Body", before: null, after: value }));
   if (changes.length === 0) return compares && <p className="hint">Nothing differs from what is there now.</p>;
   return (
     <table className="changes">
@@ -28,16 +30,16 @@ function Changes({ plan }: { plan: Plan }) {
         </tr>
       </thead>
       <tbody>
-        {changes.map(({ path, before, after }, index) => (
+        {changes.map(({ label, before, after }, index) => (
           <tr key={index}>
-            <th scope="row">{pathLabel(path) || "Body"}</th>
+            <th scope="row">{label}</th>
             {compares && (
               <td className="before">
-                <Value value={before} />
+                <Value value={before ?? undefined} />
               </td>
             )}
             <td className="after">
-              <Value value={after} />
+              <Value value={compares ? (after ?? undefined) : after} />
             </td>
           </tr>
         ))}
@@ -92,7 +94,7 @@ export function ConfirmDialog({
       {losesUnseen ? (
         <EntryTable label="Changes" entries={[{ outcome: "planned", writes }]} named={false} plain />
       ) : (
-        <Changes plan={plan} />
+        <Changes plan={plan} review={review} />
       )}
       {file && (
         <p>

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { sampleOperation } from "../testing/operation";
-import { changesIn } from "./changes";
 import { editsIn } from "./editing";
 import { makePlan } from "./plan";
+import { sentValues } from "./sentValues";
 
 const loaded = { id: "1", version: 7, name: "Rex", pin: "1234", novel: [1] };
 const put = sampleOperation("PUT");
@@ -21,10 +21,10 @@ test("choosing another object carries over the edits and nothing else", () => {
   expect(makePlan(put, edits, { loaded: { id: "2" } }).params.body).toStrictEqual({ id: "2", name: "Max" });
 });
 
-test("changes include what a PUT drops, and hide secrets", () => {
-  expect(changesIn(makePlan(put, { body: { name: undefined, pin: "9999" } }, { loaded }))).toEqual([
-    { path: ["name"], before: "Rex", after: undefined },
-    { path: ["pin"], before: "<redacted>", after: "<redacted>" },
+test("the values to be sent are listed field by field, with secrets hidden", () => {
+  expect(sentValues(makePlan(put, { body: { name: "Max", pin: "9999" } }))).toEqual([
+    { path: ["name"], value: "Max" },
+    { path: ["pin"], value: "<redacted>" },
   ]);
 });
 

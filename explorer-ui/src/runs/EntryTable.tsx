@@ -1,14 +1,10 @@
 import { useMemo, useState } from "react";
 import type { Json } from "../json/json";
-import { pathLabel, sentence } from "../schema/labels";
+import { fieldLabel, sentence } from "../schema/labels";
 import { Pager, usePaged } from "../ui/Pager";
 import { OUTCOMES, tally } from "./outcomes";
 import type { Entry, EntryOutcome, Write } from "./types";
 import { Value } from "./Value";
-
-/** A member, such as `skill Billing`, holds a name that must stay as it is. */
-const fieldLabel = (field: string) =>
-  field.includes(" ") ? field.charAt(0).toUpperCase() + field.slice(1) : pathLabel(field.split(".")) || "Body";
 
 /** A member with no values of its own is "yes" while it is there. */
 const absence = (otherSide: Json) => (otherSide === "yes" ? "no" : undefined);

@@ -17,6 +17,10 @@ export function labelOf(name: string | number): string {
 
 export const pathLabel = (path: Path): string => path.map(labelOf).join(" › ");
 
+/** A changed field as the server names it. A member, such as `skill Billing`, holds a name that must stay as it is. */
+export const fieldLabel = (field: string): string =>
+  field.includes(" ") ? field.charAt(0).toUpperCase() + field.slice(1) : pathLabel(field.split(".")) || "Body";
+
 export const countOf = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 

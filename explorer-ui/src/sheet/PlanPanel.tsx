@@ -9,14 +9,13 @@ import { plannedWrites, tally } from "../runs/outcomes";
 import { RunProgress } from "../runs/RunProgress";
 import { runsQuery, startOf } from "../runs/runs";
 import { Warnings } from "../runs/Warnings";
-import { countOf } from "../schema/labels";
+import { countOf, sentence } from "../schema/labels";
 import { orgName } from "../shell/org";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Notice } from "../ui/Notice";
 import { ReplaceConsent, StartChoice } from "./Consents";
 import { ProblemTable } from "./ProblemTable";
 import type { SheetState } from "./useSheet";
-import { withoutFlags } from "./wording";
 
 const RECENT_RUNS = 50;
 
@@ -70,10 +69,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
       <div className="panel-body" tabIndex={0} role="group" aria-label="Rows">
         {!settings.file && <Invitation resumes={settings.start === "resume"} />}
         {plan?.failure && (
-          <FailureNotice
-            failure={{ ...plan.failure, message: withoutFlags(plan.failure.message) }}
-            operation={operation}
-          />
+          <FailureNotice failure={{ ...plan.failure, message: sentence(plan.failure.message) }} operation={operation} />
         )}
         {overview && overview.problemCount > 0 && <ProblemTable sheet={sheet} overview={overview} />}
         {counts.refused > 0 && (
@@ -91,7 +87,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
         {notes.length > 0 && (
           <Notice tone="info">
             {notes.map((note) => (
-              <div key={note}>{withoutFlags(note)}</div>
+              <div key={note}>{sentence(note)}</div>
             ))}
           </Notice>
         )}

@@ -1,11 +1,10 @@
-import { countOf } from "../schema/labels";
+import { countOf, sentence } from "../schema/labels";
 import { Notice } from "../ui/Notice";
 import { Pager, usePaged } from "../ui/Pager";
 import { PlaceSelect } from "./PlaceSelect";
 import { ReadingControl } from "./ReadingControl";
 import type { Overview, SheetProblem } from "./types";
 import type { SheetState } from "./useSheet";
-import { withoutFlags } from "./wording";
 
 function Remedy({ sheet, problem: { option, column, message } }: { sheet: SheetState; problem: SheetProblem }) {
   if (option === "map" || option === "ignore") {
@@ -48,7 +47,7 @@ export function ProblemTable({
             <tr key={index}>
               <td>{problem.row ?? "All"}</td>
               <td>{problem.column}</td>
-              <td>{withoutFlags(problem.message)}</td>
+              <td>{sentence(problem.message)}</td>
               <td>{kinds.indexOf(kinds[index] ?? null) === index && <Remedy sheet={sheet} problem={problem} />}</td>
             </tr>
           ))}

@@ -3,17 +3,6 @@ import { exportColumns } from "../reply/export/columns";
 import { sampleOperation } from "../testing/operation";
 import { fixedPairs } from "./fixed";
 import { failuresIn, withUnreported } from "./results";
-import { withoutFlags } from "./wording";
-
-test("a message keeps its cause and loses its flags", () => {
-  expect(withoutFlags('unknown column for editPet (did you mean Name?); say what it fills with --map "a=PLACE"')).toBe(
-    "Unknown column for editPet (did you mean Name?).",
-  );
-  expect(withoutFlags("Times with no offset are taken as UTC (--time-zone).")).toBe(
-    "Times with no offset are taken as UTC.",
-  );
-  expect(withoutFlags('"a; b -- c" is not a number')).toBe('"a; b -- c" is not a number.');
-});
 
 test("values for all rows leave blanks out, and repeat a list's name", () => {
   const draft = { petId: undefined, tag: ["a", "b"], body: { name: "Rex", pin: undefined } };

@@ -16,7 +16,7 @@ use super::ticket;
 use crate::api::state::{Shared, Target};
 use crate::orgs::Org;
 use crate::respond::{Answer, encoded};
-use crate::{blocking, lines};
+use crate::{advice, blocking, lines};
 
 /// Nobody reads more, and the count is given.
 const MOST_PROBLEMS: usize = 1000;
@@ -78,7 +78,7 @@ fn run(org: &Org, descriptor: Arc<Descriptor>, asked: SheetRequest, mut sheet: S
 }
 
 fn overview(descriptor: &Descriptor, sheet: &Sheet) -> Result<Json, Error> {
-    let listed = &sheet.problems[..sheet.problems.len().min(MOST_PROBLEMS)];
+    let listed: Vec<_> = sheet.problems.iter().take(MOST_PROBLEMS).cloned().map(advice::for_problem).collect();
     Ok(Json::object([
         ("columns", encoded(&sheet.columns)?),
         ("rows", sheet.rows.len().into()),
@@ -115,7 +115,7 @@ fn bare(text: &str) -> &str {
 
 /// A look-up's refusal starts with the place that it was for, which the user knows by its header.
 fn in_words(sheet: &Sheet, report: &RowReport) -> Option<String> {
-    let message = report.error.as_ref()?.to_string();
+    let message = report.error.clone()?.with_advice(advice::for_remedy).to_string();
     let of_column = message
         .split_once('=')
         .filter(|_| report.outcome == RowOutcome::Refused)
