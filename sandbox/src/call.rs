@@ -1,35 +1,67 @@
 //! One checked request, with access to the org.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, percent_encode};
-use http::{HeaderMap, HeaderName, StatusCode};
+use cordboard_registry::{Descriptor, Effect, percent_encode};
+use http::{HeaderMap, HeaderName, Method, StatusCode};
 use serde_json::Value;
+use tokio::time::Instant;
 
-use crate::auth::Caller;
-use crate::error::{Answer, ApiError};
-use crate::http::Incoming;
-use crate::platform::audit;
-use crate::routes::{placeholder, split_item};
-use crate::sandbox::{Shared, State};
-use crate::store::{Address, Org};
+use crate::error::{Answer, ErrorCode};
+use crate::job_output::JobOutput;
+use crate::options::Options;
+use crate::request::Incoming;
+use crate::routes::{Routes, placeholder, split_item};
+use crate::state::State;
+use crate::state::audit::{self, Author};
+use crate::state::sessions::Caller;
+use crate::store::{Address, Org, Position};
 use crate::value::ValueExt;
 
 pub struct Call<'a> {
-    pub shared: &'a Shared,
+    pub routes: &'a Routes,
+    pub options: &'a Options,
+    pub hooks: &'a dyn Hooks,
     pub state: &'a mut State,
     pub request: &'a Incoming,
     pub operation: Arc<Descriptor>,
     pub caller: Caller,
     /// Null when there is none.
     pub body: Value,
+    /// Whether this is a read, which sees writes only once their lag has passed.
+    pub lags: bool,
     pub status: StatusCode,
     pub reply_headers: HeaderMap,
 }
 
+pub type JobHandler = fn(&mut Call<'_>) -> Answer<JobOutput>;
+
+/// What the generic code asks of the platform's rules. `old` is null for a new object.
+pub trait Hooks {
+    /// The field that holds the id of a new object, where the route does not name it.
+    fn id_field(&self, collection: &str) -> Option<&'static str>;
+    /// How a write with an outdated version is refused.
+    fn stale_version(&self, address: &Address) -> ErrorCode;
+    /// Checks and completes an object that is about to be saved.
+    fn before_save(&self, call: &mut Call<'_>, address: &Address, old: &Value, new: &mut Value) -> Answer<()>;
+    /// Makes the changes to other objects that follow from a save.
+    fn after_save(&self, call: &mut Call<'_>, address: &Address, old: &Value, new: &Value);
+    /// Turns a stored object into what this call's reply shows.
+    fn present(&self, call: &Call<'_>, address: &Address, object: &mut Value);
+    /// The objects of a collection that this call's list shows.
+    fn listed<'a>(&self, call: &'a Call<'_>, collection: &str) -> Cow<'a, [Position]>;
+    /// Deletes an object, or refuses to.
+    fn delete(&self, call: &mut Call<'_>, address: &Address) -> Answer;
+    /// The code behind the job that an operation starts.
+    fn job_handler(&self, operation: &str) -> Option<JobHandler>;
+    /// Runs the job at this address on its uploaded file.
+    fn run_upload(&self, call: &mut Call<'_>, job: &Address, request: &Value, file: &[u8]) -> Option<JobOutput>;
+}
+
 impl Call<'_> {
     pub fn org(&self) -> &Org {
-        &self.state.org
+        if self.lags { self.state.org.lagging() } else { &self.state.org }
     }
 
     /// The names and values of the path's placeholders.
@@ -87,17 +119,37 @@ impl Call<'_> {
         value.filter(|value| !value.is_empty())
     }
 
+    pub fn is(&self, method: Method) -> bool {
+        self.operation.method == Some(method)
+    }
+
+    /// Whether the object is being shown in a list or a search, and not alone.
+    pub fn lists(&self, address: &Address) -> bool {
+        self.operation.effect == Effect::Read && self.request.segments.last() != Some(&address.id)
+    }
+
     /// Refuses a body whose `version` is not the object's.
-    pub fn check_version(&self, object: &Value) -> Answer<()> {
+    pub fn check_version(&self, object: &Value, code: ErrorCode) -> Answer<()> {
         for path in ["version", "metadata.version"] {
             let (given, held) = (self.body.at(path), object.at(path));
             if !given.is_null() && !held.is_null() && given.plain() != held.plain() {
-                return Err(ApiError::conflict(format!(
-                    "The object is at version {held}, not {given}. Read it again."
-                )));
+                let message = format!("The version {given} does not match the current version, {held}. Read it again.");
+                return Err(code.error(message));
             }
         }
         Ok(())
+    }
+
+    /// Starts something on this object that takes as long as a job.
+    pub fn start_timer(&mut self, address: &Address) {
+        let duration = self.options.faults.job_duration;
+        if !duration.is_zero() {
+            self.state.job_ends.insert(address.path(), Instant::now() + duration);
+        }
+    }
+
+    pub fn is_timer_running(&self, address: &Address) -> bool {
+        self.state.job_ends.get(&address.path()).is_some_and(|end| Instant::now() < *end)
     }
 
     pub fn set_header(&mut self, name: HeaderName, value: &str) {
@@ -112,14 +164,20 @@ impl Call<'_> {
     /// Writes an object, adds that to the audit trail and tells subscribers.
     pub fn save(&mut self, address: &Address, object: &Value) {
         let old = self.state.org.put(&address.collection, &address.id, object);
-        audit::record(self, address, old.as_ref(), Some(object));
+        self.audit(address, old.as_ref(), Some(object));
     }
 
     /// The counterpart of [`Self::save`].
     pub fn delete(&mut self, address: &Address) -> Option<Value> {
         let old = self.state.org.remove(address)?;
-        audit::record(self, address, Some(&old), None);
+        self.audit(address, Some(&old), None);
         Some(old)
+    }
+
+    fn audit(&mut self, address: &Address, old: Option<&Value>, new: Option<&Value>) {
+        let (routes, correlation_id) = (self.routes, &self.request.correlation_id);
+        let author = Author { routes, operation: &self.operation, caller: &self.caller, correlation_id };
+        audit::record(self.state, &author, address, old, new);
     }
 }
 

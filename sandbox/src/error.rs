@@ -41,12 +41,42 @@ pub enum SandboxError {
     },
 }
 
+/// The sandbox dropped the connection, as [`Faults::drop_rate`](crate::Faults::drop_rate) asks. The request may
+/// have been carried out.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("the sandbox dropped the connection")]
+#[non_exhaustive]
+pub struct ConnectionDropped;
+
 /// A refusal, which is sent as the platform's `ErrorBody`.
 #[derive(Debug)]
 pub(crate) struct ApiError {
     pub status: StatusCode,
     pub code: &'static str,
     pub message: String,
+}
+
+/// The status and code with which a rule refuses.
+#[derive(Clone, Copy)]
+pub(crate) struct ErrorCode(pub StatusCode, pub &'static str);
+
+pub(crate) const fn bad_request(code: &'static str) -> ErrorCode {
+    ErrorCode(StatusCode::BAD_REQUEST, code)
+}
+
+pub(crate) const fn conflict(code: &'static str) -> ErrorCode {
+    ErrorCode(StatusCode::CONFLICT, code)
+}
+
+impl ErrorCode {
+    pub fn error(self, message: impl Into<String>) -> ApiError {
+        ApiError::new(self.0, self.1, message)
+    }
+
+    /// Refuses if the condition holds.
+    pub fn when(self, condition: bool, message: &str) -> Answer<()> {
+        if condition { Err(self.error(message)) } else { Ok(()) }
+    }
 }
 
 pub(crate) type Answer<T = serde_json::Value> = Result<T, ApiError>;
@@ -66,6 +96,11 @@ impl ApiError {
 
     pub fn conflict(message: impl Into<String>) -> Self {
         Self::new(StatusCode::CONFLICT, "request.conflict", message)
+    }
+
+    pub fn too_large(limit: usize) -> Self {
+        let message = format!("The body is larger than the limit of {limit} bytes.");
+        Self::new(StatusCode::PAYLOAD_TOO_LARGE, "request.entity.too.large", message)
     }
 
     pub fn not_found(path: &str) -> Self {

@@ -23,37 +23,31 @@
 
 #![warn(missing_docs)]
 
-mod auth;
 mod call;
+mod collections;
+mod credentials;
 mod dispatch;
 mod error;
 mod generic;
 mod http;
+mod job_output;
 mod options;
 mod plan;
 mod platform;
+mod request;
 mod routes;
 mod sample;
 mod sandbox;
 mod seed;
+mod shared;
+mod state;
 mod store;
 mod time;
 mod value;
 
-pub use crate::error::SandboxError;
-pub use crate::http::service::{ConnectionDropped, SandboxService};
+pub use crate::credentials::{ACCESS_TOKEN, CLIENT_ID, CLIENT_SECRET, LIMITED_CLIENT_ID, LIMITED_CLIENT_SECRET};
+pub use crate::dispatch::EXAMPLE_HEADER;
+pub use crate::error::{ConnectionDropped, SandboxError};
+pub use crate::http::service::SandboxService;
 pub use crate::options::{Faults, Options};
 pub use crate::sandbox::Sandbox;
-
-/// The id of the OAuth client that may do everything.
-pub const CLIENT_ID: &str = "sandbox";
-/// The secret of [`CLIENT_ID`].
-pub const CLIENT_SECRET: &str = "sandbox";
-/// The id of the OAuth client that may only view users, queues and skills.
-pub const LIMITED_CLIENT_ID: &str = "limited";
-/// The secret of [`LIMITED_CLIENT_ID`].
-pub const LIMITED_CLIENT_SECRET: &str = "limited";
-/// A token of [`CLIENT_ID`] that needs no login and never expires.
-pub const ACCESS_TOKEN: &str = "sandbox";
-/// The reply header that is `true` when the body is an example, and not the org's data.
-pub const EXAMPLE_HEADER: &str = "x-sandbox-example";

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::SandboxError;
+use crate::error::SandboxError;
 
 const MOST_USERS: usize = 1_000_000;
 const LONGEST_WAIT: Duration = Duration::from_secs(366 * 24 * 60 * 60);
@@ -18,13 +18,13 @@ pub struct Options {
     pub seed: u64,
     /// The file that keeps the org across restarts. If it exists, `users` and `seed` do not shape the org.
     pub data: Option<PathBuf>,
-    /// The largest request body that is accepted, uploads included. The default is 32 MiB.
+    /// The largest request body, uploads included. The default is 32 MiB. An API call's body is also held to 512 KiB.
     pub max_body_bytes: usize,
     /// What should go wrong. The default is nothing.
     pub faults: Faults,
 }
 
-/// Trouble on request. Waits run on tokio's clock, so a test can pause it.
+/// Faults to inject. Waits run on tokio's clock, so a test can pause it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Faults {
@@ -40,6 +40,12 @@ pub struct Faults {
     pub token_lifetime: Duration,
     /// How long a job runs, and a recording transcodes.
     pub job_duration: Duration,
+    /// How long a write takes to show in gets, lists and searches. Writes are always checked against the true state.
+    pub lag: Duration,
+    /// Numbered lists end after this many items, while their `total` still counts all.
+    pub list_cap: Option<usize>,
+    /// Lists include the objects that a get still serves with the state `deleted`.
+    pub list_deleted: bool,
 }
 
 impl Default for Options {
@@ -57,6 +63,9 @@ impl Default for Faults {
             drop_rate: 0.0,
             token_lifetime: Duration::from_secs(86_400),
             job_duration: Duration::ZERO,
+            lag: Duration::ZERO,
+            list_cap: None,
+            list_deleted: false,
         }
     }
 }
@@ -73,6 +82,7 @@ impl Options {
             (lifetimes.contains(&faults.token_lifetime), "the token lifetime", "from a second to a year"),
             (faults.latency <= LONGEST_WAIT, "the latency", "at most a year"),
             (faults.job_duration <= LONGEST_WAIT, "the job duration", "at most a year"),
+            (faults.lag <= LONGEST_WAIT, "the lag", "at most a year"),
         ];
         match rules.into_iter().find(|(holds, ..)| !holds) {
             Some((_, option, range)) => Err(SandboxError::OutOfRange { option, range }),

@@ -1,12 +1,10 @@
 //! The registry's routes as a tree, which matches requests and shows which routes belong together.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use cordboard_registry::{Descriptor, Registry};
 use http::Method;
-
-use crate::plan::Plan;
 
 /// The key of the child that stands for a placeholder, whatever that is called.
 const PLACEHOLDER: &str = "{}";
@@ -14,7 +12,9 @@ const PLACEHOLDER: &str = "{}";
 pub struct Routes {
     registry: Registry,
     root: Node,
-    plans: HashMap<String, OnceLock<Plan>>,
+    /// Operations that the platform has and its description lacks.
+    undescribed: Vec<Arc<Descriptor>>,
+    permissions: OnceLock<BTreeSet<String>>,
 }
 
 #[derive(Default)]
@@ -45,25 +45,41 @@ pub fn split_item(template: &str) -> Option<(&str, &str)> {
 }
 
 impl Routes {
-    pub fn new(registry: Registry) -> Self {
-        let (mut root, mut plans) = (Node::default(), HashMap::new());
+    /// Each of the undescribed operations is served if the registry has another method at its route, and not its own.
+    pub fn new(registry: Registry, mut undescribed: Vec<Descriptor>) -> Self {
+        let mut root = Node::default();
         for route in registry.routes() {
-            let node = pattern(route.path).fold(&mut root, |node, key| node.children.entry(key.into()).or_default());
-            node.operations.push((route.method.into(), route.name.into()));
-            // Link order decides the registry's order, and must not decide which of two twins answers.
-            node.operations.sort_unstable();
-            plans.insert(route.name.to_owned(), OnceLock::new());
+            root.add(route.method, route.path, route.name);
         }
-        Self { registry, root, plans }
+        undescribed.retain(|operation| {
+            let method = operation.method.clone().unwrap_or_default();
+            let is_served =
+                root.descend(pattern(&operation.path)).is_some_and(|node| node.operation(&method).is_none());
+            if is_served {
+                root.add(method.as_str(), &operation.path, &operation.name);
+            }
+            is_served
+        });
+        let undescribed = undescribed.into_iter().map(Arc::new).collect();
+        Self { registry, root, undescribed, permissions: OnceLock::new() }
     }
 
     pub fn named(&self, name: &str) -> Option<Arc<Descriptor>> {
-        self.registry.get(name).ok().filter(|operation| self.plans.contains_key(&operation.name))
+        let undescribed = self.undescribed.iter().find(|operation| operation.name == name).cloned();
+        undescribed.or_else(|| self.registry.get(name).ok().filter(|operation| !operation.path.is_empty()))
     }
 
-    /// How the operation is answered. It is worked out on first use, to keep start-up short.
-    pub fn plan(&self, operation: &Descriptor) -> &Plan {
-        self.plans.get(&operation.name).map_or(&Plan::Example, |plan| plan.get_or_init(|| Plan::of(self, operation)))
+    /// The name and path template of every operation.
+    pub fn all(&self) -> impl Iterator<Item = (&str, &str)> {
+        let undescribed = self.undescribed.iter().map(|operation| (&*operation.name, &*operation.path));
+        self.registry.routes().map(|route| (route.name, route.path)).chain(undescribed)
+    }
+
+    /// Every permission that an operation names. The first call unpacks the whole registry.
+    pub fn permissions(&self) -> &BTreeSet<String> {
+        self.permissions.get_or_init(|| {
+            self.registry.all().iter().flat_map(|operation| operation.permissions.names.clone()).collect()
+        })
     }
 
     /// The operation for a request. A literal segment wins over a placeholder.
@@ -73,7 +89,7 @@ impl Routes {
 
     /// The operation at a template.
     pub fn at(&self, method: &Method, template: &str) -> Option<Arc<Descriptor>> {
-        self.named(self.node(pattern(template))?.operation(method)?)
+        self.named(self.root.descend(pattern(template))?.operation(method)?)
     }
 
     /// The GET of one item of the collection at this template.
@@ -83,7 +99,7 @@ impl Routes {
 
     /// The operations that start a job in the same part of the API as this template.
     pub fn job_starts_near(&self, template: &str) -> Vec<Arc<Descriptor>> {
-        let mut waiting: Vec<&Node> = self.node(pattern(template).take(3)).into_iter().collect();
+        let mut waiting: Vec<&Node> = self.root.descend(pattern(template).take(3)).into_iter().collect();
         let mut starts = Vec::new();
         while let Some(node) = waiting.pop() {
             waiting.extend(node.children.values());
@@ -92,13 +108,20 @@ impl Routes {
         }
         starts
     }
-
-    fn node<'a>(&self, mut keys: impl Iterator<Item = &'a str>) -> Option<&Node> {
-        keys.try_fold(&self.root, |node, key| node.children.get(key))
-    }
 }
 
 impl Node {
+    fn add(&mut self, method: &str, template: &str, name: &str) {
+        let node = pattern(template).fold(self, |node, key| node.children.entry(key.into()).or_default());
+        node.operations.push((method.into(), name.into()));
+        // Link order decides the registry's order, and must not decide which of two equal routes answers.
+        node.operations.sort_unstable();
+    }
+
+    fn descend<'a>(&self, mut keys: impl Iterator<Item = &'a str>) -> Option<&Node> {
+        keys.try_fold(self, |node, key| node.children.get(key))
+    }
+
     fn operation(&self, method: &Method) -> Option<&str> {
         self.operations.iter().find(|(declared, _)| **declared == *method.as_str()).map(|(_, name)| &**name)
     }

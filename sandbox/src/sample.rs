@@ -1,22 +1,25 @@
 //! `POST /sandbox/samples/{operation}`: a request that the operation accepts, for tests that walk the registry.
 //!
-//! It creates whatever the request's path must name.
+//! It creates whatever the request's path and body must name.
 
 use cordboard_registry::{Descriptor, Place, Shape, ShapeKind};
 use http::header::LOCATION;
 use percent_encoding::percent_decode_str;
 use serde_json::{Map, Value, json};
 
-use crate::auth::Caller;
 use crate::call::join;
+use crate::collections::{DIVISIONS, first_id};
+use crate::dispatch;
 use crate::error::{Answer, ApiError};
 use crate::generic::{example, fit};
-use crate::http::Incoming;
 use crate::plan::{Plan, generic_create};
-use crate::routes::placeholder;
-use crate::sandbox::{Shared, State};
+use crate::platform::samples;
+use crate::request::Incoming;
+use crate::routes::{placeholder, split_item};
+use crate::shared::Shared;
+use crate::state::State;
+use crate::state::sessions::Caller;
 use crate::value::ValueExt;
-use crate::{dispatch, platform};
 
 struct Sampler<'a> {
     shared: &'a Shared,
@@ -31,7 +34,7 @@ pub fn request(shared: &Shared, state: &mut State, caller: &Caller, origin: &str
         shared.routes.named(name).ok_or_else(|| ApiError::not_found(&format!("/sandbox/samples/{name}")))?;
     let mut sampler = Sampler { shared, state, caller, origin };
     let segments = sampler.segments(&operation)?;
-    let (request, mut params) = sampler.fill(&operation, segments);
+    let (request, mut params) = sampler.fill(&operation, segments)?;
     for (segment, value) in operation.path.split('/').skip(1).zip(&request.segments) {
         let Some(param) = placeholder(segment).and_then(|name| operation.param(name)) else { continue };
         params
@@ -48,7 +51,7 @@ impl Sampler<'_> {
     fn segments(&mut self, operation: &Descriptor) -> Answer<Vec<String>> {
         let routes = &self.shared.routes;
         let mut segments = Vec::new();
-        if let Plan::Poll(start) | Plan::Results(start) = routes.plan(operation) {
+        if let Plan::Poll(start) | Plan::Results(start) = self.shared.plans.get(routes, operation) {
             let start_segments = self.segments(start)?;
             segments = self.run(start, start_segments)?;
         }
@@ -64,7 +67,7 @@ impl Sampler<'_> {
             let collection = format!("/{}", template[..segments.len()].join("/"));
             let id = match generic_create(routes, &collection) {
                 Some(create) => self.run(&create, segments.clone())?.pop(),
-                None => platform::sample_id(self.state, self.caller, &join(&segments)),
+                None => samples::sample_id(self.state, self.caller, &join(&segments)),
             };
             segments.push(id.unwrap_or_else(|| example::least(param.shape.item(), "id").plain()));
         }
@@ -73,21 +76,26 @@ impl Sampler<'_> {
 
     /// Runs a create or a job's start, and returns the path of what it made.
     fn run(&mut self, operation: &Descriptor, segments: Vec<String>) -> Answer<Vec<String>> {
-        let (request, _) = self.fill(operation, segments);
+        let (request, _) = self.fill(operation, segments)?;
         let outcome = dispatch::run(self.shared, self.state, &request, operation.clone().into(), self.caller.clone())?;
         let location = outcome.headers.get(LOCATION).and_then(|path| path.to_str().ok()).unwrap_or_default();
         Ok(location.split('/').skip(1).map(|segment| percent_decode_str(segment).decode_utf8_lossy().into()).collect())
     }
 
-    fn fill(&mut self, operation: &Descriptor, segments: Vec<String>) -> (Incoming, Map<String, Value>) {
+    fn fill(&mut self, operation: &Descriptor, segments: Vec<String>) -> Answer<(Incoming, Map<String, Value>)> {
+        let collection = match split_item(&operation.path) {
+            Some(_) => join(&segments[..segments.len() - 1]),
+            None => join(&segments),
+        };
         let mut request = Incoming { segments, origin: self.origin.to_owned(), ..Incoming::default() };
         let mut params = Map::new();
         for param in operation.params.iter().filter(|param| param.required || param.place == Place::Body) {
-            let given = platform::sample_param(&self.state.org, &operation.name, &param.key);
+            let given = samples::sample_param(&self.state.org, &operation.name, &param.key);
             let mut value = given.unwrap_or_else(|| example::least(&param.shape, &param.key));
             match param.place {
                 Place::Body => {
                     self.make_unique(&param.shape, &mut value);
+                    samples::fill_references(&operation.name, &collection, &mut value, |target| self.id_in(target))?;
                     request.body = value.to_string().into();
                 }
                 Place::Query => {
@@ -97,7 +105,16 @@ impl Sampler<'_> {
             }
             params.insert(param.key.clone(), value);
         }
-        (request, params)
+        Ok((request, params))
+    }
+
+    /// The id of an object of a collection that has no parent: a new one if a create can make it.
+    fn id_in(&mut self, collection: &str) -> Answer<String> {
+        let Some(create) = generic_create(&self.shared.routes, collection).filter(|_| collection != DIVISIONS) else {
+            return Ok(first_id(&self.state.org, collection));
+        };
+        let segments = self.segments(&create)?;
+        Ok(self.run(&create, segments)?.pop().unwrap_or_default())
     }
 
     /// Two samples of one create must not clash.

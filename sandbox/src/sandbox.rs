@@ -1,97 +1,48 @@
-//! The sandbox itself: its routes, its options and everything that changes while it runs.
+//! The public handle to a sandbox.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use cordboard_registry::Registry;
-use tokio::time::Instant;
 
-use crate::auth::Sessions;
-use crate::http::faults::Trouble;
-use crate::platform::notifications::Channels;
-use crate::platform::usage::Usage;
-use crate::routes::Routes;
-use crate::store::Org;
-use crate::store::file::{self, DataFile};
-use crate::{Options, SandboxError, SandboxService, seed};
+use crate::error::SandboxError;
+use crate::http::respond::respond;
+use crate::http::service::SandboxService;
+use crate::options::Options;
+use crate::plan;
+use crate::shared::Shared;
 
 /// One org and the API over it. Clones share the org.
 #[derive(Clone)]
-pub struct Sandbox(pub(crate) Arc<Shared>);
-
-pub(crate) struct Shared {
-    pub routes: Routes,
-    pub options: Options,
-    state: Mutex<State>,
-    file: Option<Mutex<DataFile>>,
-}
-
-/// Only the org outlives the process.
-pub(crate) struct State {
-    pub org: Org,
-    pub sessions: Sessions,
-    pub channels: Channels,
-    pub usage: Usage,
-    pub trouble: Trouble,
-    /// When each slow job ends, by its path.
-    pub job_ends: HashMap<String, Instant>,
-}
+pub struct Sandbox(Arc<Shared>);
 
 impl Sandbox {
     /// Makes an org, or reads it from [`Options::data`], and serves the registry's operations over it.
     pub fn new(registry: Registry, options: Options) -> Result<Self, SandboxError> {
-        options.check()?;
-        let (file, saved) = options.data.as_deref().map(DataFile::open).transpose()?.unzip();
-        let state = State {
-            org: saved.flatten().unwrap_or_else(|| seed::org(options.seed, options.users)),
-            sessions: Sessions::new(),
-            channels: Channels::default(),
-            usage: Usage::default(),
-            trouble: Trouble::new(options.seed),
-            job_ends: HashMap::new(),
-        };
-        let routes = Routes::new(registry);
-        let shared = Shared { routes, options, state: Mutex::new(state), file: file.map(Mutex::new) };
-        shared.save()?;
-        Ok(Self(Arc::new(shared)))
+        Ok(Self(Arc::new(Shared::new(registry, options)?)))
     }
 
     /// The login and API routes, for `axum::serve`.
     pub fn router(&self) -> axum::Router {
-        let sandbox = self.clone();
-        axum::Router::new().fallback(move |request| crate::http::respond(sandbox.clone(), request))
+        let shared = self.0.clone();
+        axum::Router::new().fallback(move |request| respond(shared.clone(), request))
     }
 
     /// The same routes as a tower service that needs no socket, even for WebSockets.
     pub fn service(&self) -> SandboxService {
-        SandboxService::new(self.clone())
+        SandboxService::new(self.0.clone())
     }
 
     /// Whether the operation reads or changes the org. If not, it answers with an example.
     pub fn is_stateful(&self, operation_name: &str) -> bool {
-        let routes = &self.0.routes;
-        routes.named(operation_name).is_some_and(|operation| routes.plan(&operation).is_stateful(&operation))
-    }
-}
-
-impl Shared {
-    pub fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        let Shared { routes, plans, .. } = &*self.0;
+        routes.named(operation_name).is_some_and(|operation| plans.get(routes, &operation).is_stateful(&operation))
     }
 
-    /// Brings the data file up to date. Writes that arrive during one save share the next.
-    pub fn save(&self) -> Result<(), SandboxError> {
-        let Some(file) = &self.file else { return Ok(()) };
-        let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-        let state = self.state();
-        let revision = state.org.revision;
-        if revision == file.saved_revision {
-            return Ok(());
-        }
-        let encoded = file::encode(&state.org);
-        drop(state);
-        file.write(&encoded, revision)
+    /// The routes of the collections whose objects the org keeps, sorted, such as
+    /// `/api/v2/flows/datatables/{datatableId}/rows`.
+    pub fn collections(&self) -> Vec<String> {
+        plan::collections(&self.0.routes)
     }
 }
 

@@ -57,6 +57,15 @@ struct FaultArgs {
     /// How long a job runs
     #[arg(long, value_name = "MS", default_value_t = 0)]
     job_duration: u64,
+    /// How long a write takes to show in gets, lists and searches
+    #[arg(long, value_name = "MS", default_value_t = 0)]
+    lag: u64,
+    /// End numbered lists after this many items, while their total counts all
+    #[arg(long, value_name = "N")]
+    list_cap: Option<usize>,
+    /// List deleted objects that are still served with the state "deleted"
+    #[arg(long)]
+    list_deleted: bool,
 }
 
 impl SandboxCommand {
@@ -72,6 +81,9 @@ impl SandboxCommand {
         options.faults.drop_rate = self.faults.drop_rate;
         options.faults.token_lifetime = Duration::from_secs(self.faults.token_lifetime);
         options.faults.job_duration = Duration::from_millis(self.faults.job_duration);
+        options.faults.lag = Duration::from_millis(self.faults.lag);
+        options.faults.list_cap = self.faults.list_cap;
+        options.faults.list_deleted = self.faults.list_deleted;
         options
     }
 

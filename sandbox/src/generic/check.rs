@@ -5,8 +5,7 @@ use http::StatusCode;
 use serde_json::Value;
 
 use crate::error::{Answer, ApiError};
-use crate::http::Incoming;
-use crate::platform;
+use crate::request::Incoming;
 use crate::value::{PRIVATE, ValueExt};
 
 pub fn parameters(operation: &Descriptor, request: &Incoming) -> Answer<()> {
@@ -35,8 +34,8 @@ pub fn parameters(operation: &Descriptor, request: &Incoming) -> Answer<()> {
     Ok(())
 }
 
-/// The request's body, or null.
-pub fn body(operation: &Descriptor, request: &Incoming) -> Answer {
+/// The request's body, or null. The `optional` fields may be absent, whatever the description says.
+pub fn body(operation: &Descriptor, request: &Incoming, optional: &[&str]) -> Answer {
     let Some(param) = operation.body() else { return Ok(Value::Null) };
     let text = std::str::from_utf8(&request.body).map_err(|_| ApiError::bad_request("The body is not UTF-8."))?;
     if matches!(text.trim(), "" | "null") {
@@ -63,7 +62,7 @@ pub fn body(operation: &Descriptor, request: &Incoming) -> Answer {
         json.decode().map_err(|error| ApiError::bad_request(format!("The body is not valid JSON: {error}.")))?;
     let objects = if body.is_array() { body.items() } else { std::slice::from_ref(&body) };
     let required = param.shape.item().properties().iter().filter(|property| property.required && !property.read_only);
-    for property in required.filter(|property| !platform::is_optional(&operation.name, &property.name)) {
+    for property in required.filter(|property| !optional.contains(&property.name.as_str())) {
         if objects.iter().any(|object| object[&property.name].is_null()) {
             return Err(ApiError::bad_request(format!("body.{} is required.", property.name)));
         }

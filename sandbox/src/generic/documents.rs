@@ -1,4 +1,4 @@
-//! State for a GET with a PUT or PATCH twin and no create. Until it is written, it holds an example.
+//! State for a GET with a PUT or PATCH on its route and no create. Until it is written, it holds an example.
 
 use cordboard_registry::{Descriptor, Shape, ShapeKind};
 use http::Method;
@@ -10,7 +10,7 @@ use crate::error::Answer;
 use crate::value::ValueExt;
 
 /// Where a document that was written as an array keeps it.
-const ITEMS: &str = "sandbox:items";
+pub const ITEMS: &str = "sandbox:items";
 
 pub fn read(call: &mut Call<'_>) -> Answer {
     let Ok(mut document) = call.target() else { return example::reply(call) };
@@ -34,8 +34,10 @@ pub fn write(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
         return write_items(call).map(|_| item);
     }
     let current = call.target().unwrap_or_else(|_| example::at_path(call, &kept));
-    let document = edit::apply(call, if current.is_object() { current } else { json!({}) }, &kept)?;
-    call.save(&call.address(), &document);
+    let (address, current) = (call.address(), if current.is_object() { current } else { json!({}) });
+    let mut document = edit::apply(call, &address, current.clone(), &kept)?;
+    call.hooks.before_save(call, &address, &current, &mut document)?;
+    call.save(&address, &document);
     Ok(document)
 }
 

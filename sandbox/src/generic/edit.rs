@@ -6,13 +6,14 @@ use serde_json::{Map, Value, json};
 
 use crate::call::Call;
 use crate::error::{Answer, ApiError};
+use crate::store::Address;
 use crate::time;
 use crate::value::{PRIVATE, ValueExt};
 
 /// What a PUT keeps even when its body leaves it out.
-const LASTING: [&str; 4] = ["id", "state", "division", "metadata"];
+const KEPT_BY_PUT: [&str; 4] = ["id", "state", "division", "metadata"];
 /// What the platform sets, even where a model does not mark it as read-only.
-const STAMPED: [&str; 8] =
+pub const STAMPED: [&str; 8] =
     ["selfUri", "version", "dateCreated", "createdDate", "createdBy", "dateModified", "modifiedDate", "modifiedBy"];
 
 /// The fields that a body sets, named as the `kept` shape names them.
@@ -34,10 +35,10 @@ pub fn changes(call: &Call<'_>, body: &Value, kept: &Shape) -> Answer {
 }
 
 /// The object after the call's PUT or PATCH.
-pub fn apply(call: &Call<'_>, mut object: Value, kept: &Shape) -> Answer {
-    call.check_version(&object)?;
+pub fn apply(call: &Call<'_>, address: &Address, mut object: Value, kept: &Shape) -> Answer {
+    call.check_version(&object, call.hooks.stale_version(address))?;
     let mut changes = changes(call, &call.body, kept)?;
-    if !call.address().id.is_empty() {
+    if !address.id.is_empty() {
         changes.remove("id");
     }
     let version = object.at("metadata.version").clone();
@@ -47,8 +48,8 @@ pub fn apply(call: &Call<'_>, mut object: Value, kept: &Shape) -> Answer {
             Some(property) => !property.read_only,
             None => kept.property(key).is_none() || changes.get(key).is_some(),
         };
-        let lasts = |key: &str| key.starts_with(PRIVATE) || STAMPED.contains(&key) || LASTING.contains(&key);
-        members.retain(|key, _| lasts(key) || !is_writable(key));
+        let is_kept = |key: &str| key.starts_with(PRIVATE) || STAMPED.contains(&key) || KEPT_BY_PUT.contains(&key);
+        members.retain(|key, _| is_kept(key) || !is_writable(key));
     }
     object.merge(changes);
     if !version.is_null() {

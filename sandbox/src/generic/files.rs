@@ -8,7 +8,7 @@ use http::StatusCode;
 use http::header::LOCATION;
 use serde_json::{Value, json};
 
-use super::{jobs, page};
+use super::page;
 use crate::call::Call;
 use crate::error::{Answer, ApiError};
 use crate::store::{Address, Org};
@@ -38,7 +38,7 @@ pub fn fetch(org: &Org, id: &str) -> Answer<(String, Vec<u8>)> {
 /// A link to storage, or to the API's route that redirects there.
 pub fn download_link(call: &Call<'_>, id: &str, is_redirected: bool) -> String {
     let redirect = "/api/v2/downloads";
-    let is_redirected = is_redirected && call.shared.routes.item_reader(redirect).is_some();
+    let is_redirected = is_redirected && call.routes.item_reader(redirect).is_some();
     format!("{}{}/{id}", call.request.origin, if is_redirected { redirect } else { FILES })
 }
 
@@ -87,8 +87,8 @@ pub fn show_upload(call: &Call<'_>, object: &mut Value) {
     }
 }
 
-/// Takes the file that an earlier reply asked for.
-pub fn receive(call: &mut Call<'_>, id: &str, mut file: Value) -> Answer<()> {
+/// Keeps and returns the file that an earlier reply asked for.
+pub fn receive(call: &mut Call<'_>, id: &str, mut file: Value) -> Answer<bytes::Bytes> {
     let request = call.request;
     let media_type = request.header("content-type").unwrap_or("application/octet-stream");
     let (media_type, content) = match file["part"].as_str() {
@@ -104,8 +104,7 @@ pub fn receive(call: &mut Call<'_>, id: &str, mut file: Value) -> Answer<()> {
     };
     file.merge(json!({ "mediaType": media_type, "content": BASE64_STANDARD.encode(&content) }));
     call.state.org.put(FILES, id, &file);
-    jobs::resume(call, &Address::new(file.at("job.collection").text(), file.at("job.id").text()), &content);
-    Ok(())
+    Ok(content)
 }
 
 fn multipart(media_type: &str, body: bytes::Bytes, part: &str) -> Answer<(String, bytes::Bytes)> {

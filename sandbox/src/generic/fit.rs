@@ -8,6 +8,9 @@ use serde_json::{Value, json};
 use super::example;
 use crate::value::{PRIVATE, ValueExt};
 
+/// On an object about to be shown: the required fields that it lacks on the platform too, and that are not made up.
+pub const ABSENT: &str = "sandbox:absent";
+
 pub fn reply(shape: &Shape, value: Value) -> Value {
     fit(shape, value).unwrap_or_else(|| example::least(shape, ""))
 }
@@ -21,6 +24,7 @@ pub fn fit(shape: &Shape, value: Value) -> Option<Value> {
     match (&shape.kind, value) {
         (_, Value::Null) => None,
         (ShapeKind::Object(_) | ShapeKind::Map(_) | ShapeKind::Any, Value::Object(mut members)) => {
+            let absent = members.get(ABSENT).map(Value::texts).unwrap_or_default();
             members.retain(|key, member| {
                 let fitted = match shape.member(key) {
                     _ if key.starts_with(PRIVATE) => None,
@@ -29,7 +33,9 @@ pub fn fit(shape: &Shape, value: Value) -> Option<Value> {
                 };
                 fitted.map(|fitted| *member = fitted).is_some()
             });
-            for property in shape.properties().iter().filter(|property| property.required) {
+            for property in
+                shape.properties().iter().filter(|property| property.required && !absent.contains(&property.name))
+            {
                 members.entry(&property.name).or_insert_with(|| example::least(&property.shape, &property.name));
             }
             Some(members.into())

@@ -5,13 +5,11 @@ use std::sync::Arc;
 use cordboard_registry::{Descriptor, Job, Shape, ShapeKind};
 use http::{Method, StatusCode, header::LOCATION};
 use serde_json::{Value, json};
-use tokio::time::Instant;
 
 use super::{example, files, page};
 use crate::call::{self, Call};
 use crate::error::{Answer, ApiError};
-use crate::plan::Plan;
-use crate::platform;
+use crate::job_output::JobOutput;
 use crate::routes::{pattern, placeholder, same_route};
 use crate::store::Address;
 use crate::value::ValueExt;
@@ -26,15 +24,13 @@ const FILE: &str = "sandbox:file";
 const AWAITS_UPLOAD: &str = "sandbox:awaitsUpload";
 const FAILED: &str = "sandbox:failed";
 
-/// What a job that works on the org comes to.
-#[derive(Default)]
-pub struct Work {
-    pub items: Vec<Value>,
-    /// Fields for the last poll.
-    pub fields: Value,
-    /// The media type and content of the file that it makes.
-    pub file: Option<(&'static str, Vec<u8>)>,
-    pub failed: bool,
+/// How the operation that starts a job was answered.
+#[derive(Clone, Copy)]
+pub enum Start<'a> {
+    /// It created an object, which this operation reads.
+    Created(&'a Descriptor),
+    Example,
+    Other,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,21 +43,21 @@ enum Phase {
 }
 
 /// Starts the operation's job, if it has one, and puts the job's id and state in the reply.
-pub fn start(call: &mut Call<'_>, plan: &Plan, reply: &mut Value, upload: Option<String>) -> Answer<()> {
+pub fn start(call: &mut Call<'_>, start: Start<'_>, reply: &mut Value, upload: Option<String>) -> Answer<()> {
     let operation = call.operation.clone();
     let Some(job) = &operation.job else { return Ok(()) };
     if operation.method == Some(Method::GET) {
-        if matches!(plan, Plan::Example) {
+        if matches!(start, Start::Example) {
             reply.remove("state");
             job.percent.iter().for_each(|path| reply.set(path, 100));
             show_state(job, operation.output.as_ref(), Phase::Done, reply);
         }
         return Ok(());
     }
-    let is_own_object = matches!(plan, Plan::Create(reader) if same_route(&reader.path, &job.poll));
+    let is_own_object = matches!(start, Start::Created(reader) if same_route(&reader.path, &job.poll));
     let id = if is_own_object { reply["id"].text().to_owned() } else { call.state.org.new_id() };
     let address = poll_address(call, job, &id);
-    let work = match platform::job_work(&operation.name).filter(|_| upload.is_none()).map(|work| work(call)) {
+    let work = match call.hooks.job_handler(&operation.name).filter(|_| upload.is_none()).map(|work| work(call)) {
         Some(Err(refusal)) => {
             call.state.org.remove(&address);
             return Err(refusal);
@@ -71,7 +67,7 @@ pub fn start(call: &mut Call<'_>, plan: &Plan, reply: &mut Value, upload: Option
     let own = call.org().get(&address.collection, &address.id).filter(|_| is_own_object);
     let mut record = own.unwrap_or_else(|| json!({ "id": id, "selfUri": address.path() }));
     record.set(START, operation.name.as_str());
-    let poll_shape = call.shared.routes.at(&Method::GET, &job.poll).and_then(|poll| poll.output.clone());
+    let poll_shape = call.routes.at(&Method::GET, &job.poll).and_then(|poll| poll.output.clone());
     for (target, shape) in [(&mut *reply, &operation.output), (&mut record, &poll_shape)] {
         declared(&job.id, shape.as_ref()).into_iter().for_each(|path| target.set(path, id.as_str()));
     }
@@ -87,7 +83,7 @@ pub fn start(call: &mut Call<'_>, plan: &Plan, reply: &mut Value, upload: Option
     if !is_own_object {
         job.download.iter().for_each(|path| drop(reply.remove(path)));
     }
-    if matches!(plan, Plan::Example) {
+    if matches!(start, Start::Example) {
         call.set_header(LOCATION, &address.path());
     }
     finish(call, job, &address, record, work);
@@ -95,9 +91,9 @@ pub fn start(call: &mut Call<'_>, plan: &Plan, reply: &mut Value, upload: Option
 }
 
 /// Keeps the job's outcome, and starts its clock.
-fn finish(call: &mut Call<'_>, job: &Job, address: &Address, mut record: Value, work: Option<Work>) {
+fn finish(call: &mut Call<'_>, job: &Job, address: &Address, mut record: Value, work: Option<JobOutput>) {
     let placeholder_file = || job.download.as_ref().map(|_| ("application/json", b"{\"example\":true}\n".to_vec()));
-    let work = work.unwrap_or_else(|| Work { file: placeholder_file(), ..Work::default() });
+    let work = work.unwrap_or_else(|| JobOutput { file: placeholder_file(), ..JobOutput::default() });
     if let Some((media_type, content)) = work.file {
         record.set(FILE, files::keep(&mut call.state.org, media_type, &content));
     }
@@ -107,17 +103,14 @@ fn finish(call: &mut Call<'_>, job: &Job, address: &Address, mut record: Value, 
     for (index, item) in work.items.iter().enumerate() {
         call.state.org.put(&results, &index.to_string(), item);
     }
-    let duration = call.shared.options.faults.job_duration;
-    if !duration.is_zero() {
-        call.state.job_ends.insert(address.path(), Instant::now() + duration);
-    }
+    call.start_timer(address);
 }
 
 /// Lets the job that waited for this file go on.
 pub fn resume(call: &mut Call<'_>, address: &Address, upload: &[u8]) {
     let Some(mut record) = call.org().get(&address.collection, &address.id) else { return };
     let Some((start, waiting)) = start_of(call, &record).zip(record.remove(AWAITS_UPLOAD)) else { return };
-    let work = platform::import(call, address, &waiting["request"], upload);
+    let work = call.hooks.run_upload(call, address, &waiting["request"], upload);
     if let Some(job) = &start.job {
         finish(call, job, address, record, work);
     }
@@ -127,14 +120,14 @@ pub fn resume(call: &mut Call<'_>, address: &Address, upload: &[u8]) {
 pub fn show_progress(call: &Call<'_>, address: &Address, object: &mut Value) {
     let Some(start) = start_of(call, object) else { return };
     let Some(job) = &start.job else { return };
-    let shape = call.shared.routes.at(&Method::GET, &job.poll).and_then(|poll| poll.output.clone());
+    let shape = call.routes.at(&Method::GET, &job.poll).and_then(|poll| poll.output.clone());
     let phase = phase(call, job, address, object);
     let (done, file) = (object.remove(DONE), object.remove(FILE));
     if matches!(phase, Phase::Done | Phase::Failed) {
         object.merge(done.unwrap_or_else(|| json!({})));
     }
     if let Some((path, file)) = job.download.as_ref().zip(file).filter(|_| phase == Phase::Done) {
-        let link = files::download_link(call, file.text(), platform::job_work(&start.name).is_some());
+        let link = files::download_link(call, file.text(), call.hooks.job_handler(&start.name).is_some());
         let is_list = shape.as_ref().and_then(|shape| page::shape_at(shape, path)).map(|shape| &shape.kind);
         object.set(path, if matches!(is_list, Some(ShapeKind::List(_))) { json!([link]) } else { link.into() });
     }
@@ -174,7 +167,7 @@ pub fn results(call: &mut Call<'_>, start: &Descriptor) -> Answer {
     if matches!(phase(call, job, &address, &record), Phase::AwaitingUpload | Phase::Running) {
         return Err(ApiError::bad_request("The job has not finished. Poll it until it has."));
     }
-    if platform::job_work(&start.name).is_none() {
+    if call.hooks.job_handler(&start.name).is_none() {
         return example::reply(call);
     }
     let results = call.org().collection(&results_path(&address));
@@ -182,10 +175,14 @@ pub fn results(call: &mut Call<'_>, start: &Descriptor) -> Answer {
 }
 
 fn items(call: &Call<'_>, start: &Descriptor, address: &Address, shape: &Shape) -> Vec<Value> {
-    if platform::job_work(&start.name).is_none() {
+    if call.hooks.job_handler(&start.name).is_none() {
         return vec![example::full(shape)];
     }
     call.org().collection(&results_path(address)).values().collect()
+}
+
+pub fn is_job(object: &Value) -> bool {
+    object[START].is_string()
 }
 
 fn results_path(job: &Address) -> String {
@@ -193,7 +190,7 @@ fn results_path(job: &Address) -> String {
 }
 
 fn start_of(call: &Call<'_>, record: &Value) -> Option<Arc<Descriptor>> {
-    call.shared.routes.named(record[START].as_str()?)
+    call.routes.named(record[START].as_str()?)
 }
 
 /// The poll's path follows the call's as far as their routes agree. After that, a placeholder named like one of
@@ -207,12 +204,16 @@ fn poll_address(call: &Call<'_>, job: &Job, id: &str) -> Address {
 
 fn phase(call: &Call<'_>, job: &Job, address: &Address, record: &Value) -> Phase {
     let is_resting = |path: &String| job.resting.iter().any(|state| state == record.at(path).text());
-    match call.state.job_ends.get(&address.path()) {
-        _ if record[AWAITS_UPLOAD].is_object() => Phase::AwaitingUpload,
-        _ if job.state.iter().any(is_resting) => Phase::Resting,
-        Some(end) if Instant::now() < *end => Phase::Running,
-        _ if record[FAILED] == true => Phase::Failed,
-        _ => Phase::Done,
+    if record[AWAITS_UPLOAD].is_object() {
+        Phase::AwaitingUpload
+    } else if job.state.iter().any(is_resting) {
+        Phase::Resting
+    } else if call.is_timer_running(address) {
+        Phase::Running
+    } else if record[FAILED] == true {
+        Phase::Failed
+    } else {
+        Phase::Done
     }
 }
 

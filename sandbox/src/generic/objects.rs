@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::{edit, files, jobs, page};
 use crate::call::Call;
+use crate::collections::{DIVISIONS, first_id};
 use crate::error::{Answer, ApiError};
-use crate::platform::{self, DIVISIONS};
 use crate::routes::split_item;
 use crate::store::{Address, Position};
 use crate::value::ValueExt;
@@ -17,7 +17,7 @@ pub fn list(call: &mut Call<'_>) -> Answer {
 }
 
 pub fn list_at(call: &Call<'_>, path: &str) -> Answer {
-    list_among(call, path, call.org().collection(path).all())
+    list_among(call, path, &call.hooks.listed(call, path))
 }
 
 /// A page of those of the candidates that pass the `id`, `name` and `divisionId` filters.
@@ -74,26 +74,23 @@ pub fn create(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
 }
 
 /// Keeps a new object, and returns it as a reply shows it.
-pub fn add(call: &mut Call<'_>, address: &Address, object: Value) -> Value {
+fn add(call: &mut Call<'_>, address: &Address, object: Value) -> Value {
     call.save(address, &object);
+    call.hooks.after_save(call, address, &Value::Null, &object);
     call.set_header(LOCATION, &address.path());
     present(call, address, object)
 }
 
 /// The object that a create would add.
-pub fn draft(call: &mut Call<'_>, reader: &Descriptor, body: &Value) -> Answer<(Address, Value)> {
+fn draft(call: &mut Call<'_>, reader: &Descriptor, body: &Value) -> Answer<(Address, Value)> {
     let kept = kept_shape(reader);
     let id_name = split_item(&reader.path).map_or("id", |(_, name)| name);
     let mut object = edit::changes(call, body, &kept)?;
     let written = call.operation.body().and_then(|body| body.shape.item().property("id"));
-    let chosen = [id_name, if written.is_some_and(|id| id.required) { "id" } else { id_name }];
-    let chosen = chosen.into_iter().map(|key| object[key].text()).find(|id| !id.is_empty());
+    let chosen = [Some(id_name), written.filter(|id| id.required).map(|_| "id"), call.hooks.id_field(&call.path())];
+    let chosen = chosen.into_iter().flatten().map(|key| object[key].text()).find(|id| !id.is_empty());
     let id = chosen.map_or_else(|| new_id(call, reader, id_name), str::to_owned);
     let address = Address::new(&call.path(), &id);
-    if call.org().collection(&address.collection).contains(&id) {
-        return Err(ApiError::conflict(format!("There is already an object at {}.", address.path())));
-    }
-    check_name(call, &address, &object, &Value::Null)?;
     edit::stamp(&mut object, &kept, &["dateCreated", "createdDate", "dateModified", "modifiedDate"]);
     let is_declared = |key| kept.property(key).or(call.operation.output.as_ref().and_then(|shape| shape.property(key)));
     for (key, value) in call.arguments().chain([(id_name, id.as_str())]).filter(|(key, _)| is_declared(key).is_some()) {
@@ -104,9 +101,12 @@ pub fn draft(call: &mut Call<'_>, reader: &Descriptor, body: &Value) -> Answer<(
         object.set("state", "active");
     }
     if object["division"].is_null() && kept.property("division").is_some() {
-        object.set("division", platform::first_id(call.org(), DIVISIONS));
+        object.set("division", first_id(call.org(), DIVISIONS));
     }
-    platform::complete(call, &address, &mut object)?;
+    call.hooks.before_save(call, &address, &Value::Null, &mut object)?;
+    if call.org().collection(&address.collection).contains(&id) {
+        return Err(ApiError::conflict(format!("There is already an object at {}.", address.path())));
+    }
     Ok((address, object))
 }
 
@@ -132,38 +132,31 @@ pub fn read(call: &mut Call<'_>) -> Answer {
 }
 
 pub fn update(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
-    let (address, old) = (call.address(), call.target()?);
-    let mut object = edit::apply(call, old.clone(), &kept_shape(reader))?;
-    check_name(call, &address, &object, &old)?;
-    platform::complete(call, &address, &mut object)?;
-    call.save(&address, &object);
-    Ok(present(call, &address, object))
+    update_at(call, &call.address(), &kept_shape(reader))
+}
+
+pub fn update_at(call: &mut Call<'_>, address: &Address, kept: &Shape) -> Answer {
+    let old = call.org().require(&address.collection, &address.id)?;
+    let mut object = edit::apply(call, address, old.clone(), kept)?;
+    call.hooks.before_save(call, address, &old, &mut object)?;
+    call.save(address, &object);
+    call.hooks.after_save(call, address, &old, &object);
+    Ok(present(call, address, object))
 }
 
 pub fn delete(call: &mut Call<'_>) -> Answer {
     let address = call.address();
-    platform::before_delete(call, &address)?;
-    Ok(call.delete(&address).unwrap_or_default())
+    call.hooks.delete(call, &address)
 }
 
 /// The object as a reply shows it.
 pub fn present(call: &Call<'_>, address: &Address, mut object: Value) -> Value {
     jobs::show_progress(call, address, &mut object);
     files::show_upload(call, &mut object);
-    platform::present(call, address, &mut object);
+    call.hooks.present(call, address, &mut object);
     object
 }
 
 fn kept_shape(reader: &Descriptor) -> Shape {
     reader.output.clone().unwrap_or_else(Shape::any)
-}
-
-fn check_name(call: &Call<'_>, address: &Address, object: &Value, old: &Value) -> Answer<()> {
-    let (collection, name) = (call.org().collection(&address.collection), object["name"].text());
-    let is_free = collection.having("name", name).iter().all(|position| collection.id(*position) == address.id);
-    let may_repeat = call.operation.job.is_some() || address.collection == platform::USERS;
-    if is_free || may_repeat || name.is_empty() || object["name"] == old["name"] {
-        return Ok(());
-    }
-    Err(ApiError::conflict(format!("The name \"{name}\" is already in use.")))
 }

@@ -13,7 +13,7 @@ use crate::store::Position;
 use crate::value::ValueExt;
 
 const USUAL_SIZE: usize = 25;
-/// A larger request is capped without a word, as on the platform.
+/// A larger request is capped silently, as on the platform.
 const USUAL_CAP: usize = 100;
 const CURSOR_CAP: usize = 1000;
 
@@ -59,8 +59,9 @@ pub fn of_positions(call: &Call<'_>, positions: &[Position], show: impl Fn(Posit
 pub fn of(call: &Call<'_>, total: usize, fetch: impl FnOnce(Range<usize>) -> Vec<Value>) -> Answer {
     let paging = call.operation.paging.as_ref();
     let (offset, size) = paging.map_or(Ok((0, total.max(1))), |paging| window(call, paging))?;
-    let end = offset.saturating_add(size).min(total);
-    let items = fetch(offset.min(total)..end);
+    let cap = call.options.faults.list_cap.filter(|_| paging.is_some_and(|paging| paging.style == PagingStyle::Number));
+    let reachable = cap.map_or(total, |cap| cap.min(total));
+    let items = fetch(offset.min(reachable)..offset.saturating_add(size).min(reachable));
     let path = items_path(&call.operation).unwrap_or("entities");
     let mut reply = json!({});
     reply.set(path, items);
@@ -78,7 +79,7 @@ pub fn of(call: &Call<'_>, total: usize, fetch: impl FnOnce(Range<usize>) -> Vec
         for (path, count) in [(&paging.page_count, pages), (&paging.total, total)] {
             path.iter().for_each(|path| page.reply.set(path, count));
         }
-        page.link(paging, offset, size, total);
+        page.link(paging, offset, size, reachable);
     }
     Ok(page.reply)
 }

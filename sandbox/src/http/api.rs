@@ -1,31 +1,42 @@
-//! The gate before every operation (route, token, rate, faults, permissions), and the routes of file storage.
+//! The checks before every operation (route, token, rate, faults, permissions), and the routes of file storage.
 
 use std::sync::Arc;
 
 use axum::response::Response;
 use cordboard_registry::{Auth, Descriptor};
-use http::{HeaderMap, Method, StatusCode};
+use http::{Method, StatusCode};
 use serde_json::Value;
 
-use super::{Incoming, faults, reply};
-use crate::auth::{Caller, permissions};
-use crate::call::{Call, join};
+use super::reply;
+use crate::call::join;
 use crate::dispatch::{self, Outcome};
 use crate::error::{Answer, ApiError};
-use crate::generic::files;
-use crate::sandbox::{Shared, State};
+use crate::generic::{files, jobs};
+use crate::platform::{permissions, recordings};
+use crate::request::Incoming;
+use crate::shared::Shared;
+use crate::state::State;
+use crate::state::sessions::Caller;
+use crate::store::Address;
+use crate::value::ValueExt;
+
+/// The platform's limit on the body of an API call.
+const LARGEST_BODY: usize = 512 << 10;
 
 pub fn respond(shared: &Shared, state: &mut State, request: &Incoming) -> Answer<Response> {
     let operation = find(shared, request)?;
+    if request.body.len() > LARGEST_BODY {
+        return Err(ApiError::too_large(LARGEST_BODY));
+    }
     let caller = match operation.auth {
         Auth::None => Caller::default(),
         Auth::Guest if request.header("authorization").is_some() => Caller::default(),
         _ => state.sessions.authenticate(request)?,
     };
     let faults = &shared.options.faults;
-    let rate = state.trouble.count(&caller.token, faults.rate_limit);
-    let luck = state.trouble.draw(faults);
-    let answer = rate.check().and_then(|()| luck.check()).and_then(|()| {
+    let rate = state.faults.count(&caller.token, faults.rate_limit);
+    let fault = state.faults.draw(faults);
+    let answer = rate.check().and_then(|()| fault.check()).and_then(|()| {
         if operation.auth == Auth::OAuth {
             permissions::check(&state.org, &caller, &operation.permissions)?;
         }
@@ -34,8 +45,8 @@ pub fn respond(shared: &Shared, state: &mut State, request: &Incoming) -> Answer
     let mut response =
         answer.map_or_else(|error| reply::error(&error, request), |done| render(&operation, request, done));
     state.usage.count(&caller, &operation, response.status());
-    rate.show(&mut response);
-    Ok(if luck.drops_connection() { faults::dropped() } else { response })
+    rate.headers().iter().for_each(|(name, value)| reply::set_header(&mut response, name, value));
+    Ok(if fault.drops_connection() { reply::dropped() } else { response })
 }
 
 fn find(shared: &Shared, request: &Incoming) -> Answer<Arc<Descriptor>> {
@@ -67,7 +78,7 @@ fn render(operation: &Descriptor, request: &Incoming, outcome: Outcome) -> Respo
 }
 
 pub fn download(state: &State, id: &str) -> Answer<Response> {
-    let (media_type, content) = crate::platform::recordings::audio(&state.org, id)
+    let (media_type, content) = recordings::audio(&state.org, id)
         .map_or_else(|| files::fetch(&state.org, id), |audio| Ok(("audio/wav".to_owned(), audio)))?;
     let mut response = reply::content(StatusCode::OK, &media_type, content);
     // A browser must not run an uploaded page as this origin.
@@ -86,7 +97,9 @@ pub fn upload(shared: &Shared, state: &mut State, request: &Incoming, id: &str) 
         return Err(ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "method.not.allowed", message));
     }
     let caller = if is_multipart { state.sessions.authenticate(request)? } else { Caller::default() };
-    let (body, status, reply_headers) = (Value::Null, StatusCode::OK, HeaderMap::new());
-    files::receive(&mut Call { shared, state, request, operation, caller, body, status, reply_headers }, id, file)?;
-    Ok(reply::empty(status))
+    let job = Address::new(file.at("job.collection").text(), file.at("job.id").text());
+    let call = &mut dispatch::new_call(shared, state, request, operation, caller);
+    let content = files::receive(call, id, file)?;
+    jobs::resume(call, &job, &content);
+    Ok(reply::empty(StatusCode::OK))
 }

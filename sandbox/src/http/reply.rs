@@ -2,12 +2,13 @@
 
 use axum::body::Body;
 use axum::response::Response;
+use bytes::Bytes;
 use http::StatusCode;
 use serde_json::{Value, json};
 
-use super::Incoming;
-use crate::error::ApiError;
+use crate::error::{ApiError, ConnectionDropped};
 use crate::platform::scim;
+use crate::request::Incoming;
 
 pub fn empty(status: StatusCode) -> Response {
     let mut response = Response::default();
@@ -45,4 +46,12 @@ pub fn set_header(response: &mut Response, name: &'static str, value: &str) {
     if let Ok(value) = value.parse() {
         response.headers_mut().insert(name, value);
     }
+}
+
+/// A body that fails at once makes the server close the connection before it has sent anything.
+pub fn dropped() -> Response {
+    let mut response =
+        Response::new(Body::from_stream(futures_util::stream::iter([Err::<Bytes, _>(ConnectionDropped)])));
+    response.extensions_mut().insert(ConnectionDropped);
+    response
 }

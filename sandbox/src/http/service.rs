@@ -1,6 +1,8 @@
 //! The sandbox as a tower service, for use in process.
 
 use std::convert::Infallible;
+use std::fmt;
+use std::sync::Arc;
 use std::task::{Context, Poll};
 
 use axum::BoxError;
@@ -12,26 +14,27 @@ use http::header::UPGRADE;
 use http::{Request, Response};
 use hyper_util::rt::TokioIo;
 
-use crate::Sandbox;
+use super::respond::respond;
+use crate::error::ConnectionDropped;
+use crate::shared::Shared;
 
 const PIPE_BYTES: usize = 64 << 10;
 
 /// Answers requests with no socket. The reply to a WebSocket upgrade works with `hyper::upgrade::on`.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SandboxService {
-    sandbox: Sandbox,
+    shared: Arc<Shared>,
 }
 
-/// The sandbox dropped the connection, as [`Faults::drop_rate`](crate::Faults::drop_rate) asks. The request may
-/// have been carried out.
-#[derive(Clone, Copy, Debug, thiserror::Error)]
-#[error("the sandbox dropped the connection")]
-#[non_exhaustive]
-pub struct ConnectionDropped;
-
 impl SandboxService {
-    pub(crate) fn new(sandbox: Sandbox) -> Self {
-        Self { sandbox }
+    pub(crate) fn new(shared: Arc<Shared>) -> Self {
+        Self { shared }
+    }
+}
+
+impl fmt::Debug for SandboxService {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("SandboxService").field("options", &self.shared.options).finish_non_exhaustive()
     }
 }
 
@@ -49,24 +52,24 @@ where
     }
 
     fn call(&mut self, request: Request<B>) -> Self::Future {
-        let (sandbox, request) = (self.sandbox.clone(), request.map(Body::new));
+        let (shared, request) = (self.shared.clone(), request.map(Body::new));
         Box::pin(async move {
             if request.headers().contains_key(UPGRADE) {
-                return over_pipe(sandbox, request).await.map_err(|_| ConnectionDropped);
+                return over_pipe(shared, request).await.map_err(|_| ConnectionDropped);
             }
             // A socket would let other tasks run here. Without this, a loop of calls starves them.
             tokio::task::yield_now().await;
-            let response = super::respond(sandbox, request).await;
+            let response = respond(shared, request).await;
             response.extensions().get().copied().map_or(Ok(response), Err)
         })
     }
 }
 
 /// Only hyper can make an `OnUpgrade`, so an upgrade speaks real HTTP over an in-memory pipe.
-async fn over_pipe(sandbox: Sandbox, request: Request<Body>) -> hyper::Result<Response<Body>> {
+async fn over_pipe(shared: Arc<Shared>, request: Request<Body>) -> hyper::Result<Response<Body>> {
     let (near, far) = tokio::io::duplex(PIPE_BYTES);
     let answer = hyper::service::service_fn(move |request: Request<hyper::body::Incoming>| {
-        super::respond(sandbox.clone(), request.map(Body::new)).map(Ok::<_, Infallible>)
+        respond(shared.clone(), request.map(Body::new)).map(Ok::<_, Infallible>)
     });
     tokio::spawn(
         hyper::server::conn::http1::Builder::new().serve_connection(TokioIo::new(far), answer).with_upgrades(),

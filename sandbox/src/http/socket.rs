@@ -1,5 +1,6 @@
 //! A notification channel's WebSocket.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::response::Response;
@@ -17,19 +18,19 @@ use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 use super::reply;
-use crate::Sandbox;
 use crate::error::{Answer, ApiError};
-use crate::sandbox::State;
+use crate::shared::Shared;
+use crate::state::State;
 use crate::value::ValueExt;
 
 const HEARTBEAT: Duration = Duration::from_secs(30);
 const LARGEST_MESSAGE: usize = 1 << 20;
 
-pub fn accept(sandbox: &Sandbox, state: &mut State, channel: &str, parts: &mut Parts) -> Answer<Response> {
+pub fn accept(shared: &Arc<Shared>, state: &mut State, channel: &str, parts: &mut Parts) -> Answer<Response> {
     let handshake = parts.headers.get("sec-websocket-key").zip(parts.extensions.remove::<OnUpgrade>());
     let (key, upgrade) = handshake.ok_or_else(|| ApiError::bad_request("Open this link as a WebSocket."))?;
     let events = state.channels.connect(channel)?;
-    tokio::spawn(relay(sandbox.clone(), channel.to_owned(), upgrade, events));
+    tokio::spawn(relay(shared.clone(), channel.to_owned(), upgrade, events));
     let mut response = reply::empty(StatusCode::SWITCHING_PROTOCOLS);
     reply::set_header(&mut response, "connection", "upgrade");
     reply::set_header(&mut response, "upgrade", "websocket");
@@ -37,7 +38,7 @@ pub fn accept(sandbox: &Sandbox, state: &mut State, channel: &str, parts: &mut P
     Ok(response)
 }
 
-async fn relay(sandbox: Sandbox, channel: String, upgrade: OnUpgrade, mut events: Receiver<Value>) {
+async fn relay(shared: Arc<Shared>, channel: String, upgrade: OnUpgrade, mut events: Receiver<Value>) {
     let Ok(stream) = upgrade.await else { return };
     let limits =
         WebSocketConfig::default().max_message_size(Some(LARGEST_MESSAGE)).max_frame_size(Some(LARGEST_MESSAGE));
@@ -48,7 +49,7 @@ async fn relay(sandbox: Sandbox, channel: String, upgrade: OnUpgrade, mut events
             event = events.recv() => event,
             _ = heartbeat.tick() => Some(metadata("WebSocket Heartbeat")),
             received = socket.next() => match received {
-                Some(Ok(Message::Text(text))) => Some(answer(&sandbox, &channel, &text)),
+                Some(Ok(Message::Text(text))) => Some(answer(&shared, &channel, &text)),
                 Some(Ok(_)) => continue,
                 _ => None,
             },
@@ -62,11 +63,11 @@ async fn relay(sandbox: Sandbox, channel: String, upgrade: OnUpgrade, mut events
     let _ = socket.close(None).await;
 }
 
-fn answer(sandbox: &Sandbox, channel: &str, text: &str) -> Value {
+fn answer(shared: &Shared, channel: &str, text: &str) -> Value {
     let frame: Value = serde_json::from_str(text).unwrap_or_default();
     let subscribed = match frame["message"].text() {
         "ping" => return metadata("pong"),
-        "subscribe" => sandbox.0.state().channels.subscribe(channel, frame["topics"].texts(), false),
+        "subscribe" => shared.state().channels.subscribe(channel, frame["topics"].texts(), false),
         _ => Err(ApiError::bad_request("A frame must be JSON whose message is ping or subscribe.")),
     };
     let mut reply = match subscribed {

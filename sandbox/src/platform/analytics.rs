@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::conversations::{self, Conversation};
 use crate::call::Call;
 use crate::error::{Answer, ApiError};
-use crate::generic::jobs::Work;
 use crate::generic::page;
+use crate::job_output::JobOutput;
 use crate::time::{self, DAY};
 use crate::value::ValueExt;
 
@@ -27,8 +27,8 @@ pub fn query(call: &mut Call<'_>) -> Answer {
     page::of_items(call, find(call, days_touched)?)
 }
 
-pub fn job(call: &mut Call<'_>) -> Answer<Work> {
-    Ok(Work { items: find(call, time::interval(&call.body)?)?, ..Work::default() })
+pub fn job(call: &mut Call<'_>) -> Answer<JobOutput> {
+    Ok(JobOutput { items: find(call, time::interval(&call.body)?)?, ..JobOutput::default() })
 }
 
 fn find(call: &Call<'_>, interval: Range<i64>) -> Answer<Vec<Value>> {

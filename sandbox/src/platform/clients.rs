@@ -4,15 +4,16 @@ use http::Method;
 use serde_json::{Value, json};
 
 use super::links::ROLE_LINKS;
-use super::{CLIENTS, DIVISIONS, USERS, first_id, roles};
+use super::{permissions, roles};
 use crate::call::Call;
-use crate::error::Answer;
+use crate::collections::{CLIENTS, DIVISIONS, ROLES, USERS, first_id, organization};
+use crate::error::{Answer, ApiError};
 use crate::store::Address;
 use crate::value::ValueExt;
 
 pub const SECRET: &str = "sandbox:secret";
 
-pub fn complete(call: &mut Call<'_>, client: &mut Value) -> Answer<()> {
+pub fn before_save(call: &mut Call<'_>, old: &Value, client: &mut Value) -> Answer<()> {
     if call.body["roleDivisions"].is_array() || call.body["roleIds"].is_array() {
         let home = first_id(call.org(), DIVISIONS);
         let mut grants = roles::grants_in(&call.body["roleDivisions"]);
@@ -20,6 +21,7 @@ pub fn complete(call: &mut Call<'_>, client: &mut Value) -> Answer<()> {
             grants.extend(call.body["roleIds"].texts().iter().map(|role| roles::grant(role, &home)));
         }
         roles::check_grants(call.org(), &grants)?;
+        check_caller_holds(call, grants.iter().filter(|grant| !old[ROLE_LINKS].items().contains(grant)))?;
         client.set(ROLE_LINKS, grants);
     }
     client.remove("secret");
@@ -29,8 +31,21 @@ pub fn complete(call: &mut Call<'_>, client: &mut Value) -> Answer<()> {
     Ok(())
 }
 
+/// A caller who has every permission of a role counts as holding it, so that the administrator can grant any.
+fn check_caller_holds<'a>(call: &Call<'_>, grants: impl Iterator<Item = &'a Value>) -> Answer<()> {
+    let held = permissions::of_subject(call.org(), &permissions::subject(call.org(), &call.caller));
+    let lacks = |role: &Value| !permissions::of_role(role).iter().all(|needed| permissions::allows(&held, needed));
+    grants.filter_map(|grant| call.org().get(ROLES, grant["id"].text())).find(lacks).map_or(Ok(()), |role| {
+        Err(ApiError::invalid("bad.client.role", format!("Only a holder of the role {} can grant it.", role["name"])))
+    })
+}
+
+pub fn revoke_tokens(call: &mut Call<'_>, client: &Address, _: &Value) {
+    call.state.sessions.revoke(|caller| caller.client == client.id);
+}
+
 /// The secret is shown only by the call that makes it.
-pub fn present(call: &Call<'_>, client: &mut Value) {
+pub fn show(call: &Call<'_>, _: &Address, client: &mut Value) {
     let grants = client[ROLE_LINKS].items();
     let pairs: Vec<Value> =
         grants.iter().map(|grant| json!({ "roleId": grant["id"], "divisionId": grant["divisionId"] })).collect();
@@ -44,15 +59,15 @@ pub fn renew_secret(call: &mut Call<'_>) -> Answer {
     let mut client = call.org().require(CLIENTS, &address.id)?;
     client.set(SECRET, call.state.org.new_id());
     call.save(&address, &client);
-    present(call, &mut client);
+    show(call, &address, &mut client);
     Ok(client)
 }
 
 pub fn token_info(call: &mut Call<'_>) -> Answer {
-    let organization = super::organization(call.org());
+    let organization = organization(call.org());
     let organization = json!({ "id": organization["id"], "name": organization["name"] });
     let mut client = call.org().require(CLIENTS, &call.caller.client)?;
-    present(call, &mut client);
+    show(call, &Address::new(CLIENTS, &call.caller.client), &mut client);
     client.set("organization", organization.clone());
     Ok(json!({
         "organization": organization,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{CONVERSATIONS, QUEUES, USERS, reference, users};
 use crate::call::Call;
+use crate::collections::{CONVERSATIONS, QUEUES, USERS, reference};
 use crate::error::Answer;
 use crate::generic::page;
 use crate::store::{Address, Org};
@@ -160,12 +160,16 @@ impl Conversation {
     }
 }
 
+pub fn show(call: &Call<'_>, _: &Address, record: &mut Value) {
+    *record = Conversation::read(record).live(call.org());
+}
+
 pub fn all(org: &Org) -> impl Iterator<Item = Conversation> {
     org.collection(CONVERSATIONS).values().map(|record| Conversation::read(&record))
 }
 
 pub fn open_for_caller(call: &mut Call<'_>) -> Answer {
-    let (org, user) = (call.org(), Some(users::caller_id(call)));
+    let (org, user) = (call.org(), Some(call.caller.acting_user(call.org())));
     let open = all(org).filter(|conversation| conversation.end.is_none() && conversation.agent == user);
     page::of_items(call, open.map(|conversation| conversation.live(org)).collect())
 }

@@ -1,31 +1,28 @@
 //! Data tables, whose rows must fit the table's own schema, and their CSV import and export.
 
-use http::Method;
 use serde_json::{Map, Value, json};
 
-use super::DATATABLES;
 use crate::call::Call;
-use crate::error::{Answer, ApiError};
-use crate::generic::jobs::Work;
+use crate::collections::DATATABLES;
+use crate::error::{Answer, ApiError, bad_request, conflict};
 use crate::generic::page;
+use crate::job_output::JobOutput;
 use crate::store::Address;
 use crate::value::ValueExt;
 
-pub fn complete(call: &Call<'_>, address: &Address, table: &mut Value) -> Answer<()> {
-    if table["schema"].is_null() {
-        table.set("schema", call.org().get(DATATABLES, &address.id).unwrap_or_default()["schema"].take());
+/// Columns can only be added.
+pub fn check_schema(_: &mut Call<'_>, old: &Value, table: &mut Value) -> Answer<()> {
+    let (columns, invalid) = (table.at("schema.properties"), bad_request("flows.datatables.schema.exception"));
+    invalid.when(!columns["key"].is_object(), "A data table needs a schema with a property named key.")?;
+    for (name, column) in old.at("schema.properties").members() {
+        bad_request("flows.datatables.cannot.remove.fields")
+            .when(columns[name].is_null(), &format!("The column \"{name}\" cannot be removed."))?;
+        invalid.when(
+            columns[name]["type"] != column["type"],
+            &format!("The type of the column \"{name}\" cannot change."),
+        )?;
     }
-    if table.at("schema.properties.key").is_object() {
-        return Ok(());
-    }
-    Err(ApiError::bad_request("A data table needs a schema with a property named key."))
-}
-
-/// A GET has the schema only with `expand=schema`.
-pub fn present(call: &Call<'_>, table: &mut Value) {
-    if call.operation.method == Some(Method::GET) && !call.expands("schema") {
-        table.remove("schema");
-    }
+    Ok(())
 }
 
 fn rows_path(table: &Value) -> String {
@@ -37,8 +34,20 @@ fn table(call: &Call<'_>) -> Answer {
 }
 
 /// Only the key, unless `showbrief=false`.
-fn show(call: &Call<'_>, row: Value) -> Value {
-    if call.flag("showbrief") == Some(false) { row } else { json!({ "key": row["key"] }) }
+fn show(call: &Call<'_>, table: &Value, row: Value) -> Value {
+    if call.flag("showbrief") == Some(false) { with_defaults(table, row) } else { json!({ "key": row["key"] }) }
+}
+
+fn defaults(table: &Value) -> Map<String, Value> {
+    let columns = table.at("schema.properties").members();
+    columns.filter_map(|(name, column)| Some((name.clone(), column.get("default")?.clone()))).collect()
+}
+
+/// A row has no cell for a column that was added after it.
+fn with_defaults(table: &Value, row: Value) -> Value {
+    let mut whole = Value::Object(defaults(table));
+    whole.merge(row);
+    whole
 }
 
 /// The row with the columns' defaults added.
@@ -47,8 +56,7 @@ fn checked_row(table: &Value, given: &Value) -> Answer {
     if given["key"].text().is_empty() {
         return Err(ApiError::bad_request("A row needs a key, as text."));
     }
-    let defaults = columns.members().filter_map(|(name, column)| Some((name.clone(), column.get("default")?.clone())));
-    let mut row: Map<String, Value> = defaults.collect();
+    let mut row = defaults(table);
     for (name, value) in given.members().filter(|(_, value)| !value.is_null()) {
         let column =
             columns.get(name).ok_or_else(|| ApiError::bad_request(format!("The table has no column \"{name}\".")))?;
@@ -71,19 +79,20 @@ fn checked_row(table: &Value, given: &Value) -> Answer {
 }
 
 pub fn rows(call: &mut Call<'_>) -> Answer {
-    let rows = call.org().collection(&call.path());
-    page::of_positions(call, rows.all(), |position| show(call, rows.read(position)))
+    let (table, rows) = (table(call)?, call.org().collection(&call.path()));
+    page::of_positions(call, rows.all(), |position| show(call, &table, rows.read(position)))
 }
 
 pub fn row(call: &mut Call<'_>) -> Answer {
-    Ok(show(call, call.target()?))
+    Ok(show(call, &table(call)?, call.target()?))
 }
 
 pub fn add_row(call: &mut Call<'_>) -> Answer {
     let row = checked_row(&table(call)?, &call.body)?;
     let address = Address::new(&call.path(), row["key"].text());
     if call.org().collection(&address.collection).contains(&address.id) {
-        return Err(ApiError::conflict(format!("The table already has a row with the key {}.", row["key"])));
+        return Err(conflict("flows.datatables.not.unique")
+            .error(format!("The table already has a row with the key {}.", row["key"])));
     }
     call.save(&address, &row);
     Ok(row)
@@ -102,7 +111,7 @@ pub fn remove_row(call: &mut Call<'_>) -> Answer {
     call.delete(&call.address()).ok_or_else(|| ApiError::not_found(&call.path()))
 }
 
-pub fn export(call: &mut Call<'_>) -> Answer<Work> {
+pub fn export(call: &mut Call<'_>) -> Answer<JobOutput> {
     let table = table(call)?;
     let mut columns: Vec<(&String, &Value)> = table.at("schema.properties").members().collect();
     columns.sort_by_key(|(name, column)| (*name != "key", column["displayOrder"].as_u64()));
@@ -111,27 +120,27 @@ pub fn export(call: &mut Call<'_>) -> Answer<Work> {
         |row: Value| columns.iter().map(|(name, _)| row.get(name).map(Value::plain).unwrap_or_default()).collect();
     let header: Vec<String> = columns.iter().map(|(name, _)| (*name).clone()).collect();
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for record in std::iter::once(header).chain(rows.values().map(cells)) {
+    for record in std::iter::once(header).chain(rows.values().map(|row| cells(with_defaults(&table, row)))) {
         writer.write_record(record).expect("records of one length go into a Vec");
     }
     let file = Some(("text/csv", writer.into_inner().expect("a Vec takes any write")));
-    Ok(Work { file, fields: json!({ "countRecordsProcessed": rows.all().len() }), ..Work::default() })
+    Ok(JobOutput { file, fields: json!({ "countRecordsProcessed": rows.all().len() }), ..JobOutput::default() })
 }
 
 /// An import has nothing to do until its file comes. See [`import`].
-pub fn awaiting_upload(_: &mut Call<'_>) -> Answer<Work> {
-    Ok(Work::default())
+pub fn awaiting_upload(_: &mut Call<'_>) -> Answer<JobOutput> {
+    Ok(JobOutput::default())
 }
 
 /// The outcome of the job at this address, if it is a data table's import.
-pub fn import(call: &mut Call<'_>, job: &Address, request: &Value, file: &[u8]) -> Option<Work> {
+pub fn import(call: &mut Call<'_>, job: &Address, request: &Value, file: &[u8]) -> Option<JobOutput> {
     let id = job.collection.strip_prefix(DATATABLES)?.strip_suffix("/import/jobs")?.trim_start_matches('/');
     let table = call.org().get(DATATABLES, id)?;
     let rows = match read_csv(&table, file) {
         Ok(rows) => rows,
         Err(message) => {
             let fields = json!({ "errorInformation": { "message": message, "code": "bad.request", "status": 400 } });
-            return Some(Work { fields, failed: true, ..Work::default() });
+            return Some(JobOutput { fields, failed: true, ..JobOutput::default() });
         }
     };
     let (path, given) = (rows_path(&table), rows.len());
@@ -145,7 +154,7 @@ pub fn import(call: &mut Call<'_>, job: &Address, request: &Value, file: &[u8]) 
     let fields = json!({
         "countRecordsUpdated": rows.len(), "countRecordsDeleted": dropped.len(), "countRecordsFailed": given - rows.len(),
     });
-    Some(Work { fields, ..Work::default() })
+    Some(JobOutput { fields, ..JobOutput::default() })
 }
 
 /// A header may be a column's name or its title.

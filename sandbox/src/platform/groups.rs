@@ -1,16 +1,28 @@
-//! Groups' members.
+//! Groups' owners and members.
 
 use serde_json::{Value, json};
 
 use super::links::{self, GROUP_LINKS};
-use super::{GROUPS, USERS, users};
+use super::users;
 use crate::call::Call;
-use crate::error::Answer;
+use crate::collections::{GROUPS, USERS};
+use crate::error::{Answer, bad_request, conflict};
 use crate::generic::{edit, objects};
 use crate::store::Address;
 use crate::value::ValueExt;
 
-pub fn present(call: &Call<'_>, group: &mut Value) {
+const MOST_AT_ONCE: usize = 50;
+
+/// Only `ownerIds` sets the owners. An empty list changes nothing, and a list of one blank clears them.
+pub fn set_owners(call: &mut Call<'_>, old: &Value, group: &mut Value) -> Answer<()> {
+    match call.body["ownerIds"].texts() {
+        ids if ids.is_empty() => group.copy("owners", old),
+        ids => group.set("owners", ids.into_iter().filter(|id| !id.trim().is_empty()).collect::<Value>()),
+    }
+    Ok(())
+}
+
+pub fn show(call: &Call<'_>, _: &Address, group: &mut Value) {
     group.set("memberCount", links::holders(call.org(), GROUP_LINKS, group["id"].text()).len());
 }
 
@@ -30,7 +42,9 @@ pub fn remove_members(call: &mut Call<'_>) -> Answer {
 fn change_members(call: &mut Call<'_>, members: &[String], change: fn(&mut Vec<Value>, &str)) -> Answer {
     let address = Address::new(GROUPS, &call.argument(0));
     let mut group = call.org().require(GROUPS, &address.id)?;
-    call.check_version(&group)?;
+    bad_request("bad.request")
+        .when(members.len() > MOST_AT_ONCE, &format!("At most {MOST_AT_ONCE} can be sent in one call."))?;
+    call.check_version(&group, conflict("general.conflict"))?;
     users::check_all(call, members)?;
     for member in members {
         links::edit(call, &users::address(member), GROUP_LINKS, |links| change(links, &address.id))?;

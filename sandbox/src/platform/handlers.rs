@@ -1,28 +1,35 @@
-//! The operations that have code of their own.
+//! The operations that have code of their own, and other exceptions by operation.
+
+use cordboard_registry::Descriptor;
+use http::{Method, StatusCode};
 
 use super::skills::{LANGUAGE, SKILL};
 use super::{
-    analytics, audit, clients, conversations, datatables, groups, notifications, presence, queues, recordings, roles,
-    scim, search, skills, usage, users,
+    analytics, audits, clients, conversations, datatables, dependencies, divisions, forms, groups, integrations,
+    notifications, outbound, presence, queues, recordings, roles, scim, scripts, search, skill_groups, skills, teams,
+    telephony, usage, user_view, users, web_deployments,
 };
-use crate::call::Call;
+use crate::call::{Call, JobHandler};
+use crate::collections::{EVALUATION_FORMS, GROUPS, LOCATIONS, SURVEY_FORMS, TEAMS, USERS};
 use crate::error::Answer;
-use crate::generic::jobs::Work;
 
 pub type Handler = fn(&mut Call<'_>) -> Answer;
-pub type Worker = fn(&mut Call<'_>) -> Answer<Work>;
 
 pub fn handler(operation: &str) -> Option<Handler> {
     Some(match operation {
         "getUsers" | "getUsersQuery" => users::list,
         "getUser" => users::read,
-        "getUsersMe" => users::me,
+        "getUsersMe" => user_view::me,
         "deleteUser" => users::delete,
         "patchUsersBulk" => users::update_many,
         "getUserState" => users::state,
         "putUserState" => users::set_state,
-        "postUsersSearch" | "getUsersSearch" => search::users,
-        "postGroupsSearch" | "getGroupsSearch" => search::groups,
+        "postUsersSearch" | "getUsersSearch" => |call| search::search(call, USERS),
+        "postGroupsSearch" | "getGroupsSearch" => |call| search::search(call, GROUPS),
+        "postLocationsSearch" | "getLocationsSearch" => |call| search::search(call, LOCATIONS),
+        "postTeamsSearch" => |call| search::search(call, TEAMS),
+        "getUserProfileskills" => users::profile_skills,
+        "putUserProfileskills" => users::replace_profile_skills,
 
         "getUserPresence" | "getUserPresencesPurecloud" => presence::read,
         "patchUserPresence" | "patchUserPresencesPurecloud" => presence::update,
@@ -53,10 +60,18 @@ pub fn handler(operation: &str) -> Option<Handler> {
         "getGroupMembers" | "getGroupIndividuals" => groups::members,
         "postGroupMembers" => groups::add_members,
         "deleteGroupMembers" => groups::remove_members,
+        "getTeamMembers" => teams::members,
+        "postTeamMembers" => teams::add_members,
+        "deleteTeamMembers" => teams::remove_members,
+        "getRoutingSkillgroupMembers" => skill_groups::members,
+        "getRoutingSkillgroupMembersDivisions" => skill_groups::divisions,
+        "postRoutingSkillgroupMembersDivisions" => skill_groups::change_divisions,
 
-        "getAuthorizationDivisionsHome" => roles::home_division,
-        "postAuthorizationDivisionObject" => roles::move_to_division,
-        "getAuthorizationRoles" => roles::list,
+        "getAuthorizationDivisionsHome" => divisions::home,
+        "postAuthorizationDivisionObject" => divisions::move_objects,
+        "postAuthorizationDivisionRestore" => divisions::restore,
+        "getAuthorizationPermissions" => roles::catalogue,
+        "putAuthorizationRolesDefault" => roles::reset_defaults,
         "getUserRoles" => roles::of_user,
         "putUserRoles" => roles::replace_of_user,
         "getAuthorizationRoleUsers" => roles::users,
@@ -77,6 +92,46 @@ pub fn handler(operation: &str) -> Option<Handler> {
         "putFlowsDatatableRow" => datatables::replace_row,
         "deleteFlowsDatatableRow" => datatables::remove_row,
 
+        "getTelephonyProvidersEdgesSiteNumberplans" => telephony::number_plans,
+        "getTelephonyProvidersEdgesSiteNumberplan" => telephony::number_plan,
+        "putTelephonyProvidersEdgesSiteNumberplans" => telephony::replace_number_plans,
+        "getTelephonyProvidersEdgesPhonebasesettingsTemplate" => telephony::phone_base_template,
+        "getUserStation" => telephony::user_stations,
+        "putUserStationDefaultstationStationId" | "deleteUserStationDefaultstation" => {
+            |call| telephony::set_user_station(call, "defaultStation")
+        }
+        "putUserStationAssociatedstationStationId" | "deleteUserStationAssociatedstation" => {
+            |call| telephony::set_user_station(call, "associatedStation")
+        }
+
+        "getIntegrationConfigCurrent" => integrations::config,
+        "putIntegrationConfigCurrent" => integrations::replace_config,
+        "getIntegrationsCredentialsListing" => integrations::credentials,
+        "getIntegrationsActionTemplate" => integrations::template,
+        "getIntegrationsActionSchema" => integrations::schema,
+
+        "postScriptsPublished" => scripts::publish,
+        "postQualityPublishedformsEvaluations" => |call| forms::publish(call, EVALUATION_FORMS),
+        "postQualityPublishedformsSurveys" => |call| forms::publish(call, SURVEY_FORMS),
+        "getQualityFormsEvaluationVersions" => |call| forms::versions(call, EVALUATION_FORMS),
+        "getQualityFormsSurveyVersions" => |call| forms::versions(call, SURVEY_FORMS),
+        "postOutboundDnclistPhonenumbers"
+        | "patchOutboundDnclistPhonenumbers"
+        | "deleteOutboundDnclistPhonenumbers" => outbound::change_dnc_numbers,
+        "getWebdeploymentsConfigurationVersionsDraft" => web_deployments::draft,
+        "putWebdeploymentsConfigurationVersionsDraft" => web_deployments::replace_draft,
+        "postWebdeploymentsConfigurationVersionsDraftPublish" => web_deployments::publish,
+        "getWebdeploymentsConfigurationVersions" => web_deployments::versions,
+        "getWebdeploymentsConfigurationVersion" => web_deployments::version,
+
+        "getArchitectDependencytracking" => dependencies::by_name,
+        "getArchitectDependencytrackingObject" => dependencies::object,
+        "getArchitectDependencytrackingConsumingresources" => dependencies::consuming,
+        "getArchitectDependencytrackingConsumedresources" => dependencies::consumed,
+        "getArchitectDependencytrackingDeletedresourceconsumers" => dependencies::consumers_of_deleted,
+        "getArchitectDependencytrackingBuild" => dependencies::build_status,
+        "postArchitectDependencytrackingBuild" => dependencies::rebuild,
+
         "getConversations" => conversations::open_for_caller,
         "postConversationDisconnect" => conversations::disconnect,
         "postAnalyticsConversationsDetailsQuery" => analytics::query,
@@ -85,7 +140,7 @@ pub fn handler(operation: &str) -> Option<Handler> {
         "getConversationRecordings" | "getConversationRecordingmetadata" => recordings::list,
         "getConversationRecording" | "getConversationRecordingmetadataRecordingId" => recordings::read,
         "getDownload" => recordings::redirect,
-        "postAuditsQueryRealtime" => audit::query,
+        "postAuditsQueryRealtime" => audits::query,
 
         "getScimUsers" | "getScimV2Users" => scim::list,
         "postScimUsers" | "postScimV2Users" => scim::create,
@@ -111,14 +166,51 @@ pub fn handler(operation: &str) -> Option<Handler> {
 }
 
 /// The jobs that work on the org, by the operation that starts them.
-pub fn job_work(operation: &str) -> Option<Worker> {
+pub fn job_handler(operation: &str) -> Option<JobHandler> {
     Some(match operation {
         "postAnalyticsConversationsDetailsJobs" => analytics::job,
-        "postAuditsQuery" => audit::job,
+        "postAuditsQuery" => audits::job,
         "postUsageQuery" | "postOauthClientUsageQuery" => usage::job,
         "postFlowsDatatableExportJobs" => datatables::export,
         "postFlowsDatatableImportCsvJobs" | "postFlowsDatatableImportJobs" => datatables::awaiting_upload,
         "postRecordingBatchrequests" => recordings::batch,
         _ => return None,
     })
+}
+
+/// Fields that the description requires, and that the platform does without.
+pub fn optional_fields(operation: &str) -> &'static [&'static str] {
+    match operation {
+        "postUsers" => &["divisionId"],
+        "postAuthorizationDivisions" => &["description"],
+        "postIntegrations"
+        | "postTelephonyProvidersEdgesDidpools"
+        | "putTelephonyProvidersEdgesDidpool"
+        | "postTelephonyProvidersEdgesExtensionpools"
+        | "putTelephonyProvidersEdgesExtensionpool" => &["name"],
+        "postKnowledgeKnowledgebaseDocumentVersions" => &["restoreFromVersionId"],
+        _ => &[],
+    }
+}
+
+/// The GET that reads what a create made, where that is not the route just below the create's.
+pub fn reader_of_created(create: &str) -> Option<&'static str> {
+    (create == "postWebdeploymentsConfigurations").then_some("getWebdeploymentsConfigurationVersionsDraft")
+}
+
+/// Whether the operation's path names an object that has been removed.
+pub fn restores(operation: &str) -> bool {
+    operation == "postAuthorizationDivisionRestore"
+}
+
+/// Reads of a token or of a file, which exist as soon as they are handed out.
+pub fn never_lags(operation: &str) -> bool {
+    matches!(operation, "getTokensMe" | "headTokensMe" | "getDownload")
+}
+
+/// Operations that the platform has and its description lacks.
+pub fn undescribed() -> Vec<Descriptor> {
+    let mut delete_script = Descriptor::for_route(Method::DELETE, "/api/v2/scripts/{scriptId}");
+    delete_script.status = StatusCode::NO_CONTENT;
+    vec![delete_script]
 }

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::{CLIENTS, GROUPS, LANGUAGES, QUEUES, ROLES, SKILLS, USERS, WRAPUP_CODES};
 use crate::call::Call;
+use crate::collections::{CLIENTS, GROUPS, LANGUAGES, QUEUES, ROLES, SKILLS, TEAMS, USERS, WRAPUP_CODES};
 use crate::error::{Answer, ApiError};
 use crate::store::{Address, Org, Position};
 use crate::value::ValueExt;
@@ -18,18 +18,21 @@ pub const QUEUE_LINKS: &str = "sandbox:queues";
 pub const UNJOINED_LINKS: &str = "sandbox:unjoinedQueues";
 /// `{id}` on a user.
 pub const GROUP_LINKS: &str = "sandbox:groups";
+/// `{id}` on a user.
+pub const TEAM_LINKS: &str = "sandbox:teams";
 /// `{id, divisionId}` on a user, a group or an OAuth client.
 pub const ROLE_LINKS: &str = "sandbox:roles";
 /// `{id}` on a queue.
 pub const WRAPUP_LINKS: &str = "sandbox:wrapupCodes";
 
 /// Each list, what it points at, and who may hold it.
-pub const KINDS: [(&str, &str, &[&str]); 7] = [
+pub const ALL: [(&str, &str, &[&str]); 8] = [
     (SKILL_LINKS, SKILLS, &[USERS]),
     (LANGUAGE_LINKS, LANGUAGES, &[USERS]),
     (QUEUE_LINKS, QUEUES, &[USERS]),
     (UNJOINED_LINKS, QUEUES, &[USERS]),
     (GROUP_LINKS, GROUPS, &[USERS]),
+    (TEAM_LINKS, TEAMS, &[USERS]),
     (ROLE_LINKS, ROLES, &[USERS, GROUPS, CLIENTS]),
     (WRAPUP_LINKS, WRAPUP_CODES, &[QUEUES]),
 ];
@@ -77,8 +80,8 @@ pub fn remove(call: &mut Call<'_>, holder: &Address, list: &str, id: &str) -> An
 
 /// Removes every link to an object that is being deleted.
 pub fn forget(org: &mut Org, target: &Address) {
-    let kinds = KINDS.iter().filter(|(_, targets, _)| *targets == target.collection);
-    for (list, collection) in kinds.flat_map(|(list, _, holders)| holders.iter().map(move |holder| (list, holder))) {
+    let lists = ALL.iter().filter(|(_, targets, _)| *targets == target.collection);
+    for (list, collection) in lists.flat_map(|(list, _, holders)| holders.iter().map(move |holder| (list, holder))) {
         // From the end, each removal from the index moves nothing.
         for position in org.collection(collection).having(list, &target.id).to_vec().into_iter().rev() {
             let mut holder = org.collection(collection).read(position);

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{PRESENCES, USERS, check_reference, first_id, users};
+use super::users;
 use crate::call::Call;
+use crate::collections::{PRESENCES, USERS, check_reference, first_id};
 use crate::error::Answer;
 use crate::store::{Address, Org};
 use crate::time;

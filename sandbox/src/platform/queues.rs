@@ -1,26 +1,86 @@
-//! Queues' members, seen from the queue and from the user, and queues' wrap-up codes.
+//! Queues: their settings, their members as seen from the queue and from the user, and their wrap-up codes.
 
 use std::borrow::Cow;
 
 use serde_json::{Value, json};
 
-use super::links::{self, GROUP_LINKS, QUEUE_LINKS, WRAPUP_LINKS};
-use super::{QUEUES, USERS, WRAPUP_CODES, check_reference, presence, users};
+use super::links::{self, GROUP_LINKS, QUEUE_LINKS, TEAM_LINKS, WRAPUP_LINKS};
+use super::{conversations, presence, skill_groups, users};
 use crate::call::Call;
-use crate::error::{Answer, ApiError};
+use crate::collections::{
+    GROUPS, QUEUES, SKILL_GROUPS, TEAMS, USERS, UTILIZATION_LABELS, WRAPUP_CODES, check_reference, find, id_of,
+    reference,
+};
+use crate::error::{Answer, ApiError, bad_request};
 use crate::generic::{objects, page};
 use crate::store::{Address, Org, Position};
 use crate::value::ValueExt;
 
 const MOST_AT_ONCE: usize = 100;
+/// The wrap-up prompts that take a timeout.
+const TIMED_PROMPTS: [&str; 3] = ["MANDATORY_TIMEOUT", "MANDATORY_FORCED_TIMEOUT", "AGENT_REQUESTED"];
+const GROUP_TYPES: [(&str, &str); 3] = [("GROUP", GROUPS), ("TEAM", TEAMS), ("SKILLGROUP", SKILL_GROUPS)];
 
-pub fn present(call: &Call<'_>, queue: &mut Value) {
-    let id = queue["id"].text();
-    let (own, members) = (links::holders(call.org(), QUEUE_LINKS, id).len(), members_by(call.org(), queue, None).len());
-    let away = links::holders(call.org(), links::UNJOINED_LINKS, id).len();
+pub fn before_save(call: &mut Call<'_>, old: &Value, queue: &mut Value) -> Answer<()> {
+    let refusal = bad_request("bad.request");
+    refusal.when(
+        !queue.at("conditionalGroupRouting.rules")[0]["queue"].is_null(),
+        "conditionalGroupRouting.rules[0].queue must be left out: the first rule is always about this queue.",
+    )?;
+    let acw = &queue["acwSettings"];
+    refusal.when(
+        !acw["timeoutMs"].is_null() && !TIMED_PROMPTS.contains(&acw["wrapupPrompt"].text()),
+        &format!("acwSettings.timeoutMs goes only with a wrapupPrompt of {}.", TIMED_PROMPTS.join(", ")),
+    )?;
+    let mut dropped_rings = old.at("bullseye.rings").items().iter().skip(queue.at("bullseye.rings").items().len());
+    bad_request("queue.ring.has.members").when(
+        dropped_rings.any(|ring| !ring["memberGroups"].items().is_empty()),
+        "A ring that has memberGroups cannot be removed. Empty them in an earlier request.",
+    )?;
+    check_member_groups(call.org(), old, queue)
+}
+
+/// Each new member group must exist in the collection that its `type` names.
+fn check_member_groups(org: &Org, old: &Value, queue: &Value) -> Answer<()> {
+    for path in ["**.memberGroups", "*.rules.groups"] {
+        let is_held = |group: &Value| {
+            old.select(path).iter().any(|held| held["id"] == group["id"] && held["type"] == group["type"])
+        };
+        for group in queue.select(path).into_iter().filter(|group| !is_held(group)) {
+            let mut types = GROUP_TYPES.iter().filter(|(name, _)| group["type"].is_null() || group["type"] == *name);
+            if !types.any(|(_, collection)| find(org, collection, id_of(group)).is_some()) {
+                let kind = group["type"].as_str().unwrap_or("group");
+                return Err(ApiError::bad_request(format!("There is no {kind} with the id {}.", group["id"])));
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn check_is_idle(call: &Call<'_>, queue: &Address, _: &Value) -> Answer<()> {
+    let is_busy = conversations::all(call.org()).any(|open| open.end.is_none() && open.queue == queue.id);
+    bad_request("active.queue").when(
+        is_busy && call.flag("forceDelete") != Some(true),
+        "The queue has conversations that have not ended. Send forceDelete=true to delete it all the same.",
+    )
+}
+
+pub fn check_utilization_labels(call: &mut Call<'_>, old: &Value, settings: &mut Value) -> Answer<()> {
+    let mut added = settings["labelUtilizations"].members().filter(|(id, _)| old["labelUtilizations"][id].is_null());
+    added.try_for_each(|(id, _)| check_reference(call.org(), UTILIZATION_LABELS, id))
+}
+
+/// A read names the queue in its first routing rule, though a write must not.
+pub fn show(call: &Call<'_>, address: &Address, queue: &mut Value) {
+    let (org, id) = (call.org(), &address.id);
+    let (own, members) = (links::holders(org, QUEUE_LINKS, id).len(), members_by(org, queue, None).len());
+    let away = links::holders(org, links::UNJOINED_LINKS, id).len();
     queue.merge(
         json!({ "memberCount": members, "userMemberCount": own, "joinedMemberCount": members.saturating_sub(away) }),
     );
+    if let Some(first) = queue.pointer_mut("/conditionalGroupRouting/rules/0") {
+        first.set("queue", reference(org, QUEUES, id));
+    }
 }
 
 /// Those who were added as a `user`, those who are in a `group` of its `memberGroups`, or both.
@@ -30,11 +90,22 @@ fn members_by<'a>(org: &'a Org, queue: &Value, member_by: Option<&str>) -> Cow<'
     if groups.is_empty() || member_by == Some("user") {
         return own.into();
     }
-    let through_groups = groups.iter().flat_map(|group| links::holders(org, GROUP_LINKS, group["id"].text()));
-    let mut all: Vec<Position> = own.iter().chain(through_groups).copied().collect();
+    let mut all = own.to_vec();
+    for id in groups.iter().map(id_of) {
+        all.extend([GROUP_LINKS, TEAM_LINKS].iter().flat_map(|list| links::holders(org, list, id)));
+        all.extend(org.get(SKILL_GROUPS, id).into_iter().flat_map(|group| skill_groups::members_of(org, &group)));
+    }
     all.sort_unstable();
     all.dedup();
     all.into()
+}
+
+fn is_member_only_by_group(org: &Org, queue: &Value, user: &Value) -> bool {
+    let is_in = |id: &str| {
+        [GROUP_LINKS, TEAM_LINKS].iter().any(|list| links::find(user, list, id).is_some())
+            || org.get(SKILL_GROUPS, id).is_some_and(|group| skill_groups::has_member(org, &group, user))
+    };
+    queue["memberGroups"].items().iter().map(id_of).any(is_in) && links::find(user, QUEUE_LINKS, id_of(queue)).is_none()
 }
 
 fn is_joined(user: &Value, queue: &str) -> bool {
@@ -81,6 +152,12 @@ fn batch_ids(call: &Call<'_>) -> Answer<Vec<String>> {
 pub fn add_or_remove_members(call: &mut Call<'_>) -> Answer {
     let (queue, ids) = (call.argument(0), batch_ids(call)?);
     users::check_all(call, &ids)?;
+    let held = call.org().require(QUEUES, &queue)?;
+    let is_in =
+        |id: &&String| users::require(call, id).is_ok_and(|user| is_member_only_by_group(call.org(), &held, &user));
+    if let Some(id) = ids.iter().filter(|_| call.flag("delete") != Some(true)).find(is_in) {
+        return Err(ApiError::bad_request(format!("The user \"{id}\" is already in the queue through a group.")));
+    }
     for user in ids {
         match call.flag("delete") {
             Some(true) => leave(call, &queue, &user)?,
@@ -155,10 +232,7 @@ fn queues_of(call: &Call<'_>, is_wanted: impl Fn(&Value) -> bool) -> Answer<Vec<
         queue.set("joined", is_joined(&user, id));
         Some(queue)
     };
-    let is_through_a_group = |queue: &Value| {
-        let is_in = |group: &Value| links::find(&user, GROUP_LINKS, group["id"].text()).is_some();
-        queue["memberGroups"].items().iter().any(is_in) && links::find(&user, QUEUE_LINKS, queue["id"].text()).is_none()
-    };
+    let is_through_a_group = |queue: &Value| is_member_only_by_group(call.org(), queue, &user);
     let through_groups: Vec<Value> = call.org().collection(QUEUES).values().filter(is_through_a_group).collect();
     Ok(user[QUEUE_LINKS].items().iter().chain(&through_groups).filter_map(show).filter(is_wanted).collect())
 }

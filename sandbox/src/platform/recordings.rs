@@ -7,9 +7,10 @@ use tokio::time::Instant;
 
 use super::conversations::Conversation;
 use crate::call::Call;
+use crate::collections::CONVERSATIONS;
 use crate::error::{Answer, ApiError};
 use crate::generic::files;
-use crate::generic::jobs::Work;
+use crate::job_output::JobOutput;
 use crate::store::Org;
 use crate::time;
 use crate::value::ValueExt;
@@ -43,10 +44,10 @@ fn recordings(call: &mut Call<'_>) -> Answer<Option<Value>> {
     let mut recording = json!({
         "id": id, "conversationId": conversation.id, "media": "audio", "fileState": "AVAILABLE",
         "startTime": time::format(conversation.start), "endTime": conversation.end.map(time::format),
-        "selfUri": format!("{}/{}/recordings/{id}", super::CONVERSATIONS, conversation.id),
+        "selfUri": format!("{}/{}/recordings/{id}", CONVERSATIONS, conversation.id),
     });
     if call.operation.job.is_some() {
-        let duration = call.shared.options.faults.job_duration;
+        let duration = call.options.faults.job_duration;
         if *call.state.job_ends.entry(id).or_insert_with(|| Instant::now() + duration) > Instant::now() {
             call.status = StatusCode::ACCEPTED;
         } else {
@@ -66,7 +67,7 @@ pub fn read(call: &mut Call<'_>) -> Answer {
     recording.ok_or_else(|| ApiError::not_found(&call.path()))
 }
 
-pub fn batch(call: &mut Call<'_>) -> Answer<Work> {
+pub fn batch(call: &mut Call<'_>) -> Answer<JobOutput> {
     let requests = call.body["batchDownloadRequestList"].items();
     if requests.len() > MOST_IN_A_BATCH {
         return Err(ApiError::bad_request(format!("A batch takes at most {MOST_IN_A_BATCH} recordings.")));
@@ -85,7 +86,7 @@ pub fn batch(call: &mut Call<'_>) -> Answer<Work> {
     let items: Vec<Value> = requests.iter().map(result).collect();
     let errors = items.iter().filter(|item| item["errorMsg"].is_string()).count();
     let fields = json!({ "expectedResultCount": items.len(), "resultCount": items.len(), "errorCount": errors });
-    Ok(Work { items, fields, ..Work::default() })
+    Ok(JobOutput { items, fields, ..JobOutput::default() })
 }
 
 pub fn redirect(call: &mut Call<'_>) -> Answer {

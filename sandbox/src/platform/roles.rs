@@ -1,19 +1,24 @@
-//! Roles, the grants that give them to a subject in a division, and divisions.
+//! Roles, and the grants that give them to a subject in a division.
 
+use std::collections::BTreeMap;
+
+use http::{Method, StatusCode};
 use serde_json::{Value, json};
 
+use super::divisions::EVERYWHERE;
 use super::links::{self, ROLE_LINKS};
-use super::{CLIENTS, DIVIDED, DIVISIONS, GROUPS, ROLES, USERS, check_reference, first_id, reference, users};
-use crate::auth::permissions;
+use super::permissions;
+use super::users;
 use crate::call::Call;
+use crate::collections::{CLIENTS, DIVISIONS, GROUPS, ROLES, USERS, check_reference, find, first_id, reference};
 use crate::error::{Answer, ApiError};
-use crate::generic::{objects, page};
+use crate::generic::page;
 use crate::store::{Address, Org, Position};
 use crate::value::ValueExt;
 
 const SUBJECTS: [(&str, &str); 3] = [(USERS, "PC_USER"), (GROUPS, "PC_GROUP"), (CLIENTS, "PC_OAUTH_CLIENT")];
-/// As a division's id, this means all of them.
-const EVERYWHERE: &str = "*";
+/// On a built-in role: the fields as they were at first.
+pub const DEFAULTS: &str = "sandbox:defaults";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Change {
@@ -26,13 +31,62 @@ pub fn grant(role: &str, division: &str) -> Value {
     json!({ "id": role, "divisionId": division })
 }
 
-pub fn list(call: &mut Call<'_>) -> Answer {
-    let (roles, wanted) = (call.org().collection(ROLES), call.query_list("permission"));
-    let gives_one = |position: &Position| {
-        let held = permissions::of_role(&roles.read(*position));
-        wanted.is_empty() || wanted.iter().any(|name| permissions::allows(&held, name))
+pub fn gives_wanted_permission(call: &Call<'_>, _: &str, role: &Value) -> bool {
+    let wanted = call.query_list("permission");
+    wanted.is_empty() || wanted.iter().any(|name| permissions::allows(&permissions::of_role(role), name))
+}
+
+pub fn show(call: &Call<'_>, address: &Address, role: &mut Value) {
+    role.set("userCount", links::holders(call.org(), ROLE_LINKS, &address.id).len());
+}
+
+/// `*` among a policy's actions becomes every action that its entity has.
+pub fn expand_wildcards(call: &mut Call<'_>, old: &Value, role: &mut Value) -> Answer<()> {
+    for policy in role.get_mut("permissionPolicies").and_then(Value::as_array_mut).into_iter().flatten() {
+        if policy["actionSet"].items().iter().any(|action| action == "*")
+            && !old["permissionPolicies"].items().contains(policy)
+        {
+            let entity = format!("{}:{}:", policy["domain"].text(), policy["entityName"].text());
+            let actions: Vec<&str> =
+                call.routes.permissions().iter().filter_map(|name| name.strip_prefix(&entity)).collect();
+            if !actions.is_empty() {
+                policy.set("actionSet", actions);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Every permission that an operation names, by domain and entity.
+pub fn catalogue(call: &mut Call<'_>) -> Answer {
+    let mut domains: BTreeMap<&str, BTreeMap<&str, Vec<Value>>> = BTreeMap::new();
+    let wanted = call.query_list("query");
+    let is_wanted = |name: &&String| {
+        wanted.is_empty() || wanted.iter().any(|part| *name == part || name.starts_with(&format!("{part}:")))
     };
-    objects::list_among(call, ROLES, &roles.all().iter().copied().filter(gives_one).collect::<Vec<_>>())
+    for name in call.routes.permissions().iter().filter(is_wanted) {
+        if let [domain, entity, action] = name.split(':').collect::<Vec<_>>()[..] {
+            let permission = json!({ "domain": domain, "entityType": entity, "action": action, "label": name });
+            domains.entry(domain).or_default().entry(entity).or_default().push(permission);
+        }
+    }
+    let show =
+        |(domain, entities)| json!({ "id": domain, "name": domain, "domain": domain, "permissionMap": entities });
+    page::of_items(call, domains.into_iter().map(show).collect())
+}
+
+/// Puts back the policies of the built-in roles that the body names by `id` or `defaultRoleId`.
+pub fn reset_defaults(call: &mut Call<'_>) -> Answer {
+    let is_named = |role: &Value| {
+        let names = |given: &Value| ["id", "defaultRoleId"].iter().any(|key| given[key] == role[key]);
+        role[DEFAULTS].is_object() && call.body.items().iter().any(names)
+    };
+    let mut roles: Vec<Value> = call.org().collection(ROLES).values().filter(is_named).collect();
+    for role in &mut roles {
+        role.merge(role[DEFAULTS].clone());
+        call.save(&Address::new(ROLES, role["id"].text()), role);
+    }
+    page::of_items(call, roles)
 }
 
 pub fn authorization(org: &Org, subject: &Value) -> Value {
@@ -44,9 +98,19 @@ pub fn authorization(org: &Org, subject: &Value) -> Value {
 }
 
 fn find_subject(org: &Org, id: &str) -> Answer<(Address, Value)> {
-    let found =
-        SUBJECTS.iter().find_map(|(collection, _)| Some((Address::new(collection, id), org.get(collection, id)?)));
+    let found = SUBJECTS.iter().find_map(|(collection, _)| find(org, collection, id));
     found.ok_or_else(|| ApiError::not_found(&format!("/api/v2/authorization/subjects/{id}")))
+}
+
+/// Where the operation has `subjectType`, a subject of any other type is not found. It defaults to a user.
+fn check_subject_type(call: &Call<'_>, subject: &Address) -> Answer<()> {
+    let given = call.query("subjectType").unwrap_or("PC_USER");
+    let actual = SUBJECTS.iter().find(|(collection, _)| *collection == subject.collection).map_or("", |(_, kind)| kind);
+    if call.operation.param("subjectType").is_none() || given == actual || given == "UNKNOWN" {
+        return Ok(());
+    }
+    let message = format!("There is no {given} with the id \"{}\". Send subjectType={actual}.", subject.id);
+    Err(ApiError::new(StatusCode::NOT_FOUND, "not.found", message))
 }
 
 pub fn of_user(call: &mut Call<'_>) -> Answer {
@@ -62,8 +126,12 @@ pub fn replace_of_user(call: &mut Call<'_>) -> Answer {
 
 /// Checks every subject, role and division before it changes any.
 fn change(call: &mut Call<'_>, subjects: &[String], grants: &[Value], change: Change) -> Answer {
-    check_grants(call.org(), grants)?;
+    // Removing one grant of a deleted role succeeds, where removing it in bulk fails.
+    if !call.is(Method::DELETE) {
+        check_grants(call.org(), grants).map_err(|error| ApiError::invalid("bad.role.divisions", error.message))?;
+    }
     let subjects = subjects.iter().map(|id| find_subject(call.org(), id)).collect::<Answer<Vec<_>>>()?;
+    subjects.iter().try_for_each(|(address, _)| check_subject_type(call, address))?;
     for (address, _) in subjects {
         links::edit(call, &address, ROLE_LINKS, |held| {
             held.retain(|grant| change == Change::Add || grants.contains(grant) == (change == Change::Replace));
@@ -166,35 +234,4 @@ pub fn subject(call: &mut Call<'_>) -> Answer {
     };
     let grants: Vec<Value> = permissions::grants(org, &subject).into_iter().map(show).collect();
     Ok(json!({ "id": subject["id"], "name": subject["name"], "grants": grants }))
-}
-
-pub fn home_division(call: &mut Call<'_>) -> Answer {
-    call.org().require(DIVISIONS, &first_id(call.org(), DIVISIONS))
-}
-
-pub fn move_to_division(call: &mut Call<'_>) -> Answer {
-    let kind = call.argument(1);
-    let Some((_, collection)) = DIVIDED.iter().find(|(name, _)| name.eq_ignore_ascii_case(&kind)) else {
-        let known = DIVIDED.map(|(name, _)| name).join(", ");
-        return Err(ApiError::bad_request(format!("The sandbox can move only these types of object: {known}.")));
-    };
-    let objects = call.body.texts().iter().map(|id| call.org().require(collection, id)).collect::<Answer<Vec<_>>>()?;
-    for mut object in objects {
-        object.set("division", call.argument(0));
-        call.save(&Address::new(collection, object["id"].text()), &object);
-    }
-    Ok(Value::Null)
-}
-
-pub fn check_division_is_empty(call: &Call<'_>, id: &str) -> Answer<()> {
-    if id == first_id(call.org(), DIVISIONS) {
-        return Err(ApiError::bad_request("The home division cannot be deleted."));
-    }
-    let is_in_it = |object: Value| object["division"] == id && object["state"] != "deleted";
-    match DIVIDED.iter().find(|(_, collection)| call.org().collection(collection).values().any(is_in_it)) {
-        Some((_, collection)) if call.flag("force") != Some(true) => {
-            Err(ApiError::conflict(format!("The division still has objects in {collection}. Move them first.")))
-        }
-        _ => Ok(()),
-    }
 }

@@ -3,12 +3,15 @@
 use serde_json::{Value, json};
 
 use super::conversations::Conversation;
-use super::{CONVERSATIONS, DIVISIONS, USERS, first_id};
-use crate::auth::Caller;
+use super::{references, telephony};
+use crate::collections::{CONVERSATIONS, DIVISIONS, EVALUATION_FORMS, QUEUES, SCRIPTS, SURVEY_FORMS, USERS, first_id};
+use crate::error::Answer;
 use crate::generic::files;
-use crate::sandbox::State;
+use crate::state::State;
+use crate::state::sessions::Caller;
 use crate::store::Org;
 use crate::time::{self, DAY};
+use crate::value::ValueExt;
 
 /// An id that exists under this path, where no generic create can make one.
 pub fn sample_id(state: &mut State, caller: &Caller, path: &str) -> Option<String> {
@@ -28,6 +31,15 @@ pub fn sample_id(state: &mut State, caller: &Caller, path: &str) -> Option<Strin
             Conversation::read(&org.get(CONVERSATIONS, id)?).recording_id()?
         }
         ["notifications", "channels"] => state.channels.open(caller),
+        ["integrations", "actions", _, "templates"] => "requesttemplate.vm".to_owned(),
+        ["integrations", "actions", _, "schemas"] => "inputschema.json".to_owned(),
+        ["webdeployments", "configurations", _, "versions"] => "DRAFT".to_owned(),
+        [.., "sites", id, "numberplans"] => telephony::plans_of(org, id).first()?["id"].plain(),
+        ["stations"] | ["quality", "publishedforms", _] => {
+            let id = org.new_id();
+            org.put(path, &id, &json!({ "id": id, "name": "sample" }));
+            id
+        }
         ["downloads"] => files::keep(org, "text/plain", b"example\n"),
         _ => first_id(org, path),
     };
@@ -48,8 +60,39 @@ pub fn sample_param(org: &Org, operation: &str, key: &str) -> Option<Value> {
             let interval = format!("{}/{}", time::format(time::now() - 7 * DAY), time::format(time::now()));
             json!({ "interval": interval })
         }
+        ("postOutboundSequences" | "putOutboundSequence", "body") => json!({ "campaigns": [], "status": "off" }),
+        (_, "id") if operation.starts_with("getArchitectDependencytracking") => first_id(org, QUEUES).into(),
+        (_, "objectType") if operation.starts_with("getArchitectDependencytracking") => "QUEUE".into(),
         ("patchRoutingSkill", "body") => json!({ "divisionId": first_id(org, DIVISIONS) }),
-        ("getUsersSearch" | "getGroupsSearch", "q64") => super::search::encode(&json!({ "query": [] })).into(),
+        ("getUsersSearch" | "getGroupsSearch" | "getLocationsSearch", "q64") => {
+            super::search::encode(&json!({ "query": [] })).into()
+        }
         _ => return None,
     })
+}
+
+/// Makes each reference in a body for this collection name a real object. `id_in` gives the id of one.
+pub fn fill_references(
+    operation: &str,
+    collection: &str,
+    body: &mut Value,
+    mut id_in: impl FnMut(&str) -> Answer<String>,
+) -> Answer<()> {
+    let own = match operation {
+        "postScriptsPublished" => Some(("scriptId", SCRIPTS)),
+        "postQualityPublishedformsEvaluations" => Some(("id", EVALUATION_FORMS)),
+        "postQualityPublishedformsSurveys" => Some(("id", SURVEY_FORMS)),
+        _ => None,
+    };
+    for (path, target) in
+        references::declared(collection).chain(own).chain([("division", DIVISIONS), ("divisionId", DIVISIONS)])
+    {
+        if !body.select(path).is_empty() {
+            let id = id_in(target)?;
+            references::update(body, path, |reference| {
+                reference.set(if reference.is_object() { "id" } else { "" }, id.as_str())
+            });
+        }
+    }
+    Ok(())
 }

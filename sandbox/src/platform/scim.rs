@@ -4,8 +4,9 @@ use http::StatusCode;
 use http::header::ETAG;
 use serde_json::{Value, json};
 
-use super::{DIVISIONS, USERS, first_id, users};
+use super::users;
 use crate::call::Call;
+use crate::collections::{DIVISIONS, USERS, first_id};
 use crate::error::{Answer, ApiError};
 use crate::generic::page;
 use crate::store::Position;
@@ -21,7 +22,7 @@ const PLAIN_FIELDS: [(&str, &str); 4] =
 /// The errors that SCIM words in its own way.
 pub fn error_body(error: &ApiError) -> Option<Value> {
     let scim_type = match error.code {
-        "request.conflict" => "uniqueness",
+        "general.conflict" => "uniqueness",
         "invalidVers" | "invalidFilter" | "invalidPath" => error.code,
         _ => return None,
     };

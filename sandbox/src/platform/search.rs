@@ -1,10 +1,9 @@
-//! The search of users and groups.
+//! The search of users, groups, teams and locations.
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use serde_json::{Value, json};
 
-use super::{GROUPS, USERS};
 use crate::call::Call;
 use crate::error::{Answer, ApiError};
 use crate::generic::objects;
@@ -13,20 +12,12 @@ use crate::value::ValueExt;
 
 const LARGEST_PAGE: u64 = 100;
 
-pub fn users(call: &mut Call<'_>) -> Answer {
-    search(call, USERS, "users")
-}
-
-pub fn groups(call: &mut Call<'_>) -> Answer {
-    search(call, GROUPS, "groups")
-}
-
 /// A search as the `q64` of a link.
 pub fn encode(search: &Value) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(search.to_string())
 }
 
-fn search(call: &mut Call<'_>, path: &str, kind: &str) -> Answer {
+pub fn search(call: &mut Call<'_>, path: &str) -> Answer {
     if let Some(encoded) = call.query("q64") {
         let decoded = BASE64_URL_SAFE_NO_PAD.decode(encoded).ok().and_then(|json| serde_json::from_slice(&json).ok());
         call.body =
@@ -45,7 +36,7 @@ fn search(call: &mut Call<'_>, path: &str, kind: &str) -> Answer {
             continue;
         }
         let object = collection.read(position);
-        if (asks_for_state || object["state"] == "active") && all_match(criteria, &object) {
+        if (asks_for_state || matches!(object["state"].text(), "active" | "")) && all_match(criteria, &object) {
             found.push((request["sortBy"].as_str().map(|key| object.at(key).plain()).unwrap_or_default(), position));
         }
     }
@@ -66,7 +57,7 @@ fn search(call: &mut Call<'_>, path: &str, kind: &str) -> Answer {
         format!("{path}/search?q64={}", encode(&search))
     };
     Ok(json!({
-        "results": results, "types": [kind], "total": found.len(), "pageCount": pages, "pageSize": size,
+        "results": results, "types": [path.rsplit('/').next()], "total": found.len(), "pageCount": pages, "pageSize": size,
         "pageNumber": number, "currentPage": link(number), "nextPage": (number < pages).then(|| link(number + 1)),
         "previousPage": (number > 1).then(|| link(number - 1)),
     }))

@@ -4,8 +4,9 @@ use http::Method;
 use serde_json::{Value, json};
 
 use super::links::{self, LANGUAGE_LINKS, SKILL_LINKS};
-use super::{LANGUAGES, SKILLS, check_reference, reference, users};
+use super::users;
 use crate::call::Call;
+use crate::collections::{LANGUAGES, SKILLS, check_reference, reference};
 use crate::error::{Answer, ApiError};
 use crate::generic::page;
 use crate::store::Org;
@@ -38,12 +39,13 @@ pub fn list(call: &mut Call<'_>, ability: Ability) -> Answer {
     page::of_items(call, of_user(call.org(), &users::require(call, &call.argument(0))?, ability))
 }
 
+/// The proficiency is rounded to one decimal.
 fn checked_link(call: &Call<'_>, ability: Ability, id: &str, body: &Value) -> Answer {
     check_reference(call.org(), ability.collection, id)?;
     let proficiency = body["proficiency"].as_f64().filter(|proficiency| (0.0..=5.0).contains(proficiency));
     let proficiency =
         proficiency.ok_or_else(|| ApiError::invalid("invalid.value", "proficiency must be from 0 to 5."))?;
-    Ok(json!({ "id": id, "proficiency": proficiency }))
+    Ok(json!({ "id": id, "proficiency": (proficiency * 10.0).round() / 10.0 }))
 }
 
 /// A POST adds the one in its body. A PUT or PATCH changes the one in its path.

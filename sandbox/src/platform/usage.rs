@@ -1,55 +1,21 @@
-//! Counts the calls that this sandbox has answered since it started, and reports them as API usage.
+//! Reports the sandbox's own calls as API usage.
 
 use std::collections::BTreeMap;
 
-use cordboard_registry::Descriptor;
-use http::StatusCode;
 use serde_json::{Value, json};
 
-use super::{CLIENTS, reference};
-use crate::auth::Caller;
 use crate::call::Call;
+use crate::collections::{CLIENTS, organization, reference};
 use crate::error::Answer;
-use crate::generic::jobs::Work;
+use crate::job_output::JobOutput;
+use crate::state::usage::{COUNTS, Source};
 use crate::time::{self, DAY};
 use crate::value::ValueExt;
 
-const COUNTS: [&str; 6] = ["requests", "status200", "status300", "status400", "status500", "status429"];
 const DEFAULT_GROUPS: [&str; 1] = ["OAuthClientId"];
 
-#[derive(Default)]
-pub struct Usage(BTreeMap<Source, [u64; COUNTS.len()]>);
-
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Source {
-    day: i64,
-    client: String,
-    user: Option<String>,
-    method: String,
-    template: String,
-}
-
-impl Usage {
-    pub fn count(&mut self, caller: &Caller, operation: &Descriptor, status: StatusCode) {
-        if caller.client.is_empty() {
-            return;
-        }
-        let source = Source {
-            day: time::now() / DAY * DAY,
-            client: caller.client.clone(),
-            user: caller.user.clone(),
-            method: operation.method.clone().unwrap_or_default().to_string(),
-            template: operation.path.trim_start_matches('/').to_owned(),
-        };
-        let counts = self.0.entry(source).or_default();
-        counts[0] += 1;
-        counts[usize::from(status.as_u16() / 100).clamp(2, 5) - 1] += 1;
-        counts[5] += u64::from(status == StatusCode::TOO_MANY_REQUESTS);
-    }
-}
-
 /// Counts are by day, so a day that the interval touches is in it whole.
-pub fn job(call: &mut Call<'_>) -> Answer<Work> {
+pub fn job(call: &mut Call<'_>) -> Answer<JobOutput> {
     let (interval, client) = (time::interval(&call.body)?, call.argument(0));
     let groups = Some(call.body["groupBy"].texts()).filter(|groups| !groups.is_empty());
     let groups = groups.unwrap_or_else(|| DEFAULT_GROUPS.map(str::to_owned).into());
@@ -67,7 +33,7 @@ pub fn job(call: &mut Call<'_>) -> Answer<Work> {
             row.set(name, row[name].as_u64().unwrap_or(0) + count);
         }
     }
-    Ok(Work { items: rows.into_values().collect(), ..Work::default() })
+    Ok(JobOutput { items: rows.into_values().collect(), ..JobOutput::default() })
 }
 
 /// The fields that a source's row is grouped by.
@@ -89,7 +55,7 @@ fn heading(call: &Call<'_>, source: &Source, groups: &[String]) -> Value {
             "UserId" => json!({ "userId": source.user }),
             "TemplateUri" => json!({ "templateUri": source.template }),
             "HttpMethod" => json!({ "httpMethod": source.method }),
-            _ => json!({ "organizationId": super::organization(call.org())["id"] }),
+            _ => json!({ "organizationId": organization(call.org())["id"] }),
         });
     }
     row

@@ -1,79 +1,75 @@
-//! Users: their states, and the parts of them that `expand` asks for.
+//! Users and their states.
 
 use serde_json::{Value, json};
 
-use super::links::{self, GROUP_LINKS};
-use super::{GROUPS, USERS, check_reference, first_id, id_of, presence, roles, skills};
-use crate::auth::permissions;
+use super::{divisions, links};
 use crate::call::Call;
-use crate::error::{Answer, ApiError};
+use crate::collections::{USERS, check_reference, id_of, reference};
+use crate::error::{Answer, ApiError, bad_request, conflict};
+use crate::generic::documents::ITEMS;
 use crate::generic::{edit, objects, page};
-use crate::store::{Address, Org};
+use crate::store::{Address, Org, Position};
 use crate::time;
 use crate::value::ValueExt;
 
-/// Fields that can be written, and that a reply has only on request.
-const EXPANDED: [&str; 5] = ["biography", "certifications", "employerInfo", "locations", "profileSkills"];
 const STATE_CHANGE: &str = "sandbox:stateChange";
 
 pub fn address(id: &str) -> Address {
     Address::new(USERS, id)
 }
 
-pub fn complete(org: &Org, user: &mut Value) -> Answer<()> {
+/// A PATCH that has `state` may change nothing else, and is the only one that a deleted user takes.
+pub fn before_save(call: &mut Call<'_>, old: &Value, user: &mut Value) -> Answer<()> {
+    if !old.is_null() && !call.body["state"].is_null() {
+        let written = call.operation.body().map(|body| body.shape.properties()).unwrap_or_default();
+        let mut others =
+            written.iter().filter(|field| !field.read_only && !matches!(&*field.name, "state" | "version"));
+        if let Some(other) = others.find(|field| call.body.get(&field.name).is_some()) {
+            let message = format!("With state, no other field can be sent but version. Send {} apart.", other.name);
+            return Err(bad_request("general.bad.request").error(message));
+        }
+    } else if old["state"] == "deleted" {
+        return Err(ApiError::not_found(&call.path()));
+    }
+    complete(call.org(), old, user)
+}
+
+fn complete(org: &Org, old: &Value, user: &mut Value) -> Answer<()> {
     let (email, users) = (user["email"].text(), org.collection(USERS));
     if !email.split_once('@').is_some_and(|(name, domain)| !name.is_empty() && !domain.is_empty()) {
         return Err(ApiError::invalid("invalid.value", "The email must be an address, such as ana@example.com."));
     }
     if users.having("email", email).iter().any(|holder| users.id(*holder) != user["id"].text()) {
-        return Err(ApiError::conflict(format!("A user with the email {email} exists, perhaps inactive or deleted.")));
+        return Err(conflict("general.conflict").error(format!("The email {email} is already in use.")));
     }
     if let Some(manager) = user.remove("manager").filter(|manager| !id_of(manager).is_empty()) {
-        check_reference(org, USERS, id_of(&manager))?;
+        if id_of(&manager) != id_of(&old["manager"]) {
+            check_reference(org, USERS, id_of(&manager))?;
+        }
         user.set("manager", id_of(&manager));
     }
     if user["state"].is_null() {
         user.set("state", "active");
     }
     if user["state"] == "deleted" {
-        links::KINDS.iter().for_each(|(list, ..)| drop(user.remove(list)));
+        links::ALL.iter().for_each(|(list, ..)| drop(user.remove(list)));
     }
     Ok(())
 }
 
-pub fn present(call: &Call<'_>, user: &mut Value) {
-    let org = call.org();
-    for key in EXPANDED.into_iter().chain(["groups"]).filter(|key| !call.expands(key)) {
-        user.remove(key);
-    }
-    let mut shown = json!({
-        "selfUri": address(user["id"].text()).path(),
-        "username": user.get("username").unwrap_or(&user["email"]),
-        "primaryContactInfo": [{ "address": user["email"], "mediaType": "EMAIL", "type": "PRIMARY" }],
-    });
-    if let Some(manager) = user["manager"].as_str() {
-        let version = org.get(USERS, manager).unwrap_or_default()["version"].take();
-        shown.set("manager", json!({ "id": manager, "version": version, "selfUri": address(manager).path() }));
-    }
-    let groups = || user[GROUP_LINKS].items().iter().filter_map(|link| org.get(GROUPS, link["id"].text())).collect();
-    let parts: [(&str, &dyn Fn() -> Value); 6] = [
-        ("skills", &|| skills::of_user(org, user, skills::SKILL).into()),
-        ("languages", &|| skills::of_user(org, user, skills::LANGUAGE).into()),
-        ("groups", &groups),
-        ("authorization", &|| roles::authorization(org, user)),
-        ("presence", &|| presence::of_user(org, user)),
-        ("routingStatus", &|| presence::routing_status_of(user)),
-    ];
-    for (key, part) in parts.into_iter().filter(|(key, _)| call.expands(key)) {
-        shown.set(key, part());
-    }
-    for (key, value) in shown.members() {
-        user.set(key, value.clone());
-    }
-}
-
 pub fn show(call: &Call<'_>, user: Value) -> Value {
     objects::present(call, &address(user["id"].text()), user)
+}
+
+/// A page of bare references, which have names only with `expand=entities`.
+pub fn page_of_references(call: &Call<'_>, members: &[Position]) -> Answer {
+    page::of_positions(call, members, |position| {
+        let mut member = reference(call.org(), USERS, call.org().collection(USERS).id(position));
+        if !call.expands("entities") {
+            member.remove("name");
+        }
+        member
+    })
 }
 
 /// Only active users, unless `state` says otherwise.
@@ -94,27 +90,11 @@ pub fn read(call: &mut Call<'_>) -> Answer {
     Ok(show(call, user))
 }
 
-/// A client with no user of its own acts as the first user.
-pub fn caller_id(call: &Call<'_>) -> String {
-    call.caller.user.clone().unwrap_or_else(|| first_id(call.org(), USERS))
-}
-
-pub fn me(call: &mut Call<'_>) -> Answer {
-    let org = call.org();
-    let mut user = show(call, org.require(USERS, &caller_id(call))?);
-    if call.expands("authorization") {
-        user.set("authorization", roles::authorization(org, &permissions::subject(org, &call.caller)));
-    }
-    if call.expands("organization") {
-        user.set("organization", super::organization(org));
-    }
-    Ok(user)
-}
-
 /// Checks, versions and keeps a changed user.
 pub fn save(call: &mut Call<'_>, mut user: Value) -> Answer {
     let address = address(user["id"].text());
-    super::complete(call, &address, &mut user)?;
+    divisions::check(call.org(), &mut user)?;
+    complete(call.org(), &call.org().get(USERS, &address.id).unwrap_or_default(), &mut user)?;
     edit::bump(&mut user, "version");
     call.save(&address, &user);
     Ok(user)
@@ -163,10 +143,23 @@ pub fn state(call: &mut Call<'_>) -> Answer {
 
 pub fn set_state(call: &mut Call<'_>) -> Answer {
     let mut user = call.org().require(USERS, &call.argument(0))?;
-    call.check_version(&user)?;
+    call.check_version(&user, conflict("general.conflict"))?;
     let change =
         json!({ "stateChangeReason": call.body["stateChangeReason"], "stateChangeDate": time::format(time::now()) });
     user.merge(json!({ "state": call.body.get("state").unwrap_or(&user["state"]), STATE_CHANGE: change }));
     save(call, user)?;
     state(call)
+}
+
+pub fn profile_skills(call: &mut Call<'_>) -> Answer {
+    let user = require(call, &call.argument(0))?;
+    // An older data file keeps them apart from the user.
+    let apart = || call.target().unwrap_or_default()[ITEMS].take();
+    Ok(user.get("profileSkills").cloned().unwrap_or_else(apart).items().into())
+}
+
+pub fn replace_profile_skills(call: &mut Call<'_>) -> Answer {
+    let mut user = require(call, &call.argument(0))?;
+    user.set("profileSkills", call.body.texts());
+    Ok(save(call, user)?["profileSkills"].take())
 }

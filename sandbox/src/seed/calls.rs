@@ -1,8 +1,8 @@
 //! A new org's month of calls.
 
 use super::catalog::Catalog;
-use super::{phone_number, pick};
-use crate::platform::CONVERSATIONS;
+use super::random::{phone_number, pick};
+use crate::collections::CONVERSATIONS;
 use crate::platform::conversations::{Conversation, MENU_TIME};
 use crate::store::Org;
 use crate::time::DAY;
@@ -12,6 +12,8 @@ const CALLS_A_DAY: i64 = 8;
 const HOUR: i64 = 3_600_000;
 /// How many days ago each conversation that never ended began.
 const STUCK: [i64; 3] = [2, 5, 19];
+/// The code of a call whose agent chose none in time. It is in no list of codes.
+const WRAPUP_TIMEOUT: &str = "ININ-WRAP-UP-TIMEOUT";
 
 pub fn add(org: &mut Org, catalog: &Catalog, agents: &[(String, String)], midnight: i64) {
     // Customers call more than once, so that a search by number finds a history.
@@ -36,7 +38,10 @@ pub fn add(org: &mut Org, catalog: &Catalog, agents: &[(String, String)], midnig
             division_id: catalog.divisions[0].clone(),
             queue,
             agent,
-            wrapup_code: (is_answered && !is_stuck).then(|| pick(org, &catalog.wrapup_codes).clone()),
+            wrapup_code: (is_answered && !is_stuck).then(|| {
+                let chosen = pick(org, &catalog.wrapup_codes);
+                if slot == 1 && days_ago % 3 == 0 { WRAPUP_TIMEOUT.into() } else { chosen.clone() }
+            }),
         };
         org.put(CONVERSATIONS, &conversation.id, &serde_json::json!(conversation));
     }

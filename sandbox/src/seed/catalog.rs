@@ -2,14 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::add as add_object;
-use crate::platform::links::{ROLE_LINKS, WRAPUP_LINKS};
-use crate::platform::{
-    CLIENTS, DATATABLES, DIVISIONS, GROUPS, LANGUAGES, ORGANIZATION, PRESENCES, QUEUES, ROLES, SKILLS, WRAPUP_CODES,
-    clients,
+use super::random::add_object;
+use crate::collections::{
+    BUILT_IN, CLIENTS, DATATABLES, DIVISIONS, GROUPS, LANGUAGES, ORGANIZATION, PRESENCES, PUBLISHED_SCRIPTS, QUEUES,
+    ROLES, SCRIPTS, SKILLS, WRAPUP_CODES,
 };
+use crate::credentials::{CLIENT_ID, CLIENT_SECRET, LIMITED_CLIENT_ID, LIMITED_CLIENT_SECRET};
+use crate::platform::links::{ROLE_LINKS, WRAPUP_LINKS};
+use crate::platform::{clients, roles};
 use crate::store::{Address, Org};
-use crate::{CLIENT_ID, CLIENT_SECRET, LIMITED_CLIENT_ID, LIMITED_CLIENT_SECRET};
+use crate::value::ValueExt;
 
 const FOUNDED: &str = "2024-01-08T09:00:00.000Z";
 
@@ -70,6 +72,12 @@ pub fn add(org: &mut Org) -> Catalog {
     let agent_role = role(org, "Agent", &["conversation:*:*", "routing:queue:join", "routing:queue:view"]);
     let employee_role = role(org, "Employee", &["directory:user:view"]);
     let viewer_role = role(org, "Viewer", &["directory:user:view", "routing:queue:view", "routing:skill:view"]);
+    for (id, default_id) in [(&admin_role, "admin"), (&employee_role, "employee")] {
+        let mut role = org.get(ROLES, id).unwrap_or_default();
+        let defaults = json!({ "description": role["description"], "permissions": [], "permissionPolicies": role["permissionPolicies"] });
+        role.merge(json!({ "default": true, "defaultRoleId": default_id, BUILT_IN: true, roles::DEFAULTS: defaults }));
+        org.put(ROLES, id, &role);
+    }
     let mut group = |name: &str, grants: Value| {
         let group = json!({
             "name": name, "type": "official", "visibility": "public", "rulesVisible": true, "rolesEnabled": true,
@@ -102,6 +110,21 @@ pub fn add(org: &mut Org) -> Catalog {
         employee_role,
         supervisors,
         groups,
+    }
+}
+
+/// No described operation creates a script, so a new org has one that is published and one that is not.
+pub fn add_scripts(org: &mut Org, catalog: &Catalog) {
+    for (name, is_published) in [("Order lookup", true), ("Returns checklist", false)] {
+        let mut script = json!({
+            "id": org.new_id(), "versionId": org.new_id(), "name": name, "division": catalog.divisions[0],
+            "createdDate": FOUNDED, "modifiedDate": FOUNDED,
+        });
+        if is_published {
+            script.set("publishedDate", FOUNDED);
+            add_object(org, PUBLISHED_SCRIPTS, script.clone());
+        }
+        add_object(org, SCRIPTS, script);
     }
 }
 

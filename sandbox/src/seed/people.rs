@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::catalog::Catalog;
-use super::{phone_number, pick};
-use crate::platform::USERS;
+use super::random::{phone_number, pick};
+use crate::collections::USERS;
 use crate::platform::links::{GROUP_LINKS, LANGUAGE_LINKS, QUEUE_LINKS, ROLE_LINKS, SKILL_LINKS, UNJOINED_LINKS};
 use crate::platform::presence::{PRESENCE, ROUTING_STATUS};
 use crate::store::Org;

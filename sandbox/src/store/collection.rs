@@ -11,7 +11,7 @@ use crate::value::{PRIVATE, ValueExt};
 pub type Position = u64;
 
 /// Objects are held as text, which takes far less memory than a tree.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Collection {
     objects: BTreeMap<Position, (Box<str>, Box<RawValue>)>,
     positions: HashMap<Box<str>, Position>,

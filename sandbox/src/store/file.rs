@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Org;
-use crate::SandboxError;
+use crate::error::SandboxError;
 
 const FORMAT: &str = "cordboard-sandbox";
 const VERSION: u64 = 1;

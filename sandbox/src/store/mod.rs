@@ -3,11 +3,13 @@
 mod collection;
 pub mod file;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
 
 use cordboard_registry::percent_encode;
 use fastrand::Rng;
 use serde_json::Value;
+use tokio::time::Instant;
 
 pub use self::collection::{Collection, Position};
 use crate::error::{Answer, ApiError};
@@ -18,6 +20,21 @@ pub struct Org {
     pub random: Rng,
     /// Counts changes, to tell whether the data file is behind.
     pub revision: u64,
+    replica: Option<Box<Replica>>,
+}
+
+/// A copy of the org that gets each write late.
+struct Replica {
+    org: Org,
+    lag: Duration,
+    /// Oldest first, each with the time at which it shows.
+    pending: VecDeque<(Instant, Write)>,
+}
+
+enum Write {
+    Put(Address, Value),
+    Remove(Address),
+    RemoveNested(Address),
 }
 
 /// Where one object is kept.
@@ -52,7 +69,44 @@ pub fn uuid(random: &mut Rng) -> String {
 
 impl Org {
     pub fn new(seed: u64) -> Self {
-        Self { collections: BTreeMap::new(), random: Rng::with_seed(seed), revision: 0 }
+        Self { collections: BTreeMap::new(), random: Rng::with_seed(seed), revision: 0, replica: None }
+    }
+
+    /// From now on, [`Self::lagging`] trails writes by this long.
+    pub fn set_lag(&mut self, lag: Duration) {
+        self.replica = (!lag.is_zero()).then(|| {
+            let org = Self { collections: self.collections.clone(), ..Self::new(0) };
+            Box::new(Replica { org, lag, pending: VecDeque::new() })
+        });
+    }
+
+    /// The org as reads see it.
+    pub fn lagging(&self) -> &Self {
+        self.replica.as_ref().map_or(self, |replica| &replica.org)
+    }
+
+    /// Shows reads the writes whose lag has passed.
+    pub fn catch_up(&mut self) {
+        let Some(Replica { org, pending, .. }) = self.replica.as_deref_mut() else { return };
+        let now = Instant::now();
+        for (_, write) in pending.drain(..pending.partition_point(|(due, _)| *due <= now)) {
+            match write {
+                Write::Put(address, object) => drop(org.put(&address.collection, &address.id, &object)),
+                Write::Remove(address) => drop(org.remove(&address)),
+                Write::RemoveNested(address) => org.remove_nested(&address),
+            }
+        }
+    }
+
+    fn note(&mut self, write: impl FnOnce() -> Write) {
+        self.revision += 1;
+        if let Some(replica) = &mut self.replica {
+            replica.pending.push_back((Instant::now() + replica.lag, write()));
+        }
+    }
+
+    pub fn collections(&self) -> impl Iterator<Item = (&str, &Collection)> {
+        self.collections.iter().map(|(path, collection)| (path.as_str(), collection))
     }
 
     pub fn new_id(&mut self) -> String {
@@ -75,19 +129,25 @@ impl Org {
 
     /// Returns what was there before.
     pub fn put(&mut self, collection: &str, id: &str, object: &Value) -> Option<Value> {
-        self.revision += 1;
+        self.note(|| Write::Put(Address::new(collection, id), object.clone()));
         self.collections.entry(collection.to_owned()).or_default().put(id, object)
     }
 
     /// Removes an object and everything nested under it.
     pub fn remove(&mut self, address: &Address) -> Option<Value> {
         let removed = self.collections.get_mut(&address.collection)?.remove(&address.id)?;
-        self.revision += 1;
+        self.note(|| Write::Remove(address.clone()));
         if !address.id.is_empty() {
-            // `0` is the character after `/`.
-            let nested = format!("{}/", address.path())..format!("{}0", address.path());
-            self.collections.extract_if(nested, |_, _| true).for_each(drop);
+            self.remove_nested(address);
         }
         Some(removed)
+    }
+
+    /// Removes everything nested under an object.
+    pub fn remove_nested(&mut self, address: &Address) {
+        self.note(|| Write::RemoveNested(address.clone()));
+        // `0` is the character after `/`.
+        let nested = format!("{}/", address.path())..format!("{}0", address.path());
+        self.collections.extract_if(nested, |_, _| true).for_each(drop);
     }
 }

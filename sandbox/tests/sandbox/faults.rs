@@ -64,3 +64,19 @@ fn a_rate_that_is_no_share_is_refused() {
     let refusal = Sandbox::new(registry(), options(|options| options.faults.error_rate = f64::NAN)).unwrap_err();
     assert_eq!(refusal.to_string(), "the error rate must be from 0 to 1");
 }
+
+#[tokio::test]
+async fn a_capped_list_ends_before_its_total() {
+    let api = Api::with(|options| (options.users, options.faults.list_cap) = (289, Some(250)));
+    let last = api.get("users?state=any&pageSize=100&pageNumber=3").await;
+    assert_eq!((last["entities"].as_array().unwrap().len(), &last["total"]), (50, &json!(289)));
+    assert!(last["nextUri"].is_null());
+}
+
+#[tokio::test]
+async fn lists_can_include_deleted_objects() {
+    let api = Api::with(|options| options.faults.list_deleted = true);
+    api.delete(&api.existing("routing/skills", "VIP").await.route).await;
+    api.named("routing/skills", "VIP").await;
+    assert_eq!(api.list("routing/skills?name=VIP", "state").await, ["deleted", "active"]);
+}

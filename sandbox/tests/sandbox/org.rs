@@ -3,9 +3,9 @@
 use std::fs;
 
 use cordboard_sandbox::{Sandbox, SandboxError};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::api::{Api, options, registry};
+use crate::api::{Api, docs, options, registry};
 
 #[tokio::test]
 async fn a_seed_gives_the_same_org_of_exactly_the_size_asked_for() {
@@ -60,4 +60,59 @@ fn a_file_that_cannot_be_read_is_refused_and_left_alone() {
     }
     fs::write(&path, format!("\u{feff}{good}\r\n")).unwrap();
     open().unwrap();
+}
+
+/// The file was written by Cordboard at commit 3bd686a, whose sandbox took values that are now refused.
+#[tokio::test]
+async fn a_file_from_a_more_lenient_sandbox_opens_whole() {
+    let written = include_str!("../data/org-version-1.json");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("org.json");
+    fs::write(&path, written).unwrap();
+    let api = Api::with(|options| options.data = Some(path.clone()));
+    let [before, after] =
+        [written, &fs::read_to_string(&path).unwrap()].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    for (collection, objects) in before["collections"].as_object().unwrap() {
+        assert_eq!(
+            after["collections"][collection].as_array().unwrap()[..objects.as_array().unwrap().len()],
+            objects.as_array().unwrap()[..]
+        );
+    }
+
+    assert_eq!(api.list("users?state=deleted", "name").await, ["Kim"]);
+    assert_eq!(api.get(&api.existing("users", "Ana Ribeiro").await.at("/profileskills")).await, json!(["Chess"]));
+    assert_eq!(api.get(&api.existing("E/sites", "Old").await.at("/numberplans")).await[0]["name"], "Own");
+    assert_eq!(api.get(&api.existing("integrations", "Old").await.at("/config/current")).await["notes"], "Ours");
+    assert_eq!(api.existing("architect/prompts", "Old").await.body["resources"][0]["ttsString"], "Hello");
+    assert_eq!(api.get("routing/settings").await["resetAgentScoreOnPresenceChange"], true);
+    assert_eq!(api.list("scripts/published", "id").await.len(), 3);
+    for collection in ["routing/queues", "E/sites", "architect/schedules", "quality/forms/evaluations"] {
+        let object = api.existing(collection, "Old").await;
+        assert_eq!(api.edit(&object.route, json!({ "name": "New" })).await["name"], "New");
+    }
+}
+
+#[tokio::test]
+async fn a_list_of_prompts_ends_at_ten_thousand_unless_it_is_filtered_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("org.json");
+    let mut org: Value = serde_json::from_str(include_str!("../data/org-version-1.json")).unwrap();
+    let prompt = |number: u32| json!([number.to_string(), { "id": number.to_string(), "name": format!("p{number}") }]);
+    org["collections"]["/api/v2/architect/prompts"] = (0..=10_000).map(prompt).collect();
+    fs::write(&path, org.to_string()).unwrap();
+    let api = Api::with(|options| options.data = Some(path.clone()));
+    assert_eq!(api.get("architect/prompts").await["total"], 10_000);
+    assert_eq!(api.get("architect/prompts?name=p*").await["total"], 10_001);
+}
+
+#[test]
+fn the_list_of_collections_has_those_that_keep_objects() {
+    let collections = Api::new().sandbox.collections();
+    let has = |route: &str| collections.contains(&format!("/api/v2/{route}"));
+    let kept = ["users", "scripts", "flows/datatables/{datatableId}/rows", "webdeployments/configurations"];
+    assert_eq!(kept.map(has), [true; 4]);
+    assert_eq!(["users/search", "license/users", "routing/settings"].map(has), [false; 3]);
+    let docs = docs();
+    let count = collections.iter().filter(|route| route.starts_with("/api/")).count();
+    assert!(docs.contains(&format!("{count} collections")), "docs/sandbox.md should count {count} collections");
 }

@@ -142,9 +142,10 @@ pub async fn queue_members_by_group(api: &Api) {
     let group = json!({ "name": "New", "type": "official", "visibility": "public", "rulesVisible": true });
     let group = api.ok("postGroups", json!({ "body": group })).await["id"].take();
     api.ok("postGroupMembers", json!({ "groupId": group, "body": { "memberIds": [kim, lee], "version": 1 } })).await;
-    let queue = json!({ "name": "New", "memberGroups": [{ "id": group, "type": "GROUP" }] });
-    let queue = api.ok("postRoutingQueues", json!({ "body": queue })).await["id"].take();
+    let queue = api.ok("postRoutingQueues", json!({ "body": { "name": "New" } })).await["id"].take();
     api.ok("postRoutingQueueMembers", json!({ "queueId": queue, "body": [{ "id": lee }] })).await;
+    let body = json!({ "name": "New", "memberGroups": [{ "id": group, "type": "GROUP" }] });
+    api.ok("putRoutingQueue", json!({ "queueId": queue, "body": body })).await;
     let members = async |by: Option<&str>, field| {
         api.listed("getRoutingQueueMembers", json!({ "queueId": queue, "memberBy": by }), field).await
     };
@@ -221,7 +222,7 @@ pub async fn divisions(api: &Api) {
     let params = json!({ "divisionId": division["id"], "objectType": "USER", "body": [user] });
     api.ok("postAuthorizationDivisionObject", params.clone()).await;
     assert_eq!(division_name().await, "West");
-    assert_eq!(api.status("deleteAuthorizationDivision", params).await, 409);
+    assert_eq!(api.status("deleteAuthorizationDivision", params).await, 400);
     assert_eq!(api.status("deleteAuthorizationDivision", json!({ "divisionId": home["id"] })).await, 400);
 }
 

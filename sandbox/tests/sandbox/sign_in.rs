@@ -20,7 +20,7 @@ async fn token(api: &Api, credentials: &str, fields: &[(&str, &str)]) -> Reply {
     api.raw("POST", "/oauth/token", &[("authorization", &basic)], form).await
 }
 
-async fn client_token(api: &Api, credentials: &str) -> Reply {
+pub async fn client_token(api: &Api, credentials: &str) -> Reply {
     token(api, credentials, &[("grant_type", "client_credentials")]).await
 }
 

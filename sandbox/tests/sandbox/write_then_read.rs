@@ -6,8 +6,8 @@ use cordboard_registry::{Descriptor, PagingStyle, Shape, ShapeKind};
 use http::Method;
 use serde_json::{Value, json};
 
-use crate::api::{Api, Reply, at, registry};
-use crate::{people, records, sign_in};
+use crate::api::{Api, Reply, at, docs, registry};
+use crate::{people, records, rules, sign_in};
 
 type Proof = Result<Vec<String>, String>;
 
@@ -30,6 +30,10 @@ async fn every_stateful_operation_reads_back_what_was_written() {
     run!(people::wrapup_codes, people::groups, people::grants, people::divisions, people::scim);
     run!(records::rows, records::row_files, records::conversations, records::recordings, records::audits);
     run!(records::usage, records::channels, sign_in::clients);
+    proven.extend([rules::common::all().await, rules::people::all().await, rules::routing::all().await].concat());
+    proven
+        .extend([rules::architect::all().await, rules::telephony::all().await, rules::outbound::all().await].concat());
+    proven.extend([rules::integrations::all().await, rules::content::all().await].concat());
     let by_scenario = proven.len();
 
     let (api, mut all) = (Api::new(), registry().all());
@@ -52,15 +56,15 @@ async fn every_stateful_operation_reads_back_what_was_written() {
         stateful.iter().map(|operation| &operation.name).filter(|name| !proven.contains(*name)).collect();
     assert!(unproven.is_empty(), "{failures:#?}\nunproven: {unproven:?}");
     println!("{} of {} operations are stateful; scenarios call {by_scenario}", stateful.len(), all.len());
-    let docs = include_str!("../../../docs/sandbox.md").replace(',', "");
+    let docs = docs().replace(',', "");
     for (label, count) in [("Stateful", stateful.len()), ("Example", all.len() - stateful.len())] {
         assert!(docs.contains(&format!("| {label} | {count} |")), "docs/sandbox.md should count {count} as {label}");
     }
 }
 
 #[test]
-fn every_collection_and_every_twin_is_stateful_or_listed_in_the_docs() {
-    let (api, docs) = (Api::new(), include_str!("../../../docs/sandbox.md"));
+fn every_collection_and_every_settings_object_is_stateful_or_listed_in_the_docs() {
+    let (api, docs) = (Api::new(), docs());
     let all = registry().all();
     let key = |method: &str, path: &str| {
         let segments: Vec<_> =
@@ -82,7 +86,7 @@ fn every_collection_and_every_twin_is_stateful_or_listed_in_the_docs() {
             expected.extend(["GET", "PUT", "PATCH"].map(|method| find(method, path)));
         }
     }
-    println!("{} operations are in a collection or are twins", expected.iter().flatten().count());
+    println!("{} operations are in a collection or are settings", expected.iter().flatten().count());
     let is_missing = |name: &&String| !api.sandbox.is_stateful(name) && !docs.contains(&format!("`{name}`"));
     assert_eq!(expected.into_iter().flatten().filter(is_missing).collect::<Vec<_>>(), [""; 0]);
 }
@@ -93,7 +97,7 @@ fn expect(holds: bool, step: &str, reply: &Reply) -> Result<(), String> {
 }
 
 /// A field that the write and the read share, with a value that no example has.
-fn witness(written: &Shape, read: &Shape, depth: u8) -> Option<(String, Value)> {
+fn marker(written: &Shape, read: &Shape, depth: u8) -> Option<(String, Value)> {
     let free = written.properties().iter().filter(|property| !property.read_only && !property.secret);
     let mut free = free.filter(|property| !UNFREE.contains(&&*property.name) && !property.name.ends_with("Id"));
     free.find_map(|property| {
@@ -104,10 +108,10 @@ fn witness(written: &Shape, read: &Shape, depth: u8) -> Option<(String, Value)> 
         let is_plain = |shape: &Shape| shape.rules.is_empty() && shape.format.is_none() && shape.values.is_empty();
         let value = match &shape.kind {
             ShapeKind::Boolean => json!(true),
-            ShapeKind::Text if is_plain(shape) && is_plain(other) => json!(format!("witness {}", fastrand::u32(..))),
+            ShapeKind::Text if is_plain(shape) && is_plain(other) => json!(format!("marker {}", fastrand::u32(..))),
             ShapeKind::Integer | ShapeKind::Number if is_plain(shape) && is_plain(other) => json!(2),
             ShapeKind::Object(_) if depth > 0 => {
-                let (path, value) = witness(shape, other, depth - 1)?;
+                let (path, value) = marker(shape, other, depth - 1)?;
                 return Some((format!("{}.{path}", property.name), value));
             }
             _ => return None,
@@ -116,21 +120,21 @@ fn witness(written: &Shape, read: &Shape, depth: u8) -> Option<(String, Value)> 
     })
 }
 
-/// Puts a witness in the body. With no plain field in common, an undeclared one must survive instead.
+/// Puts a marker in the body. With no plain field in common, an undeclared one must survive instead.
 fn mark(params: &mut Value, writer: &Descriptor, read: &Shape) -> Option<(String, Value)> {
     let written = &writer.body()?.shape;
     if matches!(written.item().kind, ShapeKind::Text) {
         params["body"].as_array()?;
-        params["body"] = json!([format!("witness {}", fastrand::u32(..))]);
+        params["body"] = json!([format!("marker {}", fastrand::u32(..))]);
         return Some((String::new(), params["body"][0].clone()));
     }
     let undeclared = || match &written.item().kind {
         ShapeKind::Map(value) if matches!(value.kind, ShapeKind::Object(_) | ShapeKind::Map(_)) => {
-            ("witness".into(), json!({}))
+            ("marker".into(), json!({}))
         }
-        _ => ("witness".into(), json!("undeclared")),
+        _ => ("marker".into(), json!("undeclared")),
     };
-    let (path, value) = witness(written.item(), read, 2).unwrap_or_else(undeclared);
+    let (path, value) = marker(written.item(), read, 2).unwrap_or_else(undeclared);
     let body = if params["body"].is_array() { &mut params["body"][0] } else { &mut params["body"] };
     *path.split('.').fold(body, |object, key| &mut object[key]) = value.clone();
     Some((path, value))
@@ -185,13 +189,13 @@ async fn prove_create(api: &Api, create: &Descriptor) -> Proof {
     let item_route = format!("{}/{{}}", create.path);
     let reader = registry().at_route(&Method::GET, &item_route).ok_or("no reader")?;
     let mut params = api.sample(&create.name).await?;
-    let witness = mark(&mut params, create, reader.output.as_ref().unwrap_or(&Shape::any()));
+    let marker = mark(&mut params, create, reader.output.as_ref().unwrap_or(&Shape::any()));
     let created = api.call(&create.name, params.clone()).await;
     let location = created.header("location");
     expect(created.status < 300 && !location.is_empty(), "create", &created)?;
     let item = params_at(api, &reader, location).await?;
     let read = api.call(&reader.name, item.clone()).await;
-    let is_kept = |object: &Value| match &witness {
+    let is_kept = |object: &Value| match &marker {
         Some((path, value)) if object.is_object() => at(object, if path.is_empty() { "name" } else { path }) == value,
         _ => true,
     };
@@ -236,7 +240,8 @@ async fn prove_create(api: &Api, create: &Descriptor) -> Proof {
     if let Some(delete) = stateful_at(Method::DELETE, &item_route) {
         let deleted = api.call(&delete.name, params_at(api, &delete, location).await?).await;
         let gone = api.call(&reader.name, item).await;
-        expect(deleted.status < 300 && gone.status == 404, "delete", &deleted)?;
+        let is_gone = matches!(gone.status, 404 | 410) || gone.body["state"] == "deleted";
+        expect(deleted.status < 300 && is_gone, "delete", &deleted)?;
         proven.push(delete.name.clone());
     }
     Ok(proven)
@@ -273,12 +278,12 @@ async fn prove_update(api: &Api, update: &Descriptor) -> Proof {
     }
     let written = api.call(&update.name, params).await;
     expect(written.status < 300, "write", &written)?;
-    let holds_witness = |reply: &Reply| match is_list {
+    let holds_marker = |reply: &Reply| match is_list {
         true => items(&reader, &reply.body).iter().any(|item| *at(item, &field) == value || item["id"] == value),
         false => *at(&reply.body, &field) == value,
     };
     let after = api.call(&reader.name, item.clone()).await;
-    expect(holds_witness(&after), &format!("read {field}"), &after)?;
+    expect(holds_marker(&after), &format!("read {field}"), &after)?;
     let mut proven = vec![update.name.clone(), reader.name.clone()];
     if let Some(delete) = registry().at_route(&Method::DELETE, &update.path) {
         api.call(&delete.name, params_at(api, &delete, &path).await?).await;

@@ -11,7 +11,14 @@ async fn a_cell_of_one_item_leaves_the_rest_of_its_list() {
     let (work, mobile) = (phone("+12025550101", "WORK"), phone("+12025550102", "MOBILE"));
     org.shell.write("phones.json", json!({"version": 1, "addresses": [work, mobile]}).to_string());
     org.call(&format!("patchUser userId=email:{ZOLA} --body @phones.json")).await;
-    let addresses = async || org.call(&format!("getUser userId=email:{ZOLA}")).await["addresses"].take();
+    let addresses = async || {
+        let mut addresses = org.call(&format!("getUser userId=email:{ZOLA}")).await["addresses"].take();
+        for address in addresses.as_array_mut().unwrap() {
+            // The platform derives these two.
+            address.as_object_mut().unwrap().retain(|key, _| key != "display" && key != "countryCode");
+        }
+        addresses
+    };
 
     org.bulk("patchUser", &format!("Email,addresses.1.address\n{ZOLA},+12025550109\n"), "--apply").await.exits(0);
     assert_eq!(addresses().await, json!([work, phone("+12025550109", "MOBILE")]));

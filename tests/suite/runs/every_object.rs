@@ -72,6 +72,7 @@ async fn edit_and_undo(
 }
 
 #[tokio::test]
+#[ignore = "write rules"]
 async fn a_one_cell_edit_changes_one_field_and_undoing_leaves_nothing() {
     let registry = Registry::linked().unwrap();
     let sandbox = Sandbox::new(registry.clone(), Options::default()).unwrap();

@@ -9,10 +9,12 @@ use http::{Method, StatusCode};
 use tokio::time::Instant;
 use url::Url;
 
-use super::{Caller, Consent, new_secret};
-use crate::http::{Incoming, reply};
-use crate::platform::{CLIENTS, USERS};
-use crate::sandbox::{Shared, State};
+use super::reply;
+use crate::collections::{CLIENTS, USERS};
+use crate::request::Incoming;
+use crate::shared::Shared;
+use crate::state::State;
+use crate::state::sessions::{Caller, Consent, new_secret};
 use crate::value::ValueExt;
 
 const CODE_LIFETIME: Duration = Duration::from_secs(600);

@@ -4,10 +4,10 @@ use cordboard_registry::Permissions;
 use http::StatusCode;
 use serde_json::Value;
 
-use super::Caller;
+use super::links::{GROUP_LINKS, ROLE_LINKS};
+use crate::collections::{CLIENTS, GROUPS, ROLES, USERS};
 use crate::error::{Answer, ApiError};
-use crate::platform::links::{GROUP_LINKS, ROLE_LINKS};
-use crate::platform::{CLIENTS, GROUPS, ROLES, USERS};
+use crate::state::sessions::Caller;
 use crate::store::Org;
 use crate::value::ValueExt;
 

@@ -10,11 +10,14 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tokio::time::Instant;
 
-use super::{Caller, new_secret};
+use super::reply;
+use crate::collections::{CLIENTS, USERS, first_id};
 use crate::error::{Answer, ApiError};
-use crate::http::{Incoming, reply};
-use crate::platform::{self, CLIENTS, USERS, clients};
-use crate::sandbox::{Shared, State};
+use crate::platform::clients;
+use crate::request::Incoming;
+use crate::shared::Shared;
+use crate::state::State;
+use crate::state::sessions::{Caller, new_secret};
 use crate::value::ValueExt;
 
 const SAML: &str = "urn:ietf:params:oauth:grant-type:saml2-bearer";
@@ -86,6 +89,9 @@ fn identify(state: &State, request: &Incoming, form: &Form) -> Answer<(String, b
         basic.as_ref().and_then(|pair| pair.split_once(':')).unwrap_or((field("client_id"), field("client_secret")));
     let client: Value =
         state.org.get(CLIENTS, id).ok_or_else(|| ApiError::invalid("invalid_client", "client not found"))?;
+    if matches!(client["state"].text(), "inactive" | "disabled") {
+        return Err(ApiError::invalid("invalid_client", "the client is not active"));
+    }
     match secret {
         "" => Ok((id.to_owned(), false)),
         secret if secret == client[clients::SECRET].text() => Ok((id.to_owned(), true)),
@@ -103,5 +109,5 @@ fn asserted_user(state: &State, assertion: &str) -> Option<String> {
     let users = state.org.collection(USERS);
     let xml = String::from_utf8_lossy(&xml);
     let named = xml.split(['<', '>']).find_map(|text| users.having("email", text.trim()).first());
-    Some(named.map_or_else(|| platform::first_id(&state.org, USERS), |position| users.id(*position).to_owned()))
+    Some(named.map_or_else(|| first_id(&state.org, USERS), |position| users.id(*position).to_owned()))
 }

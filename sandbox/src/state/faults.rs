@@ -3,43 +3,40 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use axum::body::Body;
-use axum::response::Response;
-use bytes::Bytes;
 use fastrand::Rng;
 use http::StatusCode;
 use tokio::time::Instant;
 
-use super::reply;
 use crate::error::{Answer, ApiError};
-use crate::{ConnectionDropped, Faults};
+use crate::options::Faults;
 
 const WINDOW: Duration = Duration::from_secs(60);
 /// What the headers announce with no limit set: enough that a client which paces by them never waits.
 const AMPLE_ALLOWANCE: u32 = 10_000_000;
 
-pub struct Trouble {
+pub struct FaultInjector {
     random: Rng,
     /// Each token's count, and when its window ends.
     windows: HashMap<String, (u32, Instant)>,
 }
 
+/// Where a token stands against the rate limit.
 pub struct Rate {
     count: u32,
     limit: Option<u32>,
     seconds_left: u64,
 }
 
-/// What chance has in store for one call.
+/// The fault drawn for one call.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Luck {
-    Fine,
+pub enum Fault {
+    None,
     Error(StatusCode, &'static str),
     DroppedBefore,
     DroppedAfter,
 }
 
-impl Trouble {
+impl FaultInjector {
     pub fn new(seed: u64) -> Self {
         Self { random: Rng::with_seed(seed), windows: HashMap::new() }
     }
@@ -54,16 +51,16 @@ impl Trouble {
         Rate { count: *count, limit, seconds_left: (*end - now).as_secs_f64().ceil() as u64 }
     }
 
-    pub fn draw(&mut self, faults: &Faults) -> Luck {
+    pub fn draw(&mut self, faults: &Faults) -> Fault {
         let errors = [
-            Luck::Error(StatusCode::INTERNAL_SERVER_ERROR, "internal.server.error"),
-            Luck::Error(StatusCode::SERVICE_UNAVAILABLE, "service.unavailable"),
-            Luck::Error(StatusCode::GATEWAY_TIMEOUT, "request.timeout"),
+            Fault::Error(StatusCode::INTERNAL_SERVER_ERROR, "internal.server.error"),
+            Fault::Error(StatusCode::SERVICE_UNAVAILABLE, "service.unavailable"),
+            Fault::Error(StatusCode::GATEWAY_TIMEOUT, "request.timeout"),
         ];
-        let choices: &[Luck] = match (self.random.f64() < faults.drop_rate, self.random.f64() < faults.error_rate) {
-            (true, _) => &[Luck::DroppedBefore, Luck::DroppedAfter],
+        let choices: &[Fault] = match (self.random.f64() < faults.drop_rate, self.random.f64() < faults.error_rate) {
+            (true, _) => &[Fault::DroppedBefore, Fault::DroppedAfter],
             (_, true) => &errors,
-            _ => &[Luck::Fine],
+            _ => &[Fault::None],
         };
         choices[self.random.usize(..choices.len())]
     }
@@ -76,22 +73,22 @@ impl Rate {
         Err(ApiError::new(StatusCode::TOO_MANY_REQUESTS, "too.many.requests.retry.after", message))
     }
 
-    pub fn show(&self, response: &mut Response) {
-        let seconds_left = self.seconds_left.to_string();
-        reply::set_header(response, "inin-ratelimit-count", &self.count.to_string());
-        reply::set_header(response, "inin-ratelimit-allowed", &self.limit.unwrap_or(AMPLE_ALLOWANCE).to_string());
-        reply::set_header(response, "inin-ratelimit-reset", &seconds_left);
-        if response.status() == StatusCode::TOO_MANY_REQUESTS {
-            reply::set_header(response, "retry-after", &seconds_left);
-        }
+    pub fn headers(&self) -> Vec<(&'static str, String)> {
+        let mut headers = vec![
+            ("inin-ratelimit-count", self.count.to_string()),
+            ("inin-ratelimit-allowed", self.limit.unwrap_or(AMPLE_ALLOWANCE).to_string()),
+            ("inin-ratelimit-reset", self.seconds_left.to_string()),
+        ];
+        headers.extend(self.check().is_err().then(|| ("retry-after", self.seconds_left.to_string())));
+        headers
     }
 }
 
-impl Luck {
+impl Fault {
     /// Fails if the call is not to be carried out.
     pub fn check(self) -> Answer<()> {
         let (status, code) = match self {
-            Self::Fine | Self::DroppedAfter => return Ok(()),
+            Self::None | Self::DroppedAfter => return Ok(()),
             Self::DroppedBefore => (StatusCode::SERVICE_UNAVAILABLE, "service.unavailable"),
             Self::Error(status, code) => (status, code),
         };
@@ -101,12 +98,4 @@ impl Luck {
     pub fn drops_connection(self) -> bool {
         matches!(self, Self::DroppedBefore | Self::DroppedAfter)
     }
-}
-
-/// A body that fails at once makes the server close the connection before it has sent anything.
-pub fn dropped() -> Response {
-    let mut response =
-        Response::new(Body::from_stream(futures_util::stream::iter([Err::<Bytes, _>(ConnectionDropped)])));
-    response.extensions_mut().insert(ConnectionDropped);
-    response
 }

@@ -1,18 +1,16 @@
 //! Who is calling: tokens, and the codes that lead to them.
 
-pub mod consent;
-pub mod grants;
-pub mod permissions;
-
 use std::collections::HashMap;
 use std::time::Duration;
 
 use http::StatusCode;
 use tokio::time::Instant;
 
+use crate::collections::{USERS, first_id};
+use crate::credentials::{ACCESS_TOKEN, CLIENT_ID};
 use crate::error::{Answer, ApiError};
-use crate::http::Incoming;
-use crate::{ACCESS_TOKEN, CLIENT_ID};
+use crate::request::Incoming;
+use crate::store::Org;
 
 /// All empty for an operation that takes no OAuth token.
 #[derive(Clone, Default)]
@@ -23,22 +21,29 @@ pub struct Caller {
     pub user: Option<String>,
 }
 
+impl Caller {
+    /// A client with no user of its own acts as the first user.
+    pub fn acting_user(&self, org: &Org) -> String {
+        self.user.clone().unwrap_or_else(|| first_id(org, USERS))
+    }
+}
+
 /// What the consent page allowed, until its code is exchanged.
-struct Consent {
-    caller: Caller,
-    redirect_uri: String,
-    challenge: Option<String>,
-    expires: Instant,
+pub struct Consent {
+    pub caller: Caller,
+    pub redirect_uri: String,
+    pub challenge: Option<String>,
+    pub expires: Instant,
 }
 
 pub struct Sessions {
     access_tokens: HashMap<String, (Caller, Option<Instant>)>,
-    refresh_tokens: HashMap<String, Caller>,
-    codes: HashMap<String, Consent>,
+    pub refresh_tokens: HashMap<String, Caller>,
+    pub codes: HashMap<String, Consent>,
 }
 
 /// Not from the seed, so that a token which a client cached from an earlier run is never someone else's now.
-fn new_secret() -> String {
+pub fn new_secret() -> String {
     let half = || getrandom::u64().unwrap_or_else(|_| fastrand::u64(..));
     format!("{:016x}{:016x}", half(), half())
 }
@@ -62,7 +67,7 @@ impl Sessions {
         }
     }
 
-    fn issue(&mut self, caller: &Caller, lifetime: Duration) -> String {
+    pub fn issue(&mut self, caller: &Caller, lifetime: Duration) -> String {
         let (token, now) = (new_secret(), Instant::now());
         // Sweeping only when the table is full keeps the cost of a login level.
         if self.access_tokens.len() == self.access_tokens.capacity() {
