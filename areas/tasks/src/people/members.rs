@@ -16,7 +16,8 @@ const MOST_IDS_SHOWN: usize = 10;
 
 /// Add or remove any number of a queue's members.
 ///
-/// Those who are in the queue through a group stay in it until they leave the group, and their rows say so.
+/// Those who are in the queue through a group are not added again, and stay in it until they leave the group. Their
+/// rows say so.
 #[operation(
     handler,
     effect = write,
@@ -68,10 +69,12 @@ impl Handler for SetQueueMembers {
         let is_unknown = |id: &&String| users.get(*id).is_none_or(|user| user.state == "deleted" && !removes);
         refuse_unknown(&ids.iter().filter(is_unknown).map(String::as_str).collect::<Vec<_>>())?;
         let own = member_ids(context, &queue, "user").await?;
-        let may_stay = removes && !queue.member_groups.is_empty();
-        let through_groups = if may_stay { member_ids(context, &queue, "group").await? } else { HashSet::new() };
+        let has_groups = !queue.member_groups.is_empty();
+        let through_groups = if has_groups { member_ids(context, &queue, "group").await? } else { HashSet::new() };
 
-        let changing: Vec<&String> = ids.iter().filter(|id| own.contains(*id) == removes).collect();
+        // The platform does not take someone as a direct member who is already in through a group.
+        let changes = |id: &&String| own.contains(*id) == removes && (removes || !through_groups.contains(*id));
+        let changing: Vec<&String> = ids.iter().filter(changes).collect();
         let mut writes = Writes::new(context, changing.len().div_ceil(MEMBERS_IN_A_CALL));
         let mut fates = HashMap::new();
         for batch in changing.chunks(MEMBERS_IN_A_CALL) {
@@ -85,11 +88,13 @@ impl Handler for SetQueueMembers {
 
         let mut row = |id: &String| {
             let (user, mut fate) = (&users[id], fates.get(id).cloned());
-            if through_groups.contains(id) && fate.as_ref().is_none_or(Fate::has_worked) {
+            if removes && through_groups.contains(id) && fate.as_ref().is_none_or(Fate::has_worked) {
                 let stays = writes.skip(&user.name, "still a member through a group");
                 fate = Some(Fate { outcome: fate.map_or(stays.outcome, |fate| fate.outcome), note: stays.note });
             }
-            let Fate { outcome, note } = fate.unwrap_or_else(|| Fate::new(Outcome::Unchanged, ""));
+            let is_only_through_a_group = through_groups.contains(id) && !own.contains(id);
+            let why = if is_only_through_a_group { "already a member through a group" } else { "" };
+            let Fate { outcome, note } = fate.unwrap_or_else(|| Fate::new(Outcome::Unchanged, why));
             MemberRow {
                 queue_name: cell(&queue.name),
                 user_name: cell(&user.name),
