@@ -68,17 +68,40 @@ async fn a_number_is_found_in_any_spelling_and_filters_combine() {
     assert!(!expected.is_empty());
     assert_eq!(ids(&org.ok(&format!("findConversations userId={ANA} queueId=name:Support")).await), expected);
     assert_eq!(org.ok(&format!("findConversations userId={ANA} queueId=name:Sales")).await, json!([]));
+}
 
-    org.hook(|sent| {
-        if sent.name == "getOrganizationsMe" {
-            Then::Answer(200, json!({ "defaultCountryCode": "GB" }))
-        } else {
-            Then::Pass
-        }
-    });
-    for spelling in ["020␣7946␣0958", "+44␣(0)20␣7946␣0958", "0044␣20␣7946␣0958"] {
-        org.ok(&format!("findConversations from=1h phone={spelling}")).await;
-        assert!(org.sent(QUERY)[0].body.to_string().contains("\"tel:+442079460958\""), "{spelling}");
+#[tokio::test]
+async fn a_number_is_read_as_it_is_dialled_in_the_orgs_country() {
+    let org = Org::new().await;
+    for (country, typed, held) in [
+        ("GB", "020 7946 0958", "+442079460958"),
+        ("GB", "+44 (0)20 7946 0958", "+442079460958"),
+        ("gb", "0044 (0)20 7946 0958", "+442079460958"),
+        ("US", "44 20 7946 0958", "+442079460958"),
+        ("AU", "0011 44 20 7946 0958", "+442079460958"),
+        ("JP", "010 44 20 7946 0958", "+442079460958"),
+        ("RU", "8 10 44 20 7946 0958", "+442079460958"),
+        ("", "0044 20 7946 0958", "+442079460958"),
+        ("RU", "8 (495) 123-45-67", "+74951234567"),
+        ("HU", "06 1 234 5678", "+3612345678"),
+        ("IT", "06 1234 5678", "+390612345678"),
+        ("EG", "٠١٠٠ ١٢٣ ٤٥٦٧", "+201001234567"),
+        // These fit no numbering plan.
+        ("US", "4021", "4021"),
+        ("JM", "123-456-7890", "+11234567890"),
+        ("US", "011 999 1234", "+9991234"),
+        ("GB", "0123 45", "+4412345"),
+        ("GB", "+999 1234", "+9991234"),
+    ] {
+        org.hook(move |sent| {
+            if sent.name == "getOrganizationsMe" {
+                Then::Answer(200, json!({ "defaultCountryCode": country }))
+            } else {
+                Then::Pass
+            }
+        });
+        org.call_with("findConversations", json!({ "from": "1h", "phone": typed })).await.exits(0);
+        assert!(org.sent(QUERY)[0].body.to_string().contains(&format!("\"tel:{held}\"")), "{typed} in {country}");
     }
 }
 
