@@ -20,7 +20,9 @@ function ask(launchUrl, line, body, headers = {}) {
 }
 
 const ROUTES = [
-  ...["session", "permissions", "operations", "topics", "history", "files/1", "runs"].map((path) => `GET /api/${path}`),
+  ...["session", "forbidden-operations", "operations", "topics", "history", "files/1", "runs"].map(
+    (path) => `GET /api/${path}`,
+  ),
   ...["", "/pages", "/job"].map((path) => `POST /api/operations/getUsers${path}`),
   ...["events", "names", "sign-in"].map((path) => `POST /api/${path}`),
   ...["plans/getUsers/call", "plans/getUsers/sheet", "sheets/getUsers/apply", "sheets/export", "runs/1/undo"].map(

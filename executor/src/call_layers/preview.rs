@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::{Auth, Descriptor, Effect, Json, PREVIEW_ID, REDACTED, ShapeKind, is_secret_name};
+use cordboard_registry::{Auth, Descriptor, Effect, Json, PREVIEW_ID, REDACTED, ShapeKind, is_secret_extra};
 use http::StatusCode;
 use tower::ServiceExt;
 
@@ -25,8 +25,7 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Checked, Reply>, mut checked: 
     let CheckedCall { call, descriptor } = &mut *checked;
     call.params = descriptor.redact(&call.params);
     for (name, value) in call.query.iter_mut().chain(&mut call.headers) {
-        // Gateways name their keys in many ways.
-        if is_secret_name(name) || ["auth", "key", "signature"].iter().any(|word| name.to_lowercase().contains(word)) {
+        if is_secret_extra(name) {
             REDACTED.clone_into(value);
         }
     }

@@ -29,7 +29,7 @@ use crate::respond::refusal;
 pub fn routes() -> Router<Arc<Server>> {
     let api = Router::new()
         .route("/session", get(session::describe))
-        .route("/permissions", get(session::permissions))
+        .route("/forbidden-operations", get(session::forbidden_operations))
         .route("/sign-in", post(sign_in::begin))
         .route("/areas", get(catalog::areas))
         .route("/operations", get(catalog::list))

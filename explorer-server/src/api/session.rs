@@ -48,12 +48,18 @@ pub async fn describe(State(server): Shared, Query(wanted): Query<Wanted>) -> An
     ok(&Json::object(members.into_iter().chain(person)))
 }
 
-/// The signed-in user's permissions, or `null` where they cannot be known.
-pub async fn permissions(State(server): Shared, Target(org): Target) -> Answer {
-    match &server.member {
-        Some(member) => ok(&member.permissions().into()),
-        None => ok(&granted(&org.client).await.into()),
-    }
+/// The names of the operations that the signed-in user lacks permission for, or `null` where that cannot be known.
+pub async fn forbidden_operations(State(server): Shared, Target(org): Target) -> Answer {
+    let grants = match &server.member {
+        Some(member) => member.permissions(),
+        None => granted(&org.client).await,
+    };
+    let forbidden = grants.and_then(|grants| grants.decode::<Vec<String>>().ok()).map(|grants| {
+        let operations = org.client.registry().all();
+        let forbidden = operations.iter().filter(|operation| !operation.permissions.lacking(&grants).is_empty());
+        Json::array(forbidden.map(|operation| &operation.name))
+    });
+    ok(&forbidden.into())
 }
 
 async fn granted(client: &Client) -> Option<Json> {

@@ -17,8 +17,11 @@ export const ORG_DATA = "org";
 export const orgDataKey = (...parts: unknown[]) => [ORG_DATA, currentOrg(), ...parts];
 
 /** Null where they cannot be known. */
-export const permissionsQuery = () =>
-  queryOptions({ queryKey: orgDataKey("permissions"), queryFn: () => getJson<string[] | null>("/api/permissions") });
+export const forbiddenOperationsQuery = () =>
+  queryOptions({
+    queryKey: orgDataKey("permissions"),
+    queryFn: () => getJson<string[] | null>("/api/forbidden-operations"),
+  });
 
 export const topicsQuery = () =>
   queryOptions({ queryKey: orgDataKey("topics"), queryFn: () => getJson<Topic[]>("/api/topics") });

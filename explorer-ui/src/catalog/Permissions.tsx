@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
-import { permissionsQuery } from "../api/queries";
+import { forbiddenOperationsQuery } from "../api/queries";
 import type { Operation } from "../api/types";
-import { isPermitted } from "./grants";
 
 export function Permissions({ operation: { permissions, permissionMode } }: { operation: Operation }) {
   if (permissions.length === 0) return null;
@@ -15,18 +14,18 @@ export function Permissions({ operation: { permissions, permissionMode } }: { op
 
 export function PermissionBadge({ operation }: { operation: Operation }) {
   const needsAny = operation.permissions.length > 0;
-  const { data: grants, isPending } = useQuery({ ...permissionsQuery(), enabled: needsAny });
+  const { data: forbidden, isPending } = useQuery({ ...forbiddenOperationsQuery(), enabled: needsAny });
   if (!needsAny || isPending) return null;
-  if (!grants) {
+  if (!forbidden) {
     return (
       <span className="badge" title="The platform lists permissions only for a person who has signed in.">
         Your access: unknown
       </span>
     );
   }
-  return isPermitted(operation, grants) ? (
-    <span className="badge success">You have permission</span>
-  ) : (
+  return forbidden.includes(operation.name) ? (
     <span className="badge danger">You lack permission</span>
+  ) : (
+    <span className="badge success">You have permission</span>
   );
 }

@@ -1,20 +1,26 @@
+import secretNames from "../../../registry/src/secret_names.json";
 import { asObject, isObject, type Json, type JsonObject } from "../json/json";
 import { declares, memberSchema, type Schema } from "./schema";
 
 export const REDACTED = "<redacted>";
 
+const SECRET_WORDS = [...secretNames.endings, ...secretNames.alsoInForms];
+
 /** For fields that no schema describes, as in an opaque body, the name is all there is to go by. */
-const SECRET_NAME = /password|passphrase|secret|credential|token|authorization|(private|api).?key/i;
+function looksSecret(name: string): boolean {
+  const letters = name.toLowerCase().replace(/[^a-z0-9]/g, "");
+  return secretNames.whole.includes(letters) || SECRET_WORDS.some((word) => letters.includes(word));
+}
 
 export function isSecret(parent: Schema, name: string | number, root: Schema): boolean {
   if (memberSchema(parent, name, root)["x-secret"]) return true;
-  return typeof name === "string" && !declares(parent, name) && SECRET_NAME.test(name);
+  return typeof name === "string" && !declares(parent, name) && looksSecret(name);
 }
 
 /** SCIM sets a password as `{"path": "password", "value": …}`. */
 function labelsASecret(object: Json): boolean {
   const labels = isObject(object) ? [object.path, object.name, object.key] : [];
-  return labels.some((label) => typeof label === "string" && SECRET_NAME.test(label));
+  return labels.some((label) => typeof label === "string" && looksSecret(label));
 }
 
 /** A copy of `params` with `replacement` for each secret. `undefined` leaves secrets out. */

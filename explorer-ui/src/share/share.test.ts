@@ -22,7 +22,10 @@ const copied = (params: JsonObject) => snippets(operation, params, session);
 
 test("no snippet or link holds a secret, declared or merely named like one", () => {
   const params = {
-    body: { litter: [{ pin: "hush" }], extra: { clientSecret: "hush", change: { path: "password", value: "hush" } } },
+    body: {
+      litter: [{ pin: "hush" }],
+      extra: { clientSecret: "hush", jwt: "hush", Authorization: "hush", change: { path: "password", value: "hush" } },
+    },
   };
   const texts = [...Object.values(copied(params)), operationLink("editPet", params, operation.input)];
   expect(texts).toHaveLength(5);

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use cordboard_authorization::{GetAuthorizationRoleSubjectgrants, GetAuthorizationRoles};
 use cordboard_groups::GetGroupMembers;
-use cordboard_registry::{Context, Failure, Tap};
+use cordboard_registry::{Context, Failure, Tap, grant_gives};
 use serde::Deserialize;
 
 use crate::support::api::{self, Named};
@@ -62,9 +62,10 @@ impl Role {
     /// Its permissions that give the wanted one, as they are written in it. Either may have a `*`.
     pub fn giving(&self, wanted: &str) -> Vec<String> {
         let overlaps = |held: &str| {
-            let agree =
-                |(held, wanted): (&str, &str)| held == ANY || wanted == ANY || held.eq_ignore_ascii_case(wanted);
-            held.split(':').count() == wanted.split(':').count() && held.split(':').zip(wanted.split(':')).all(agree)
+            // A wanted `*` takes whatever the role has in that place.
+            let mut parts = held.split(':');
+            let narrowed = wanted.split(':').map(|part| parts.next().filter(|_| part == ANY).unwrap_or(part));
+            grant_gives(held, &narrowed.collect::<Vec<_>>().join(":"))
         };
         let mut giving: Vec<String> = self.permissions.iter().filter(|held| overlaps(held)).cloned().collect();
         for policy in &self.permission_policies {
