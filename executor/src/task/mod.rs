@@ -38,7 +38,7 @@ pub(crate) async fn run(client: &Client, call: Call, descriptor: Arc<Descriptor>
     }
     let task = Task::new(client, &call, &descriptor);
     let outcome = descriptor.run_logic(&call.params, &task).await;
-    let mut result = outcome.map_err(|failure| task.explain(&failure, name))?;
+    let mut result = outcome.map_err(|failure| task.explain(failure, name))?;
     if call.context.mode.dry_run {
         result = Json::object([
             ("method", Json::null()),
@@ -100,9 +100,12 @@ impl Task {
     }
 
     /// After a write, a failure must not read as if nothing had been sent.
-    fn explain(&self, failure: &Failure, name: &str) -> Error {
+    fn explain(&self, failure: Failure, name: &str) -> Error {
         let kind = if failure.is_refusal() { ErrorKind::Refused } else { ErrorKind::Api };
-        let error = failure.call_error::<Error>().cloned().unwrap_or_else(|| Error::new(kind, failure.to_string()));
+        let error = failure
+            .call_error::<Error>()
+            .cloned()
+            .unwrap_or_else(|| Error::new(kind, failure.to_string()).with_source(failure));
         let applied = self.applied.load(Ordering::Relaxed);
         let kind = if error.kind() == ErrorKind::UnknownOutcome { error.kind() } else { ErrorKind::InPart };
         match applied {

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 
 use crate::support::period::ago;
-use crate::support::writes::{Fate, Outcome, Writes};
+use crate::support::writes::{Outcome, RowStatus, Writes};
 use crate::support::{api, cell, distinct_ids, given};
 
 /// Disconnect stuck conversations, which cannot be undone.
@@ -71,26 +71,26 @@ impl Handler for DisconnectConversations {
                 Ok(conversation) => conversation,
                 Err(failure) if failure.is_final() || ids.len() == 1 => return Err(failure),
                 Err(failure) => {
-                    let fate = writes.skip(id, &format!("it could not be checked: {failure}"));
-                    rows.push(Conversation::default().row(id, fate));
+                    let status = writes.skip(id, &format!("it could not be checked: {failure}"));
+                    rows.push(Conversation::default().row(id, status));
                     continue;
                 }
             };
-            let fate = if let Some(end) = &conversation.end_time {
-                writes.needless(&format!("it ended at {end}"))
+            let status = if let Some(end) = &conversation.end_time {
+                writes.unchanged(&format!("it ended at {end}"))
             } else if conversation.start_time.parse().is_ok_and(|start: Timestamp| start <= latest_start) {
                 writes.attempt(id, api::send(context, PostConversationDisconnect::new(id))).await?
             } else {
                 writes.skip(id, &format!("it has been open for less than {age}; olderThan sets that age"))
             };
-            rows.push(conversation.row(id, fate));
+            rows.push(conversation.row(id, status));
         }
         writes.finish(rows)
     }
 }
 
 impl Conversation {
-    fn row(&self, id: &str, Fate { outcome, note }: Fate) -> DisconnectRow {
+    fn row(&self, id: &str, RowStatus { outcome, note }: RowStatus) -> DisconnectRow {
         let present = self.participants.iter().filter(|participant| participant.end_time.is_none());
         let names: Vec<&str> = present.map(|who| who.name.as_deref().unwrap_or(&who.purpose)).collect();
         DisconnectRow {

@@ -9,7 +9,7 @@ use cordboard_sheets::read::Table as Sheet;
 use super::input;
 use super::plan::{self, Action, Step};
 use super::table::{Table, excerpt};
-use crate::support::writes::{Fate, Outcome, Writes};
+use crate::support::writes::{Outcome, RowStatus, Writes};
 use crate::support::{api, cell, given};
 
 const MOST_PROBLEMS_SHOWN: usize = 10;
@@ -90,8 +90,8 @@ impl Handler for ImportDatatable {
         let mut writes = Writes::new(context, steps.len());
         let mut rows = Vec::new();
         for step in steps {
-            let Fate { outcome, note } = match step.action {
-                Action::Keep => writes.needless(""),
+            let RowStatus { outcome, note } = match step.action {
+                Action::Keep => writes.unchanged(""),
                 _ => writes.attempt(&format!("key {}", excerpt(&step.key)), write(context, &table.id, &step)).await?,
             };
             rows.push(ImportRow {

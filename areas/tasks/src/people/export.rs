@@ -11,7 +11,7 @@ use super::roles::{self, Holdings};
 use super::user::{self, Ability, User};
 use crate::support::api::{self, Named};
 use crate::support::names::Names;
-use crate::support::{cell, keep_rows, or_short};
+use crate::support::{cell, keep_rows, or_partial};
 
 /// Export every user with their skills, languages, queues and roles.
 ///
@@ -72,9 +72,9 @@ impl Handler for ExportUsers {
         let mut users = Vec::new();
         let read = read_users(context, self.state.as_deref().unwrap_or("any"), &mut users).await;
         let mut users = keep_rows(context, users, read)?;
-        or_short(context, "some users' skills and languages are blank", fill_abilities(context, &mut users).await)?;
-        let queues = or_short(context, "the queues column is blank", queues(context).await)?.unwrap_or_default();
-        let roles = or_short(context, "the roles column is blank", roles(context).await)?.unwrap_or_default();
+        or_partial(context, "some users' skills and languages are blank", fill_abilities(context, &mut users).await)?;
+        let queues = or_partial(context, "the queues column is blank", queues(context).await)?.unwrap_or_default();
+        let roles = or_partial(context, "the roles column is blank", roles(context).await)?.unwrap_or_default();
 
         let mut names = Names::default();
         for user in &users {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::access::Queue;
 use super::user;
-use crate::support::writes::{Fate, Outcome, Writes};
+use crate::support::writes::{Outcome, RowStatus, Writes};
 use crate::support::{api, cell, distinct_ids};
 
 const MEMBERS_IN_A_CALL: usize = 100;
@@ -76,25 +76,28 @@ impl Handler for SetQueueMembers {
         let changes = |id: &&String| own.contains(*id) == removes && (removes || !through_groups.contains(*id));
         let changing: Vec<&String> = ids.iter().filter(changes).collect();
         let mut writes = Writes::new(context, changing.len().div_ceil(MEMBERS_IN_A_CALL));
-        let mut fates = HashMap::new();
+        let mut statuses = HashMap::new();
         for batch in changing.chunks(MEMBERS_IN_A_CALL) {
             let body: Value = batch.iter().map(|id| json!({ "id": id })).collect();
             let mut request = PostRoutingQueueMembers::new(&queue.id, Payload::raw(body));
             request.delete = removes.then_some(true);
             let what = format!("{} members of {}", batch.len(), queue.name);
-            let fate = writes.attempt(&what, api::send(context, request)).await?;
-            fates.extend(batch.iter().map(|id| (*id, fate.clone())));
+            let status = writes.attempt(&what, api::send(context, request)).await?;
+            statuses.extend(batch.iter().map(|id| (*id, status.clone())));
         }
 
         let mut row = |id: &String| {
-            let (user, mut fate) = (&users[id], fates.get(id).cloned());
-            if removes && through_groups.contains(id) && fate.as_ref().is_none_or(Fate::has_worked) {
+            let (user, mut status) = (&users[id], statuses.get(id).cloned());
+            if removes && through_groups.contains(id) && status.as_ref().is_none_or(RowStatus::has_worked) {
                 let stays = writes.skip(&user.name, "still a member through a group");
-                fate = Some(Fate { outcome: fate.map_or(stays.outcome, |fate| fate.outcome), note: stays.note });
+                status = Some(RowStatus {
+                    outcome: status.map_or(stays.outcome, |status| status.outcome),
+                    note: stays.note,
+                });
             }
             let is_only_through_a_group = through_groups.contains(id) && !own.contains(id);
             let why = if is_only_through_a_group { "already a member through a group" } else { "" };
-            let Fate { outcome, note } = fate.unwrap_or_else(|| Fate::new(Outcome::Unchanged, why));
+            let RowStatus { outcome, note } = status.unwrap_or_else(|| RowStatus::new(Outcome::Unchanged, why));
             MemberRow {
                 queue_name: cell(&queue.name),
                 user_name: cell(&user.name),

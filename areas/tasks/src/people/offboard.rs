@@ -50,8 +50,8 @@ impl Handler for OffboardUser {
             let params = json!({ "userId": user.id, "body": { "version": user.version, "state": "inactive" } });
             steps.attempt("deactivate", themselves, api::send_untyped(context, PatchUser::NAME, params)).await?;
         } else {
-            let fate = steps.writes.needless(&format!("already {}", user.state));
-            steps.record("deactivate", themselves, fate);
+            let status = steps.writes.unchanged(&format!("already {}", user.state));
+            steps.record("deactivate", themselves, status);
         }
         // Tokens cannot be listed, so this is sent whether or not there are any.
         steps.attempt("revoke tokens", themselves, api::send(context, DeleteToken::new(&user.id))).await?;

@@ -4,7 +4,7 @@ use cordboard_registry::{Context, Failure, Field, Json, Open, model};
 
 use super::user::User;
 use crate::support::cell;
-use crate::support::writes::{Fate, Outcome, Writes};
+use crate::support::writes::{Outcome, RowStatus, Writes};
 
 /// One step of a change to a user.
 #[model]
@@ -46,15 +46,15 @@ impl<'a> Steps<'a> {
         target: Target<'_>,
         write: impl Future<Output = Result<Json, Failure>>,
     ) -> Result<bool, Failure> {
-        let fate = self.writes.attempt(&format!("{action} {}", target.0), write).await?;
-        let has_worked = fate.has_worked();
-        self.record(action, target, fate);
+        let status = self.writes.attempt(&format!("{action} {}", target.0), write).await?;
+        let has_worked = status.has_worked();
+        self.record(action, target, status);
         Ok(has_worked)
     }
 
     pub fn skip(&mut self, action: &str, target: Target<'_>, why: &str) {
-        let fate = self.writes.skip(&format!("{action} {}", target.0), why);
-        self.record(action, target, fate);
+        let status = self.writes.skip(&format!("{action} {}", target.0), why);
+        self.record(action, target, status);
     }
 
     /// Adds a note to the last row, unless it has one.
@@ -62,7 +62,7 @@ impl<'a> Steps<'a> {
         self.rows.last_mut().into_iter().filter(|row| row.note.get().is_none()).for_each(|row| row.note = cell(note));
     }
 
-    pub fn record(&mut self, action: &str, (name, id): Target<'_>, Fate { outcome, note }: Fate) {
+    pub fn record(&mut self, action: &str, (name, id): Target<'_>, RowStatus { outcome, note }: RowStatus) {
         self.rows.push(StepRow {
             user_name: cell(&self.user.name),
             action: cell(action),

@@ -54,7 +54,8 @@ pub fn decode<T: DeserializeOwned>(reply: &Json) -> Result<T, Failure> {
         drop_nulls(&mut value);
         serde_json::from_value(value)
     });
-    decoded.map_err(|_| Failure::failed("a reply from the platform is not in the form that its description gives"))
+    let problem = "a reply from the platform is not in the form that its description gives";
+    decoded.map_err(|cause| Failure::caused_by(problem, cause))
 }
 
 fn drop_nulls(value: &mut Value) {

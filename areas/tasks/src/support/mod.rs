@@ -46,7 +46,7 @@ pub fn distinct_ids(texts: &[String]) -> Vec<String> {
 }
 
 /// Carries on without a part that could not be read, and marks the result as partial.
-pub fn or_short<T>(context: &dyn Context, lack: &str, read: Result<T, Failure>) -> Result<Option<T>, Failure> {
+pub fn or_partial<T>(context: &dyn Context, lack: &str, read: Result<T, Failure>) -> Result<Option<T>, Failure> {
     match read {
         Err(failure) if !failure.is_final() => {
             context.fall_short(&format!("{lack}: {failure}"));
@@ -60,6 +60,6 @@ pub fn or_short<T>(context: &dyn Context, lack: &str, read: Result<T, Failure>) 
 pub fn keep_rows<T>(context: &dyn Context, rows: Vec<T>, read: Result<(), Failure>) -> Result<Vec<T>, Failure> {
     match read {
         Err(failure) if rows.is_empty() => Err(failure),
-        read => or_short(context, &format!("the list stops after {} rows", rows.len()), read).map(|_| rows),
+        read => or_partial(context, &format!("the list stops after {} rows", rows.len()), read).map(|_| rows),
     }
 }

@@ -32,12 +32,12 @@ impl Outcome {
 
 /// The last two cells of a row.
 #[derive(Clone)]
-pub struct Fate {
+pub struct RowStatus {
     pub outcome: Field<Open<Outcome>>,
     pub note: Field<String>,
 }
 
-impl Fate {
+impl RowStatus {
     pub fn new(outcome: Outcome, note: impl Into<String>) -> Self {
         Self { outcome: outcome.into(), note: cell(note) }
     }
@@ -68,7 +68,7 @@ impl<'a> Writes<'a> {
         &mut self,
         what: &str,
         write: impl Future<Output = Result<Json, Failure>>,
-    ) -> Result<Fate, Failure> {
+    ) -> Result<RowStatus, Failure> {
         if self.unconfirmed_in_a_row >= MOST_UNCONFIRMED_IN_A_ROW {
             return Ok(self.skip(what, "the writes before it went unconfirmed"));
         }
@@ -77,35 +77,36 @@ impl<'a> Writes<'a> {
         }
         self.worked += 1;
         self.unconfirmed_in_a_row = 0;
-        Ok(self.count(Fate::new(Outcome::of_success(self.context), "")))
+        Ok(self.count(RowStatus::new(Outcome::of_success(self.context), "")))
     }
 
-    pub fn fail(&mut self, what: &str, failure: Failure) -> Result<Fate, Failure> {
+    pub fn fail(&mut self, what: &str, failure: Failure) -> Result<RowStatus, Failure> {
         if failure.is_final() {
             return Err(failure);
         }
         let is_refused = failure.status().is_some_and(|status| (400..500).contains(&status) && status != 408);
         self.unconfirmed_in_a_row = if is_refused { 0 } else { self.unconfirmed_in_a_row + 1 };
         self.shortfalls.push(format!("{what}: {failure}"));
-        let fate = Fate::new(if is_refused { Outcome::Failed } else { Outcome::Unconfirmed }, failure.to_string());
+        let status =
+            RowStatus::new(if is_refused { Outcome::Failed } else { Outcome::Unconfirmed }, failure.to_string());
         self.first_failure.get_or_insert(failure);
-        Ok(self.count(fate))
+        Ok(self.count(status))
     }
 
     /// Leaves undone something that was asked for.
-    pub fn skip(&mut self, what: &str, why: &str) -> Fate {
+    pub fn skip(&mut self, what: &str, why: &str) -> RowStatus {
         self.shortfalls.push(format!("{what}: {why}"));
-        self.count(Fate::new(Outcome::Skipped, why))
+        self.count(RowStatus::new(Outcome::Skipped, why))
     }
 
-    pub fn needless(&mut self, why: &str) -> Fate {
-        self.count(Fate::new(Outcome::Unchanged, why))
+    pub fn unchanged(&mut self, why: &str) -> RowStatus {
+        self.count(RowStatus::new(Outcome::Unchanged, why))
     }
 
-    fn count(&mut self, fate: Fate) -> Fate {
+    fn count(&mut self, status: RowStatus) -> RowStatus {
         self.tried += 1;
         self.context.progress(self.tried as u64, Some(self.total.max(self.tried) as u64));
-        fate
+        status
     }
 
     /// Where no write worked, the first failure is the task's own, with its status.
