@@ -209,3 +209,23 @@ async fn a_member_through_a_group_is_not_reported_as_gone() {
     let row = set(" remove=true").await.exits(4).json()[0].take();
     assert_eq!((&row["outcome"], &row["note"]), (&json!("done"), &json!("still a member through a group")));
 }
+
+#[tokio::test]
+async fn export_has_queues_with_a_peer() {
+    let org = Org::new().await;
+    let queue = org.create("routing/queues", json!({ "name": "Partner", "peerId": "7" })).await;
+    let ana = org.id_of("users", "Ana Ribeiro").await;
+    org.api("POST", &format!("routing/queues/{queue}/members"), json!([{ "id": ana }])).await;
+    assert_eq!(org.ok("exportUsers").await[0]["queues"], "Partner, Support");
+}
+
+#[tokio::test]
+async fn a_skills_name_passes_over_a_deleted_namesake() {
+    let org = Org::with(|options| options.faults.list_deleted = true).await;
+    let old = org.create("routing/skills", json!({ "name": "Chess" })).await;
+    org.api("DELETE", &format!("routing/skills/{old}"), Value::Null).await;
+    let new = org.create("routing/skills", json!({ "name": "Chess" })).await;
+    org.ok(&format!("setUserSkills userId={ANA} skills=Chess:2")).await;
+    let ana = org.id_of("users", "Ana Ribeiro").await;
+    assert!(column(&org.list(&format!("users/{ana}/routingskills")).await, "id").contains(&new));
+}

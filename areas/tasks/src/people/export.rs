@@ -146,7 +146,12 @@ async fn fill_abilities(context: &dyn Context, users: &mut [User]) -> Result<(),
 
 /// Read from the queues' side, since from the users' it takes two calls for each user.
 async fn queues(context: &dyn Context) -> Result<ByUser, Failure> {
-    let (mut by_user, queues) = (ByUser::new(), api::all::<Named>(context, GetRoutingQueues::new()).await?);
+    let (mut by_user, mut queues) = (ByUser::new(), Vec::new());
+    // The platform lists the queues that have a peer apart from the others.
+    for has_peer in [false, true] {
+        let request = GetRoutingQueues::new().tap(|request| request.has_peer = Some(has_peer));
+        queues.extend(api::all::<Named>(context, request).await?);
+    }
     for (done, queue) in (1..).zip(&queues) {
         for member in api::all::<Named>(context, GetRoutingQueueMembers::new(&queue.id)).await? {
             by_user.entry(member.id).or_default().insert(queue.name.clone());

@@ -112,7 +112,8 @@ impl SetUserSkills {
         let mut known = held.clone();
         if lists::read(list, &held).is_err() {
             let all: Vec<Ability> = api::all(context, GetRoutingSkills::new()).await?;
-            known.extend(all.into_iter().filter(|skill| held.iter().all(|own| own.id != skill.id)));
+            let is_new = |skill: &Ability| skill.state != "deleted" && held.iter().all(|own| own.id != skill.id);
+            known.extend(all.into_iter().filter(is_new));
         }
         let entries = lists::read(list, &known).map_err(|problem| Failure::refused(format!("skills: {problem}")))?;
         if entries.is_empty() {

@@ -39,6 +39,7 @@ pub struct Ability {
     pub id: String,
     pub name: String,
     pub proficiency: f64,
+    pub state: String,
 }
 
 #[derive(Default, Deserialize)]
