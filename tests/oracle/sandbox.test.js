@@ -35,7 +35,7 @@ after(() => children.forEach((child) => child.kill()));
 test("creates, reads, updates and deletes", async () => {
   const routing = new sdk.RoutingApi();
   const { id } = await routing.postRoutingQueues({ name: "Überlauf" });
-  await assert.rejects(routing.postRoutingQueues({ name: "überlauf" }), { status: 409 });
+  await assert.rejects(routing.postRoutingQueues({ name: "überlauf" }), { status: 400, code: "duplicate.name" });
   await routing.putRoutingQueue(id, { ...(await routing.getRoutingQueue(id)), description: "After hours" });
   const found = await routing.getRoutingQueues({ name: "Über*" });
   assert.deepEqual(

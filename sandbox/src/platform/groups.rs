@@ -1,14 +1,17 @@
 //! Groups' owners and members.
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::links::{self, GROUP_LINKS};
 use super::users;
 use crate::call::Call;
-use crate::collections::{GROUPS, USERS};
+use crate::collections::{GROUPS, USERS, find, ids_at};
 use crate::error::{Answer, bad_request, conflict};
 use crate::generic::{edit, objects};
-use crate::store::Address;
+use crate::store::{Address, Org, Position};
 use crate::value::ValueExt;
 
 const MOST_AT_ONCE: usize = 50;
@@ -23,10 +26,26 @@ pub fn set_owners(call: &mut Call<'_>, old: &Value, group: &mut Value) -> Answer
 }
 
 pub fn show(call: &Call<'_>, _: &Address, group: &mut Value) {
-    group.set("memberCount", links::holders(call.org(), GROUP_LINKS, group["id"].text()).len());
+    group.set("memberCount", members_of(call.org(), group).len());
+}
+
+/// Those who were added, and with `includeOwners` the owners too.
+fn members_of<'a>(org: &'a Org, group: &Value) -> Cow<'a, [Position]> {
+    let individuals = links::holders(org, GROUP_LINKS, group["id"].text());
+    if group["includeOwners"] != true {
+        return individuals.into();
+    }
+    let owners = ids_at(group, "owners").into_iter().filter(|id| find(org, USERS, id).is_some());
+    let owners = owners.filter_map(|id| org.collection(USERS).position(id));
+    individuals.iter().copied().chain(owners).collect::<BTreeSet<_>>().into_iter().collect()
 }
 
 pub fn members(call: &mut Call<'_>) -> Answer {
+    objects::list_among(call, USERS, &members_of(call.org(), &call.org().require(GROUPS, &call.argument(0))?))
+}
+
+/// Only those who were added, and so can be removed.
+pub fn individuals(call: &mut Call<'_>) -> Answer {
     objects::list_among(call, USERS, links::holders(call.org(), GROUP_LINKS, &call.argument(0)))
 }
 

@@ -57,7 +57,8 @@ pub fn handler(operation: &str) -> Option<Handler> {
         "postRoutingQueueWrapupcodes" => queues::add_wrapup_codes,
         "deleteRoutingQueueWrapupcode" => queues::remove_wrapup_code,
 
-        "getGroupMembers" | "getGroupIndividuals" => groups::members,
+        "getGroupMembers" => groups::members,
+        "getGroupIndividuals" => groups::individuals,
         "postGroupMembers" => groups::add_members,
         "deleteGroupMembers" => groups::remove_members,
         "getTeamMembers" => teams::members,

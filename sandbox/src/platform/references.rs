@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::rule::Rule;
 use super::rules::{self, RULES};
-use crate::collections::{find, id_of, ids_at, live, matches, matching};
+use crate::collections::{WRAPUP_CODES, find, id_of, ids_at, live, matches, matching};
 use crate::error::{Answer, ApiError, ErrorCode};
 use crate::store::{Address, Org};
 use crate::value::ValueExt;
@@ -45,7 +45,9 @@ pub fn update(object: &mut Value, path: &str, mut change: impl FnMut(&mut Value)
 /// Refuses a new reference to nothing. One that was there may dangle, as its target can have been deleted since.
 pub fn check(org: &Org, path: &str, target: &str, old: &Value, new: &mut Value) -> Answer<()> {
     let held = ids_at(old, path);
-    if let Some(id) = ids_at(new, path).into_iter().find(|id| !held.contains(id) && find(org, target, id).is_none()) {
+    // The platform's own wrap-up codes are in no list.
+    let exists = |id: &str| find(org, target, id).is_some() || (target == WRAPUP_CODES && id.starts_with("ININ-"));
+    if let Some(id) = ids_at(new, path).into_iter().find(|id| !held.contains(id) && !exists(id)) {
         let (field, target) = (path.replace("**.", "").replace(".*", ""), target.trim_end_matches("/**"));
         return Err(ApiError::bad_request(format!("{field}: there is no object with the id \"{id}\" in {target}.")));
     }

@@ -432,6 +432,7 @@ pub static RULES: &[(&str, &[Rule])] = &[
         Uses("contactList", CONTACT_LISTS, OUTBOUND_IN_USE),
         Refers("queue", QUEUES),
         Refers("rules.*.dataAction", ACTIONS),
+        Refers("rules.conditions.codes", WRAPUP_CODES),
     ]),
     (CAMPAIGNS, &[
         DUPLICATE_NAME,

@@ -32,10 +32,13 @@ scenarios! {
         }
     }
 
-    async fn a_rule_sets_skill_ids_may_dangle(api) {
+    async fn only_a_rule_sets_skill_ids_may_dangle(api) {
         let action = json!({ "type": "Action", "actionTypeName": "SET_SKILLS", "properties": { "skills": "[\"gone\"]" } });
         let rule = |action| json!({ "name": "Rule", "category": "DIALER_PRECALL", "conditions": [], "actions": [action] });
         let set = api.sampled("outbound/rulesets", json!({ "rules": [rule(action.clone())] })).await;
+        let on_code = |code| json!({ "rules": [with(&rule(action.clone()), json!({ "conditions": [{ "codes": [code] }] }))] });
+        api.edit(&set.route, on_code("ININ-WRAP-UP-TIMEOUT")).await;
+        api.refuses_edit(&set.route, on_code("gone"), "400 bad.request").await;
         let dangling = with(&action, json!({ "dataAction": { "id": "gone" } }));
         api.refuses_edit(&set.route, json!({ "rules": [rule(dangling)] }), "400 bad.request").await;
     }

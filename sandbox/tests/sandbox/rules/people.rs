@@ -156,6 +156,13 @@ scenarios! {
         assert_eq!([&cleared["owners"], &cleared["addresses"]], [&json!([]); 2]);
     }
 
+    async fn a_groups_owners_can_be_members_without_being_individuals(api) {
+        let kim = api.person("kim").await;
+        let group = api.sampled("groups", json!({ "ownerIds": [kim.id], "includeOwners": true })).await;
+        assert_eq!(api.list(&group.at("/members"), "id").await, [kim.id]);
+        assert_eq!(api.list(&group.at("/individuals"), "id").await, NONE);
+    }
+
     async fn a_group_takes_fifty_members_a_call(api) {
         let (kim, group) = (api.person("kim").await, api.sampled("groups", json!({})).await);
         let members = |count| json!({ "memberIds": vec![&kim.id; count], "version": 1 });

@@ -92,6 +92,14 @@ scenarios! {
         api.refuses("POST", &queue.at("/wrapupcodes"), vec![code; 101].into(), "400 bad.request").await;
     }
 
+    async fn a_members_ring_is_set_only_by_a_patch(api) {
+        let (kim, queue) = (api.person("kim").await, api.named("routing/queues", "New").await);
+        for (method, ring) in [("POST", 1), ("PATCH", 3)] {
+            api.accepts(method, &queue.at("/members"), json!([{ "id": kim.id, "ringNumber": 3 }])).await;
+            assert_eq!(api.list(&queue.at("/members"), "ringNumber").await, [ring]);
+        }
+    }
+
     async fn a_queue_with_an_open_conversation_is_deleted_only_by_force(api) {
         let filter = json!({ "type": "and", "predicates": [{ "dimension": "conversationEnd", "operator": "notExists" }] });
         let query = json!({ "interval": ALWAYS, "conversationFilters": [filter] });
