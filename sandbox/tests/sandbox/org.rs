@@ -34,7 +34,9 @@ async fn the_data_file_keeps_every_answered_write_for_one_sandbox_at_a_time() {
     let second = Api::with(|options| options.data = path.clone());
     assert!(second.listed("getRoutingQueueMembers", json!({ "queueId": queue }), "id").await.contains(&user));
     assert_ne!(second.new_user("lee").await, user);
-    drop(folder);
+    // A folder in the file's place makes every save fail.
+    fs::remove_file(path.as_ref().unwrap()).unwrap();
+    fs::create_dir(path.as_ref().unwrap()).unwrap();
     let unsaved = second.call("postRoutingSkills", json!({ "body": { "name": "New" } })).await;
     assert!(unsaved.status == 500 && unsaved.body["message"].as_str().unwrap().contains("data file"), "{unsaved:?}");
 }
