@@ -98,7 +98,7 @@ pub fn observe(progress: Progress) {
     }
 }
 
-pub fn count_off(done: u64, total: u64) {
+pub fn show_count(done: u64, total: u64) {
     draw("{bar:30} {human_pos} of {human_len}, {eta} left", done, total, "");
 }
 

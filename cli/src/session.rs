@@ -89,7 +89,7 @@ impl Session {
     }
 
     /// A client for a long run, which has its own progress, and which lets its writes finish after Ctrl-C.
-    pub fn steady_client(&self) -> Result<Client> {
+    pub fn client_for_run(&self) -> Result<Client> {
         let mut context = CallContext::default();
         context.cancellation = Some(CancellationToken::new());
         context.progress = Some(Observer::new(|progress| {

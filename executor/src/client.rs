@@ -93,7 +93,7 @@ impl Client {
 
     /// A client for reads on a call's behalf. They are sent even in a dry run, and their pages are not the
     /// caller's progress. This client's own context is left out, or it would put the dry run back.
-    pub(crate) fn aside(&self, of_call: &CallContext) -> Self {
+    pub(crate) fn for_nested_reads(&self, of_call: &CallContext) -> Self {
         let (mut context, outer) = (of_call.clone(), of_call.clone());
         context.mode.plan |= std::mem::take(&mut context.mode.dry_run);
         context.progress = Some(Observer::new(move |progress| {

@@ -33,6 +33,7 @@ mod lookup;
 mod one_page;
 mod pacing;
 mod paging;
+mod person;
 mod platform_error;
 mod progress;
 mod reply;
@@ -68,6 +69,7 @@ pub mod internal {
     pub use crate::connection::{Grant, Profile, Profiles, Selection};
     pub use crate::lookup::{Candidate, LookupCache};
     pub use crate::one_page::one_page_warning;
+    pub use crate::person::check_person;
     pub use crate::send_hook::SendHook;
     pub use crate::supervisor::{Intent, Next, Step, Supervisor};
     pub use crate::task::safe_file_name;

@@ -17,6 +17,7 @@ mod files;
 mod graceful_stop;
 mod guard;
 mod lines;
+mod login_callback;
 mod mutex;
 mod orgs;
 mod random;
@@ -27,5 +28,6 @@ mod settings;
 mod team;
 
 pub use crate::explorer::Explorer;
+pub use crate::login_callback::LoginCallback;
 pub use crate::settings::{Connect, Describe, Settings, Switching};
 pub use crate::team::{Team, TeamSettings};

@@ -5,7 +5,7 @@ use clap::Args;
 use cordboard::Json;
 use cordboard_runs::{UndoOutcome, UndoReport, UndoTotals};
 
-use crate::console::{count_off, say};
+use crate::console::{say, show_count};
 use crate::exit::InPart;
 use crate::output::OutputOptions;
 use crate::report::{Reporter, counts, describe_changes, heading};
@@ -26,7 +26,7 @@ impl Undo {
     pub async fn run(self, session: &Session) -> Result<()> {
         let journals = session.journals()?;
         let summary = journals.get(self.run.as_deref())?;
-        let client = session.steady_client()?;
+        let client = session.client_for_run()?;
         let mut undo = cordboard_runs::Undo::of(Some(&summary.id));
         undo.stop = session.cancellation.child_token();
         let reporter = Reporter::start(self.output, (!self.apply).then(|| undo.stop.clone()))?;
@@ -35,7 +35,7 @@ impl Undo {
         let report = |write: UndoReport| {
             reporter.send(|| Json::encode(&write).ok().into(), || in_words(&write));
             done += 1;
-            count_off(done, summary.applied + summary.unknown);
+            show_count(done, summary.applied + summary.unknown);
         };
         let totals = if self.apply {
             undo.apply(&client, &journals, report).await

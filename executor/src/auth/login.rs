@@ -84,7 +84,7 @@ impl<'a> Form<'a> {
         }
         request
             .body(form.finish().into())
-            .map_err(|error| Error::refused(format!("the login URL is unusable: {error}")))
+            .map_err(|error| Error::refused(format!("the login URL is unusable: {error}")).with_source(error))
     }
 }
 
@@ -117,7 +117,9 @@ impl Login {
 /// Whatever became of the login, the call that needed it was not sent.
 fn unreachable(error: Error) -> Error {
     match error.kind() {
-        ErrorKind::UnknownOutcome => Error::new(ErrorKind::Network, "the login host did not answer; sign in again"),
+        ErrorKind::UnknownOutcome => {
+            Error::new(ErrorKind::Network, "the login host did not answer; sign in again").with_source(error)
+        }
         _ => error.during("cannot sign in"),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cordboard_registry::{Descriptor, ShapeKind, percent_encode};
 use http::header::{AUTHORIZATION, CONTENT_LENGTH, HOST, TRANSFER_ENCODING};
-use http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
+use http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri};
 use tower::ServiceExt;
 use tracing::Instrument;
 
@@ -73,7 +73,8 @@ pub(super) fn request(hosts: &Hosts, CheckedCall { call, descriptor }: &CheckedC
         let separator = if url.contains('?') { '&' } else { '?' };
         url += &format!("{separator}{}={}", percent_encode(key), percent_encode(value));
     }
-    parts.uri = url.try_into().map_err(|error| Error::refused(format!("the URL cannot be sent: {error}")))?;
+    parts.uri = Uri::try_from(url)
+        .map_err(|error| Error::refused(format!("the URL cannot be sent: {error}")).with_source(error))?;
     parts.headers.extend(extra_headers(&call.headers)?);
     Ok(Request::from_parts(parts, body.map_or_else(Body::empty, |json| json.text().to_owned().into())))
 }

@@ -38,7 +38,7 @@ async fn supervise(
         is_preview: context.mode.dry_run || (context.mode.plan && effect != Effect::Read),
         task: context.task.clone(),
         run: context.run.clone(),
-        caller: Box::new(client.upgrade(context)?.aside(context)),
+        caller: Box::new(client.upgrade(context)?.for_nested_reads(context)),
     };
     let supervisors = context.supervisors.clone();
     let sender = Box::new(move |hooks| {

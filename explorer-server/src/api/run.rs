@@ -10,6 +10,7 @@ use cordboard_executor::{Call, Client, Error, ErrorKind, Observer, OfferedFile, 
 use cordboard_registry::{Effect, Json};
 use cordboard_runs::{Journals, Recorded};
 use tempfile::TempDir;
+use tokio::task::JoinError;
 
 use super::posted::PostedCall;
 use super::state::{Shared, Target};
@@ -67,7 +68,9 @@ async fn execute(org: &Org, call: Call, upload_folder: Option<TempDir>) -> (Resu
         return work.await;
     }
     // A handler is dropped with its connection, and a closed tab must not leave a task half done.
-    let lost = |cause| Error::new(ErrorKind::UnknownOutcome, format!("the outcome is unknown: {cause}"));
+    let lost = |cause: JoinError| {
+        Error::new(ErrorKind::UnknownOutcome, format!("the outcome is unknown: {cause}")).with_source(cause)
+    };
     tokio::spawn(work).await.unwrap_or_else(|cause| (Err(lost(cause)), None))
 }
 

@@ -125,7 +125,10 @@ impl SendHook for Write {
         if !self.is_announced.load(Ordering::Relaxed) {
             let unlogged = "the audit log cannot be written, so this write was not sent; tell whoever runs this server";
             let line = self.line.clone().with("outcome", "sending");
-            self.common.audit.append_durably(line).map_err(|_| Error::new(ErrorKind::File, unlogged))?;
+            self.common
+                .audit
+                .append_durably(line)
+                .map_err(|cause| Error::new(ErrorKind::File, unlogged).with_source(cause))?;
             self.is_announced.store(true, Ordering::Relaxed);
         }
         Ok(())

@@ -51,7 +51,10 @@ impl Vault {
     }
 
     pub fn seal_json(&self, place: &str, value: &impl Serialize) -> Result<Vec<u8>, Error> {
-        self.seal(place, &[&serde_json::to_vec(value).map_err(|cause| Error::refused(cause.to_string()))?])
+        self.seal(
+            place,
+            &[&serde_json::to_vec(value).map_err(|cause| Error::refused(cause.to_string()).with_source(cause))?],
+        )
     }
 
     pub fn open_json<T: DeserializeOwned>(&self, place: &str, sealed: Vec<u8>) -> Option<T> {

@@ -57,6 +57,8 @@ export interface Choice {
   id: string;
   name: string;
   email?: string;
+  /** What tells it from another of the same name. */
+  detail?: string;
 }
 
 export interface Failure {

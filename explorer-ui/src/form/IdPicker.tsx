@@ -71,7 +71,7 @@ export function IdPicker({ source, others = {}, control, onChoose }: Props) {
         {items.map((item, index) => (
           <li key={item.id} {...getItemProps({ item, index })} data-marked={index === highlightedIndex}>
             <span className="grow">{item.name}</span>
-            <span className="hint">{item.email}</span>
+            <span className="hint">{[item.email, item.detail].filter(Boolean).join(" · ")}</span>
           </li>
         ))}
       </ul>

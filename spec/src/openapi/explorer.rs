@@ -77,7 +77,7 @@ fn catalog() -> Value {
                     query("area", text(), "Only this area."),
                     query("limit", json!({"type": "integer", "minimum": 0}), "The most operations to give."),
                 ],
-                "responses": responses("As `cordboard list --json`.", list(ours("Listing"))),
+                "responses": responses("The JSON that `cordboard list` can print.", list(ours("Listing"))),
             },
         },
         "/api/operations/{name}": {
@@ -85,7 +85,7 @@ fn catalog() -> Value {
             "get": {
                 "operationId": "explorer_describeOperation",
                 "summary": "Describe an operation",
-                "responses": responses("As `cordboard describe --json`.", ours("Description")),
+                "responses": responses("The JSON that `cordboard describe` can print.", ours("Description")),
             },
             "post": {
                 "operationId": "explorer_callOperation",

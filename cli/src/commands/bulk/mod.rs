@@ -14,7 +14,7 @@ use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
 
 use self::outcome::Outcomes;
 use crate::advice::with_advice;
-use crate::console::{count_off, printable, say};
+use crate::console::{printable, say, show_count};
 use crate::exit::refused;
 use crate::input;
 use crate::output::{Destination, OutputOptions, SheetOptions};
@@ -83,7 +83,7 @@ impl Bulk {
         };
         bulk.stop = session.cancellation.child_token();
 
-        let client = saving_to(&session.steady_client()?, &self.folder);
+        let client = saving_to(&session.client_for_run()?, &self.folder);
         let journals = session.journals()?;
         let reporter = Reporter::start(self.output, (!self.apply).then(|| bulk.stop.clone()))?;
         session.catch_interrupt();
@@ -93,7 +93,7 @@ impl Bulk {
             reporter.send(|| row.to_json(), || outcome::in_words(&row));
             outcomes.note(row);
             done += 1;
-            count_off(done, rows);
+            show_count(done, rows);
         };
         let totals = if self.apply {
             bulk.apply(&client, &journals, report).await

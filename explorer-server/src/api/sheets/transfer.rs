@@ -70,7 +70,7 @@ async fn attachment(format: Format, write: impl FnOnce(&mut Vec<u8>) -> io::Resu
     let written = blocking::spawn(|| {
         let mut bytes = Vec::new();
         write(&mut bytes).map(|()| bytes).map_err(|cause| match cause.kind() {
-            io::ErrorKind::InvalidData => Error::refused(cause.to_string()),
+            io::ErrorKind::InvalidData => Error::refused(cause.to_string()).with_source(cause),
             _ => Error::new(ErrorKind::File, format!("cannot write the sheet: {cause}")).with_source(cause),
         })
     });

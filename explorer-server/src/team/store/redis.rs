@@ -60,7 +60,7 @@ impl Redis {
             _ => {}
         }
         let away = "the server cannot reach Redis, where it keeps sign-ins, so nothing was sent; try again shortly";
-        outcome.map_err(|_| Error::new(ErrorKind::Network, away))
+        outcome.map_err(|cause| Error::new(ErrorKind::Network, away).with_source(cause))
     }
 
     pub async fn create(&self, session: &str, life: Duration) -> Result<(), Error> {

@@ -1,17 +1,15 @@
 //! `cordboard login`.
 
-mod callback;
-
 use std::io::Write;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use cordboard::{Client, Connection, Credentials, Error, ErrorKind, JsonRef, Mode, OAuthClient};
-use cordboard_executor::internal::{Authorization, PendingSignIn};
+use cordboard::{Connection, Credentials, JsonRef, Mode, OAuthClient};
+use cordboard_executor::internal::{Authorization, PendingSignIn, check_person};
+use cordboard_explorer_server::LoginCallback;
 
-use self::callback::Callback;
 use crate::browser::open_browser;
-use crate::console::{printable, say};
+use crate::console::{printable, say, warn};
 use crate::exit::refused;
 use crate::input;
 use crate::session::Session;
@@ -97,10 +95,10 @@ impl Login {
                 Ok(pending.finish(&std::io::stdin().lines().next().transpose()?.unwrap_or_default())?)
             }
             Grant::Pkce | Grant::Code => {
-                let callback = Callback::listen(redirect_uri).await?;
+                let callback = LoginCallback::listen(redirect_uri).await?;
                 let request = if grant == Grant::Pkce { Authorization::pkce } else { Authorization::code };
                 let pending = self.begin(request(client, &callback.redirect_uri), connection)?;
-                callback.wait(pending).await
+                Ok(callback.wait(pending, warn).await?)
             }
         }
     }
@@ -117,21 +115,4 @@ impl Login {
         }
         Ok(pending)
     }
-}
-
-/// The email of whoever signed in. The browser may have been signed in as someone other than the profile's person,
-/// whose name every later call would then go under.
-async fn check_person(client: &Client) -> Result<Option<String>> {
-    // The client's scopes may not reach this far.
-    let me = client.call("getUsersMe", ()).await.and_then(|reply| reply.json()).ok();
-    let email = me.and_then(|me| me.view().at("email")?.as_str().map(String::from));
-    if let (Some(expected), Some(email)) = (&client.connection().user, &email)
-        && !expected.eq_ignore_ascii_case(email)
-    {
-        client.sign_out().await?;
-        let message =
-            format!("the browser signed in as {email}, but the profile is for {expected}; sign out there first");
-        return Err(Error::new(ErrorKind::NotSignedIn, printable(&message)).into());
-    }
-    Ok(email)
 }
