@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use cordboard::{CancellationToken, Json};
-use cordboard_runs::{Change, Write};
+use cordboard_runs::{Change, Step};
 
 use crate::console::printable;
 use crate::output::OutputOptions;
@@ -80,7 +80,7 @@ pub fn heading(summary: &str, target: &str) -> String {
     if target.is_empty() { summary.to_owned() } else { format!("{summary} [{target}]") }
 }
 
-pub fn describe_write(write: &Write) -> Vec<String> {
+pub fn describe_write(write: &Step) -> Vec<String> {
     let warning = write.irreversible.iter().map(|reason| format!("    This cannot be undone: {reason}."));
     [heading(&write.summary, &write.target)]
         .into_iter()

@@ -1,27 +1,34 @@
-//! Runs that are previewed before, journaled during, and undone after.
+//! Runs that are planned before, journaled during, and undone after.
 //!
-//! A bulk run, a task and a single write all pass the same [`witness`], which reads what each write will change.
-//! In a plan it only reports that. Otherwise it puts it in the journal before the write leaves.
+//! A bulk row, a task's write and a single write each become a [`Step`], which says what will change. A plan only
+//! reports its steps. A run puts each in the journal before its first request leaves.
 
 #![warn(missing_docs)]
 
+mod batch;
 mod bulk;
-mod handling;
+mod calls;
+mod context;
+mod create;
+mod delete;
+mod describe;
+mod edit;
 mod journal;
 mod members;
 mod names;
-mod object;
-mod order;
+mod plan;
+mod read;
+mod recorder;
+mod schedule;
 mod sheet_error;
 mod single;
-mod state;
+mod sync;
+mod table;
 mod undo;
-mod witness;
-mod write;
 
 pub use self::bulk::{Bulk, RowOutcome, RowReport, Start, Totals};
 pub use self::journal::{Journals, RunState, RunSummary};
+pub use self::plan::{Change, Plan, Step};
 pub use self::sheet_error::sheet_refusal;
-pub use self::single::{Preview, Recorded, Recording, preview};
+pub use self::single::{Recorded, Recording};
 pub use self::undo::{Undo, UndoOutcome, UndoReport, UndoTotals};
-pub use self::write::{Change, Write};

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use cordboard_registry::{Json, JsonKind, JsonRef, PREVIEW_ID};
 
-use super::state::lock;
+use crate::sync::lock;
 
 const MOST_NAMES: usize = 200_000;
 /// As deep as a page's item's own references.

@@ -1,33 +1,24 @@
-//! One call, be it a single write or a task, previewed or journaled.
+//! One call, be it a single write or a task, planned or journaled. Its writes are sent as they are given.
 
 use std::sync::Arc;
 
 use cordboard_executor::{Call, Client, Error, Reply};
-use cordboard_registry::{Effect, Json};
-use serde::Serialize;
+use cordboard_registry::Effect;
 
-use super::journal::{Heading, Recorder};
-use super::state::State;
-use super::witness::Witness;
-use super::{Journals, Write};
+use crate::context::RunContext;
+use crate::journal::{Heading, JournalWriter, Journals};
+use crate::plan::Plan;
+use crate::recorder::StepRecorder;
+use crate::sync::lock;
 
-/// What a call would do.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Preview {
-    /// Its writes, in order.
-    pub writes: Vec<Write>,
-    /// What a task would answer. It is null for any other operation.
-    pub result: Json,
-}
-
-/// Reads what a call would change, and sends no write. Read-only mode allows it.
-pub async fn preview(client: &Client, call: Call) -> Result<Preview, Error> {
-    let has_logic = client.registry().get(&call.name)?.has_logic();
-    let (state, client) = State::start(client, true);
-    let witness = Arc::new(Witness::new(state, None));
-    let reply = witness.watching(&client).execute(call).await?;
-    Ok(Preview { writes: witness.take_writes(), result: if has_logic { reply.json()? } else { Json::null() } })
+impl Plan {
+    /// Reads what a call would change, and sends no write. Read-only mode allows it.
+    pub async fn of(client: &Client, call: Call) -> Result<Self, Error> {
+        let (context, client) = RunContext::start(client, true);
+        let recorder = StepRecorder::new(context, None, None, true);
+        recorder.recording(&client).execute(call).await?;
+        Ok(Self { steps: recorder.take_steps() })
+    }
 }
 
 /// A call's outcome, and its journal.
@@ -43,7 +34,8 @@ pub struct Recorded {
 /// A run whose journal begins with its first write.
 pub struct Recording {
     client: Client,
-    recorder: Arc<Recorder>,
+    context: Arc<RunContext>,
+    journal: Arc<JournalWriter>,
 }
 
 impl Recording {
@@ -54,7 +46,7 @@ impl Recording {
 
     /// Ends the run, and gives its id if a write was sent.
     pub fn finish(self) -> Option<String> {
-        self.recorder.finish(true)
+        self.journal.finish(true, lock(&self.context.called).clone())
     }
 }
 
@@ -67,9 +59,10 @@ impl std::fmt::Debug for Recording {
 impl Journals {
     /// Starts a run that [`Journals::list`] shows under this operation's name.
     pub fn record(&self, client: &Client, operation: &str) -> Recording {
-        let (state, client) = State::start(client, false);
-        let recorder = Arc::new(Recorder::new(self.clone(), Heading::of(operation), state.clone()));
-        Recording { client: Arc::new(Witness::new(state, Some(recorder.clone()))).watching(&client), recorder }
+        let (context, client) = RunContext::start(client, false);
+        let journal = Arc::new(JournalWriter::new(self.clone(), Heading::of(operation)));
+        let client = StepRecorder::new(context.clone(), Some(journal.clone()), None, true).recording(&client);
+        Recording { client, context, journal }
     }
 
     /// Runs one call, and journals its writes. The call itself is sent as it is given.

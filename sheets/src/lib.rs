@@ -12,4 +12,4 @@ mod words;
 pub mod write;
 
 pub use crate::error::Error;
-pub use crate::row::{NameHint, Row, Step};
+pub use crate::row::{NameHint, Row};

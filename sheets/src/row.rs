@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::Params;
+use cordboard_registry::{FieldPath, Params};
 
 /// A sheet's row, as the params of a call.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,17 +13,9 @@ pub struct Row {
     /// What its cells say. An id may still be `name:…` or `email:…`.
     pub params: Params,
     /// The path of each of the body's cells, in order, if any edits one item of a list. The params keep no positions.
-    pub item_paths: Vec<Vec<Step>>,
+    pub item_paths: Vec<FieldPath>,
     /// The names that it gives beside ids, to check against them.
     pub name_hints: Vec<Arc<NameHint>>,
-}
-
-/// One step of a path.
-#[allow(missing_docs)]
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Step {
-    Key(String),
-    Item(usize),
 }
 
 /// A name or email that a row gives beside the id of the same object. The id is what is sent.
@@ -37,8 +29,8 @@ pub struct NameHint {
     pub text: String,
     /// The header of the name's column.
     pub header: String,
-    /// The list or search that has such objects.
-    pub route: String,
+    /// The route of each kind that the object may be of.
+    pub routes: Vec<String>,
 }
 
 impl Row {

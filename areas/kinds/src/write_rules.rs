@@ -37,9 +37,9 @@ cordboard_registry::kinds! {
             WrittenAs { field: "manager", read: "manager.id" },
             Secret(&["password"]),
             SetBy { field: "division", call: r#"POST /api/v2/authorization/divisions/{value}/objects/USER ["{id}"]"# },
-            RestoredBy(r#"PATCH /api/v2/users/{id} {"state":"active"}"#),
+            RestoredBy(r#"PATCH /api/v2/users/{id} {"state":"{state}"}"#),
         ]),
-        Rewritten(&["addresses", "primaryContactInfo", "skills[].proficiency", "languages[].proficiency"]),
+        Rewritten(&["email", "username", "addresses", "primaryContactInfo", "skills[].proficiency", "languages[].proficiency"]),
         Sets(&["addresses", "certifications", "profileSkills", "locations", "groups", "skills", "languages"]),
         Bulk { call: "PATCH /api/v2/users/{userId}/routingskills/bulk", items: "body", most: 50, failures: None },
         Bulk { call: "PATCH /api/v2/users/{userId}/routinglanguages/bulk", items: "body", most: 50, failures: None },
@@ -122,7 +122,7 @@ cordboard_registry::kinds! {
         PublishedBy(r#"POST /api/v2/scripts/published {"scriptId":"{id}"}"#),
     ])],
 
-    "schedule" => [Writes(&[STALE, ARCHITECT_NAME_TAKEN, InUseBy(&["schedule-group"])])],
+    "schedule" => [Writes(&[STALE, ARCHITECT_NAME_TAKEN, InUseBy(&["schedule-group"])]), Rewritten(&["start", "end"])],
     "schedule-group" => [
         Writes(&[STALE, ARCHITECT_NAME_TAKEN, InUseBy(&["ivr"])]),
         Sets(&["openSchedules", "closedSchedules", "holidaySchedules"]),
@@ -164,8 +164,7 @@ cordboard_registry::kinds! {
             STALE_CONFIG,
             Fixed(&["integrationType"]),
             AfterCreate(&["intendedState"]),
-            SetBy { field: "name", call: r#"PUT /api/v2/integrations/{id}/config/current {"name":"{value}"}"# },
-            SetBy { field: "notes", call: r#"PUT /api/v2/integrations/{id}/config/current {"notes":"{value}"}"# },
+            AfterCreateAt { route: "/api/v2/integrations/{integrationId}/config/current", fields: &["name"] },
         ]),
         LiveState(&["reportedState"]),
         Note("Its config is written whole, with `name`, `notes`, `properties`, `advanced`, `credentials` and `version`."),
@@ -173,6 +172,16 @@ cordboard_registry::kinds! {
     "credential" => [Writes(&[Secret(&["credentialFields"])])],
     "data-action" => [Writes(&[
         OnlyChanges(&["name", "category", "config"]),
+        LinkedText {
+            field: "config.request.requestTemplate",
+            link: "config.request.requestTemplateUri",
+            call: "GET /api/v2/integrations/actions/{id}/templates/requesttemplate.vm",
+        },
+        LinkedText {
+            field: "config.response.successTemplate",
+            link: "config.response.successTemplateUri",
+            call: "GET /api/v2/integrations/actions/{id}/templates/successtemplate.vm",
+        },
         NeverSend(&[
             "config.request.requestTemplateUri", "config.response.successTemplateUri",
             "contract.input.inputSchemaUri", "contract.input.inputSchemaFlattened",
@@ -258,7 +267,10 @@ cordboard_registry::kinds! {
         LiveState(&["status"]),
     ],
     "campaign-rule" => [Writes(&[STALE_OUTBOUND, NAME_TAKEN, BeforeDelete { field: "enabled", value: "false" }])],
-    "messaging-campaign" => [Writes(&[STALE_CONFIG, NAME_TAKEN]), LiveState(&["campaignStatus"])],
+    "messaging-campaign" => [
+        Writes(&[STALE_CONFIG, NAME_TAKEN, BeforeDelete { field: "campaignStatus", value: r#""off""# }]),
+        LiveState(&["campaignStatus"]),
+    ],
     "digital-rule-set" => [Writes(&[STALE_CONFIG, NAME_TAKEN])],
     "rule-set" => [Writes(&[STALE_OUTBOUND, NAME_TAKEN])],
     "attempt-limit" => [Writes(&[STALE_OUTBOUND, NAME_TAKEN])],

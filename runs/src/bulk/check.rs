@@ -2,20 +2,21 @@
 
 use std::collections::HashMap;
 
-use cordboard_executor::{Client, Error, ErrorKind};
-use cordboard_registry::{Json, Params, ShapeKind};
+use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
+use cordboard_registry::{Json, PREVIEW_ID, ShapeKind};
+use cordboard_sheets::Row;
 use futures_util::{StreamExt, stream};
 use http::Method;
 
-use super::captions::Captions;
-use super::earlier::Settled;
-use super::row::Runner;
-use super::typing::ParentSchemas;
-use super::{Bulk, RowOutcome, RowReport};
-use cordboard_sheets::Row;
+use super::columns::ParentSchemas;
+use super::name_hints::NameHints;
+use super::report::{RowOutcome, RowReport};
+use super::resume::Settled;
+use super::row::{ReadyRow, Runner};
+use crate::create;
 
 pub enum Checked {
-    Ready(Row),
+    Ready(ReadyRow),
     Settled(Box<RowReport>),
 }
 
@@ -28,59 +29,53 @@ impl Checked {
     }
 }
 
-struct Checker<'a> {
+pub struct Checker<'a> {
     runner: &'a Runner,
     schemas: Option<ParentSchemas>,
-    captions: Captions,
-    /// A task checks its own input as it runs, so each of its rows is previewed by this.
-    rehearsal: Option<Runner>,
+    name_hints: NameHints,
+    /// A task checks its own input as it runs, so each of its rows is planned by this.
+    planner: Option<Runner>,
 }
 
-impl Bulk {
+impl<'a> Checker<'a> {
+    pub fn new(client: &Client, runner: &'a Runner, may_replace: bool) -> Self {
+        let operation = runner.operation();
+        let is_planned_first = operation.has_logic() && !runner.context.is_plan;
+        let planner = is_planned_first.then(|| Runner::new(client, operation, true, may_replace));
+        Self { runner, schemas: ParentSchemas::of(client, operation), name_hints: NameHints::default(), planner }
+    }
+
     /// Turns every row's names into ids. A look-up that fails for want of an answer fails the whole run.
-    pub(super) async fn check(
-        &mut self,
-        client: &Client,
-        runner: &Runner,
+    pub async fn check(
+        &self,
+        rows: Vec<Row>,
         mut settled: HashMap<u64, Settled>,
+        concurrency: usize,
+        stop: &CancellationToken,
     ) -> Result<Vec<Checked>, Error> {
-        let descriptor = &runner.descriptor;
-        let rehearses = descriptor.has_logic() && !runner.state.is_plan;
-        let checker = Checker {
-            runner,
-            schemas: ParentSchemas::of(client, descriptor),
-            captions: Captions::default(),
-            rehearsal: rehearses.then(|| Runner::new(client, descriptor.clone(), true, self.replace)),
-        };
-        let checks =
-            std::mem::take(&mut self.rows).into_iter().map(|row| checker.row(settled.remove(&row.number), row));
-        let (mut checks, mut checked) = (stream::iter(checks).buffered(self.concurrency.max(1)), Vec::new());
+        let checks = rows.into_iter().map(|row| self.row(settled.remove(&row.number), row));
+        let (mut checks, mut checked) = (stream::iter(checks).buffered(concurrency.max(1)), Vec::new());
         while let Some(row) = checks.next().await {
             checked.push(row?);
-            if self.stop.is_cancelled() {
+            if stop.is_cancelled() {
                 return Err(Error::new(ErrorKind::Cancelled, "stopped before any write was sent"));
             }
         }
-        checker.refuse_rival_lists(&mut checked);
+        self.refuse_second_replacements(&mut checked);
         Ok(checked)
     }
-}
 
-impl Checker<'_> {
     async fn row(&self, settled: Option<Settled>, mut row: Row) -> Result<Checked, Error> {
         if let Some((outcome, error)) = settled {
             return Ok(self.settle(&row, outcome, error));
         }
         // A row of blank cells leaves every field alone.
-        let is_merged = self.runner.handling.reader.is_some() && self.runner.descriptor.body().is_some();
+        let is_merged = self.runner.profile.view.is_some() && self.runner.operation().body().is_some();
         if is_merged && row.params.get("body").is_none() {
             row.params.set("body", Json::object::<&str>([]));
         }
         match self.resolve(&row).await {
-            Ok(params) => {
-                (row.params, row.name_hints) = (params, Vec::new());
-                Ok(Checked::Ready(row))
-            }
+            Ok(ready) => Ok(Checked::Ready(ready)),
             Err(error) if error.kind() == ErrorKind::Refused || error.status().is_some_and(|status| status == 404) => {
                 Ok(self.settle(&row, RowOutcome::Refused, Some(error)))
             }
@@ -91,29 +86,36 @@ impl Checker<'_> {
         }
     }
 
-    async fn resolve(&self, row: &Row) -> Result<Params, Error> {
-        let client = &self.runner.client;
-        for caption in &row.name_hints {
-            self.captions.check(client, caption).await?;
+    async fn resolve(&self, row: &Row) -> Result<ReadyRow, Error> {
+        let Runner { client, profile, .. } = self.runner;
+        let mut row = row.clone();
+        let mut follow_ups = create::take_follow_ups(client.registry(), profile, &mut row.params);
+        row.params = client.fill_types(&profile.write.name, row.params).await?;
+        for hint in std::mem::take(&mut row.name_hints) {
+            self.name_hints.check(client, &row.params, &hint).await?;
         }
-        let mut params = client.resolve(&self.runner.descriptor.name, row.params.clone()).await?;
+        for follow_up in &mut follow_ups {
+            let params =
+                client.resolve(&follow_up.operation.name, follow_up.params(&row.params, &PREVIEW_ID.into())).await?;
+            follow_up.body = params.get("body").cloned().into();
+        }
         if let Some(schemas) = &self.schemas {
-            params = schemas.apply(client, params).await?;
+            row.params = schemas.apply(client, row.params).await?;
         }
-        if let Some(rehearsal) = &self.rehearsal {
-            let report = rehearsal.run(Row::new(row.number, params.clone()), false).await;
+        if let Some(planner) = &self.planner {
+            let report = planner.run(ReadyRow { row: row.clone(), follow_ups: Vec::new() }, false).await;
             report.error.filter(|_| report.outcome == RowOutcome::Refused).map_or(Ok(()), Err)?;
         }
-        Ok(params)
+        Ok(ReadyRow { row, follow_ups })
     }
 
     /// A row for each item suits a write that adds. Where it replaces the list, only the last row would count.
-    fn refuse_rival_lists(&self, checked: &mut [Checked]) {
-        let write = &self.runner.descriptor;
+    fn refuse_second_replacements(&self, checked: &mut [Checked]) {
+        let write = self.runner.operation();
         let is_list = write.body().is_some_and(|body| matches!(body.shape.kind, ShapeKind::List(_)));
         let mut first_rows = HashMap::new();
         for own in checked.iter_mut().filter(|_| is_list && write.method == Some(Method::PUT)) {
-            let Checked::Ready(row) = own else { continue };
+            let Checked::Ready(ReadyRow { row, .. }) = own else { continue };
             let first = *first_rows.entry(self.runner.objects(&row.params)).or_insert(row.number);
             if first != row.number && self.runner.replaces_a_list() {
                 let cause = format!(
@@ -127,6 +129,6 @@ impl Checker<'_> {
     }
 
     fn settle(&self, row: &Row, outcome: RowOutcome, error: Option<Error>) -> Checked {
-        Checked::Settled(RowReport::new(row.number, self.runner.descriptor.redact(&row.params), outcome, error).into())
+        Checked::Settled(RowReport::new(row.number, self.runner.operation().redact(&row.params), outcome, error).into())
     }
 }

@@ -4,7 +4,7 @@ use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, Params};
 use serde::Serialize;
 
-use crate::Write;
+use crate::plan::Step;
 
 /// One row's plan or outcome.
 #[derive(Clone, Debug)]
@@ -16,8 +16,8 @@ pub struct RowReport {
     pub params: Params,
     /// What became of it.
     pub outcome: RowOutcome,
-    /// The writes that it would make, or has made.
-    pub writes: Vec<Write>,
+    /// The steps that it would take, or has taken.
+    pub steps: Vec<Step>,
     /// The reply's status, if it was sent.
     pub status: Option<u16>,
     /// The reply, which may hold a secret that is shown only once.
@@ -41,7 +41,7 @@ pub enum RowOutcome {
     DoneEarlier,
     /// It cannot be sent, and no row is sent until it is mended.
     Refused,
-    /// It failed with nothing changed, and can be run again.
+    /// It failed, and running it again repeats nothing. Its steps are what was applied of it, if anything was.
     Failed,
     /// Some or all of it may have been applied. It is never sent again.
     Unknown,
@@ -65,7 +65,7 @@ pub struct Totals {
     pub unknown: u64,
     /// The rows with a write that cannot be undone.
     pub irreversible: u64,
-    /// Why applying needs [`Bulk::replace`](super::Bulk::replace), if it does.
+    /// Why applying needs [`Bulk::replace`](crate::Bulk::replace), if it does.
     pub replaces: Option<String>,
     /// The interrupted run of these same rows, or of a file of the same name, if there is one.
     pub interrupted: Option<String>,
@@ -85,7 +85,7 @@ impl Totals {
     }
 
     pub(super) fn count(&mut self, report: &RowReport) {
-        self.irreversible += u64::from(report.writes.iter().any(|write| write.irreversible.is_some()));
+        self.irreversible += u64::from(report.steps.iter().any(|step| step.irreversible.is_some()));
         *match report.outcome {
             RowOutcome::Planned => &mut self.planned,
             RowOutcome::Applied => &mut self.applied,
@@ -100,11 +100,11 @@ impl Totals {
 
 impl RowReport {
     pub(super) fn new(row: u64, params: Params, outcome: RowOutcome, error: Option<Error>) -> Self {
-        Self { row, params, outcome, writes: Vec::new(), status: None, body: None, error }
+        Self { row, params, outcome, steps: Vec::new(), status: None, body: None, error }
     }
 
     /// With no token or no journal, every later row would fail the same way. Resuming tries this row again.
-    pub(super) fn halts_the_run(&self) -> bool {
+    pub(super) fn stops_the_run(&self) -> bool {
         self.error.as_ref().is_some_and(|error| {
             matches!(error.kind(), ErrorKind::NotSignedIn | ErrorKind::File | ErrorKind::Cancelled)
         })
@@ -118,7 +118,7 @@ impl RowReport {
             ("outcome", Json::encode(&self.outcome).ok()),
             ("status", self.status.map(Json::from)),
             ("error", self.error.as_ref().map(Error::to_json)),
-            ("writes", Json::encode(&self.writes).ok()),
+            ("writes", Some(Json::array(self.steps.iter().map(Step::to_json)))),
             ("body", self.body.clone()),
         ];
         Json::object(members.into_iter().filter_map(|(key, value)| Some((key, value?))))

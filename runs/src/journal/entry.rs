@@ -5,7 +5,8 @@ use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, JsonRef};
 use serde::{Deserialize, Serialize};
 
-pub const VERSION: u32 = 1;
+/// Version 1 had another form of the data of `sending`, and called a step a write.
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Heading {
@@ -63,11 +64,11 @@ impl std::fmt::Display for Org {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    /// A write is about to leave. Its first attempt has its record as `data`.
+    /// A request of a step is about to leave. The step's first has the step as `data`.
     Sending,
     /// That attempt was surely not applied.
     NotApplied,
-    /// The platform took the write. `data` is its reply, where undoing needs that.
+    /// The platform took the step. `data` is the object as it was left, where undoing needs that.
     Applied,
     /// All of a row's work is done.
     RowDone,
@@ -75,30 +76,33 @@ pub enum Event {
     RowFailed,
     Undoing,
     Undone,
-    /// The run is over for now. `data` is its [`Tally`].
+    /// The run is over for now. `data` is its [`Counts`].
     End,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Entry<Data> {
     pub event: Event,
-    /// The write's number within the run, from 0.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub write: Option<usize>,
+    /// The step's number within the run, from 0.
+    #[serde(alias = "write", skip_serializing_if = "Option::is_none")]
+    pub step: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<u64>,
+    /// With `applied`: the row is not complete with this step.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub more: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data: Option<Data>,
 }
 
 impl Entry<()> {
-    pub fn of_write(event: Event, write: usize) -> Self {
-        Self { event, write: Some(write), row: None, data: None }
+    pub fn of_step(event: Event, step: usize) -> Self {
+        Self { event, step: Some(step), row: None, more: false, data: None }
     }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Tally {
+pub struct Counts {
     /// Whether every row had its turn.
     pub is_whole: bool,
     pub applied: u64,

@@ -6,18 +6,21 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use cordboard_executor::Error;
+use cordboard_registry::Json;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Event, Heading, VERSION};
-use super::past::Past;
-use crate::state::lock;
+use super::history::History;
+use super::version_1;
+use crate::plan::Step;
+use crate::sync::lock;
 
 pub struct Journal {
     pub id: String,
     pub heading: Heading,
     path: PathBuf,
-    open: Mutex<(File, Past)>,
+    open: Mutex<(File, History)>,
 }
 
 pub fn failure(action: &str, path: &Path, cause: io::Error) -> Error {
@@ -34,7 +37,7 @@ pub fn read_heading(lines: &mut impl BufRead) -> io::Result<(Heading, u64)> {
     lines.read_until(b'\n', &mut line)?;
     let damaged = |_| io::Error::other("its first line is damaged");
     match serde_json::from_slice(&line).map_err(damaged)? {
-        Versioned { version: VERSION } => Ok((serde_json::from_slice(&line).map_err(damaged)?, line.len() as u64)),
+        Versioned { version: 1..=VERSION } => Ok((serde_json::from_slice(&line).map_err(damaged)?, line.len() as u64)),
         Versioned { version } => {
             Err(io::Error::other(format!("it has format version {version}; upgrade Cordboard to read it")))
         }
@@ -48,11 +51,8 @@ impl Journal {
         heading.started = format!("{now:.3}");
         let id = format!("{}{:02x}", now.strftime("%Y%m%d-%H%M%S-%3f"), fastrand::u8(..));
         let path = folder.join(format!("{id}.jsonl"));
-        let start = || -> io::Result<(File, Past)> {
-            let mut folders = std::fs::DirBuilder::new();
-            #[cfg(unix)]
-            std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
-            folders.recursive(true).create(folder)?;
+        let start = || -> io::Result<(File, History)> {
+            cordboard_files::create_private_folder(folder)?;
             let mut draft = tempfile::Builder::new().append(true).tempfile_in(folder)?;
             let line = serde_json::to_string(&heading)? + "\n";
             draft.write_all(line.as_bytes())?;
@@ -60,7 +60,7 @@ impl Journal {
             let file = draft.persist_noclobber(&path)?;
             #[cfg(unix)]
             File::open(folder)?.sync_all()?;
-            Ok((file, Past { length: line.len() as u64, ..Past::default() }))
+            Ok((file, History { length: line.len() as u64, ..History::default() }))
         };
         let open = start().map_err(|cause| failure("write", &path, cause).during("nothing was sent"))?;
         Ok(Self { id, heading, path, open: open.into() })
@@ -76,24 +76,24 @@ impl Journal {
             }
             Err(TryLockError::Error(cause)) => return Err(failure("lock", &path, cause)),
         }
-        let read = || -> io::Result<(Heading, Past)> {
+        let read = || -> io::Result<(Heading, History)> {
             let mut lines = BufReader::new(&file);
             let (heading, offset) = read_heading(&mut lines)?;
-            let past = Past::read(lines, offset)?;
-            file.set_len(past.length)?;
-            Ok((heading, past))
+            let history = History::read(lines, offset)?;
+            file.set_len(history.length)?;
+            Ok((heading, history))
         };
-        let (heading, past) = read().map_err(|cause| failure("read", &path, cause))?;
-        Ok(Self { id: id.to_owned(), heading, path, open: (file, past).into() })
+        let (heading, history) = read().map_err(|cause| failure("read", &path, cause))?;
+        Ok(Self { id: id.to_owned(), heading, path, open: (file, history).into() })
     }
 
-    pub fn past<T>(&self, look: impl FnOnce(&Past) -> T) -> T {
+    pub fn history<T>(&self, look: impl FnOnce(&History) -> T) -> T {
         look(&lock(&self.open).1)
     }
 
     /// What precedes a write is on the disk itself before this returns. The rest need only outlive the process.
     pub fn append<Data: Serialize>(&self, entry: &Entry<Data>) -> Result<(), Error> {
-        let (file, past) = &mut *lock(&self.open);
+        let (file, history) = &mut *lock(&self.open);
         let mut write = || -> io::Result<usize> {
             let line = serde_json::to_string(entry)?.replace(['\n', '\r'], " ") + "\n";
             file.write_all(line.as_bytes())?;
@@ -104,22 +104,22 @@ impl Journal {
         };
         let length = write().map_err(|cause| {
             // Part of a line, as on a full disk, would spoil the next one.
-            let _ = file.set_len(past.length);
+            let _ = file.set_len(history.length);
             failure("write", &self.path, cause)
         })?;
-        past.note(entry, length);
+        history.note(entry, length);
         Ok(())
     }
 
     /// `is_whole` is `None` after an undo, which leaves that as it was.
     pub fn end(&self, is_whole: Option<bool>, called: impl IntoIterator<Item = String>) -> Result<(), Error> {
-        let tally = {
-            let past = &mut lock(&self.open).1;
-            past.is_whole = is_whole.unwrap_or(past.is_whole);
-            past.called.extend(called);
-            past.tally()
+        let counts = {
+            let history = &mut lock(&self.open).1;
+            history.is_whole = is_whole.unwrap_or(history.is_whole);
+            history.called.extend(called);
+            history.counts()
         };
-        let ended = self.append(&Entry { event: Event::End, write: None, row: None, data: Some(tally) });
+        let ended = self.append(&Entry { event: Event::End, step: None, row: None, more: false, data: Some(counts) });
         self.unlock();
         ended
     }
@@ -127,6 +127,17 @@ impl Journal {
     /// Closing the file is not enough while a child process that is being started shares it.
     fn unlock(&self) {
         let _ = lock(&self.open).0.unlock();
+    }
+
+    /// The step that the entry at an offset holds.
+    pub fn step(&self, at: u64) -> Result<Step, Error> {
+        let data: Json = self.data(at)?.ok_or_else(|| Error::refused("the journal has no record of this write"))?;
+        let step = match version_1::is_record(data.view()) {
+            true => data.decode::<version_1::Record>().map(Step::from),
+            false => data.decode(),
+        };
+        // The parser's error could quote personal data.
+        step.map_err(|_| failure("read", &self.path, io::Error::other("a record is damaged")))
     }
 
     /// The data of the entry at an offset.

@@ -1,37 +1,42 @@
-//! Reverses one write, after checking that its object is still as the write left it.
+//! Reverses one step, after checking that its object is still as the step left it.
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
+use crate::table::{Created, ObjectView, Reversal, WriteProfile};
 use cordboard_executor::{Call, Client, Error, ErrorKind};
-use cordboard_registry::{Descriptor, Json, JsonRef, Members, Params, Place};
+use cordboard_registry::{Descriptor, FieldPath, Json, JsonRef, Members, Params, Place};
 
-use crate::handling::{Created, WayBack};
-use crate::members;
-use crate::object::{Reader, completed, differences, edited, holds, restoring, route_params, same};
-use crate::state::{State, lock};
-use crate::write::Record;
+use crate::context::RunContext;
+use crate::edit::requests::Draft;
+use crate::edit::reverse::{self, Clearing};
+use crate::edit::send::{Target, is_stale_version};
+use crate::edit::{merge, verify};
+use crate::plan::{Edit, Intent, MemberDelta, Step};
+use crate::sync::lock;
+use crate::{batch, calls, create, delete, members, read};
 
 pub struct Reverser {
     pub client: Client,
-    pub state: Arc<State>,
-    /// The ids of writes that could not be undone. What the run created among them is not deleted.
-    pub left_alone: Mutex<HashSet<String>>,
+    pub context: Arc<RunContext>,
+    /// The ids of steps that could not be undone. What the run created among them is not deleted.
+    pub not_undone: Mutex<HashSet<String>>,
 }
 
-pub enum Verdict {
-    Reversed,
-    AlreadyBack,
-    LeftAlone(String),
+pub enum Reversed {
+    Now,
+    Already,
+    Skipped(String),
 }
 
-/// A data table's row has a key in place of an id.
-pub fn created_id(reply: &Json) -> Option<JsonRef<'_>> {
-    ["id", "key"].into_iter().find_map(|field| reply.view().at(field))
+fn changed_since(what: impl IntoIterator<Item = impl ToString>) -> Reversed {
+    let names: Vec<String> = what.into_iter().map(|name| name.to_string()).collect();
+    let names = if names == ["."] { "it".to_owned() } else { names.join(", ") };
+    Reversed::Skipped(format!("{names} has changed since the run"))
 }
 
-fn field<'a>(object: Option<&'a Json>, name: &str) -> Option<JsonRef<'a>> {
-    object.map(Json::view).and_then(|object| if name.is_empty() { Some(object) } else { object.member(name) })
+fn deleted_since() -> Result<Reversed, Error> {
+    Ok(Reversed::Skipped("it has been deleted since the run".into()))
 }
 
 /// An edit's view of an object has more fields than a plain read, and bare ids for its references.
@@ -43,189 +48,241 @@ fn in_the_terms_of(read: &Json, edited: &Json) -> Json {
     }))
 }
 
-fn is_gone(error: &Error) -> bool {
-    error.status().is_some_and(|status| matches!(status.as_u16(), 404 | 410))
-}
-
-fn changed_since(fields: &[String]) -> Verdict {
-    let fields = if fields == [""] { "it".to_owned() } else { fields.join(", ") };
-    Verdict::LeftAlone(format!("{fields} has changed since the run"))
-}
-
 impl Reverser {
-    pub async fn reverse(&self, record: &Record, reply: Option<&Json>) -> Result<Verdict, Error> {
-        let write = self.client.registry().get(&record.write.operation)?;
-        let params = Params::from_json(record.params.view())?;
-        let handling = self.state.handling(&self.client, &write);
-        match (&handling.way_back, &handling.reader, &record.before) {
-            (WayBack::Members(members), ..) if !record.members.is_empty() => {
-                self.put_back(members, record, &params).await
+    pub fn profile(&self, operation: &str) -> Result<Arc<WriteProfile>, Error> {
+        Ok(self.context.profile(self.client.registry(), &self.client.registry().get(operation)?))
+    }
+
+    /// `left` is the object as the step's reply showed it.
+    pub async fn reverse(&self, step: &Step, left: Option<&Json>) -> Result<Reversed, Error> {
+        let (profile, params) = (self.profile(&step.operation)?, Params::from_json(step.params.view())?);
+        match (&step.intent, &profile.reversal, &profile.view) {
+            (Intent::Members(deltas), Reversal::Members(list), _) => self.put_back(list, deltas, &params).await,
+            (Intent::Create, Reversal::Delete(created), _) => self.delete(&profile, created, &params, left).await,
+            (Intent::Edit(edit), _, Some(view)) => match self.restore(&profile, view, &params, edit, left).await {
+                // It was not applied, and the second reading checks again for others' changes.
+                Err(error) if is_stale_version(view, &error) => self.restore(&profile, view, &params, edit, left).await,
+                outcome => outcome,
+            },
+            (Intent::Delete { before: Some(before), .. }, Reversal::Undelete(call), Some(view)) => {
+                self.undelete(&profile, view, call, &params, before).await
             }
-            (WayBack::Delete(created), ..) if record.creates => self.delete(created, &params, reply).await,
-            (_, Some(reader), Some(before)) if !record.restore.is_empty() => {
-                self.restore(&write, reader, &params, Edit { before, fields: &record.restore, reply }).await
+            (Intent::Delete { before: Some(before), .. }, Reversal::Rewrite(update), _) => {
+                self.rewrite(update, &params, before).await
             }
-            _ => Err(Error::refused(format!("this program lacks the operations that reverse {}", write.name))),
+            _ => Err(Error::refused(format!("this program lacks the operations that reverse {}", step.operation))),
         }
+    }
+
+    /// Sends an edit by its kind's rules. The result is the object as the reply shows it.
+    async fn send(
+        &self,
+        profile: &WriteProfile,
+        view: &ObjectView,
+        params: &Params,
+        current: &Json,
+        body: Json,
+    ) -> Result<Option<Json>, Error> {
+        let (write, caller) = (&*profile.write, &self.client);
+        let body = create::fill_references(caller, profile, Some(current), body).await?;
+        let requests = Draft { write, view, current, body: &body, may_replace: false }.requests()?;
+        let mut own = Params::new();
+        for param in write.params.iter().filter(|param| matches!(param.place, Place::Path | Place::Query)) {
+            own.set(&param.key, params.get(&param.key).cloned());
+        }
+        let sent = Target { caller, write, view, params: &own, is_plan: self.context.is_plan }.send(requests).await;
+        self.context.expect(view, params, merge::applied(write, current, &body));
+        sent.error.map_or(Ok(sent.left), Err)
     }
 
     async fn restore(
         &self,
-        write: &Descriptor,
-        reader: &Reader,
+        profile: &WriteProfile,
+        view: &ObjectView,
         params: &Params,
-        edit: Edit<'_>,
-    ) -> Result<Verdict, Error> {
-        let mut current = match self.state.object(&self.client, reader, params).await {
-            Err(error) if is_gone(&error) => return Ok(Verdict::LeftAlone("it has been deleted since the run".into())),
+        edit: &Edit,
+        left: Option<&Json>,
+    ) -> Result<Reversed, Error> {
+        let mut current = match self.context.object(&self.client, view, params).await {
+            Err(error) if read::is_gone(&error) => return deleted_since(),
             read => read?,
         };
-        let now = reader.redact(&current);
-        if edit.still_to_restore(&now).is_empty() {
-            return Ok(Verdict::AlreadyBack);
+        if view.is_deleted(&current) && !edit.restore.iter().any(|field| field == view.deletion_field()) {
+            return deleted_since();
         }
-        let strays = edit.strays(reader, &now, &edited(write, edit.before, params.get("body").unwrap_or(edit.before)));
-        if !strays.is_empty() {
-            return Ok(changed_since(&strays));
+        let now = view.redact(&current);
+        let unread = reverse::unread_fields(view, edit, &now);
+        if let Some(field) = unread.iter().find(|field| edit.restored_fields().contains(field)) {
+            return Ok(Reversed::Skipped(format!("the journal does not have the old {field}")));
         }
-        let mut call = route_params(&write.path, write, |name| params.get(name).cloned());
-        for param in write.params.iter().filter(|param| param.place == Place::Query) {
-            call.set(&param.key, params.get(&param.key).cloned());
+        let now = unread.iter().fold(now, |now, field| field.remove(now.view()));
+        if reverse::still_to_restore(view, edit, &now).is_empty() {
+            return Ok(Reversed::Already);
         }
-        let mut kept = Vec::new();
-        for clears_with_null in [true, false] {
-            let body = restoring(write, &current, edit.before, edit.fields, clears_with_null);
-            self.state.suppose(reader, params, edited(write, &current, &body));
-            let reply = self.client.execute(Call::new(&write.name, call.clone().with("body", body))).await?;
-            current = reader.as_body(&reply.json().unwrap_or_else(|_| Json::null()));
+        let conflicts = reverse::conflicting_fields(view, edit, left, &now);
+        if !conflicts.is_empty() {
+            return Ok(changed_since(conflicts));
+        }
+        let mut uncleared = Vec::new();
+        for clearing in [Clearing::Null, Clearing::Empty] {
+            let body = reverse::body(&profile.write, &current, &edit.before, &edit.restored_fields(), clearing);
+            let wanted = merge::applied(&profile.write, &current, &body);
+            let Some(shown) = self.send(profile, view, params, &current, body).await? else { return Ok(Reversed::Now) };
             // A reply need not show every field, so only one that it shows unrestored counts.
-            kept = edit.still_to_restore(&reader.redact(&current));
-            kept.retain(|name| {
-                !name.is_empty() && field(Some(&current), name).is_some() && field(Some(edit.before), name).is_none()
-            });
-            if kept.is_empty() || self.state.is_plan {
-                return Ok(Verdict::Reversed);
+            uncleared = reverse::still_to_restore(view, edit, &view.redact(&shown));
+            uncleared.retain(|field| field.get(shown.view()).is_some() && field.get(edit.before.view()).is_none());
+            if uncleared.is_empty() {
+                return verify::check_taken(view, &current, &wanted, Some(&shown)).map(|()| Reversed::Now);
             }
-            current = reader.read(&self.client, params).await?;
+            current = read::object(&self.client, view, params).await?;
         }
-        Err(Error::new(
-            ErrorKind::Api,
-            format!("the rest is restored, but the platform would not clear {}", kept.join(", ")),
-        ))
+        let names = uncleared.iter().map(FieldPath::to_string).collect::<Vec<_>>().join(", ");
+        Err(Error::new(ErrorKind::Api, format!("the rest is restored, but the platform would not clear {names}")))
     }
 
-    async fn delete(&self, created: &Created, of_write: &Params, reply: Option<&Json>) -> Result<Verdict, Error> {
-        let Some((left, id)) = reply.and_then(|reply| Some((reply, created_id(reply)?))) else {
-            return Ok(Verdict::LeftAlone("no reply said what it created, if it did; look for it yourself".into()));
+    async fn delete(
+        &self,
+        creation: &WriteProfile,
+        created: &Created,
+        of_write: &Params,
+        left: Option<&Json>,
+    ) -> Result<Reversed, Error> {
+        let Some((left, id)) = left.and_then(|left| Some((left, creation.id_in(left.view())?))) else {
+            return Ok(Reversed::Skipped("no reply said what it created, if it did; look for it yourself".into()));
         };
-        let (reader, params) = (&mut created.reader.clone(), created.params(of_write, id.to_owned()));
-        // A data table's schema is in the reply that creates it, but in a read only on request.
-        let sent = of_write.get("body").and_then(|body| body.view().members()).unwrap_or_default();
-        sent.iter().filter(|(name, _)| field(Some(left), name).is_some()).for_each(|(name, _)| reader.ask_for(name));
-        let now = match reader.read(&self.client, &params).await {
-            Err(error) if is_gone(&error) => return Ok(Verdict::AlreadyBack),
-            read => reader.redact(&read?),
+        let (view, params) = (&mut created.view.clone(), created.params(of_write, id.to_owned()));
+        let sent = of_write.get("body").map(Json::view);
+        // A reply to a creation may have fields that a read gives only on request.
+        let sent_fields = sent.and_then(JsonRef::members).unwrap_or_default();
+        sent_fields
+            .iter()
+            .filter(|(name, _)| left.view().member(name).is_some())
+            .for_each(|(name, _)| view.expand(name));
+        let current = match read::object(&self.client, view, &params).await {
+            Err(error) if read::is_gone(&error) => return Ok(Reversed::Already),
+            Ok(current) if view.is_deleted(&current) => return Ok(Reversed::Already),
+            read => read?,
         };
-        if now.view().at("state").is_some_and(|state| state.text() == "\"deleted\"") {
-            return Ok(Verdict::AlreadyBack);
-        }
-        if id.as_str().is_some_and(|id| lock(&self.left_alone).contains(&*id)) {
-            return Ok(Verdict::LeftAlone("a later write to it was not undone".into()));
+        if id.as_str().is_some_and(|id| lock(&self.not_undone).contains(&*id)) {
+            return Ok(Reversed::Skipped("a later write to it was not undone".into()));
         }
         // A plan has not sent the undoing of the run's own later edits, and knows only what they would leave.
-        let now = match self.state.supposed(reader, &params) {
-            Some(supposed) => in_the_terms_of(&now, &reader.redact(&supposed)),
-            None => now,
+        let now = match self.context.expected(view, &params) {
+            Some(expected) => view.redact(&in_the_terms_of(&current, &expected)),
+            None => view.redact(&current),
         };
-        let is_same_version =
-            left.view().at("version").is_some_and(|version| same(Some(version), now.view().at("version")));
-        let mut strays = differences(reader.shape(), left, &now);
-        // A reply may leave out what was sent, and may show once what no later read does.
-        strays.retain(|name| field(Some(&now), name).is_some() || field(of_write.get("body"), name).is_some());
-        strays.retain(|name| {
-            !holds(field(Some(&now), name), field(of_write.get("body"), name)) || field(Some(left), name).is_some()
+        let is_unchanged =
+            |field: FieldPath| field.pick(left.view()).is_some_and(|own| Some(own) == field.pick(now.view()));
+        let mut conflicts = view.changed_fields(left, &now);
+        conflicts.retain(|field| {
+            let (now, sent) = (field.get(now.view()), sent.and_then(|sent| field.get(sent)));
+            let is_live = view.kind.as_ref().is_some_and(|kind| kind.is_live_state(field));
+            // A reply may show once what no later read does, and may leave out what was sent or what comes on request.
+            let is_explained = match field.get(left.view()) {
+                Some(_) => now.is_none() && sent.is_none(),
+                None => {
+                    view.comparison().at(field).contains(now, sent)
+                        || (sent.is_none() && view.is_expanded(&Edit::key_of(field)))
+                }
+            };
+            !is_live && !is_explained
         });
-
-        if !is_same_version && !strays.is_empty() {
-            return Ok(changed_since(&strays));
+        if !conflicts.is_empty() && !ObjectView::version_fields(&view.shape).any(is_unchanged) {
+            return Ok(changed_since(conflicts));
         }
-        let params = route_params(&reader.route, &created.deleter, |name| params.get(name).cloned());
-        self.client.execute(Call::new(&created.deleter.name, params)).await.map(|_| Verdict::Reversed)
+        let registry = self.client.registry();
+        let ids = calls::ids_for(&created.delete, &view.route, |name| params.get(name).cloned());
+        let deletion = delete::prepare(&self.context.profile(registry, &created.delete), &ids, Some(&current))?;
+        if let Some((update, params)) = deletion.first {
+            self.update(&update, params).await?;
+        }
+        let params = calls::escape_ids(registry, &created.delete, &deletion.params);
+        self.client.execute(Call::new(&created.delete.name, params)).await.map(|_| Reversed::Now)
     }
 
-    async fn put_back(&self, members: &Members, record: &Record, params: &Params) -> Result<Verdict, Error> {
-        let mut held = match self.state.list(&self.client, members, params, true).await {
-            Err(error) if is_gone(&error) => return Ok(Verdict::LeftAlone("it has been deleted since the run".into())),
-            list => list?,
+    async fn undelete(
+        &self,
+        profile: &WriteProfile,
+        view: &ObjectView,
+        call: &str,
+        params: &Params,
+        before: &Json,
+    ) -> Result<Reversed, Error> {
+        let deleted = match read::object(&self.client, view, params).await {
+            Ok(current) if !view.is_deleted(&current) => return Ok(Reversed::Already),
+            Err(error) if !read::is_gone(&error) => return Err(error),
+            read => read.ok(),
         };
-        let (mut strays, mut verdict) = (Vec::new(), Verdict::AlreadyBack);
-        for delta in &record.members {
-            let now = held.list().get(&delta.key).cloned();
+        let fill = |name: &str| match name {
+            "id" => calls::object_id(&profile.write, params),
+            field => before.view().at(field).map(JsonRef::to_owned),
+        };
+        let calls::Request { operation, mut params } = calls::from_template(self.client.registry(), call, fill)?;
+        if let Some(body) = operation.body() {
+            let given = params.get("body").cloned().unwrap_or_else(|| Json::object::<&str>([]));
+            params.set("body", merge::with_required(&body.shape, deleted.as_ref().unwrap_or(before), given));
+        }
+        self.client.execute(Call::new(&operation.name, params)).await.map(|_| Reversed::Now)
+    }
+
+    /// Writes back settings that a delete reset.
+    async fn rewrite(&self, update: &Arc<Descriptor>, params: &Params, before: &Json) -> Result<Reversed, Error> {
+        let profile = self.context.profile(self.client.registry(), update);
+        let view = profile.view.as_ref().ok_or_else(|| Error::refused(format!("{} cannot be read", update.path)))?;
+        let (current, before) = (self.context.object(&self.client, view, params).await?, view.as_body(before));
+        let fields = view.changed_fields(&current, &before);
+        if fields.is_empty() {
+            return Ok(Reversed::Already);
+        }
+        let body = reverse::body(update, &current, &before, &fields, Clearing::Null);
+        self.send(&profile, view, params, &current, body).await.map(|_| Reversed::Now)
+    }
+
+    async fn put_back(&self, list: &Members, deltas: &[MemberDelta], params: &Params) -> Result<Reversed, Error> {
+        let mut guard = match self.context.list(&self.client, list, params, true).await {
+            Err(error) if read::is_gone(&error) => return deleted_since(),
+            guard => guard?,
+        };
+        let (mut conflicts, mut outcome) = (Vec::new(), Reversed::Already);
+        for delta in deltas {
+            let now = guard.list().get(&delta.key).cloned();
             if members::is_as(now.as_ref(), delta.before.as_ref()) {
                 continue;
             }
-            if !members::is_as(now.as_ref(), delta.after.as_ref()) {
-                strays.push(delta.label(members, &self.state.names));
+            if !members::is_as_written(now.as_ref(), delta.after.as_ref()) {
+                conflicts.push(members::label(list, delta, &self.context.names));
                 continue;
             }
-            for call in
-                members::steps_to(&self.client, members, params, &delta.key, now.as_ref(), delta.before.as_ref())?
+            let registry = self.client.registry();
+            for request in
+                members::requests_to(registry, list, params, &delta.key, now.as_ref(), delta.before.as_ref())?
             {
-                self.send_with_version(call).await.inspect_err(|_| held.forget())?;
+                self.change_member(request).await.inspect_err(|_| guard.invalidate())?;
             }
-            members::set(held.list(), &delta.key, delta.before.as_ref());
-            verdict = Verdict::Reversed;
+            members::set(guard.list(), &delta.key, delta.before.as_ref());
+            outcome = Reversed::Now;
         }
-        Ok(if strays.is_empty() { verdict } else { changed_since(&strays) })
+        Ok(if conflicts.is_empty() { outcome } else { changed_since(conflicts) })
     }
 
-    async fn send_with_version(&self, mut call: Call) -> Result<(), Error> {
-        let write = self.client.registry().get(&call.name)?;
-        let handling = self.state.handling(&self.client, &write);
-        if let Some(reader) = handling.reader.as_ref().filter(|_| write.body().is_some() && !self.state.is_plan) {
-            call.params = self.client.resolve(&call.name, call.params).await?;
-            let current = reader.read(&self.client, &call.params).await?;
-            call.params.set("body", completed(&write, &current, call.params.get("body")));
+    async fn change_member(&self, calls::Request { operation, params }: calls::Request) -> Result<(), Error> {
+        let profile = self.context.profile(self.client.registry(), &operation);
+        let mut params = self.client.fill_types(&operation.name, params).await?;
+        if let Some(view) = profile.view.as_ref().filter(|_| operation.body().is_some() && !self.context.is_plan) {
+            let current = read::object(&self.client, view, &params).await?;
+            params.set("body", merge::body(&operation, &current, params.get("body")));
         }
-        self.client.execute(call).await.map(drop)
-    }
-}
-
-/// What is known of an edit.
-struct Edit<'a> {
-    before: &'a Json,
-    fields: &'a [String],
-    reply: Option<&'a Json>,
-}
-
-impl Edit<'_> {
-    fn still_to_restore(&self, now: &Json) -> Vec<String> {
-        self.fields
-            .iter()
-            .filter(|name| !same(field(Some(now), name), field(Some(self.before), name)))
-            .cloned()
-            .collect()
+        let params = calls::escape_ids(self.client.registry(), &operation, &params);
+        let reply = self.client.execute(Call::new(&operation.name, params)).await?;
+        let failures = reply.as_json().and_then(|reply| batch::failures(self.client.registry(), &profile.write, reply));
+        failures.map_or(Ok(()), |failures| Err(Error::new(ErrorKind::Api, failures.in_words(&self.context.names))))
     }
 
-    /// The fields that are neither as the write meant them nor as its reply showed them.
-    fn strays(&self, reader: &Reader, now: &Json, meant: &Json) -> Vec<String> {
-        let shape = reader.shape();
-        let mut strays = differences(shape, meant, now);
-        strays.retain(|name| {
-            let is_ours = self.fields.contains(name);
-            // What is only expanded belongs to other objects too, and the run's own later writes change it.
-            let is_taken =
-                is_ours || shape.properties().is_empty() || (shape.property(name).is_some() && !reader.expands(name));
-            let (now, shown) = (field(Some(now), name), field(self.reply, name));
-            let is_as_left = match shown {
-                Some(shown) if same(now, Some(shown)) => true,
-                // The reply showed it whole, so more in it now is someone else's.
-                Some(_) if is_ours => false,
-                _ if is_ours => holds(now, field(Some(meant), name)),
-                _ => same(now, field(Some(self.before), name)),
-            };
-            is_taken && !is_as_left
-        });
-        strays
+    /// Merges a few fields into an object.
+    async fn update(&self, update: &Arc<Descriptor>, params: Params) -> Result<(), Error> {
+        let profile = self.context.profile(self.client.registry(), update);
+        let view = profile.view.as_ref().ok_or_else(|| Error::refused(format!("{} cannot be read", update.path)))?;
+        let current = read::object(&self.client, view, &params).await?;
+        self.send(&profile, view, &params, &current, merge::body(update, &current, params.get("body"))).await.map(drop)
     }
 }

@@ -9,7 +9,7 @@ use super::numbers::{self, has_lost_digits};
 use super::options::DecimalMark;
 use super::problem::Problem;
 use super::scalar::ScalarType;
-use super::target::{Naming, Target, finds_people, wrapped};
+use super::target::{Naming, Target, wrapped};
 use crate::guard::{CLEAR, EMPTY, is_digits, is_formula_error};
 use crate::words::plain;
 
@@ -81,7 +81,7 @@ impl CellParser<'_> {
             ShapeKind::Object(_) if let Some(inner) = wrapped(shape) => {
                 Ok(Json::object([(&inner.name, self.typed(text, stored, &inner.shape, target)?)]))
             }
-            ShapeKind::Object(_) if target.lookup.is_some() => {
+            ShapeKind::Object(_) if target.reference.is_some() => {
                 Ok(Json::object([("id", reference(bare, target).into())]))
             }
             ShapeKind::Object(_) | ShapeKind::Map(_) => {
@@ -93,7 +93,7 @@ impl CellParser<'_> {
 
     fn text(&mut self, text: &str, shape: &Shape, target: &Target) -> Result<Json, Problem> {
         let bare = text.trim();
-        if target.lookup.is_some() {
+        if target.reference.is_some() {
             return Ok(reference(bare, target).into());
         }
         if let Some(format) = shape.format.as_deref().filter(|format| dates::FORMATS.contains(format)) {
@@ -155,7 +155,7 @@ fn json(text: &str) -> Result<Json, Problem> {
 /// An id, or the `name:` or `email:` that the executor turns into one.
 fn reference(text: &str, target: &Target) -> String {
     let has_prefix = ["name:", "email:", "id:"].iter().any(|prefix| text.starts_with(prefix));
-    let is_email = text.contains('@') && target.lookup.as_ref().is_some_and(finds_people);
+    let is_email = text.contains('@') && target.takes_email();
     let is_guid = text.len() == 36 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
     let prefix = match target.naming {
         Naming::AsTyped => "",

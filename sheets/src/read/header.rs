@@ -1,12 +1,14 @@
 //! Works out what one header means.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Place, Registry, Shape, ShapeKind};
+use cordboard_registry::{
+    Descriptor, FieldPath, Kind, Place, Registry, Role, Shape, ShapeKind, Step, WriteRule, placeholders,
+};
 use http::Method;
 
-use super::target::{Naming, Target, noun};
-use crate::row::Step;
+use super::target::{Naming, Target};
 use crate::words::{after, is_only_punctuation, is_same, plain, stem};
 
 /// The column that [`write_failures`](super::Sheet::write_failures) adds.
@@ -25,21 +27,42 @@ pub enum Meaning {
 
 pub struct Resolver<'a> {
     pub descriptor: &'a Descriptor,
+    pub registry: &'a Registry,
+    /// A target for each parameter, in order.
+    pub params: Vec<Target>,
+    /// The kind that the operation creates or updates.
+    kind: Option<Arc<Kind>>,
+    /// The fields that a creation does not take, and that a run sets by an edit after it.
+    pub later_fields: Vec<(&'static str, Target)>,
     /// The shapes in which the platform gives the object, and so the columns that an export has.
     replies: OnceCell<Vec<Shape>>,
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(descriptor: &'a Descriptor) -> Self {
-        Self { descriptor, replies: OnceCell::new() }
+    pub fn new(registry: &'a Registry, descriptor: &'a Descriptor) -> Self {
+        let kinds = registry.kinds();
+        let params = descriptor.params.iter().map(|param| Target::of(kinds, descriptor, param)).collect();
+        let own = kinds.of_operation(descriptor).filter(|(_, role)| matches!(role, Role::Create | Role::Update));
+        let mut later_fields = Vec::new();
+        if let (Some((kind, Role::Create)), Some(body)) = (&own, descriptor.body())
+            && let Some((update, later)) = kind.update.as_ref().and_then(|update| Some((update, update.body()?)))
+        {
+            let names =
+                kind.write_rules().flat_map(|rule| if let WriteRule::AfterCreate(names) = rule { *names } else { &[] });
+            let target = Target::of(kinds, update, later);
+            let names = names.filter(|name| body.shape.property(name).is_none());
+            later_fields.extend(names.filter_map(|name| Some((*name, target.field(later.shape.property(name)?)))));
+        }
+        Self { descriptor, registry, params, kind: own.map(|(kind, _)| kind), later_fields, replies: OnceCell::new() }
     }
 
-    fn find_replies(descriptor: &Descriptor) -> Vec<Shape> {
+    fn find_replies(&self) -> Vec<Shape> {
+        let descriptor = self.descriptor;
         let mut replies: Vec<Shape> = descriptor.output.iter().cloned().collect();
         let parent = descriptor.path.rsplit_once("/{").map(|(parent, _)| parent);
         let object = descriptor.path.rfind('}').map(|end| &descriptor.path[..=end]);
         for path in [Some(descriptor.path.as_str()), object, parent].into_iter().flatten() {
-            let get = Registry::linked().ok().and_then(|registry| registry.at_route(&Method::GET, path));
+            let get = self.registry.at_route(&Method::GET, path);
             let Some((output, get)) = get.as_ref().and_then(|get| Some((get.output.as_ref()?, get))) else { continue };
             let items = output.member(get.paging.as_ref().map_or("entities", |paging| &paging.items));
             replies.push(items.unwrap_or(output).item().clone());
@@ -47,8 +70,19 @@ impl<'a> Resolver<'a> {
         replies
     }
 
+    pub fn param(&self, key: &str) -> Option<&Target> {
+        self.params.iter().find(|target| target.param() == key)
+    }
+
     pub fn body(&self) -> Option<Target> {
-        self.descriptor.body().map(Target::of)
+        self.param("body").cloned()
+    }
+
+    /// Whether a run leaves this place out of its write.
+    pub fn is_never_sent(&self, target: &Target) -> bool {
+        let covers = |field: &&str| FieldPath::parse(&format!("body.{field}")).covers(&target.path);
+        let mut rules = self.kind.iter().flat_map(|kind| kind.write_rules());
+        rules.any(|rule| matches!(rule, WriteRule::NeverSend(fields) if fields.iter().any(covers)))
     }
 
     /// Whether the body takes any key.
@@ -88,17 +122,19 @@ impl<'a> Resolver<'a> {
             return Meaning::One(target.into());
         }
         let (mut in_params, mut in_body) = (Vec::new(), Vec::new());
-        for param in &self.descriptor.params {
+        for (param, target) in self.descriptor.params.iter().zip(&self.params) {
             let aliases = param.aliases.iter().filter(|_| param.place != Place::Body);
             let is_list = matches!(param.shape.kind, ShapeKind::List(_));
             let one_id = param.key.strip_suffix('s').filter(|one| is_list && one.ends_with("Id"));
             for name in [&param.key].into_iter().chain(aliases).map(String::as_str).chain(one_id) {
-                enter(Target::of(param), name, header, &mut in_params);
+                enter(target.clone(), name, header, &mut in_params);
             }
         }
         if let Some(body) = self.body() {
             if !self.has_free_body() {
                 descend(&body.first_item(), header, &mut in_body);
+                let text = header.strip_prefix("body.").unwrap_or(header);
+                self.later_fields.iter().for_each(|(name, field)| enter(field.clone(), name, text, &mut in_body));
             }
             // A message's own `body` field is likelier than the whole body as JSON.
             if !in_body.is_empty() {
@@ -107,14 +143,30 @@ impl<'a> Resolver<'a> {
         }
         // `User Name` may be how to find the user, or the field `username`.
         let is_look_up = |target: &Target| matches!(target.naming, Naming::Name | Naming::Email | Naming::UsuallyName);
+        // A body may repeat an object of the path. Its id column fills the parameter, so its name must not be looked up.
+        for own in in_body.iter_mut().filter(|own| is_look_up(own)) {
+            let id = own.place().replacen("body.", "", 1);
+            let is_in_path = placeholders(&self.descriptor.path).any(|param| is_same(&id, param));
+            own.is_read_only |= is_in_path && id.ends_with(".id");
+        }
         let mut found = if in_params.iter().all(is_look_up) { [in_params, in_body].concat() } else { in_params };
         if found.is_empty() {
             found = self.by_noun(header);
         }
+        if found.is_empty() {
+            found = self.by_own_kind(header);
+        }
+        found.iter_mut().for_each(|target| target.is_read_only |= self.is_never_sent(target));
         let is_read_only = !found.is_empty() && found.iter().all(|target| target.is_read_only);
         for is_equal in [<str as PartialEq>::eq, str::eq_ignore_ascii_case] {
             let is_spelt_so = |target: &Target| {
+                // `division.name` is spelt as a field of the reference whose id it fills.
                 let place = target.place();
+                let place = match (place.strip_suffix(".id"), target.naming) {
+                    (Some(object), Naming::Name) => format!("{object}.name"),
+                    (Some(object), Naming::Email) => format!("{object}.email"),
+                    _ => place,
+                };
                 is_equal(&place, header) || place.strip_prefix("body.").is_some_and(|field| is_equal(field, header))
             };
             if found.iter().any(is_spelt_so) {
@@ -134,18 +186,34 @@ impl<'a> Resolver<'a> {
 
     /// `User Email` for `memberId`, and `Skill Name` for a body that is a list of skills.
     pub fn by_noun(&self, header: &str) -> Vec<Target> {
-        let named = |target: Target| named(&target, after(header, noun(target.lookup.as_ref()?))?, Naming::UsuallyName);
+        let named = |target: Target| {
+            let reference = target.reference.as_ref()?;
+            reference.targets.iter().find_map(|option| {
+                let found = named(&target, after_kind(header, &option.kind)?, Naming::UsuallyName)?;
+                let implies = reference.type_field.filter(|field| self.descriptor.param(field).is_some());
+                Some(Target { implies: implies.zip(option.type_value), ..found })
+            })
+        };
         self.subjects().into_iter().filter_map(named).collect()
+    }
+
+    /// `Skill Name` for the `name` of a new skill.
+    fn by_own_kind(&self, header: &str) -> Vec<Target> {
+        let (mut found, rest) = (Vec::new(), self.kind.as_ref().and_then(|kind| after_kind(header, kind)));
+        if let Some((rest, body)) = rest.zip(self.body()).filter(|_| !self.has_free_body()) {
+            descend(&body, if is_only_punctuation(rest) { "name" } else { rest }, &mut found);
+        }
+        found
     }
 
     /// The places that say which objects a call is about.
     pub fn subjects(&self) -> Vec<Target> {
-        let params = self.descriptor.params.iter().map(|param| Target::of(param).first_item_of_body());
+        let params = self.params.iter().cloned().map(Target::first_item_of_body);
         let fields = self.body().into_iter().flat_map(|body| {
             let required = body.shape.properties().iter().filter(|property| property.required);
             required.map(move |property| body.field(property))
         });
-        params.chain(fields).filter(|target| target.lookup.is_some()).collect()
+        params.chain(fields).filter(Target::is_reference).collect()
     }
 
     fn is_in_a_reply(&self, header: &str) -> bool {
@@ -156,15 +224,20 @@ impl<'a> Resolver<'a> {
                 is_only_punctuation(rest) || is_free || (depth < DEEPEST && is_in(&field.shape, rest, depth + 1))
             })
         }
-        let replies = self.replies.get_or_init(|| Self::find_replies(self.descriptor));
+        let replies = self.replies.get_or_init(|| self.find_replies());
         header == "selfUri" || header.ends_with(".selfUri") || replies.iter().any(|shape| is_in(shape, header, 0))
     }
 }
 
+/// What follows a kind's name, or the last word of its route, at the start of a header.
+fn after_kind<'h>(header: &'h str, kind: &Kind) -> Option<&'h str> {
+    after(header, &kind.name).or_else(|| after(header, stem(kind.route.rsplit('/').next()?)))
+}
+
 /// Adds what `text` can mean if it starts with `name`, which is what `target` is called.
 fn enter(target: Target, name: &str, text: &str, found: &mut Vec<Target>) {
-    let is_body = target.path.len() == 1 && name == "body";
-    let is_reference = target.lookup.is_some() && !is_body;
+    let is_body = target.depth() == 1 && name == "body";
+    let is_reference = target.is_reference() && !is_body;
     if let Some(rest) = after(text, name) {
         let is_id = stem(name).len() + 1 < name.len() || name == "id";
         let holds_ids = matches!(target.shape.item().kind, ShapeKind::Text);
@@ -175,10 +248,10 @@ fn enter(target: Target, name: &str, text: &str, found: &mut Vec<Target>) {
         }
         match named(&target, rest, Naming::AsTyped).filter(|_| is_reference || (is_body && holds_ids)) {
             Some(named) => return found.push(named),
-            None if target.path.len() < DEEPEST => descend(&target, rest, found),
+            None if target.depth() < DEEPEST => descend(&target, rest, found),
             None => {}
         }
-        if is_body && !matches!(plain(rest).chars().next(), Some('0'..='9')) && target.first_item().path.len() > 1 {
+        if is_body && !matches!(plain(rest).chars().next(), Some('0'..='9')) && target.first_item().depth() > 1 {
             descend(&target.first_item(), rest, found);
         }
     }
@@ -210,7 +283,7 @@ fn descend(parent: &Target, text: &str, found: &mut Vec<Target>) {
             let text = text.trim_start_matches(['.', '[', ' ', '_']);
             let digits = &text[..text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len())];
             if let Ok(index) = digits.parse() {
-                enter(parent.step(Step::Item(index), item), digits, text, found);
+                enter(parent.step(Step::Index(index), item), digits, text, found);
             }
         }
         ShapeKind::Map(_) | ShapeKind::Any => {
@@ -233,12 +306,14 @@ fn free_key(parent: &Target, text: &str) -> Option<Target> {
             '\\' if rest.starts_with(['.', '\\']) => key.extend(letters.next()),
             '.' if has_levels && !key.is_empty() && !rest.is_empty() && !rest.starts_with(' ') => {
                 let mut found = Vec::new();
-                let child = Some(parent.step(Step::Key(key), shape)).filter(|child| child.path.len() < DEEPEST)?;
+                let child = Some(parent.step(Step::Key(key), shape)).filter(|child| child.depth() < DEEPEST)?;
                 descend(&child, &text[text.len() - rest.len() - 1..], &mut found);
-                return found.into_iter().next();
+                return named(&child, rest, Naming::AsTyped).or(found.into_iter().next());
             }
             _ => key.push(letter),
         }
     }
-    (!key.is_empty()).then(|| parent.step(Step::Key(key), shape))
+    let child = (!key.is_empty()).then(|| parent.step(Step::Key(key), shape))?;
+    let is_named = child.is_reference() && matches!(shape.kind, ShapeKind::Object(_));
+    Some(Target { naming: if is_named { Naming::UsuallyName } else { child.naming }, ..child })
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::error::Error;
-use cordboard_registry::{Json, JsonRef, Params, Place, Registry, Remedy, Shape, ShapeKind, placeholders};
+use cordboard_registry::{FieldPath, Json, JsonRef, Params, Place, Registry, Remedy, Shape, ShapeKind, placeholders};
 
 use super::cell;
 use super::grid::stand_in_header;
@@ -12,7 +12,6 @@ use super::options::Options;
 use super::places::places;
 use super::problem::{Findings, Problem};
 use super::target::{Naming, Target};
-use crate::row::Step;
 use crate::words::{is_same, nearest, plain, shortened};
 
 /// Near names cost more than the rest, and a file with this many unknown columns is the wrong file.
@@ -29,7 +28,7 @@ pub struct Mapping {
     /// Whether each column is ignored, by its index.
     ignored: Vec<bool>,
     /// The values that every row gets.
-    pub fixed: Vec<(Vec<Step>, Json)>,
+    pub fixed: Vec<(FieldPath, Json)>,
     /// Whether no row can be whole, so that checking each would only say so again.
     pub lacks_a_param: bool,
 }
@@ -68,6 +67,7 @@ impl Mapping {
         open.retain(|((index, _), _)| mapping.by_column[*index].is_empty());
         report_unused(&open, headers, resolver, findings);
         mapping.refuse_duplicates(headers, findings);
+        mapping.add_implied_type();
         mapping.refuse_missing_params(resolver, findings);
         Ok(mapping)
     }
@@ -80,18 +80,18 @@ impl Mapping {
         self.ignored.get(column) == Some(&true)
     }
 
-    pub fn filled(&self, headers: &[Header]) -> Vec<(String, String)> {
+    pub fn filled(&self, headers: &[Header]) -> Vec<(FieldPath, String)> {
         let of_column = |(index, header): &Header| {
-            self.targets(*index).iter().map(|target| (target.place(), header.clone())).collect::<Vec<_>>()
+            self.targets(*index).iter().map(|target| (target.path.clone(), header.clone())).collect::<Vec<_>>()
         };
         headers.iter().flat_map(of_column).collect()
     }
 
     pub fn fills(&self, param: &str) -> bool {
-        self.fills_path(&[Step::Key(param.into())])
+        self.fills_path(&FieldPath::default().join(param))
     }
 
-    fn fills_path(&self, path: &[Step]) -> bool {
+    fn fills_path(&self, path: &FieldPath) -> bool {
         let columns = self.by_column.iter().flatten().map(|target| &target.path);
         columns.chain(self.fixed.iter().map(|(own, _)| own)).any(|own| overlap(own, path))
     }
@@ -111,11 +111,11 @@ impl Mapping {
     fn identify(&mut self, open: &[(&Header, Meaning)], resolver: &Resolver<'_>, findings: &mut Findings) {
         let descriptor = resolver.descriptor;
         let column = |name: &str| open.iter().find(|((_, header), _)| is_same(header, name)).map(|(column, _)| *column);
-        if let Some(last) = placeholders(&descriptor.path).last().and_then(|name| descriptor.param(name)) {
-            let (target, is_the_object) = (Target::of(last), descriptor.path.ends_with('}'));
+        if let Some(last) = placeholders(&descriptor.path).last().and_then(|name| resolver.param(name)) {
+            let (target, is_the_object) = (last.clone(), descriptor.path.ends_with('}'));
             let is_given = self.fixed.iter().any(|(path, _)| *path == target.path)
                 || self.by_column.iter().flatten().any(|own| own.path == target.path && own.naming == Naming::AsTyped);
-            let key = column("key").filter(|_| is_the_object && last.lookup.is_none());
+            let key = column("key").filter(|_| is_the_object && (last.reference.is_none() || resolver.has_free_body()));
             let is_spare = |(index, _): &&Header| is_the_object || self.by_column[*index].is_empty();
             let id = column("id").filter(is_spare);
             let own = if resolver.has_free_body() { key.or(id) } else { id.or(key) };
@@ -151,13 +151,29 @@ impl Mapping {
         }
     }
 
+    /// Keeps `Group Name` from finding a user of that name. Columns that imply different types leave it open.
+    fn add_implied_type(&mut self) {
+        let named = self
+            .by_column
+            .iter()
+            .flatten()
+            .filter(|target| target.reference.as_ref().is_some_and(|own| own.type_field.is_some()));
+        let mut implied: Vec<_> = named.map(|target| target.implies).collect();
+        implied.dedup();
+        if let [Some((param, value))] = implied[..]
+            && !self.fills(param)
+        {
+            self.fixed.push((FieldPath::default().join(param), value.into()));
+        }
+    }
+
     fn refuse_duplicates(&self, headers: &[Header], findings: &mut Findings) {
-        let mut seen: BTreeMap<&[Step], Vec<(Naming, &str)>> = BTreeMap::new();
+        let mut seen: BTreeMap<&FieldPath, Vec<(Naming, &str)>> = BTreeMap::new();
         for (index, header) in headers {
             for target in self.targets(*index) {
                 // An export may repeat its parent's id in every row, and each is then compared with the pair.
                 let is_parent = |own: &Target| own.path == target.path && own.naming == Naming::AsTyped;
-                let clashes = |path: &[Step]| {
+                let clashes = |path: &FieldPath| {
                     overlap(path, &target.path)
                         && (target.param() == "body" || !self.by_column.iter().flatten().any(is_parent))
                 };
@@ -195,7 +211,8 @@ impl Mapping {
                 continue;
             }
             let is_its = |place: &str| place.split(['.', ':']).next() == Some(&param.key) || place == param.key;
-            let labels = places(descriptor).into_iter().filter(|choice| is_its(&choice.place)).take(3);
+            let labels =
+                places(resolver.registry, descriptor).into_iter().filter(|choice| is_its(&choice.place)).take(3);
             let labels: Vec<String> = labels.map(|choice| format!("\"{}\"", choice.label)).collect();
             let example = if labels.is_empty() { String::new() } else { format!(" such as {}", labels.join(" or ")) };
             let pair = if param.place == Place::Body { "body.FIELD" } else { &param.key };
@@ -209,8 +226,8 @@ impl Mapping {
 }
 
 /// Whether one is the other, or lies within it.
-pub fn overlap(left: &[Step], right: &[Step]) -> bool {
-    left.iter().zip(right).all(|(left, right)| left == right)
+pub fn overlap(left: &FieldPath, right: &FieldPath) -> bool {
+    left.covers(right) || right.covers(left)
 }
 
 fn is_header(given: &str, header: &str) -> bool {
@@ -222,7 +239,7 @@ fn either(targets: &[Target]) -> String {
 }
 
 fn hint(header: &str, resolver: &Resolver<'_>) -> String {
-    let choices = places(resolver.descriptor);
+    let choices = places(resolver.registry, resolver.descriptor);
     let near = nearest(header, choices.iter().map(|choice| choice.label.as_str()));
     near.map(|near| format!(" (did you mean {near}?)")).unwrap_or_default()
 }
@@ -238,8 +255,8 @@ fn refuse_absent_headers(headers: &[Header], options: &Options, findings: &mut F
 }
 
 /// The rows of the task whose export this is: it has most of their fields, spelt to the letter.
-fn exporting_task_row(headers: &[Header]) -> Option<Shape> {
-    let tasks = Registry::linked().ok()?.all().into_iter().filter(|task| task.has_logic());
+fn exporting_task_row(registry: &Registry, headers: &[Header]) -> Option<Shape> {
+    let tasks = registry.all().into_iter().filter(|task| task.has_logic());
     let rows = tasks.filter_map(|task| Some(task.output.as_ref()?.item().clone()));
     let shared = |row: &Shape| headers.iter().filter(|(_, header)| row.property(header).is_some()).count();
     rows.filter(|row| shared(row) >= FEWEST_OF_AN_EXPORT && shared(row) * 2 > row.properties().len()).max_by_key(shared)
@@ -248,7 +265,7 @@ fn exporting_task_row(headers: &[Header]) -> Option<Shape> {
 fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &Resolver<'_>, findings: &mut Findings) {
     let (name, mut passed) = (&resolver.descriptor.name, Vec::new());
     let has_unknown = unused.iter().any(|(_, meaning)| matches!(meaning, Meaning::Unknown));
-    let exported = has_unknown.then(|| exporting_task_row(headers)).flatten();
+    let exported = has_unknown.then(|| exporting_task_row(resolver.registry, headers)).flatten();
     let is_exported = |header: &str| exported.as_ref().is_some_and(|row| row.property(header).is_some());
     for ((index, header), meaning) in unused {
         let shown = shortened(header);
@@ -281,11 +298,11 @@ fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &R
 }
 
 /// The command's pairs, taken apart so that a row's fields can join them in one body.
-fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)]) -> Result<Vec<(Vec<Step>, Json)>, Error> {
-    fn split(path: Vec<Step>, value: JsonRef<'_>, values: &mut Vec<(Vec<Step>, Json)>) {
+fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)]) -> Result<Vec<(FieldPath, Json)>, Error> {
+    fn split(path: FieldPath, value: JsonRef<'_>, values: &mut Vec<(FieldPath, Json)>) {
         match value.members().filter(|members| !members.is_empty()) {
             Some(members) => members.into_iter().for_each(|(key, member)| {
-                split(path.iter().cloned().chain([Step::Key(key.into())]).collect(), member, values);
+                split(path.join(&*key), member, values);
             }),
             None => values.push((path, value.to_owned())),
         }
@@ -303,7 +320,7 @@ fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)]) -> Result<V
         }
     }
     for (key, value) in resolver.descriptor.assign(Params::new(), &as_for_call)?.iter() {
-        split(vec![Step::Key(key.into())], value.view(), &mut values);
+        split(FieldPath::default().join(key), value.view(), &mut values);
     }
     Ok(values)
 }

@@ -1,5 +1,6 @@
 //! What a user may say about a file.
 
+use cordboard_registry::Registry;
 use serde::{Deserialize, Serialize};
 
 /// How to read a sheet. Whatever is left out is worked out from the file, or refused if it cannot be.
@@ -26,6 +27,9 @@ pub struct Options {
     pub time_zone: Option<String>,
     /// `NAME=VALUE` pairs that apply to every row.
     pub fixed: Vec<(String, String)>,
+    /// Where kinds of object come from. The default is the operations that are linked.
+    #[serde(skip)]
+    pub registry: Option<Registry>,
 }
 
 /// The order of a date's day, month and year.

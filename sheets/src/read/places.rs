@@ -1,12 +1,11 @@
 //! Lists what columns can fill, for a mapping or a template.
 
-use cordboard_registry::{Descriptor, Effect, Place, ShapeKind};
+use cordboard_registry::{Descriptor, Effect, Place, Registry, ShapeKind};
 use serde::Serialize;
 
 use super::header::{Meaning, Resolver};
-use super::target::{Naming, Target, noun};
+use super::target::{Naming, Target};
 use crate::output::Heading;
-use crate::row::Step;
 use crate::words::{stem, title};
 
 /// Models refer to each other without end. A header may still name a deeper field.
@@ -34,14 +33,14 @@ struct Entry {
 }
 
 /// The parameters and writable fields of an operation. An id that can be looked up is there once for each way.
-pub fn places(descriptor: &Descriptor) -> Vec<Choice> {
+pub fn places(registry: &Registry, descriptor: &Descriptor) -> Vec<Choice> {
     let choice = |Entry { target, label, required, .. }| Choice { place: target.choice(), label, required };
-    entries(descriptor).into_iter().map(choice).collect()
+    entries(&Resolver::new(registry, descriptor)).into_iter().map(choice).collect()
 }
 
-pub fn template_headings(descriptor: &Descriptor) -> Vec<Heading> {
-    let resolver = Resolver::new(descriptor);
-    let mut entries = entries(descriptor);
+pub fn template_headings(registry: &Registry, descriptor: &Descriptor) -> Vec<Heading> {
+    let resolver = Resolver::new(registry, descriptor);
+    let mut entries = entries(&resolver);
     entries.retain(|entry| entry.is_usual);
     entries.sort_by_key(|entry| !entry.required);
     let heading = |Entry { target, label, .. }| {
@@ -52,34 +51,38 @@ pub fn template_headings(descriptor: &Descriptor) -> Vec<Heading> {
     entries.into_iter().map(heading).collect()
 }
 
-fn entries(descriptor: &Descriptor) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    for param in descriptor.params.iter().filter(|param| param.place != Place::Body) {
+fn entries(resolver: &Resolver<'_>) -> Vec<Entry> {
+    let (descriptor, mut entries) = (resolver.descriptor, Vec::new());
+    for (param, target) in
+        descriptor.params.iter().zip(&resolver.params).filter(|(param, _)| param.place != Place::Body)
+    {
         let shapes_the_reply = descriptor.effect != Effect::Read && param.key == "expand";
         let pages = descriptor.paging.iter().any(|own| own.param == param.key || own.size.as_ref() == Some(&param.key));
         let is_usual = param.required || (param.place != Place::Header && !shapes_the_reply && !pages);
-        add(Target::of(param), "", &param.key, (param.required, is_usual), &mut entries);
+        add(target.clone(), "", &param.key, (param.required, is_usual), &mut entries);
     }
-    if let Some(param) = descriptor.body() {
-        let body = Target::of(param).first_item();
-        match &body.lookup {
-            Some(lookup) => add(body.clone(), "", noun(lookup), (param.required, true), &mut entries),
+    if let Some((param, whole)) = descriptor.body().zip(resolver.body()) {
+        let body = whole.first_item();
+        match body.reference.as_ref().filter(|_| body.is_reference()) {
+            Some(reference) => add(body.clone(), "", &reference.kind().name, (param.required, true), &mut entries),
             None if matches!(body.shape.kind, ShapeKind::Object(_)) => {
                 add_fields(&body, "", param.required, &mut entries)
             }
             None => {
                 let is_usual = !matches!(body.shape.kind, ShapeKind::Map(_) | ShapeKind::Any);
-                add(Target::of(param), "", "body", (param.required, is_usual), &mut entries);
+                add(whole, "", "body", (param.required, is_usual), &mut entries);
             }
         }
     }
+    resolver.later_fields.iter().for_each(|(name, field)| add(field.clone(), "", name, (false, false), &mut entries));
+    entries.retain(|entry| !resolver.is_never_sent(&entry.target));
     entries
 }
 
 fn add(target: Target, prefix: &str, name: &str, (required, is_usual): (bool, bool), entries: &mut Vec<Entry>) {
     let label = format!("{prefix}{}", title(name));
-    let is_body = target.param() == "body" && !target.path[1..].iter().any(|step| matches!(step, Step::Key(_)));
-    if target.lookup.is_some() {
+    let is_body = target.param() == "body" && target.path.steps()[1..].iter().all(|step| step.key().is_none());
+    if target.is_reference() {
         let plural = if matches!(target.shape.kind, ShapeKind::List(_)) { "s" } else { "" };
         let mut is_usual = is_usual;
         for (naming, word) in [(Naming::Email, "Email"), (Naming::Name, "Name"), (Naming::AsTyped, "Id")] {
@@ -93,8 +96,8 @@ fn add(target: Target, prefix: &str, name: &str, (required, is_usual): (bool, bo
     } else if target.shape.properties().is_empty() {
         let is_simple = !matches!(target.shape.item().kind, ShapeKind::Object(_) | ShapeKind::Map(_));
         entries.push(Entry { target, label, required, is_usual: is_usual && (required || is_simple) });
-    } else if required || (target.path.len() < DEEPEST && entries.len() < MOST_NESTED) {
-        add_fields(&target, &format!("{label} "), required && target.path.len() < DEEPEST, entries);
+    } else if required || (target.depth() < DEEPEST && entries.len() < MOST_NESTED) {
+        add_fields(&target, &format!("{label} "), required && target.depth() < DEEPEST, entries);
     }
 }
 
@@ -102,8 +105,7 @@ fn add_fields(parent: &Target, prefix: &str, is_required: bool, entries: &mut Ve
     for property in parent.shape.properties() {
         let (field, name) = (parent.field(property), property.name.as_str());
         if field.is_read_only
-            || (parent.lookup.is_some()
-                && (name == "id" || (parent.path.len() > 1 && ["name", "email"].contains(&name))))
+            || (parent.is_reference() && (name == "id" || (parent.depth() > 1 && ["name", "email"].contains(&name))))
         {
             continue;
         }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::error::Error;
 use cordboard_registry::{
-    Descriptor, Json, Lookup, Param, Params, Refusal, Remedy, Shape, ShapeKind, ViolationKind, is_secret_name,
+    Descriptor, FieldPath, Json, Param, Params, Reference, Refusal, Remedy, Shape, ShapeKind, Step, ViolationKind,
+    is_secret_name,
 };
 use http::Method;
 use jiff::tz::TimeZone;
@@ -13,29 +14,32 @@ use jiff::tz::TimeZone;
 use super::cell::CellParser;
 use super::dates::{self, Calendar};
 use super::grid::{Cell, Grid, Line, Stored};
+use super::header::Resolver;
 use super::mapping::{Header, Mapping, overlap};
 use super::problem::{Findings, Problem};
-use super::target::Naming;
+use super::target::{Naming, param_of};
 
 use super::numbers;
 use super::options::{DateOrder, DecimalMark, Options};
 use crate::guard::CLEAR;
-use crate::row::{NameHint, Row, Step};
+use crate::row::{NameHint, Row};
 use crate::words::shortened;
 
 const MOST_VIOLATIONS: usize = 20;
 
 struct Value<'a> {
-    path: &'a [Step],
+    path: &'a FieldPath,
     naming: Naming,
     json: Json,
-    lookup: Option<&'a Lookup>,
+    reference: Option<&'a Reference>,
     /// Empty for a value that every row gets.
     header: &'a str,
 }
 
 struct Reader<'a> {
     descriptor: &'a Descriptor,
+    /// The places of the fields that an edit sets after the creation.
+    later_fields: Vec<String>,
     mapping: &'a Mapping,
     /// Each column's header and spelling, by its index.
     columns: Vec<(&'a str, CellParser<'a>)>,
@@ -51,7 +55,7 @@ pub fn read(
     grid: &Grid,
     headers: &[Header],
     mapping: &Mapping,
-    descriptor: &Descriptor,
+    resolver: &Resolver<'_>,
     options: &Options,
     findings: &mut Findings,
 ) -> Result<Vec<Row>, Error> {
@@ -62,9 +66,18 @@ pub fn read(
     let mut names = vec![""; grid.width];
     headers.iter().for_each(|(index, header)| names[*index] = header);
     let columns = names.iter().copied().zip(parsers(grid, &names, mapping, options, &zone, findings)).collect();
+    let (descriptor, later_fields) =
+        (resolver.descriptor, resolver.later_fields.iter().map(|(_, field)| field.place()).collect());
     let is_edit = matches!(descriptor.method, Some(Method::PUT | Method::PATCH));
-    let mut reader =
-        Reader { descriptor, mapping, columns, is_edit, violations: BTreeMap::new(), name_hints: HashSet::new() };
+    let mut reader = Reader {
+        descriptor,
+        later_fields,
+        mapping,
+        columns,
+        is_edit,
+        violations: BTreeMap::new(),
+        name_hints: HashSet::new(),
+    };
     let mut rows = Vec::with_capacity(grid.height());
     let is_used = |line: &Line<'_>| line.cells().any(|cell| !mapping.is_ignored(cell.column));
     rows.extend(grid.data_lines().filter(is_used).filter_map(|line| reader.row(line, findings)));
@@ -134,12 +147,15 @@ impl<'a> Reader<'a> {
         values.sort_by_key(|value| (value.path, value.naming));
         let mut name_hints = Vec::new();
         values.dedup_by(|later, first| {
-            name_hints.extend(name_hint(first, later));
+            match name_hints_of(first, later) {
+                Ok(hints) => name_hints.extend(hints),
+                Err(problem) => refuse(problem),
+            }
             if later.path != first.path && overlap(later.path, first.path) && !first.header.is_empty() {
                 let cause = format!("it is a part of column \"{}\"; leave one of them blank", shortened(first.header));
                 refuse(Problem::new(cause).in_column(later.header));
             } else if first.header.is_empty()
-                && later.path[0] != Step::Key("body".into())
+                && param_of(later.path) != "body"
                 && later.naming == Naming::AsTyped
                 && later.path == first.path
                 && later.json != first.json
@@ -150,10 +166,8 @@ impl<'a> Reader<'a> {
             overlap(later.path, first.path)
         });
         let mut params = Params::new();
-        for group in values.chunk_by(|left, right| left.path[0] == right.path[0]) {
-            if let Step::Key(key) = &group[0].path[0] {
-                params.set(key, nested(group, 1));
-            }
+        for group in values.chunk_by(|left, right| param_of(left.path) == param_of(right.path)) {
+            params.set(param_of(group[0].path), nested(group, 1));
         }
         let is_object = |shape: &Shape| matches!(shape.kind, ShapeKind::Object(_) | ShapeKind::Map(_));
         if self.is_edit
@@ -175,8 +189,10 @@ impl<'a> Reader<'a> {
                 return None;
             }
         };
-        let is_supplied_later =
-            |kind, path: &str| kind == ViolationKind::Missing && (self.is_edit || path == "body.version");
+        let is_supplied_later = |kind, path: &str| {
+            (kind == ViolationKind::Missing && (self.is_edit || path == "body.version"))
+                || self.later_fields.iter().any(|own| own == path)
+        };
         for violation in
             checked.violations.iter().filter(|violation| !is_supplied_later(violation.kind, &violation.path))
         {
@@ -198,11 +214,11 @@ impl<'a> Reader<'a> {
 
     fn values(&mut self, line: Line<'_>, refuse: &mut impl FnMut(Problem)) -> Vec<Value<'a>> {
         let mapping = self.mapping;
-        let fixed = |(path, json): &'a (Vec<Step>, Json)| Value {
+        let fixed = |(path, json): &'a (FieldPath, Json)| Value {
             path,
             naming: Naming::AsTyped,
             json: json.clone(),
-            lookup: None,
+            reference: None,
             header: "",
         };
         let mut values: Vec<Value<'a>> = mapping.fixed.iter().map(fixed).collect();
@@ -214,7 +230,7 @@ impl<'a> Reader<'a> {
                         path: &target.path,
                         naming: target.naming,
                         json,
-                        lookup: target.lookup.as_ref(),
+                        reference: target.reference.as_ref(),
                         header,
                     }),
                     Err(mut problem) => {
@@ -241,8 +257,7 @@ impl<'a> Reader<'a> {
         let key = |name: &str| descriptor.params.iter().find(|param| param.name == name).map_or("", |param| &param.key);
         match refusal {
             Refusal::MissingParameter { name, .. } => {
-                let is_fixed =
-                    |key: &str| mapping.fixed.iter().any(|(path, _)| matches!(&path[0], Step::Key(own) if own == key));
+                let is_fixed = |key: &str| mapping.fixed.iter().any(|(path, _)| param_of(path) == key);
                 let is_cleared = |cell: Cell<'_>| cell.raw.trim().eq_ignore_ascii_case(CLEAR);
                 // A cell that is there and wrong has its own problem.
                 let has_cell = |key: &str| line.cells().any(|cell| fills(cell.column, key) && !is_cleared(cell));
@@ -263,33 +278,51 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn name_hint(id: &Value<'_>, name: &Value<'_>) -> Option<NameHint> {
+/// The names that a cell gives for the ids in another, of one place.
+fn name_hints_of(ids: &Value<'_>, names: &Value<'_>) -> Result<Vec<NameHint>, Problem> {
+    let Some(reference) = names.reference.filter(|_| ids.path == names.path && !ids.header.is_empty()) else {
+        return Ok(Vec::new());
+    };
+    let texts = |value: &Value<'_>| -> Vec<String> {
+        let items = value.json.view().items().unwrap_or_else(|| vec![value.json.view()]).into_iter();
+        items.filter_map(|item| item.at("id").unwrap_or(item).as_str()).map(String::from).collect()
+    };
+    let (own_ids, own_names) = (texts(ids), texts(names));
+    if own_ids.len() != own_names.len() {
+        let cause =
+            format!("it disagrees with column \"{}\"; blank the cell that you do not mean", shortened(ids.header));
+        return Err(Problem::new(cause).in_column(names.header));
+    }
     let is_named = |text: &str| text.starts_with("name:") || text.starts_with("email:");
-    let route = name.lookup.filter(|_| id.path == name.path && !id.header.is_empty())?.route.clone();
-    let text = name.json.view().as_str().filter(|text| is_named(text))?.into_owned();
-    let own = id.json.view().as_str().filter(|text| !is_named(text))?.trim_start_matches("id:").to_owned();
-    Some(NameHint { id: own, id_header: id.header.into(), text, header: name.header.into(), route })
+    let pairs = own_ids.into_iter().zip(own_names).filter(|(id, name)| !is_named(id) && is_named(name));
+    let hint = |(id, text): (String, String)| NameHint {
+        id: id.trim_start_matches("id:").to_owned(),
+        id_header: ids.header.into(),
+        text,
+        header: names.header.into(),
+        routes: reference.targets.iter().map(|target| target.kind.route.clone()).collect(),
+    };
+    Ok(pairs.map(hint).collect())
 }
 
 /// A body that is itself a list is the row's whole list, so only the lists within an object count.
-fn item_paths(values: &[Value<'_>]) -> Vec<Vec<Step>> {
+fn item_paths(values: &[Value<'_>]) -> Vec<FieldPath> {
     let in_body = || {
         let paths = values.iter().map(|value| value.path);
-        paths.filter(|path| matches!(path, [Step::Key(param), Step::Key(_), ..] if param == "body"))
+        paths.filter(|path| matches!(path.steps(), [Step::Key(param), Step::Key(_), ..] if param == "body"))
     };
-    let is_itemwise = in_body().flatten().any(|step| matches!(step, Step::Item(_)));
-    in_body().filter(|_| is_itemwise).map(<[Step]>::to_vec).collect()
+    let is_itemwise = in_body().flat_map(FieldPath::steps).any(|step| matches!(step, Step::Index(_)));
+    in_body().filter(|_| is_itemwise).cloned().collect()
 }
 
 /// The values are sorted, share their first `depth` steps, and do not overlap. Gaps in a list close up.
 fn nested(values: &[Value<'_>], depth: usize) -> Json {
-    let groups = values.chunk_by(|left, right| left.path.get(depth) == right.path.get(depth));
-    match values[0].path.get(depth) {
+    let groups = values.chunk_by(|left, right| left.path.steps().get(depth) == right.path.steps().get(depth));
+    match values[0].path.steps().get(depth) {
         None => values[0].json.clone(),
-        Some(Step::Item(_)) => Json::array(groups.map(|group| nested(group, depth + 1))),
-        Some(Step::Key(_)) => Json::object(groups.filter_map(|group| match &group[0].path[depth] {
-            Step::Key(key) => Some((key, nested(group, depth + 1))),
-            Step::Item(_) => None,
-        })),
+        Some(Step::Key(_)) => Json::object(
+            groups.filter_map(|group| Some((group[0].path.steps()[depth].key()?, nested(group, depth + 1)))),
+        ),
+        Some(_) => Json::array(groups.map(|group| nested(group, depth + 1))),
     }
 }

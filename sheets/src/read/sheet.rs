@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cordboard_registry::{Descriptor, REDACTED, is_secret_name};
+use cordboard_registry::{Descriptor, FieldPath, REDACTED, Registry, Step, is_secret_name};
 use serde::Serialize;
 
 use super::grid::Grid;
@@ -27,7 +27,7 @@ pub struct Sheet {
     /// What was assumed or passed over.
     pub notes: Vec<Note>,
     /// Each place that is filled, with the header of the column that fills it.
-    filled: Vec<(String, String)>,
+    filled: Vec<(FieldPath, String)>,
     /// Its first line is the header.
     pub(super) grid: Grid,
     pub(super) decimal: Option<DecimalMark>,
@@ -49,11 +49,12 @@ impl Sheet {
     /// Reads and checks every row. It fails only if the file as a whole is unreadable or past a limit, or an option
     /// is invalid.
     pub fn read(bytes: &[u8], descriptor: &Descriptor, options: &Options) -> Result<Self, Error> {
-        let (resolver, mut findings) = (Resolver::new(descriptor), Findings::default());
+        let registry = options.registry.clone().map_or_else(Registry::linked, Ok).map_err(Error::from_source)?;
+        let (resolver, mut findings) = (Resolver::new(&registry, descriptor), Findings::default());
         let grid = source::load(bytes, &|header| resolver.knows(header), options, &mut findings)?;
         let headers = grid.headers();
         let mapping = Mapping::new(&headers, &resolver, options, &mut findings)?;
-        let rows = rows::read(&grid, &headers, &mapping, descriptor, options, &mut findings)?;
+        let rows = rows::read(&grid, &headers, &mapping, &resolver, options, &mut findings)?;
         let samples = grid.samples();
         let column = |(index, header): &(usize, String)| {
             let targets = mapping.targets(*index);
@@ -69,12 +70,19 @@ impl Sheet {
 
     /// The header of the column that fills a place such as `userId` or `body.division.id`, or a part of it.
     pub fn column_of(&self, place: &str) -> Option<&str> {
-        // The executor names a place in a list without its position, and an object for its id.
-        fn keys(place: &str) -> impl Iterator<Item = &str> {
-            place.split(['.', '[', ']']).filter(|key| !key.is_empty() && key.parse::<usize>().is_err())
-        }
-        let exact = self.filled.iter().find(|(own, _)| own == place);
-        let overlaps = |(own, _): &&(String, String)| keys(own).zip(keys(place)).all(|(left, right)| left == right);
+        // The executor may name a place in a list without its position, and an object for its id.
+        let keys = |path: &FieldPath| {
+            FieldPath::parse(&path.to_string())
+                .steps()
+                .iter()
+                .filter_map(Step::key)
+                .map(String::from)
+                .collect::<Vec<_>>()
+        };
+        let wanted = FieldPath::parse(place);
+        let exact = self.filled.iter().find(|(own, _)| *own == wanted);
+        let overlaps =
+            |(own, _): &&(FieldPath, String)| keys(own).iter().zip(keys(&wanted)).all(|(left, right)| *left == right);
         exact.or_else(|| self.filled.iter().find(overlaps)).map(|(_, header)| header.as_str())
     }
 }

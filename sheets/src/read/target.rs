@@ -1,9 +1,6 @@
 //! The place in a call's params that a column fills.
 
-use cordboard_registry::{Lookup, Param, Property, Shape, ShapeKind};
-
-use crate::row::Step;
-use crate::words::stem;
+use cordboard_registry::{Descriptor, FieldPath, Kinds, Param, Property, Reference, Shape, ShapeKind, Step};
 
 /// How a cell names an object. Where a row does so twice, the first of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,52 +18,66 @@ pub enum Naming {
 #[derive(Clone, Debug)]
 pub struct Target {
     /// The parameter's key, and then the way into its value.
-    pub path: Vec<Step>,
+    pub path: FieldPath,
     pub shape: Shape,
-    pub lookup: Option<Lookup>,
+    /// What the ids here, or in the list or map here, stand for.
+    pub reference: Option<Reference>,
     pub naming: Naming,
+    /// The parameter and value that the header implies, as `Group Name` does for `subjectType`.
+    pub implies: Option<(&'static str, &'static str)>,
     pub is_secret: bool,
     pub is_read_only: bool,
+    pub kinds: Kinds,
 }
 
 impl Target {
-    pub fn of(param: &Param) -> Self {
+    pub fn of(kinds: &Kinds, operation: &Descriptor, param: &Param) -> Self {
         Self {
-            path: vec![Step::Key(param.key.clone())],
+            path: FieldPath::default().join(&*param.key),
             shape: param.shape.clone(),
-            lookup: param.lookup.clone(),
+            reference: kinds.param_reference(operation, param),
             naming: Naming::AsTyped,
+            implies: None,
             is_secret: param.secret,
             is_read_only: false,
+            kinds: kinds.clone(),
         }
     }
 
     pub fn step(&self, step: Step, shape: &Shape) -> Self {
-        // A look-up covers the items of a list and the id of an object.
-        let inherits = !matches!(&step, Step::Key(key) if key != "id");
-        Self {
-            path: self.path.iter().cloned().chain([step]).collect(),
-            shape: shape.clone(),
-            lookup: self.lookup.clone().filter(|_| inherits),
-            ..*self
-        }
+        let inherits = step.key().is_none_or(|key| Reference::covers_member(&self.shape, key));
+        let reference = self.reference.clone().filter(|_| inherits);
+        Self { path: self.path.join(step), shape: shape.clone(), reference, kinds: self.kinds.clone(), ..*self }
     }
 
     pub fn field(&self, property: &Property) -> Self {
-        let mut field = self.step(Step::Key(property.name.clone()), &property.shape);
+        let mut field = self.step(Step::from(&*property.name), &property.shape);
         // The id of another object is how to refer to it, though its own model has it read-only.
-        let is_reference = property.name == "id" && self.path.len() > 1;
-        field.lookup = field.lookup.or_else(|| property.lookup.clone());
-        field.is_read_only |= property.read_only && !is_reference;
+        let is_others_id = property.name == "id" && self.depth() > 1;
+        field.reference = field.reference.or_else(|| self.kinds.member_reference(&self.shape, &property.name));
+        field.is_read_only |= property.read_only && !is_others_id;
         field.is_secret |= property.secret;
         field
+    }
+
+    pub fn depth(&self) -> usize {
+        self.path.steps().len()
+    }
+
+    /// Whether a cell here can name an object. In a map of references, only the cell of one key can.
+    pub fn is_reference(&self) -> bool {
+        self.reference.is_some() && !matches!(self.shape.item().kind, ShapeKind::Map(_))
+    }
+
+    pub fn takes_email(&self) -> bool {
+        self.reference.as_ref().is_some_and(Reference::takes_email)
     }
 
     /// A body that is a list of objects gets one item from each row.
     pub fn first_item(&self) -> Self {
         match &self.shape.kind {
             ShapeKind::List(item) if matches!(item.kind, ShapeKind::Object(_) | ShapeKind::Map(_)) => {
-                self.step(Step::Item(0), item)
+                self.step(Step::Index(0), item)
             }
             _ => self.clone(),
         }
@@ -78,12 +89,11 @@ impl Target {
 
     /// Where the id goes when a cell names the object that this place refers to.
     pub fn named_by(&self, naming: Naming) -> Option<Self> {
-        let lookup = self.lookup.as_ref()?;
-        if naming == Naming::Email && !finds_people(lookup) {
+        if !self.is_reference() || (naming == Naming::Email && !self.takes_email()) {
             return None;
         }
         let mut target = match &self.shape.kind {
-            ShapeKind::Object(_) => self.step(Step::Key("id".into()), &ShapeKind::Text.into()),
+            ShapeKind::Object(_) if wrapped(&self.shape).is_none() => self.step("id".into(), &ShapeKind::Text.into()),
             _ => self.clone(),
         };
         target.naming = naming;
@@ -92,17 +102,13 @@ impl Target {
 
     /// Such as `body.division.id`.
     pub fn place(&self) -> String {
-        let spelt = |step: &Step| match step {
-            Step::Key(key) => key.clone(),
-            Step::Item(index) => index.to_string(),
-        };
-        self.path.iter().map(spelt).collect::<Vec<_>>().join(".")
+        self.path.to_string()
     }
 
     /// The place, with how it is looked up.
     pub fn choice(&self) -> String {
         match self.naming {
-            Naming::AsTyped if self.lookup.is_some() && matches!(self.shape.item().kind, ShapeKind::Object(_)) => {
+            Naming::AsTyped if self.is_reference() && matches!(self.shape.item().kind, ShapeKind::Object(_)) => {
                 self.place() + ":id"
             }
             Naming::AsTyped | Naming::UsuallyId => self.place(),
@@ -112,8 +118,13 @@ impl Target {
     }
 
     pub fn param(&self) -> &str {
-        if let Step::Key(key) = &self.path[0] { key } else { "" }
+        param_of(&self.path)
     }
+}
+
+/// The key of the parameter that a path lies in.
+pub fn param_of(path: &FieldPath) -> &str {
+    path.steps().first().and_then(Step::key).unwrap_or_default()
 }
 
 /// Some PATCHes take a field as `{"value": …}` or `{"values": […]}`, which a reply gives bare.
@@ -125,13 +136,4 @@ pub fn wrapped(shape: &Shape) -> Option<&'static Property> {
     } else {
         None
     }
-}
-
-pub fn finds_people(lookup: &Lookup) -> bool {
-    noun(lookup) == "user"
-}
-
-/// What a look-up finds: `queue` for `/api/v2/routing/queues`.
-pub fn noun(lookup: &Lookup) -> &str {
-    stem(lookup.route.rsplit('/').find(|segment| *segment != "search").unwrap_or_default())
 }

@@ -4,7 +4,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use serde_json::json;
 
-use super::{Org, ZOLA};
+use super::{KIRAN, Org, ZOLA};
 use crate::support::{Answer, Platform, Shell, assert_has};
 
 #[tokio::test]
@@ -42,6 +42,7 @@ async fn a_version_1_journal_with_a_torn_end_is_undone_and_a_newer_one_left_alon
     let platform = Platform::new(|seen| {
         Answer::json(match seen.path() {
             "/api/v2/tokens/me" => json!({"organization": {"id": "o1"}}),
+            "/api/v2/users/u1" if seen.method == "PATCH" => json!({"id": "u1", "title": "Agent", "version": 3}),
             "/api/v2/users/u1" => json!({"id": "u1", "title": "Coach", "version": 2}),
             "/api/v2/users/u1/routingskills" => json!({"entities": [], "pageCount": 1}),
             _ => json!({"id": "s9", "name": "Knitting"}),
@@ -52,9 +53,9 @@ async fn a_version_1_journal_with_a_torn_end_is_undone_and_a_newer_one_left_alon
         Shell::new().set("CORDBOARD_API_URL", &url).set("GENESYSCLOUD_ACCESS_TOKEN", "t").set("CORDBOARD_HOME", ".");
     let journal = include_str!("version-1.jsonl").replace("API_URL", &url);
     shell.write("journals/1.jsonl", format!("{journal}{{\"event\":\"send"));
-    shell.write("journals/2.jsonl", journal.replacen("\"version\":1", "\"version\":2", 1));
+    shell.write("journals/2.jsonl", journal.replacen("\"version\":1", "\"version\":3", 1));
     assert_has(shell.run("history").await.exits(0).says("upgrade Cordboard").stdout, "interrupted");
-    shell.run("undo --apply").await.exits(1).says("format version 2");
+    shell.run("undo --apply").await.exits(1).says("format version 3");
 
     shell.run("undo 1 --apply").await.exits(0).says("3 undone");
     let writes = platform.seen().into_iter().filter(|seen| seen.method != "GET");
@@ -68,4 +69,36 @@ async fn a_version_1_journal_with_a_torn_end_is_undone_and_a_newer_one_left_alon
             r#"POST /api/v2/users/u1/routingskills {"id":"s1","proficiency":3.0}"#,
         ]
     );
+}
+
+/// `version-1-interrupted.jsonl` is what the first release wrote for this sheet's first row, and must never change.
+#[tokio::test]
+async fn a_version_1_run_is_resumed_and_then_undone_whole() {
+    let journal = include_str!("version-1-interrupted.jsonl");
+    let lines: Vec<serde_json::Value> = journal.lines().map(|line| line.parse().unwrap()).collect();
+    let (org, mut zola) = (lines[0]["org"].clone(), lines[1]["data"]["before"].clone());
+    (zola["title"], zola["version"], zola["manager"]) = (json!("Coach"), json!(2), json!({"id": zola["manager"]}));
+    let mut users = [zola, json!({"id": "u2", "email": KIRAN, "title": "Agent", "state": "active", "version": 1})];
+    let platform = Platform::new(move |seen| {
+        let user = users.iter_mut().find(|user| seen.path().ends_with(user["id"].as_str().unwrap()));
+        Answer::json(match user {
+            Some(user) => {
+                if seen.method == "PATCH" {
+                    user["title"] = seen.json()["title"].take();
+                }
+                user.clone()
+            }
+            None if seen.path().ends_with("/search") => json!({"results": [users[1]], "total": 1, "pageCount": 1}),
+            None => json!({"organization": org}),
+        })
+    });
+    let url = platform.serve().await;
+    let shell =
+        Shell::new().set("CORDBOARD_API_URL", &url).set("GENESYSCLOUD_ACCESS_TOKEN", "t").set("CORDBOARD_HOME", ".");
+    shell.write("journals/1.jsonl", journal.replace("API_URL", &url));
+    shell.write("rows.csv", format!("User Email,Title\n{ZOLA},Coach\n{KIRAN},Lead\n"));
+    shell.run("bulk patchUser rows.csv --apply --resume").await.exits(0).says("1 applied, 1 done earlier");
+    shell.run("undo --apply").await.exits(0).says("2 undone");
+    let writes = platform.seen().into_iter().filter(|seen| seen.method == "PATCH");
+    assert_eq!(writes.map(|seen| seen.json()["title"].take()).collect::<Vec<_>>(), ["Lead", "Agent", "Agent"]);
 }

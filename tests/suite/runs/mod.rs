@@ -7,6 +7,7 @@ mod metadata;
 mod planning;
 mod resuming;
 mod undoing;
+mod write_rules;
 
 use serde_json::Value;
 use tokio::process::Child;
@@ -44,17 +45,17 @@ impl Org {
 }
 
 /// Without what the platform changes by itself at each write, and with lists of objects in a fixed order.
-fn substance(value: Value) -> Value {
+fn without_bookkeeping(value: Value) -> Value {
     const BOOKKEEPING: [&str; 5] = ["version", "dateModified", "modifiedBy", "modifiedDate", "meta"];
     match value {
         Value::Object(members) => {
             let kept = members.into_iter().filter(|(key, _)| !BOOKKEEPING.contains(&key.as_str()));
-            kept.map(|(key, member)| (key, substance(member)))
+            kept.map(|(key, member)| (key, without_bookkeeping(member)))
                 .filter(|(_, member)| *member != serde_json::json!([]))
                 .collect()
         }
         Value::Array(items) => {
-            let mut items: Vec<Value> = items.into_iter().map(substance).collect();
+            let mut items: Vec<Value> = items.into_iter().map(without_bookkeeping).collect();
             items.sort_by_key(|item| item.is_object().then(|| item.to_string()));
             items.into()
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::{KIRAN, Org, ZOLA, substance};
+use super::{KIRAN, Org, ZOLA, without_bookkeeping};
 use crate::support::{Answer, Platform, Shell, assert_has};
 
 #[tokio::test]
@@ -47,17 +47,19 @@ async fn a_two_column_put_wipes_nothing() {
         ),
     ];
     for (operation, sheet, read, field) in cases {
-        let mut expected = substance(org.call(read).await);
+        let mut expected = without_bookkeeping(org.call(read).await);
         expected[field] = "New".into();
         org.bulk(operation, sheet, "--apply").await.exits(0);
-        assert_eq!(substance(org.call(read).await), expected, "{operation}");
+        assert_eq!(without_bookkeeping(org.call(read).await), expected, "{operation}");
     }
 }
 
 #[tokio::test]
 async fn a_put_keeps_fields_that_no_schema_knows_and_the_text_of_numbers() {
     let queue = r#"{"id":"q1","name":"Old","future":{"big":12345678901234567890,"rate":1.10}}"#;
-    let platform = Platform::new(move |_| Answer::raw("application/json", queue));
+    let platform = Platform::new(move |seen| {
+        Answer::raw("application/json", if seen.method == "PUT" { queue.replace("Old", "New") } else { queue.into() })
+    });
     let shell = Shell::at(&platform).await;
     shell.write("rows.csv", "queueId,name\nq1,New\n");
     shell.run("bulk putRoutingQueue rows.csv --apply").await.exits(0);

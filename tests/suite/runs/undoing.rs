@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{KIRAN, Org, ZOLA, substance};
+use super::{KIRAN, Org, ZOLA, without_bookkeeping};
 use crate::support::{Answer, Platform, Shell, assert_has};
 
 /// Each case is an operation, a sheet, and a read whose answer the sheet changes.
@@ -10,14 +10,14 @@ async fn each_is_undone(cases: &[(&str, String, String)]) {
     let org = Org::start().await;
 
     for (operation, sheet, read) in cases {
-        let before = substance(org.call(read).await);
+        let before = without_bookkeeping(org.call(read).await);
         org.bulk(operation, sheet, "--apply").await.exits(0);
-        let applied = substance(org.call(read).await);
+        let applied = without_bookkeeping(org.call(read).await);
         assert_ne!(applied, before, "{operation}");
         org.shell.run("undo").await.exits(0).says(" to undo");
-        assert_eq!(substance(org.call(read).await), applied, "{operation}");
+        assert_eq!(without_bookkeeping(org.call(read).await), applied, "{operation}");
         org.shell.run("undo --apply").await.exits(0);
-        assert_eq!(substance(org.call(read).await), before, "{operation}");
+        assert_eq!(without_bookkeeping(org.call(read).await), before, "{operation}");
         org.shell.run("undo --apply").await.exits(0).says("as they were already");
     }
 }
@@ -97,12 +97,12 @@ async fn a_removed_member_comes_back_with_their_ring_and_unjoined() {
     org.call(&format!("postRoutingQueueMembers queueId=name:Sales body=[{{\"id\":\"email:{ZOLA}\"}}]")).await;
     org.call(&format!("patchRoutingQueueMember {member} body.ringNumber=3")).await;
     org.call(&format!("patchRoutingQueueMember {member} body.joined=false")).await;
-    let before = substance(org.call(list).await);
+    let before = without_bookkeeping(org.call(list).await);
     let run =
         org.bulk("deleteRoutingQueueMember", &format!("Queue Name,memberId\nSales,email:{ZOLA}\n"), "--apply").await;
     assert_has(run.exits(0).stdout, "member Zola Okafor: ringNumber 3, joined false → (none)");
     org.shell.run("undo --apply").await.exits(0);
-    assert_eq!(substance(org.call(list).await), before);
+    assert_eq!(without_bookkeeping(org.call(list).await), before);
 }
 
 #[tokio::test]
@@ -155,7 +155,7 @@ async fn another_orgs_run_is_refused() {
 async fn a_task_is_previewed_journaled_and_undone() {
     let org = Org::start().await;
     let export = async || {
-        substance(
+        without_bookkeeping(
             org.call("exportUsers")
                 .await
                 .as_array()

@@ -178,7 +178,7 @@ fn a_secret_is_not_shown_as_a_sample() {
 fn templates_have_friendly_headers() {
     let written = |operation, format| {
         let mut file = Vec::new();
-        template(&descriptor(operation), format, &mut file).unwrap();
+        template(&Registry::linked().unwrap(), &descriptor(operation), format, &mut file).unwrap();
         file
     };
     let text = |operation| String::from_utf8(written(operation, Format::Csv)).unwrap();
@@ -197,7 +197,7 @@ fn every_writes_template_and_places_read_back() {
         Registry::linked().unwrap().all().iter().filter(|own| own.effect != Effect::Read || own.has_logic())
     {
         let mut file = Vec::new();
-        template(operation, Format::Csv, &mut file).unwrap();
+        template(&Registry::linked().unwrap(), operation, Format::Csv, &mut file).unwrap();
         if file.is_empty() {
             continue;
         }
@@ -206,7 +206,7 @@ fn every_writes_template_and_places_read_back() {
         let for_the_body = Some(Remedy::FillParameter("body.FIELD".into()));
         let wrong = sheet.problems.iter().filter(|problem| problem.remedy != for_the_body);
         faults.extend(wrong.map(|problem| format!("{}: {problem}", operation.name)));
-        let choices = places(operation);
+        let choices = places(&Registry::linked().unwrap(), operation);
         let mut options = Options::default();
         options.map =
             choices.iter().take(12).enumerate().map(|(index, own)| (format!("c{index}"), own.place.clone())).collect();

@@ -44,6 +44,12 @@ fn faults(edit: &Descriptor, items: &[Value], format: Format) -> Vec<String> {
         others.map(|param| (param.key.clone(), full(&param.shape, 1).to_string().replace('"', ""))).collect();
     let sheet = Sheet::read(&exported(format, items), edit, &options).unwrap();
     let mut faults = problems(&sheet);
+    let kind = Registry::linked().unwrap().kinds().of_operation(edit);
+    let rules = kind.iter().flat_map(|(kind, _)| kind.write_rules());
+    let never_sent: Vec<&str> = rules
+        .flat_map(|rule| if let cordboard_registry::WriteRule::NeverSend(fields) = rule { *fields } else { &[] })
+        .copied()
+        .collect();
     // Such as a PATCH that takes a list of changes: an export has nothing that it can set.
     if !edit.body().unwrap().shape.properties().iter().any(|field| !field.read_only && !items[0][&field.name].is_null())
     {
@@ -56,6 +62,7 @@ fn faults(edit: &Descriptor, items: &[Value], format: Format) -> Vec<String> {
         let lost = writable
             .map(|field| field.name.as_str())
             .filter(is_given)
+            .filter(|name| !never_sent.contains(name))
             .filter(|name| params["body"].get(name).or(params.get(name)).is_none());
         faults.extend(lost.map(|name| format!("{name} is lost")));
         let changed =

@@ -4,7 +4,7 @@ mod conversations;
 mod datatables;
 mod declared;
 mod joining;
-mod org;
+pub mod org;
 mod people;
 mod reports;
 mod undo;

@@ -89,10 +89,14 @@ impl Org {
         *self.front.hook.lock().unwrap() = Box::new(hook);
     }
 
-    /// Runs `cordboard call`, and forgets the requests before it.
-    pub async fn call(&self, line: &str) -> Run {
+    /// Runs a command, and forgets the requests before it.
+    pub async fn run(&self, line: &str) -> Run {
         self.front.sent.lock().unwrap().clear();
-        self.shell.run(&format!("call {line}")).await
+        self.shell.run(line).await
+    }
+
+    pub async fn call(&self, line: &str) -> Run {
+        self.run(&format!("call {line}")).await
     }
 
     pub async fn call_with(&self, line: &str, params: Value) -> Run {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use cordboard::registry::Descriptor;
+use cordboard::registry::{Descriptor, Registry};
 use cordboard_runs::{RowReport, Start};
 use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
 
@@ -66,9 +66,10 @@ impl Bulk {
     pub async fn run(self, session: &Session) -> Result<()> {
         let descriptor = session.registry.get(&self.operation)?;
         if self.template {
-            return write_template(&self.file, &descriptor);
+            return write_template(&self.file, &session.registry, &descriptor);
         }
         let mut options = Options::from(self.sheet);
+        options.registry = Some(session.registry.clone());
         options.fixed = input::pairs("parameter", &self.assignments)?;
         let mut sheet = read(&self.file, &descriptor, &options)?;
         let mut bulk = cordboard_runs::Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows));
@@ -138,12 +139,12 @@ fn read(file: &Path, descriptor: &Descriptor, options: &Options) -> Result<Sheet
     }
 }
 
-fn write_template(file: &Path, descriptor: &Descriptor) -> Result<()> {
+fn write_template(file: &Path, registry: &Registry, descriptor: &Descriptor) -> Result<()> {
     if file.is_file() {
         return Err(refused(format!("{} exists, and --template would empty it; name a new file", file.display())));
     }
     let mut template = Vec::new();
-    cordboard_sheets::write::template(descriptor, failures::format_of(file), &mut template)?;
+    cordboard_sheets::write::template(registry, descriptor, failures::format_of(file), &mut template)?;
     let mut out = Destination::open(Some(file))?;
     out.write_all(&template)?;
     out.finish()

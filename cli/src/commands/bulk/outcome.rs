@@ -33,7 +33,7 @@ pub fn naming_the_column(mut row: RowReport, sheet: &Sheet) -> RowReport {
 }
 
 pub fn in_words(row: &RowReport) -> Vec<String> {
-    let mut lines: Vec<String> = row.writes.iter().flat_map(describe_write).collect();
+    let mut lines: Vec<String> = row.steps.iter().flat_map(describe_write).collect();
     let verdict = match (row.outcome, &row.error) {
         (RowOutcome::Unknown, Some(error)) => format!("in doubt: {error}"),
         (RowOutcome::Refused, Some(error)) => format!("refused: {error}"),
@@ -44,8 +44,8 @@ pub fn in_words(row: &RowReport) -> Vec<String> {
         _ if lines.is_empty() => {
             row.body.as_ref().map_or_else(|| "done".into(), |body| body.view().compact().into_owned())
         }
-        _ if row.writes.len() == 1 => lines.remove(0),
-        _ => format!("{} writes", row.writes.len()),
+        _ if row.steps.len() == 1 => lines.remove(0),
+        _ => format!("{} writes", row.steps.len()),
     };
     [format!("Row {}: {verdict}", row.row)]
         .into_iter()

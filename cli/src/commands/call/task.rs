@@ -1,7 +1,7 @@
 //! What `call` does beyond one request: it journals a task, and shows a plan.
 
 use anyhow::{Result, anyhow};
-use cordboard::{Call, Client, Json};
+use cordboard::{Call, Client};
 use cordboard_runs::Recorded;
 
 use crate::console::say;
@@ -25,8 +25,8 @@ pub async fn run(session: &Session, client: &Client, call: Call, mut printer: Pr
 
 pub async fn plan(client: &Client, call: Call, output: OutputOptions) -> Result<()> {
     let reporter = Reporter::start(output, None)?;
-    let writes = cordboard_runs::preview(client, call).await?.writes;
-    writes.iter().for_each(|write| reporter.send(|| Json::encode(write).ok().into(), || describe_write(write)));
+    let writes = cordboard_runs::Plan::of(client, call).await?.steps;
+    writes.iter().for_each(|write| reporter.send(|| write.to_json(), || describe_write(write)));
     reporter.finish()?;
     let for_good = writes.iter().filter(|write| write.irreversible.is_some()).count() as u64;
     let counts = counts(&[(writes.len() as u64 - for_good, "that can be undone"), (for_good, "that cannot be undone")]);

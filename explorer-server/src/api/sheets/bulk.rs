@@ -6,7 +6,7 @@ use std::sync::Arc;
 use axum::extract::{Path, Request, State};
 use cordboard_executor::Error;
 use cordboard_registry::{Descriptor, Effect, Json, JsonRef};
-use cordboard_runs::{Bulk, Journals, RowOutcome, RowReport};
+use cordboard_runs::{Bulk, Journals, RowOutcome, RowReport, Step};
 use cordboard_sheets::Row;
 use cordboard_sheets::read::Sheet;
 
@@ -25,13 +25,13 @@ const LONGEST_LABEL_PART: usize = 80;
 
 pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<String>, request: Request) -> Answer {
     let descriptor = server.offered(&name)?;
-    let (asked, sheet) = SheetRequest::read(request, descriptor.clone()).await?;
+    let (asked, sheet) = SheetRequest::read(request, server.registry(), descriptor.clone()).await?;
     run(&org, descriptor, asked, sheet, true)
 }
 
 pub async fn apply(State(server): Shared, Target(org): Target, Path(name): Path<String>, request: Request) -> Answer {
     let descriptor = server.offered(&name)?;
-    let (asked, sheet) = SheetRequest::read(request, descriptor.clone()).await?;
+    let (asked, sheet) = SheetRequest::read(request, server.registry(), descriptor.clone()).await?;
     if let Some(problem) = sheet.problems.first() {
         return Err(
             Error::refused(format!("nothing was sent, since the sheet has problems. The first: {problem}")).into()
@@ -129,7 +129,7 @@ fn entry(sheet: &Sheet, label: Option<&String>, report: RowReport) -> Json {
         ("row", Some(report.row.into())),
         ("label", label.map(Json::from)),
         ("outcome", Json::encode(&report.outcome).ok()),
-        ("writes", Json::encode(&report.writes).ok()),
+        ("writes", Some(Json::array(report.steps.iter().map(Step::to_json)))),
         ("message", message.map(Json::from)),
         ("body", report.body),
     ];

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::Request;
-use cordboard_registry::Descriptor;
+use cordboard_registry::{Descriptor, Registry};
 use cordboard_runs::Start;
 use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
 use cordboard_sheets::write::Format;
@@ -39,11 +39,16 @@ enum StartMode {
 
 impl SheetRequest {
     /// The body is the options on one line, and then the file.
-    pub async fn read(request: Request, descriptor: Arc<Descriptor>) -> Result<(Self, Sheet), Failure> {
+    pub async fn read(
+        request: Request,
+        registry: &Registry,
+        descriptor: Arc<Descriptor>,
+    ) -> Result<(Self, Sheet), Failure> {
         let too_large = format!("the file is larger than the limit of {} MiB; split it", MAX_FILE_BYTES >> 20);
         let (line, file) = read_line_and_file(request, too_large).await?;
         let asked: Self = read(&line, "the options on one line, and then the file")?;
-        let options = asked.options.clone();
+        let mut options = asked.options.clone();
+        options.registry = Some(registry.clone());
         Ok((
             asked,
             blocking::spawn(move || Sheet::read(&file, &descriptor, &options).map_err(cordboard_runs::sheet_refusal))

@@ -25,16 +25,17 @@ pub struct Wanted {
 }
 
 pub async fn places(State(server): Shared, Path(name): Path<String>) -> Answer {
-    ok(&encoded(&cordboard_sheets::read::places(&*server.offered(&name)?))?)
+    ok(&encoded(&cordboard_sheets::read::places(server.registry(), &*server.offered(&name)?))?)
 }
 
 pub async fn template(State(server): Shared, Path(name): Path<String>, Query(wanted): Query<Wanted>) -> Answer {
-    let descriptor = server.offered(&name)?;
-    attachment(wanted.format, move |out| cordboard_sheets::write::template(&descriptor, wanted.format, out)).await
+    let (registry, descriptor) = (server.registry().clone(), server.offered(&name)?);
+    attachment(wanted.format, move |out| cordboard_sheets::write::template(&registry, &descriptor, wanted.format, out))
+        .await
 }
 
 pub async fn failures(State(server): Shared, Path(name): Path<String>, request: Request) -> Answer {
-    let (asked, sheet) = SheetRequest::read(request, server.offered(&name)?).await?;
+    let (asked, sheet) = SheetRequest::read(request, server.registry(), server.offered(&name)?).await?;
     let format = asked.format.unwrap_or(Format::Csv);
     attachment(format, move |out| sheet.write_failures(&asked.failures, format, out)).await
 }

@@ -1,4 +1,4 @@
-//! Runs work concurrently, but in order where two pieces touch one object.
+//! Runs work concurrently, but in order where two tasks touch one object.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,17 +7,17 @@ use cordboard_executor::CancellationToken;
 use futures_util::{Stream, StreamExt};
 use tokio::sync::Semaphore;
 
-/// Work may start this many times the concurrency ahead of the oldest, so one slow piece does not idle the rest.
-const LEAD: usize = 8;
+/// Work may start this many times the concurrency ahead of the oldest, so one slow task does not idle the rest.
+const LOOK_AHEAD: usize = 8;
 
-/// Each piece comes with the objects that it touches. Outcomes keep the order of the pieces.
-pub fn in_order<Work: Future>(
-    pieces: impl Iterator<Item = (Vec<String>, Work)>,
+/// Each task comes with the objects that it touches. Outcomes keep the order of the tasks.
+pub fn concurrently<Work: Future>(
+    tasks: impl Iterator<Item = (Vec<String>, Work)>,
     concurrency: usize,
 ) -> impl Stream<Item = Work::Output> {
     let slots = Arc::new(Semaphore::new(concurrency.max(1)));
     let mut latest: HashMap<String, CancellationToken> = HashMap::new();
-    let started = pieces.map(move |(mut objects, work)| {
+    let started = tasks.map(move |(mut objects, work)| {
         objects.sort_unstable();
         objects.dedup();
         if latest.len() == latest.capacity() {
@@ -27,12 +27,12 @@ pub fn in_order<Work: Future>(
         let earlier: Vec<_> = objects.into_iter().filter_map(|object| latest.insert(object, ended.clone())).collect();
         async move {
             let _ending = ended.drop_guard();
-            for piece in earlier {
-                piece.cancelled_owned().await;
+            for task in earlier {
+                task.cancelled_owned().await;
             }
             let _slot = slots.acquire().await;
             work.await
         }
     });
-    futures_util::stream::iter(started).buffered(concurrency.max(1) * LEAD)
+    futures_util::stream::iter(started).buffered(concurrency.max(1) * LOOK_AHEAD)
 }

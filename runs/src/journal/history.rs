@@ -1,32 +1,34 @@
-//! What a journal says happened. Records stay on disk until they are asked for, so a long run fits in memory.
+//! What a journal says happened. Steps stay on disk until they are asked for, so a long run fits in memory.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io::{self, BufRead};
 
 use serde::de::IgnoredAny;
 
-use super::entry::{Entry, Event, Tally};
+use super::entry::{Counts, Entry, Event};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum StepState {
     NotApplied,
     Unknown,
     Applied,
 }
 
 #[derive(Clone, Copy)]
-pub struct PastWrite {
+pub struct StepRecord {
     pub row: Option<u64>,
-    pub fate: Fate,
+    pub state: StepState,
     pub is_undone: bool,
-    /// Where in the file its record and its reply are.
-    pub record_at: u64,
+    /// Whether its row is not complete with it.
+    pub has_more: bool,
+    /// Where in the file the step and its reply are.
+    pub step_at: u64,
     pub reply_at: Option<u64>,
 }
 
 #[derive(Default)]
-pub struct Past {
-    pub writes: BTreeMap<usize, PastWrite>,
+pub struct History {
+    pub steps: BTreeMap<usize, StepRecord>,
     pub done_rows: HashSet<u64>,
     /// With where in the file the reason is.
     pub failed_rows: Vec<(u64, u64)>,
@@ -37,10 +39,10 @@ pub struct Past {
     pub length: u64,
 }
 
-impl Past {
+impl History {
     /// `events` starts `offset` bytes into the file.
     pub fn read(mut events: impl BufRead, offset: u64) -> io::Result<Self> {
-        let (mut past, mut line) = (Self { length: offset, ..Self::default() }, Vec::new());
+        let (mut history, mut line) = (Self { length: offset, ..Self::default() }, Vec::new());
         for number in 2.. {
             line.clear();
             if events.read_until(b'\n', &mut line)? == 0 || !line.ends_with(b"\n") {
@@ -49,13 +51,13 @@ impl Past {
             let damaged = |_| io::Error::other(format!("line {number} is damaged"));
             let entry: Entry<IgnoredAny> = serde_json::from_slice(&line).map_err(damaged)?;
             if entry.event == Event::End {
-                let tally = serde_json::from_slice::<Entry<Tally>>(&line).map_err(damaged)?.data.unwrap_or_default();
-                past.is_whole = tally.is_whole;
-                past.called.extend(tally.called);
+                let counts = serde_json::from_slice::<Entry<Counts>>(&line).map_err(damaged)?.data.unwrap_or_default();
+                history.is_whole = counts.is_whole;
+                history.called.extend(counts.called);
             }
-            past.note(&entry, line.len());
+            history.note(&entry, line.len());
         }
-        Ok(past)
+        Ok(history)
     }
 
     pub fn note<Data>(&mut self, entry: &Entry<Data>, length: usize) {
@@ -65,26 +67,32 @@ impl Past {
         self.has_undoing |= entry.event == Event::Undoing;
         self.done_rows.extend(entry.row.filter(|_| entry.event == Event::RowDone));
         self.failed_rows.extend(entry.row.filter(|_| entry.event == Event::RowFailed).map(|row| (row, at)));
-        let Some(number) = entry.write else { return };
-        let first = PastWrite { row: entry.row, fate: Fate::Unknown, is_undone: false, record_at: at, reply_at: None };
-        let write = self.writes.entry(number).or_insert(first);
+        let Some(number) = entry.step else { return };
+        let first = StepRecord {
+            row: entry.row,
+            state: StepState::Unknown,
+            is_undone: false,
+            has_more: false,
+            step_at: at,
+            reply_at: None,
+        };
+        let step = self.steps.entry(number).or_insert(first);
         match entry.event {
-            Event::Sending => write.fate = Fate::Unknown,
-            Event::NotApplied => write.fate = Fate::NotApplied,
-            Event::Applied => (write.fate, write.reply_at) = (Fate::Applied, Some(at)),
-            Event::Undone => write.is_undone = true,
+            Event::Sending => step.state = StepState::Unknown,
+            Event::NotApplied => step.state = StepState::NotApplied,
+            Event::Applied => (step.state, step.reply_at, step.has_more) = (StepState::Applied, Some(at), entry.more),
+            Event::Undone => step.is_undone = true,
             Event::RowDone | Event::RowFailed | Event::Undoing | Event::End => {}
         }
     }
 
-    pub fn tally(&self) -> Tally {
-        let count =
-            |counts: &dyn Fn(&PastWrite) -> bool| self.writes.values().filter(|write| counts(write)).count() as u64;
-        Tally {
+    pub fn counts(&self) -> Counts {
+        let count = |is_it: &dyn Fn(&StepRecord) -> bool| self.steps.values().filter(|step| is_it(step)).count() as u64;
+        Counts {
             is_whole: self.is_whole,
-            applied: count(&|write| write.fate == Fate::Applied),
-            unknown: count(&|write| write.fate == Fate::Unknown),
-            undone: count(&|write| write.is_undone),
+            applied: count(&|step| step.state == StepState::Applied),
+            unknown: count(&|step| step.state == StepState::Unknown),
+            undone: count(&|step| step.is_undone),
             called: self.called.iter().cloned().collect(),
         }
     }

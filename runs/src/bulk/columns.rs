@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
+use crate::table::ObjectView;
 use cordboard_executor::{Client, Error};
 use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Params, Remedy, ShapeKind};
+use cordboard_sheets::read::ScalarType;
 use tokio::sync::OnceCell;
 
-use crate::object::{Reader, as_kind};
-use crate::state::lock;
-use crate::witness::is_unreadable;
+use crate::read;
+use crate::sync::lock;
 
 pub struct ParentSchemas {
-    parent: Reader,
+    parent: ObjectView,
     known: Mutex<HashMap<String, Arc<OnceCell<Json>>>>,
 }
 
@@ -20,16 +21,20 @@ impl ParentSchemas {
     pub fn of(client: &Client, write: &Descriptor) -> Option<Self> {
         let is_free =
             matches!(&write.body()?.shape.kind, ShapeKind::Map(value) if matches!(value.kind, ShapeKind::Any));
-        let route = &write.path[..=write.path.find('}').filter(|_| is_free)?];
-        let parent = Reader::at(client.registry(), route).filter(|_| route != write.path)?;
-        Some(Self { parent: parent.expanding("schema")?, known: Mutex::default() })
+        let kinds = client.registry().kinds();
+        let (kind, _) = kinds.of_operation(write).filter(|_| is_free)?;
+        let parent = kinds.scope_kind(&kind, kind.scope.last()?)?;
+        let mut parent = ObjectView::at(client.registry(), &parent.get.as_ref()?.path)?;
+        parent.shape.property("schema")?;
+        parent.expand("schema");
+        Some(Self { parent, known: Mutex::default() })
     }
 
     pub async fn apply(&self, client: &Client, mut params: Params) -> Result<Params, Error> {
         let cell = lock(&self.known).entry(self.parent.address(&params)).or_default().clone();
-        let read = async || match self.parent.read(client, &params).await {
+        let read = async || match read::object(client, &self.parent, &params).await {
             // The write will then say what is wrong, if anything is.
-            Err(error) if is_unreadable(&error) => Ok(Json::null()),
+            Err(error) if read::is_unreadable(&error) => Ok(Json::null()),
             read => read,
         };
         let columns = cell.get_or_try_init(read).await?.view().at("schema.properties").and_then(JsonRef::members);
@@ -62,15 +67,19 @@ fn typed(
         let cause = format!("column \"{header}\" is not one of the table's ({})", keys.join(", "));
         return Err(Error::refused(cause).with_remedy(Remedy::IgnoreColumn(header.into())));
     };
-    let (kind, is_whole) = match column.at("type").and_then(JsonRef::as_str).as_deref().filter(|_| !cell.is_null()) {
-        Some("string") => (JsonKind::Text, false),
-        Some("boolean") => (JsonKind::Boolean, false),
-        Some(number @ ("integer" | "number")) => (JsonKind::Number, number == "integer"),
-        _ => return Ok((key.to_string(), cell.to_owned())),
+    let wanted = column.at("type").and_then(JsonRef::as_str).and_then(|name| ScalarType::from_schema(&name));
+    let Some(wanted) = wanted.filter(|_| !cell.is_null()) else { return Ok((key.to_string(), cell.to_owned())) };
+    let value = match cell.as_scalar() {
+        Some(_) if wanted == ScalarType::Number && cell.kind() == JsonKind::Number => Some(cell.to_owned()),
+        text => text.and_then(|text| wanted.parse(&text).ok()),
     };
-    let value = as_kind(kind, cell).filter(|value| !is_whole || value.view().is_integer());
-    let wanted = if is_whole { "a whole number".to_owned() } else { kind.to_string() };
+    let words = match wanted {
+        ScalarType::Text => "text",
+        ScalarType::Boolean => "a boolean",
+        ScalarType::Integer => "a whole number",
+        ScalarType::Number => "a number",
+    };
     value
         .map(|value| (key.to_string(), value))
-        .ok_or_else(|| Error::refused(format!("column \"{header}\" must be {wanted}")))
+        .ok_or_else(|| Error::refused(format!("column \"{header}\" must be {words}")))
 }

@@ -3,21 +3,20 @@
 use std::collections::HashMap;
 
 use cordboard_executor::{Error, ErrorKind};
-use cordboard_registry::Descriptor;
+use cordboard_registry::{Descriptor, FieldPath, Step};
+use cordboard_sheets::Row;
 use sha2::{Digest, Sha256};
 
-use super::RowOutcome;
-use crate::journal::{Fate, Heading, Journal};
-use crate::{Journals, RunState};
-use cordboard_sheets::{Row, Step};
+use super::report::RowOutcome;
+use crate::journal::{Heading, Journal, Journals, RunState, StepState};
 
 /// Secrets are left out, since a hash of a short one could be reversed.
 pub fn fingerprint(descriptor: &Descriptor, rows: &[Row]) -> String {
     let mut hash = Sha256::new();
     for row in rows {
         hash.update(row.number.to_le_bytes());
-        for step in row.item_paths.iter().flatten() {
-            if let Step::Item(index) = step {
+        for step in row.item_paths.iter().flat_map(FieldPath::steps) {
+            if let Step::Index(index) = step {
                 hash.update((*index as u64).to_le_bytes());
             }
         }
@@ -62,7 +61,7 @@ fn is_unfinished(journals: &Journals, id: &str) -> Result<bool, Error> {
 pub fn to_resume(journals: &Journals, ours: &Heading, earlier: &[(String, Heading)]) -> Result<Option<Journal>, Error> {
     if let Some((id, _)) = earlier.iter().find(|(_, theirs)| theirs.fingerprint == ours.fingerprint) {
         let journal = journals.open(Some(id))?;
-        if journal.past(|past| past.has_undoing) {
+        if journal.history(|history| history.has_undoing) {
             return Err(Error::refused(format!(
                 "the run {id} has been undone, so there is nothing to resume; apply the sheet afresh"
             )));
@@ -88,20 +87,22 @@ pub fn settled(journal: &Journal, has_logic: bool) -> Result<HashMap<u64, Settle
         "the outcome is unknown: the earlier run may have applied it, so it was not sent again. Check before you repeat it",
     );
     let mut rows = HashMap::new();
-    for (row, at) in journal.past(|past| past.failed_rows.clone()) {
+    journal.history(|history| {
+        for (row, step) in history.steps.values().filter_map(|step| Some((step.row?, step))) {
+            match step.state {
+                StepState::NotApplied => None,
+                // A task that wrote and did not end may have had more to write.
+                StepState::Applied if !has_logic && !step.has_more => rows.insert(row, (RowOutcome::DoneEarlier, None)),
+                StepState::Applied | StepState::Unknown => {
+                    rows.insert(row, (RowOutcome::Unknown, Some(in_doubt.clone())))
+                }
+            };
+        }
+        rows.extend(history.done_rows.iter().map(|row| (*row, (RowOutcome::DoneEarlier, None))));
+    });
+    for (row, at) in journal.history(|history| history.failed_rows.clone()) {
         let cause = Error::new(ErrorKind::Api, journal.data::<String>(at)?.unwrap_or_default());
         rows.insert(row, (RowOutcome::Failed, Some(cause.during("in the earlier run"))));
     }
-    journal.past(|past| {
-        for (row, fate) in past.writes.values().filter_map(|write| Some((write.row?, write.fate))) {
-            match fate {
-                Fate::NotApplied => None,
-                // A task that wrote and did not end may have had more to write.
-                Fate::Applied if !has_logic => rows.insert(row, (RowOutcome::DoneEarlier, None)),
-                Fate::Applied | Fate::Unknown => rows.insert(row, (RowOutcome::Unknown, Some(in_doubt.clone()))),
-            };
-        }
-        rows.extend(past.done_rows.iter().map(|row| (*row, (RowOutcome::DoneEarlier, None))));
-    });
     Ok(rows)
 }

@@ -1,0 +1,278 @@
+//! Merging, reversing and the write rules, on a kind that is declared here.
+
+// The operations are only looked up by name.
+#![allow(dead_code)]
+
+use crate::table::{ObjectView, WriteProfile};
+use cordboard_registry::{Field, FieldPath, Json, Map, Registry, kinds, model, operation};
+use fastrand::Rng;
+use serde_json::{Value, json};
+
+use super::requests::{Draft, Request};
+use super::reverse::{self, Clearing};
+use super::{merge, verify};
+use crate::describe;
+use crate::plan::{Edit, Intent};
+
+const SEEDS: u64 = 500;
+
+#[model]
+pub struct Kiosk {
+    #[field(read_only)]
+    pub id: Field<String>,
+    pub version: Field<i64>,
+    pub name: Field<String>,
+    pub note: Field<String>,
+    pub state: Field<String>,
+    pub serial: Field<String>,
+    pub phone: Field<String>,
+    pub rate: Field<f64>,
+    pub tags: Field<Vec<String>>,
+    pub numbers: Field<Vec<String>>,
+    pub logs: Field<Vec<String>>,
+    pub settings: Field<Map<Json>>,
+    pub owner: Field<Json>,
+}
+
+/// Get a kiosk.
+#[operation(method = GET, path = "/api/v2/kiosks/{kioskId}", output = Kiosk)]
+pub struct GetKiosk {
+    #[path]
+    pub kiosk_id: String,
+}
+
+/// Replace a kiosk.
+#[operation(method = PUT, path = "/api/v2/kiosks/{kioskId}", output = Kiosk)]
+pub struct PutKiosk {
+    #[path]
+    pub kiosk_id: String,
+    #[body]
+    pub body: Kiosk,
+}
+
+/// Update a kiosk.
+#[operation(method = PATCH, path = "/api/v2/kiosks/{kioskId}", output = Kiosk)]
+pub struct PatchKiosk {
+    #[path]
+    pub kiosk_id: String,
+    #[body]
+    pub body: Kiosk,
+}
+
+kinds! {
+    "kiosk" => [
+        Route("/api/v2/kiosks"),
+        Deleted { field: "state", value: "deleted" },
+        Sets(&["tags"]),
+        Rewritten(&["phone", "rate"]),
+        Writes(&[Alone("state"), Fixed(&["serial"]), NeverSend(&["logs"]), GrowsBy { field: "numbers", most: 2 }]),
+    ],
+}
+
+struct Writer(WriteProfile);
+
+impl Writer {
+    fn of(name: &str) -> Self {
+        let registry = Registry::linked().unwrap();
+        Self(WriteProfile::of(&registry, registry.get(name).unwrap()))
+    }
+
+    fn both() -> [Self; 2] {
+        ["putKiosk", "patchKiosk"].map(Self::of)
+    }
+
+    fn view(&self) -> &ObjectView {
+        self.0.view.as_ref().unwrap()
+    }
+
+    fn body(&self, current: &Value, given: &Value) -> Json {
+        merge::body(&self.0.write, &current.into(), Some(&given.into()))
+    }
+
+    fn edited(&self, current: &Value, given: &Value) -> Value {
+        merge::applied(&self.0.write, &current.into(), &self.body(current, given)).decode().unwrap()
+    }
+
+    fn changed(&self, before: &Value, after: &Value) -> Vec<String> {
+        self.view().changed_fields(&before.into(), &after.into()).iter().map(FieldPath::to_string).collect()
+    }
+
+    fn requests(&self, current: Value, given: Value) -> Result<Vec<Value>, String> {
+        let (body, current) = (self.body(&current, &given), Json::from(current));
+        let draft =
+            Draft { write: &self.0.write, view: self.view(), current: &current, body: &body, may_replace: false };
+        let body = |request| if let Request::Update(body) = request { body.decode().unwrap() } else { unreachable!() };
+        Ok(draft.requests().map_err(|error| error.to_string())?.into_iter().map(body).collect())
+    }
+
+    /// The edit as a journal gives it back.
+    fn journaled(&self, before: &Value, after: &Value) -> Edit {
+        let mut step = describe::call(&self.0, &Default::default());
+        describe::edit(&mut step, &self.0, self.view(), &before.into(), &after.into());
+        let stored: crate::Step = Json::encode(&step).unwrap().decode().unwrap();
+        assert_eq!(stored, step);
+        if let Intent::Edit(edit) = stored.intent { edit } else { unreachable!() }
+    }
+
+    fn undone(&self, edit: &Edit, now: &Value, clearing: Clearing) -> Value {
+        let body = reverse::body(&self.0.write, &now.into(), &edit.before, &edit.restored_fields(), clearing);
+        merge::applied(&self.0.write, &now.into(), &body).decode().unwrap()
+    }
+
+    fn conflicts(&self, edit: &Edit, left: Option<&Value>, now: &Value) -> Vec<String> {
+        let fields = reverse::conflicting_fields(self.view(), edit, left.map(Json::from).as_ref(), &now.into());
+        fields.iter().map(FieldPath::to_string).collect()
+    }
+}
+
+/// Some of a kiosk's fields, from few enough values that two draws often agree.
+fn fields(random: &mut Rng) -> Value {
+    let word = |random: &mut Rng| json!(["a", "b", "007", "é \"c\""][random.usize(..4)]);
+    let settings: serde_json::Map<_, _> =
+        (0..random.usize(1..3)).map(|_| (["x", "y", "a.b"][random.usize(..3)].to_owned(), word(random))).collect();
+    let all = [
+        ("name", word(random)),
+        ("note", word(random)),
+        ("rate", json!(f64::from(random.u8(..3)) / 2.0)),
+        ("tags", (0..random.usize(1..3)).map(|_| word(random)).collect()),
+        ("settings", settings.into()),
+        ("owner", json!({"id": word(random)})),
+    ];
+    all.into_iter().filter(|_| random.bool()).collect()
+}
+
+fn kiosk(random: &mut Rng) -> Value {
+    let mut kiosk = fields(random);
+    (kiosk["id"], kiosk["version"], kiosk["unknown"]) = (json!("k1"), json!(3), json!({"kept": [1]}));
+    kiosk
+}
+
+fn for_each_case(check: impl Fn(&Writer, &mut Rng, u64)) {
+    for writer in Writer::both() {
+        (0..SEEDS).for_each(|seed| check(&writer, &mut Rng::with_seed(seed), seed));
+    }
+}
+
+#[test]
+fn a_merge_sets_what_is_given_and_keeps_all_else() {
+    for_each_case(|writer, random, seed| {
+        let (current, given) = (kiosk(random), fields(random));
+        let mut expected = current.clone();
+        for (key, value) in given.as_object().unwrap() {
+            match value.as_object() {
+                Some(members) => members.iter().for_each(|(inner, value)| expected[key][inner] = value.clone()),
+                None => expected[key] = value.clone(),
+            }
+        }
+        assert_eq!(writer.edited(&current, &given), expected, "seed {seed}");
+        assert_eq!(writer.changed(&expected, &writer.edited(&expected, &given)), [""; 0], "seed {seed}");
+    });
+}
+
+#[test]
+fn reversing_an_edit_gives_back_the_object() {
+    for_each_case(|writer, random, seed| {
+        let before = kiosk(random);
+        let after = writer.edited(&before, &fields(random));
+        let edit = writer.journaled(&before, &after);
+        for left in [None, Some(&after)] {
+            assert_eq!(writer.conflicts(&edit, left, &after), [""; 0], "seed {seed}");
+        }
+        for clearing in [Clearing::Null, Clearing::Empty] {
+            let undone = writer.undone(&edit, &after, clearing);
+            assert_eq!(writer.changed(&before, &undone), [""; 0], "seed {seed}: {undone}");
+            assert_eq!(undone["unknown"], before["unknown"]);
+        }
+    });
+}
+
+#[test]
+fn a_later_change_by_someone_else_is_a_conflict() {
+    for_each_case(|writer, random, seed| {
+        let before = kiosk(random);
+        let after = writer.edited(&before, &fields(random));
+        let field = ["name", "note"][random.usize(..2)];
+        let now = writer.edited(&after, &json!({field: "theirs"}));
+        assert_eq!(writer.conflicts(&writer.journaled(&before, &after), Some(&after), &now), [field], "seed {seed}");
+    });
+}
+
+#[test]
+fn a_reply_is_faulted_only_if_it_keeps_an_old_value() {
+    for_each_case(|writer, random, seed| {
+        let before = kiosk(random);
+        let wanted = writer.edited(&before, &fields(random));
+        let ignored =
+            |reply: &Value| verify::ignored_fields(writer.view(), &(&before).into(), &(&wanted).into(), &reply.into());
+        assert_eq!(ignored(&wanted), [], "seed {seed}");
+        assert_eq!(ignored(&json!({"id": "k1"})), [], "seed {seed}");
+        let was_renamed = before["name"].is_string() && before["name"] != wanted["name"];
+        assert_eq!(ignored(&before).contains(&"name".into()), was_renamed, "seed {seed}");
+    });
+}
+
+#[test]
+fn what_the_platform_rewrites_is_not_taken_for_ignored() {
+    let writer = Writer::of("patchKiosk");
+    let before = json!({"name": "Dock", "phone": "+12025550101", "rate": 2, "settings": {"x": {"a": 1, "b": 2}}});
+    let ignored = |given: Value| {
+        let wanted = merge::overlay(&(&before).into(), &given.into());
+        verify::ignored_fields(writer.view(), &(&before).into(), &wanted, &(&before).into()).len()
+    };
+    assert_eq!(
+        [json!({"name": " Dock "}), json!({"phone": "(202) 555-0101"}), json!({"rate": 2.4})].map(ignored),
+        [0; 3]
+    );
+    assert_eq!([json!({"name": "dock"}), json!({"phone": "+12025550199"}), json!({"rate": 3})].map(ignored), [1; 3]);
+    assert_eq!([json!({"phone": null}), json!({"name": null})].map(ignored), [0, 1]);
+}
+
+#[test]
+fn a_merge_keeps_the_text_of_numbers_and_drops_what_described_another_object() {
+    let writer = Writer::of("putKiosk");
+    let current =
+        Json::parse(r#"{"rate":1.10,"owner":{"id":"u1","name":"Ana"},"big":12345678901234567890123}"#).unwrap();
+    let body = merge::body(&writer.0.write, &current, Some(&json!({"owner": {"id": "u2"}}).into()));
+    assert_eq!(body.text(), r#"{"rate":1.10,"owner":{"id":"u2"},"big":12345678901234567890123}"#);
+}
+
+#[test]
+fn a_cell_of_one_item_keeps_the_rest_of_its_list() {
+    let old = Json::from(json!({"list": [{"a": 1, "b": 2}, {"a": 3}, {"a": 4}]}));
+    let given = Json::from(json!({"list": [{"a": 9}, null, {"a": 5}]}));
+    let paths = ["body.list.0.a", "body.list.1", "body.list.7.a"].map(FieldPath::parse);
+    let whole = merge::with_whole_lists(given.view(), Some(old.view()), &paths, 1);
+    assert_eq!(whole, json!({"list": [{"a": 9, "b": 2}, {"a": 4}, {"a": 5}]}).into());
+}
+
+#[test]
+fn a_new_name_for_a_reference_of_no_known_kind_is_noticed() {
+    let current = Json::from(json!({"a": {"owner": {"id": "u1", "name": "Ana", "selfUri": "/u1"}}}));
+    let renamed =
+        |owner: Value| merge::renamed_reference(current.view(), Json::from(json!({"a": {"owner": owner}})).view());
+    assert_eq!(renamed(json!({"name": "Bo"})), Some("a.owner".into()));
+    assert_eq!(renamed(json!({"id": "u1", "name": "Bo"})), Some("a.owner".into()));
+    assert_eq!([json!({"name": "Ana"}), json!({"id": "u2", "name": "Bo"})].map(renamed), [None, None]);
+}
+
+#[test]
+fn a_field_that_goes_alone_is_last_unless_it_brings_the_object_back() {
+    let patch = |state: &str, given| Writer::of("patchKiosk").requests(json!({"version": 1, "state": state}), given);
+    let (note, state) = (json!({"note": "n", "version": 1}), |state: &str| json!({"state": state, "version": 1}));
+    assert_eq!(patch("on", json!({"state": "off", "note": "n"})), Ok(vec![note.clone(), state("off")]));
+    assert_eq!(patch("deleted", json!({"state": "on", "note": "n"})), Ok(vec![state("on"), note.clone()]));
+    assert_eq!(patch("on", json!({"state": "on", "note": "n"})), Ok(vec![note]));
+    assert_eq!(patch("on", json!({"state": "off"})), Ok(vec![state("off")]));
+    assert_eq!(patch("deleted", json!({"note": "n"})), Err("it has been deleted".into()));
+}
+
+#[test]
+fn rules_leave_out_refuse_and_grow() {
+    let put = |given| Writer::of("putKiosk").requests(json!({"serial": "s", "logs": ["l"], "numbers": ["1"]}), given);
+    assert_eq!(put(json!({"note": "n"})), Ok(vec![json!({"serial": "s", "numbers": ["1"], "note": "n"})]));
+    assert_eq!(put(json!({"serial": "t"})), Err("serial cannot be changed after creation".into()));
+    assert!(put(json!({"note": "[redacted]"})).unwrap_err().contains("give the real value"));
+    let grown = put(json!({"numbers": ["2", "1", "3", "4", "5", "6"]})).unwrap();
+    let numbers: Value = grown.iter().map(|body| body["numbers"].clone()).collect();
+    assert_eq!(numbers, json!([["1", "2", "3"], ["1", "2", "3", "4", "5"], ["2", "1", "3", "4", "5", "6"]]));
+}

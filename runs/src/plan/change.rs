@@ -1,0 +1,43 @@
+//! What a step changes.
+
+use std::collections::BTreeMap;
+
+use crate::table::Difference;
+use cordboard_registry::{Json, JsonRef};
+use serde::{Deserialize, Serialize};
+
+/// One field or member, before and after. A value that is absent is `None`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// A field's path, or a member such as `skill Billing`.
+    pub field: String,
+    /// What it was.
+    pub before: Option<Json>,
+    /// What it becomes.
+    pub after: Option<Json>,
+}
+
+impl Change {
+    pub(crate) fn of(Difference { path, before, after, .. }: Difference<'_>) -> Self {
+        let field = if path.steps().is_empty() { "body".to_owned() } else { path.to_string() };
+        Self { field, before: before.map(JsonRef::to_owned), after: after.map(JsonRef::to_owned) }
+    }
+
+    pub(crate) fn reversed(&self) -> Self {
+        Self { field: self.field.clone(), before: self.after.clone(), after: self.before.clone() }
+    }
+}
+
+/// The fields that tell one member from another.
+pub type MemberKey = BTreeMap<String, String>;
+/// A member's other fields. A value that is not known is left out.
+pub type MemberValues = BTreeMap<String, Json>;
+
+/// One member's change. `None` is not being a member.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MemberDelta {
+    pub key: MemberKey,
+    pub before: Option<MemberValues>,
+    pub after: Option<MemberValues>,
+}
