@@ -56,7 +56,7 @@ test("the routing feature compiles only what routing needs", async () => {
   const names = await compiled(dependent(`cordboard = { ${at(join(ROOT, "sdk"))}, features = ["routing"] }`));
   const ours = names.filter((name) => name.startsWith("cordboard-")).map((name) => name.replace("cordboard-", ""));
   // Some operations with the tag Routing have Analytics first, and live in that crate.
-  assert.deepEqual(ours, ["analytics", "executor", "macros", "models", "registry", "routing"]);
+  assert.deepEqual(ours, ["analytics", "executor", "files", "kinds", "macros", "models", "registry", "routing"]);
   assert.doesNotMatch(names.join(" "), /axum|clap|redis/);
 });
 
