@@ -138,9 +138,13 @@ impl StepRecorder {
                 Reversal::Delete(created) => Some(&created.view),
                 _ => None,
             };
-            let left = view.zip(reply).filter(|_| step.can_be_undone()).map(|(view, reply)| {
+            let mut left = view.zip(reply).filter(|_| step.can_be_undone()).map(|(view, reply)| {
                 redacted(&profile, view, &read::from_reply(view, &reply.to_owned(), params.get("body")))
             });
+            // A reset has no reply, and undo must tell the defaults from someone's later change.
+            if let (Reversal::Rewrite(_), Some(view), Ok(_)) = (&profile.reversal, &profile.view, &outcome) {
+                left = read::object(caller, view, params).await.ok().map(|object| view.redact(&object));
+            }
             open.close(caller, left, self.has_more.load(Ordering::Relaxed));
         }
         if let Some((mut list, deltas)) = list {

@@ -45,7 +45,7 @@ pub struct RunSummary {
     pub state: RunState,
     /// The writes that the platform took.
     pub applied: u64,
-    /// The writes whose fate is unknown.
+    /// The writes whose outcome is unknown.
     pub unknown: u64,
     /// The writes that have been undone.
     pub undone: u64,

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::table::{Created, ObjectView, Reversal, WriteProfile};
 use cordboard_executor::{Call, Client, Error, ErrorKind};
-use cordboard_registry::{Descriptor, FieldPath, Json, JsonRef, Members, Params, Place};
+use cordboard_registry::{Descriptor, FieldPath, Json, JsonRef, Members, Params, Place, WriteRule};
 
 use crate::context::RunContext;
 use crate::edit::requests::Draft;
@@ -68,7 +68,7 @@ impl Reverser {
                 self.undelete(&profile, view, call, &params, before).await
             }
             (Intent::Delete { before: Some(before), .. }, Reversal::Rewrite(update), _) => {
-                self.rewrite(update, &params, before).await
+                self.rewrite(update, &params, before, left).await
             }
             _ => Err(Error::refused(format!("this program lacks the operations that reverse {}", step.operation))),
         }
@@ -176,7 +176,9 @@ impl Reverser {
         let mut conflicts = view.changed_fields(left, &now);
         conflicts.retain(|field| {
             let (now, sent) = (field.get(now.view()), sent.and_then(|sent| field.get(sent)));
-            let is_live = view.kind.as_ref().is_some_and(|kind| kind.is_live_state(field));
+            // A status moves on by itself, but a campaign that runs was started by someone.
+            let is_switch = |rule: &WriteRule| matches!(rule, WriteRule::BeforeDelete { field: own, .. } if *field == FieldPath::parse(own));
+            let is_live = view.kind.as_ref().is_some_and(|kind| kind.is_live_state(field)) && !view.rules().any(is_switch);
             // A reply may show once what no later read does, and may leave out what was sent or what comes on request.
             let is_explained = match field.get(left.view()) {
                 Some(_) => now.is_none() && sent.is_none(),
@@ -226,13 +228,24 @@ impl Reverser {
     }
 
     /// Writes back settings that a delete reset.
-    async fn rewrite(&self, update: &Arc<Descriptor>, params: &Params, before: &Json) -> Result<Reversed, Error> {
+    async fn rewrite(
+        &self,
+        update: &Arc<Descriptor>,
+        params: &Params,
+        before: &Json,
+        left: Option<&Json>,
+    ) -> Result<Reversed, Error> {
         let profile = self.context.profile(self.client.registry(), update);
         let view = profile.view.as_ref().ok_or_else(|| Error::refused(format!("{} cannot be read", update.path)))?;
         let (current, before) = (self.context.object(&self.client, view, params).await?, view.as_body(before));
         let fields = view.changed_fields(&current, &before);
         if fields.is_empty() {
             return Ok(Reversed::Already);
+        }
+        let Some(left) = left else { return Ok(Reversed::Skipped("it was not read after the reset".into())) };
+        let conflicts = view.changed_fields(&view.as_body(left), &view.redact(&current));
+        if !conflicts.is_empty() {
+            return Ok(changed_since(conflicts));
         }
         let body = reverse::body(update, &current, &before, &fields, Clearing::Null);
         self.send(&profile, view, params, &current, body).await.map(|_| Reversed::Now)

@@ -8,6 +8,11 @@ use crate::tasks::org::{Org, Then, column};
 
 const EDGES: &str = "telephony/providers/edges";
 
+/// JSON as one cell of a CSV file.
+fn quoted(value: &Value) -> String {
+    format!("\"{}\"", value.to_string().replace('"', "\"\""))
+}
+
 impl Org {
     async fn apply(&self, operation: &str, sheet: &str) -> Run {
         self.shell.write("rows.csv", sheet);
@@ -79,7 +84,8 @@ async fn an_edit_that_fails_part_way_says_so_and_is_undone() {
     org.apply("patchUser", &format!("Email,State,Title\n{ZOLA},inactive,Coach\n"))
         .await
         .exits(4)
-        .says("only part of the edit");
+        .says("only part of the edit")
+        .says("To undo");
     org.undo().await.exits(0).says("1 undone");
     assert_eq!(org.user(ZOLA).await["title"], "Agent");
 }
@@ -362,13 +368,17 @@ async fn a_name_alone_changes_a_reference_and_beside_another_id_is_refused() {
         "contactList": {"id": org.create("outbound/contactlists", list.clone()).await}, "phoneColumns": list["phoneColumns"],
         "script": {"id": inbound},
     });
-    let path = format!("outbound/campaigns/{}", org.create("outbound/campaigns", campaign).await);
+    org.apply("postOutboundCampaigns", &format!("body\n{}\n", quoted(&campaign))).await.exits(0);
+    let creation = org.run("history --json").await.json()[0]["id"].take();
+    let path = format!("outbound/campaigns/{}", org.id_of("outbound/campaigns", "Spring").await);
     org.apply("putOutboundCampaign", "Campaign Name,Script Name\nSpring,Default Callback Script\n").await.exits(0);
     assert_eq!(org.get(&path).await["script"]["id"], callback);
     let both = format!("Campaign Name,Script Id,Script Name\nSpring,{callback},Default Inbound Script\n");
     org.apply("putOutboundCampaign", &both).await.exits(2).says("column \"Script Name\" says Default Inbound Script");
 
     org.apply("putOutboundCampaign", "Campaign Name,campaignStatus\nSpring,on\n").await.exits(0);
+    let undo = org.run(&format!("undo {} --apply", creation.as_str().unwrap())).await.exits(4);
+    assert_has(undo.stdout, "campaignStatus");
     org.apply("deleteOutboundCampaign", "Campaign Name\nSpring\n").await.exits(0);
     assert_eq!(org.writes(), ["putOutboundCampaign", "deleteOutboundCampaign"]);
 }
@@ -465,5 +475,34 @@ async fn a_stale_version_is_read_again_unless_the_same_field_changed() {
         });
         org.apply("patchUser", &format!("Email,Title\n{ZOLA},Coach\n")).await.exits(exit);
         assert_eq!(org.user(ZOLA).await["title"], title);
+    }
+}
+
+#[tokio::test]
+async fn settings_that_were_reset_are_written_back_unless_someone_has_set_them_since() {
+    let org = Org::new().await;
+    let capacity = |most: u8| json!({"utilization": {"chat": {"maximumCapacity": most}}});
+    let read = async || org.get("routing/utilization").await["utilization"]["chat"]["maximumCapacity"].take();
+    for (since, exit, expected) in [(None, 0, 7), (Some(9), 4, 9)] {
+        org.api("PUT", "routing/utilization", capacity(7)).await;
+        org.apply("deleteRoutingUtilization", "id\nall\n").await.exits(0);
+        assert_ne!(read().await, 7);
+        if let Some(most) = since {
+            org.api("PUT", "routing/utilization", capacity(most)).await;
+        }
+        org.undo().await.exits(exit);
+        assert_eq!(read().await, expected);
+    }
+}
+
+#[tokio::test]
+async fn an_error_count_in_a_bulk_reply_fails_the_row_and_a_partial_one_is_not_offered_again() {
+    let org = Org::new().await;
+    let sheet = format!("entities\n{}\n", quoted(&json!([{"firstName": "Ana"}, {"firstName": "Bo"}])));
+    for (count, outcome) in [(2, "1 failed"), (1, "1 of unknown outcome")] {
+        let reply = json!({"results": [{"error": {"message": "No last name"}}, {}], "errorCount": count});
+        org.hook(move |sent| if sent.name.contains("Bulk") { Then::Answer(200, reply.clone()) } else { Then::Pass });
+        let run = org.apply("postExternalcontactsBulkContactsAdd", &sheet).await.exits(4);
+        run.says(outcome).says(&format!("did not take {count} of its items: No last name"));
     }
 }

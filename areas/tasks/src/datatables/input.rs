@@ -29,9 +29,9 @@ pub fn from_sheet<'a>(sheet: &'a Sheet, table: &'a Table) -> Result<Vec<InputRow
     for (row, given) in sheet.rows() {
         let mut cells = Vec::new();
         for cell in given {
-            let stray =
+            let no_header =
                 || format!("row {row} has \"{}\" under no header; does a cell need quotes?", excerpt(cell.raw()));
-            cells.push((columns[cell.column()].ok_or_else(stray)?, Cell::Sheet(cell)));
+            cells.push((columns[cell.column()].ok_or_else(no_header)?, Cell::Sheet(cell)));
         }
         rows.push(InputRow { row, cells });
     }

@@ -19,6 +19,8 @@ pub struct Outcomes {
     refused: Vec<(u64, String)>,
     unknown: Vec<(u64, String)>,
     sign_in: Option<Error>,
+    /// Whether any row has written, as one that failed part way has.
+    has_steps: bool,
 }
 
 /// A look-up's refusal starts with the place that it was for, which the user knows by its header.
@@ -62,6 +64,7 @@ fn say_some(rows: &[(u64, String)]) {
 
 impl Outcomes {
     pub fn note(&mut self, row: RowReport) {
+        self.has_steps |= !row.steps.is_empty();
         let Some(error) = row.error else { return };
         match row.outcome {
             RowOutcome::Refused => &mut self.refused,
@@ -118,7 +121,7 @@ impl Outcomes {
         if totals.refused > 0 {
             return Err(refused("mend the refused rows first; no write was sent"));
         }
-        let has_written = totals.applied + totals.done_earlier + totals.unknown > 0;
+        let has_written = self.has_steps || totals.applied + totals.done_earlier + totals.unknown > 0;
         if let Some(run) = totals.run.as_ref().filter(|_| has_written) {
             say(format_args!("To undo: cordboard undo {run}"));
         }
