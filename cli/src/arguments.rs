@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    batch, bulk, call, completions, describe, explore, history, list, listen, login, logout, mcp, new_area, openapi,
-    permissions, profile, sandbox, serve, spec, undo, upload,
+    batch, bulk, call, completions, describe, explore, get, history, kinds, list, listen, login, logout, mcp, new_area,
+    openapi, permissions, profile, sandbox, serve, spec, undo, upload,
 };
 use crate::global::Global;
 use crate::session::Session;
@@ -30,6 +30,10 @@ pub enum Command {
     List(list::List),
     /// Show an operation's parameters, permissions and schemas
     Describe(describe::Describe),
+    /// List the kinds of object, such as user and queue
+    Kinds(kinds::Kinds),
+    /// Print one object by its name, or all of a kind
+    Get(Box<get::Get>),
     /// Run one operation
     Call(Box<call::CallCommand>),
     /// Run one operation for each JSON line on stdin
@@ -73,6 +77,7 @@ impl Command {
     pub fn overlaps_work(&self) -> bool {
         match self {
             Self::Call(call) => call.gives_items(),
+            Self::Get(get) => get.gives_items(),
             Self::Explore(_) | Self::Listen(_) | Self::Sandbox(_) | Self::Mcp(_) | Self::Serve(_) => true,
             _ => false,
         }
@@ -83,6 +88,8 @@ impl Command {
             Self::Explore(command) => command.run(session).await,
             Self::List(command) => command.run(session),
             Self::Describe(command) => command.run(session),
+            Self::Kinds(command) => command.run(session),
+            Self::Get(command) => command.run(session).await,
             Self::Call(command) => command.run(session).await,
             Self::Batch(command) => command.run(session).await,
             Self::Listen(command) => command.run(session).await,

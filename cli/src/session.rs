@@ -157,8 +157,8 @@ pub fn saving_to(client: &Client, folder: &Path) -> Client {
 }
 
 /// An operation's description, with whether the sandbox keeps state for it or answers with an example.
-pub fn describe(descriptor: &Descriptor, synced: &SyncedDescription, sandbox: &Sandbox) -> Json {
-    let described = synced.describe(descriptor);
+pub fn describe(registry: &Registry, descriptor: &Descriptor, synced: &SyncedDescription, sandbox: &Sandbox) -> Json {
+    let described = synced.describe(registry, descriptor);
     described.with_member(&["sandbox"], sandbox_behaviour(descriptor, sandbox).into()).unwrap_or(described)
 }
 

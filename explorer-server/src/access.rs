@@ -1,7 +1,8 @@
 //! What a team's server tells the API about the person who is asking.
 
+use axum::http::Method;
 use cordboard_executor::{Error, ErrorKind};
-use cordboard_registry::{Descriptor, Json, JsonRef, Lookup};
+use cordboard_registry::{Descriptor, Json, JsonRef};
 
 /// How each refusal by the team's policy begins.
 pub const POLICY_REFUSAL: &str = "the team's policy does not allow";
@@ -24,7 +25,8 @@ pub trait Access: Send + Sync {
     /// As [`Self::offers`], with the reason if they cannot.
     fn require(&self, descriptor: &Descriptor) -> Result<(), Error>;
 
-    fn may_look_up(&self, lookup: &Lookup) -> bool;
+    /// Whether this person may read the list or search at a route.
+    fn may_look_up(&self, method: &Method, route: &str) -> bool;
 
     /// A description without the look-ups that would be refused, so that those fields take a plain id.
     fn without_forbidden_lookups(&self, described: JsonRef<'_>) -> Json;

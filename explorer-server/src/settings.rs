@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use cordboard_executor::internal::Selection;
 use cordboard_executor::{Client, Connection, Error};
-use cordboard_registry::{Descriptor, Json};
+use cordboard_registry::{Descriptor, Json, Registry};
 
 /// What the explorer runs against.
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl Settings {
             journals: None,
             switching: None,
             connect: Connect(Arc::new(connect)),
-            describe: Describe(Arc::new(Descriptor::describe)),
+            describe: Describe(Arc::new(Registry::describe)),
         }
     }
 }
@@ -74,7 +74,7 @@ impl fmt::Debug for Connect {
 
 /// A function that describes an operation, as `cordboard describe --json` does.
 #[derive(Clone)]
-pub struct Describe(pub Arc<dyn Fn(&Descriptor) -> Json + Send + Sync>);
+pub struct Describe(pub Arc<dyn Fn(&Registry, &Descriptor) -> Json + Send + Sync>);
 
 impl fmt::Debug for Describe {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
-use crate::facts::{Lookup, Reversal};
+use crate::facts::Reversal;
 use cordboard_spec::infer::{Job, JobStates, Paging, Upload, Wording};
 use cordboard_spec::{Schema, Spec};
 
@@ -25,7 +25,6 @@ pub struct Overrides {
     pub jobs: BTreeMap<String, Job>,
     pub unpolled: BTreeMap<String, String>,
     pub uploads: BTreeMap<String, Upload>,
-    pub lookups: Lookups,
     pub reversal: Reversal,
     pub wording: Wording,
 }
@@ -39,17 +38,6 @@ pub struct Effects {
     pub deletes: BTreeSet<String>,
     /// The parameter and the effect, by operation.
     pub when: BTreeMap<String, (String, String)>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Lookups {
-    pub instead: BTreeMap<String, String>,
-    pub searches: BTreeMap<String, Lookup>,
-    /// Parameter names, by the list that feeds them.
-    pub names: BTreeMap<String, Vec<String>>,
-    /// Names of fields that hold objects, by the list that feeds their ids.
-    pub objects: BTreeMap<String, Vec<String>>,
 }
 
 impl Overrides {

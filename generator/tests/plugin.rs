@@ -71,7 +71,7 @@ fn reads_a_description_as_people_write_them() {
          /// (Separate the values with commas.) #[query] pub sizes: Option<String>, \
          #[query] pub site: Option<Vec<String>>, }",
         "pub struct GetLockersByLockerId {",
-        r#"lookup(route = "/api/v2/depot/lockers"))] pub locker_id: String,"#,
+        "pub locker_id: String,",
         "pub x_depot: String, #[body] pub body: Option<Payload<models::LockersRenameBody>>,",
         r#"path = "/api/v2/depot/", output = models::Counted, auth = none)]"#,
         r#"lifecycle = deprecated, scopes = ["couriers"])]"#,

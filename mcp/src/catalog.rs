@@ -60,7 +60,7 @@ impl Server {
 
     pub fn describe(&self, Describe { name, part, offset }: Describe) -> Result<Answer, Error> {
         let descriptor = self.registry.get(&name)?;
-        let facts = (self.describe)(&descriptor);
+        let facts = (self.describe)(&self.registry, &descriptor);
         let facts = facts.with_member(&["allowed"], self.writes.allowed.allows(&descriptor).into()).unwrap_or(facts);
         let compact = facts.view().compact();
         let whole = JsonRef::parse(&compact).unwrap_or(facts.view());

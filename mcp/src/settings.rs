@@ -10,7 +10,7 @@ use cordboard_registry::{Descriptor, Json, Registry};
 use crate::AllowedWrites;
 
 pub type Connect = Box<dyn Fn() -> Result<Client, Error> + Send + Sync>;
-pub type Describe = Box<dyn Fn(&Descriptor) -> Json + Send + Sync>;
+pub type Describe = Box<dyn Fn(&Registry, &Descriptor) -> Json + Send + Sync>;
 
 /// What the server runs against, and its limits.
 pub struct Settings {

@@ -4,6 +4,7 @@ mod catalogue;
 mod cli;
 mod executor;
 mod fleet;
+mod kinds;
 mod manual;
 mod runs;
 mod sheets;

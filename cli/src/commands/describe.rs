@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use clap::Args;
-use cordboard::registry::{Descriptor, Param, Shape, ShapeKind};
+use cordboard::registry::{Descriptor, Param, Reference, Shape, ShapeKind};
 
 use crate::console::printable;
 use crate::output::{Destination, align};
@@ -27,7 +27,11 @@ impl Describe {
         let sandbox = session.sandbox()?;
         let mut out = Destination::open(None)?;
         if self.json {
-            writeln!(out, "{}", session::describe(&descriptor, &session.description, &sandbox).view().pretty(0))?;
+            writeln!(
+                out,
+                "{}",
+                session::describe(&session.registry, &descriptor, &session.description, &sandbox).view().pretty(0)
+            )?;
             return out.finish();
         }
         let route = descriptor.method.as_ref().map(|method| format!("{method} {}", descriptor.path));
@@ -38,7 +42,7 @@ impl Describe {
         if !descriptor.params.is_empty() {
             writeln!(out, "\nParameters")?;
             align(
-                &descriptor.params.iter().flat_map(|param| param_rows(param, session)).collect::<Vec<_>>(),
+                &descriptor.params.iter().flat_map(|param| param_rows(&descriptor, param, session)).collect::<Vec<_>>(),
                 &mut out,
             )?;
         }
@@ -67,20 +71,28 @@ fn facts(descriptor: &Descriptor, in_sandbox: &str) -> Vec<Vec<String>> {
 }
 
 /// The parameter, and for a body each field that can be set.
-fn param_rows(param: &Param, session: &Session) -> Vec<Vec<String>> {
+fn param_rows(descriptor: &Descriptor, param: &Param, session: &Session) -> Vec<Vec<String>> {
     let default = param.default.as_ref().map(|default| format!("default {default}"));
-    let lookup = param
-        .lookup
-        .as_ref()
-        .map(|lookup| if lookup.search { "takes name: or email:" } else { "takes name:" }.to_owned());
+    let kinds = session.registry.kinds();
+    let lookup = kinds.param_reference(descriptor, param).map(takes);
     let own = row(param.key.clone(), &param.shape, param.required, [default, lookup, param.description.clone()]);
     let settable = param.shape.properties().iter().filter(|property| !property.read_only);
     let help = session.description.field_help(&param.shape);
     let fields = settable.map(|field| {
         let help = field.description.clone().or_else(|| help(&field.name));
-        row(format!("{}.{}", param.key, field.name), &field.shape, field.required, [help])
+        row(
+            format!("{}.{}", param.key, field.name),
+            &field.shape,
+            field.required,
+            [kinds.member_reference(&param.shape, &field.name).map(takes), help],
+        )
     });
     [own].into_iter().chain(fields).collect()
+}
+
+fn takes(reference: Reference) -> String {
+    let kinds: Vec<&str> = reference.targets.iter().map(|target| target.kind.name.as_str()).collect();
+    format!("takes name:{} ({})", if reference.takes_email() { " or email:" } else { "" }, kinds.join(", "))
 }
 
 fn row<const N: usize>(name: String, shape: &Shape, required: bool, notes: [Option<String>; N]) -> Vec<String> {

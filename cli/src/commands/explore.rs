@@ -57,7 +57,8 @@ impl Explore {
         settings.is_sandbox = is_sandbox;
         settings.allow_writes = (is_sandbox || self.allow_writes) && !session.global.read_only;
         let synced = session.description.clone();
-        settings.describe = Describe(Arc::new(move |descriptor| session::describe(descriptor, &synced, &sandbox)));
+        settings.describe =
+            Describe(Arc::new(move |registry, descriptor| session::describe(registry, descriptor, &synced, &sandbox)));
         settings.home = session.selection().home().ok();
         settings.journals = session.journal_folder(is_sandbox).ok();
         // Whoever asks for the sandbox is never one click away from a real org.

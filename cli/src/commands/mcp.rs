@@ -40,7 +40,7 @@ impl Mcp {
             connect: connect(session)?,
             is_sandbox,
             journals: session.journal_folder(is_sandbox).map_err(|cause| Error::refused(cause.to_string())),
-            describe: Box::new(move |descriptor| description.describe(descriptor)),
+            describe: Box::new(move |registry, descriptor| description.describe(registry, descriptor)),
             max_bytes: self.max_bytes as usize,
             deadline: Duration::from_secs(self.deadline.into()),
             sign_in_hint: HOW_TO_SIGN_IN,

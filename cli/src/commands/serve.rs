@@ -48,7 +48,7 @@ impl Serve {
         let builder = session.builders();
         settings.connect = Connect(Arc::new(move |connection| builder(connection).build()));
         let synced = session.description.clone();
-        settings.describe = Describe(Arc::new(move |descriptor| synced.describe(descriptor)));
+        settings.describe = Describe(Arc::new(move |registry, descriptor| synced.describe(registry, descriptor)));
         settings.listen = self.listen.or(self.port.map(|port| ([127, 0, 0, 1], port).into()));
         settings.audit = self.audit;
         settings.read_only = global.read_only;

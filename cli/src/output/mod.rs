@@ -1,6 +1,7 @@
 //! Writes one value, or a stream of items, in the chosen format.
 
 mod destination;
+pub mod items;
 mod jq;
 mod sheet_options;
 mod table;

@@ -1,7 +1,7 @@
 //! Turns `name:Support` and `email:ana@example.com` into ids, wherever the table of kinds says that an id goes.
 //! It sits inside the policy, so a refused write causes no look-up.
 
-use cordboard_registry::{Effect, Role};
+use cordboard_registry::Effect;
 use tower::ServiceExt;
 
 use super::{Checked, CheckedCall};
@@ -16,15 +16,15 @@ async fn run(client: WeakClient, inner: impl Inner<Checked, Reply>, mut checked:
     let CheckedCall { call, descriptor } = &mut *checked;
     let client = client.upgrade(&call.context)?;
     resolve_names(&client, call, descriptor).await?;
-    let is_sent_write = descriptor.effect == Effect::Write && !call.context.mode.plan && !call.context.mode.dry_run;
+    let is_sent_write = descriptor.effect != Effect::Read && !call.context.mode.plan && !call.context.mode.dry_run;
     let cache = call.context.lookups.clone().filter(|cache| is_sent_write && !cache.is_empty());
-    let created = cache.and_then(|cache| match client.registry().kinds().of_operation(descriptor) {
-        Some((kind, Role::Create)) => Some((cache, kind)),
-        _ => None,
+    let outdated = cache.and_then(|cache| {
+        let (kind, role) = client.registry().kinds().of_operation(descriptor)?;
+        cache.is_outdated_by(&kind, role, &call.params).then_some((cache, kind))
     });
     let reply = inner.oneshot(checked).await;
-    if let Some((cache, kind)) = created {
-        cache.forget_lists(&kind.name);
+    if let Some((cache, kind)) = outdated {
+        cache.forget(&kind.name);
     }
     reply
 }

@@ -28,7 +28,9 @@ pub(super) struct Reader {
 impl Reader {
     pub fn new(client: &Client, context: &CallContext) -> Self {
         // With no run to remember for, one call with many names still walks each list once.
-        Self { client: client.for_nested_reads(context), cache: context.lookups.clone().unwrap_or_default() }
+        let cache = context.lookups.clone().unwrap_or_default();
+        cache.expire();
+        Self { client: client.for_nested_reads(context), cache }
     }
 
     pub fn kinds(&self) -> &Kinds {

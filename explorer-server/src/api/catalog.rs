@@ -32,7 +32,7 @@ pub async fn list(State(server): Shared, Query(query): Query<Search>) -> Answer 
 }
 
 pub async fn describe(State(server): Shared, Path(name): Path<String>) -> Answer {
-    let described = (server.settings.describe.0)(&*server.offered(&name)?);
+    let described = (server.settings.describe.0)(server.registry(), &*server.offered(&name)?);
     match &server.member {
         Some(member) => ok(&member.without_forbidden_lookups(described.view())),
         None => ok(&described),

@@ -1,22 +1,21 @@
 //! From names to ids for pickers, and from ids to names for tables.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
-use axum::http::Method;
-use cordboard_executor::{Call, Client, Error, ErrorKind};
-use cordboard_registry::{Descriptor, Effect, Json, Params, Registry};
-use futures_util::StreamExt;
+use cordboard_executor::{Error, ErrorKind};
+use cordboard_registry::{Json, Kind, Kinds};
+use futures_util::future::join_all;
 use serde::Deserialize;
 
 use super::request::{read, read_params};
-use super::state::{Server, Shared, Target};
+use super::state::{Shared, Target};
 use crate::respond::{Answer, ok};
 
-/// Each name costs a call from the organisation's allowance.
+/// Each name may cost a call from the organisation's allowance.
 const MOST_REFERENCES: usize = 100;
-const AT_ONCE: usize = 4;
 
 #[derive(Deserialize)]
 pub struct Choosing {
@@ -52,33 +51,20 @@ pub async fn of_ids(State(server): Shared, Target(org): Target, body: Bytes) -> 
     if references.len() > MOST_REFERENCES {
         return Err(Error::refused(format!("ask for at most {MOST_REFERENCES} names at once")).into());
     }
-    let names = futures_util::stream::iter(references).map(|reference| name_of(&server, org.client.clone(), reference));
-    let names: Vec<_> = names.buffer_unordered(AT_ONCE).collect().await;
-    ok(&Json::object(names.into_iter().flatten()))
-}
-
-async fn name_of(server: &Server, client: Client, reference: Reference) -> Option<(String, Json)> {
-    let reader = reader_of(client.registry(), &reference).filter(|reader| server.offers(reader))?;
-    let (_, placeholder) = reader.path.strip_suffix('}')?.split_once('{')?;
-    let reply = client.execute(Call::new(&reader.name, Params::new().with(placeholder, &reference.id))).await.ok()?;
-    Some((reference.id, reply.as_json()?.at("name")?.as_str()?.as_ref().into()))
-}
-
-/// The GET at the reference's own link, or else the one with the shortest path whose only placeholder is the field.
-fn reader_of(registry: &Registry, Reference { id, field, self_uri }: &Reference) -> Option<Arc<Descriptor>> {
-    let reader_at = |route: &str| {
-        let gives_a_name = |reader: &Arc<Descriptor>| {
-            reader.effect == Effect::Read
-                && reader.output.as_ref().is_some_and(|shape| shape.property("name").is_some())
-        };
-        registry.at_route(&Method::GET, route).filter(gives_a_name)
-    };
-    if let Some(collection) = self_uri.as_ref().and_then(|link| link.strip_suffix(id)) {
-        return reader_at(&format!("{collection}{{id}}"));
+    let mut ids: BTreeMap<String, Vec<&str>> = BTreeMap::new();
+    for reference in &references {
+        if let Some(kind) = kind_of(server.registry().kinds(), reference) {
+            ids.entry(kind.name.clone()).or_default().push(&reference.id);
+        }
     }
-    let ending = format!("/{{{field}}}");
-    let is_addressed = |path: &&str| path.strip_suffix(&ending).is_some_and(|collection| !collection.contains('{'));
-    let mut paths: Vec<&str> = registry.routes().map(|route| route.path).filter(is_addressed).collect();
-    paths.sort_by_key(|path| path.len());
-    paths.into_iter().find_map(reader_at)
+    let names = join_all(ids.iter().map(|(kind, ids)| org.client.names_of(kind, ids))).await;
+    ok(&Json::object(names.into_iter().flatten().flatten().map(|(id, name)| (id, name.into()))))
+}
+
+/// The kind at the reference's own link, or else the one that its field refers to.
+fn kind_of(kinds: &Kinds, Reference { id, field, self_uri }: &Reference) -> Option<Arc<Kind>> {
+    match self_uri.as_ref().and_then(|link| link.strip_suffix(id)?.strip_suffix('/')) {
+        Some(collection) => kinds.at(collection),
+        None => kinds.reference_by_name(field).map(|reference| reference.kind().clone()),
+    }
 }

@@ -27,7 +27,9 @@ fn picker(server: &Server, template: &str) -> Option<Json> {
     let (collection, _) = template.split_once("{id}")?;
     let reader = server.registry().at_route(&Method::GET, &format!("/api/{}{{id}}", collection.replace('.', "/")))?;
     let (_, place) = reader.path.strip_suffix('}')?.split_once('{')?;
-    let lookup = reader.lookup_at(place).filter(|_| server.offers(&reader))?;
-    server.member.as_ref().is_none_or(|member| member.may_look_up(lookup)).then_some(())?;
+    let reference =
+        server.registry().kinds().reference_at(&reader, &place.into()).filter(|_| server.offers(&reader))?;
+    let (method, route) = reference.lookup_routes().into_iter().next()?;
+    server.member.as_ref().is_none_or(|member| member.may_look_up(&method, route)).then_some(())?;
     Some(Json::object([("operation", (&reader.name).into()), ("place", place.into())]))
 }

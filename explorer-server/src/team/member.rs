@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use axum::http::Method;
 use cordboard_executor::{Client, Error, ErrorKind};
-use cordboard_registry::{Descriptor, Effect, Json, JsonRef, Lookup};
+use cordboard_registry::{Descriptor, Effect, Json, JsonRef};
 
 use super::audit::Line;
 use super::common::Common;
@@ -102,9 +103,9 @@ impl Access for Member {
         if grant.offers(descriptor) { Ok(()) } else { Err(grant.refusal(&descriptor.name, descriptor.effect, None)) }
     }
 
-    fn may_look_up(&self, lookup: &Lookup) -> bool {
-        let list = self.common.config.policy.routes.of_lookup(lookup);
-        list.is_some_and(|name| self.grant().allows(name, Effect::Read, None))
+    fn may_look_up(&self, method: &Method, route: &str) -> bool {
+        let list = self.common.config.policy.registry.at_route(method, route);
+        list.is_some_and(|list| self.grant().allows(&list.name, Effect::Read, None))
     }
 
     fn without_forbidden_lookups(&self, described: JsonRef<'_>) -> Json {
@@ -115,7 +116,11 @@ impl Access for Member {
             return Json::array(items.into_iter().map(|item| self.without_forbidden_lookups(item)));
         }
         let Some(members) = described.members() else { return described.to_owned() };
-        let is_allowed = |lookup: JsonRef<'_>| lookup.to_owned().decode().is_ok_and(|lookup| self.may_look_up(&lookup));
+        let is_allowed = |lookup: JsonRef<'_>| {
+            let method = lookup.at("method").and_then(|method| method.as_str()?.parse().ok());
+            let route = lookup.at("route").and_then(JsonRef::as_str);
+            method.zip(route).is_some_and(|(method, route)| self.may_look_up(&method, &route))
+        };
         let kept = members.into_iter().filter(|(key, value)| key != LOOKUP || is_allowed(*value));
         Json::object(kept.map(|(key, value)| (key, self.without_forbidden_lookups(value))))
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use cordboard_executor::Client;
-use cordboard_registry::{Descriptor, Registry};
+use cordboard_registry::Registry;
 
 use crate::{Connect, Describe};
 
@@ -46,7 +46,7 @@ impl TeamSettings {
             allow_http: false,
             registry,
             connect: Connect(Arc::new(connect)),
-            describe: Describe(Arc::new(Descriptor::describe)),
+            describe: Describe(Arc::new(Registry::describe)),
             warn: |warning| tracing::warn!("{warning}"),
         }
     }

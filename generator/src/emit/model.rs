@@ -7,7 +7,6 @@ use heck::ToUpperCamelCase;
 
 use super::attribute::Arguments;
 use super::source::{Source, doc_line};
-use crate::facts::field_lookup;
 use crate::names;
 use crate::overrides::Overrides;
 use cordboard_spec::names::type_name;
@@ -52,7 +51,6 @@ impl ModelWriter<'_> {
         arguments.flag("read_only", described.read_only);
         arguments.flag("secret", self.overrides.secrets.contains(&place));
         arguments.rules(schema);
-        arguments.group("lookup", field_lookup(self.spec, wire, schema, &self.overrides.lookups), &[]);
         let mut words = None;
         if scalar.is("string") && !scalar.values.is_empty() {
             words = Some(self.write_enum(owner, wire, &scalar.words())?);

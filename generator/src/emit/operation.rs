@@ -154,7 +154,6 @@ impl OperationWriter<'_> {
         if !schema.is("boolean") {
             arguments.texts("values", &schema.innermost().words());
         }
-        arguments.group("lookup", facts::lookup(self.spec, operation, parameter, &self.overrides.lookups), &[]);
 
         let mut ty = source.rust_type(schema, None, self.overrides);
         if parameter.place == "body" {

@@ -1,11 +1,9 @@
 //! What the description does not state: what the overrides say, or else what can be inferred.
 
 mod effect;
-mod lookup;
 mod overridden;
 mod reversal;
 
 pub use self::effect::effect;
-pub use self::lookup::{Lookup, field_lookup, lookup};
 pub use self::overridden::{job, paging, upload};
 pub use self::reversal::Reversal;

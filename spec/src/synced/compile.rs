@@ -5,10 +5,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use cordboard_files::{PendingFile, create_private_folder};
-use cordboard_registry::{Lookup, Place, Registry, Shape};
+use cordboard_registry::{Registry, Shape};
 use serde_json::Value;
 
-use super::operation::StoredOperation;
 use super::records::Writer;
 use super::schema::references;
 use super::stored::StoredDescription;
@@ -34,7 +33,6 @@ fn compile(stored: &StoredDescription, linked: &Registry) -> io::Result<Vec<u8>>
         // A body of another model is no addition, and might refuse what is sent today.
         named == references(&ours) && named.iter().any(|name| grown.contains(*name))
     };
-    let lookups = path_lookups(linked);
     let all = linked.all();
     let by_name: HashMap<_, _> =
         all.iter().flat_map(|known| known.aliases.iter().chain([&known.name]).map(move |name| (name, known))).collect();
@@ -50,7 +48,6 @@ fn compile(stored: &StoredDescription, linked: &Registry) -> io::Result<Vec<u8>>
             operation.has_newer_reply = is_newer(known.output.as_ref(), described.reply.as_ref());
             schemas.extend(described.body().filter(|_| operation.has_newer_body));
         } else {
-            borrow_lookups(&mut operation, &lookups);
             schemas.extend(described.body().into_iter().chain(&described.reply));
             newer_routes.push(route);
         }
@@ -63,27 +60,4 @@ fn compile(stored: &StoredDescription, linked: &Registry) -> io::Result<Vec<u8>>
     records.add(keys::NEWER_SCHEMAS, &schemas)?;
     records.add(keys::SOURCE, stored)?;
     records.finish()
-}
-
-/// A path as far as one of its placeholders, such as `/api/v2/users/{userId}`.
-fn as_far_as<'a>(path: &'a str, name: &str) -> Option<&'a str> {
-    let placeholder = format!("{{{name}}}");
-    Some(&path[..path.find(&placeholder)? + placeholder.len()])
-}
-
-fn path_lookups(linked: &Registry) -> HashMap<String, Lookup> {
-    let mut lookups = HashMap::new();
-    for known in linked.all() {
-        let of_params =
-            known.params.iter().filter_map(|param| as_far_as(&known.path, &param.key).zip(param.lookup.clone()));
-        lookups.extend(of_params.map(|(start, lookup)| (start.to_owned(), lookup)));
-    }
-    lookups
-}
-
-/// An id at the same place in a path means the same kind of thing, so `name:` finds it in the same way.
-fn borrow_lookups(operation: &mut StoredOperation, lookups: &HashMap<String, Lookup>) {
-    for parameter in operation.parameters.iter_mut().filter(|parameter| parameter.place == Place::Path) {
-        parameter.lookup = as_far_as(&operation.path, &parameter.name).and_then(|start| lookups.get(start)).cloned();
-    }
 }

@@ -1,19 +1,19 @@
 //! The vendor's help for models' fields. It is read only to describe an operation, and never to call one.
 
-use cordboard_registry::{Descriptor, Json, JsonRef, Shape, ShapeKind};
+use cordboard_registry::{Descriptor, Json, JsonRef, Registry, Shape, ShapeKind};
 use serde_json::Value;
 
 use super::file::{SavedFile, SyncedDescription};
 
 impl SyncedDescription {
-    /// [`Descriptor::describe`], with the description's help text and newer reply fields.
-    pub fn describe(&self, descriptor: &Descriptor) -> Json {
-        let Some(file) = &self.0 else { return descriptor.describe() };
+    /// [`Registry::describe`], with the description's help text and newer reply fields.
+    pub fn describe(&self, registry: &Registry, descriptor: &Descriptor) -> Json {
+        let Some(file) = &self.0 else { return registry.describe(descriptor) };
         let mut descriptor = descriptor.clone();
         let reply =
             file.counterpart(&descriptor).filter(|stored| stored.has_newer_reply).and_then(|stored| stored.reply);
         descriptor.output = reply.and_then(|reply| file.shape(&reply)).or(descriptor.output);
-        ["input", "output"].into_iter().fold(descriptor.describe(), |described, schema| {
+        ["input", "output"].into_iter().fold(registry.describe(&descriptor), |described, schema| {
             let models = described.view().member(schema).and_then(|schema| schema.member("definitions")?.members());
             let models = models.map(|models| {
                 Json::object(models.iter().map(|(name, model)| (name, model_with_help(file, name, *model))))

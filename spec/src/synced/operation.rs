@@ -1,7 +1,7 @@
 //! A stored operation: as a descriptor of its own, or as what it adds to a linked one.
 
 use cordboard_registry::{
-    Auth, Descriptor, Json, Lifecycle, Lookup, Paging, Param, Place, Shape, ShapeKind, is_secret_name, placeholders,
+    Auth, Descriptor, Json, Lifecycle, Paging, Param, Place, Shape, ShapeKind, is_secret_name, placeholders,
 };
 use http::{Method, StatusCode};
 use serde::{Deserialize, Serialize};
@@ -48,7 +48,6 @@ pub struct StoredParameter {
     pub description: Option<String>,
     pub default: Option<Value>,
     pub schema: Value,
-    pub lookup: Option<Lookup>,
 }
 
 impl StoredParameter {
@@ -61,7 +60,6 @@ impl StoredParameter {
         param.secret = !matches!(param.shape.kind, ShapeKind::Boolean) && is_secret_name(&self.name);
         param.default = self.default.as_ref().map(Json::from);
         param.description.clone_from(&self.description);
-        param.lookup.clone_from(&self.lookup);
         param.aliases.extend(Some(names::javascript(&self.name)).filter(|alias| *alias != param.key));
         param
     }

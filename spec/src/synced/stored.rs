@@ -87,7 +87,6 @@ fn stored_parameter(parameter: &Parameter) -> StoredParameter {
         description: described.description.take(),
         default: described.default.take(),
         schema: schema::of_value(&described),
-        lookup: None,
     }
 }
 

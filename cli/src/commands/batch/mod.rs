@@ -10,7 +10,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use cordboard::registry::Effect;
-use cordboard::{Call, Client, Error, ErrorKind, Json, JsonRef, Mode, Params, Reply};
+use cordboard::{Call, CallContext, Client, Error, ErrorKind, Json, JsonRef, Mode, Params, Reply};
+use cordboard_executor::internal::LookupCache;
 use futures_util::{FutureExt, Stream, StreamExt};
 use tokio::sync::Semaphore;
 
@@ -59,6 +60,9 @@ impl Batch {
         let mut mode = Mode::default();
         (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
         let client = saving_to(&session.client(mode)?, Path::new("."));
+        let mut context = CallContext::default();
+        context.lookups = Some(LookupCache::short_lived());
+        let client = client.with_context(context);
         session.catch_interrupt();
         let stop = &session.cancellation;
         let slots = Semaphore::new(self.concurrency.into());

@@ -9,15 +9,16 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use cordboard::registry::{Descriptor, Place, ShapeKind};
-use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Items, Json, Mode, Params};
+use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Json, Mode, Params};
 use cordboard_executor::internal::one_page_warning;
 use cordboard_files::decode_text;
 use futures_util::TryStreamExt;
 use http::header::CONTENT_TYPE;
 
 use crate::console::{clear_progress, say};
-use crate::exit::{InPart, is_closed_pipe, refused};
+use crate::exit::{InPart, refused};
 use crate::input;
+use crate::output::items::print_items;
 use crate::output::{Destination, OutputOptions, Printer};
 use crate::session::{self, Session};
 
@@ -266,35 +267,4 @@ async fn save(mut download: Download, mut destination: Destination) -> Result<()
         destination.write_all(&chunk)?;
     }
     destination.finish()
-}
-
-/// After a failure the items so far are kept, as valid output, and the exit code says that there are more.
-async fn print_items(mut items: Items, mut printer: Printer) -> Result<()> {
-    let mut count = 0_u64;
-    let outcome: Result<()> = async {
-        while let Some(item) = items.try_next().await? {
-            printer.item(item.view())?;
-            count += 1;
-            if !items.has_ready() {
-                printer.destination.flush()?;
-            }
-        }
-        Ok(())
-    }
-    .await;
-    match outcome {
-        Err(error) if count == 0 || is_closed_pipe(&error) => Err(error),
-        Err(error) => {
-            printer.end_items()?;
-            let place = printer.destination.finish_incomplete()?.map(|path| format!(" to {}", path.display()));
-            Err(error.context(InPart(format!(
-                "the list is incomplete, with {count} items written{}",
-                place.unwrap_or_default()
-            ))))
-        }
-        Ok(()) => {
-            printer.end_items()?;
-            printer.destination.finish()
-        }
-    }
 }

@@ -58,6 +58,7 @@ fn source(argument: &Arg) -> Option<Source> {
     let is_assignment = argument.get_value_names().unwrap_or_default().iter().any(|name| name == "NAME=VALUE");
     Some(match argument.get_id().as_str() {
         "operation" | "operations" => |_, _| operations(),
+        "kind" => |_, _| kinds(),
         "area" | "areas" => |_, _| areas(),
         "allow_writes" if argument.get_action().takes_values() => |_, _| [areas(), writes()].concat(),
         "region" => |_, _| Region::all().map(|region| (region.name().into(), region.domain().into())).collect(),
@@ -86,6 +87,11 @@ fn writes() -> Vec<Candidate> {
     all.iter().map(|operation| (operation.name.clone(), operation.summary.clone())).collect()
 }
 
+fn kinds() -> Vec<Candidate> {
+    let all = registry().map(|registry| registry.kinds().all()).unwrap_or_default();
+    all.iter().map(|kind| (kind.name.clone(), "kind".into())).collect()
+}
+
 fn areas() -> Vec<Candidate> {
     let names: BTreeSet<String> = all().iter().flat_map(|operation| operation.areas.clone()).collect();
     names.into_iter().map(|name| (name, "area".into())).collect()
@@ -100,6 +106,7 @@ fn profiles() -> Vec<Candidate> {
 }
 
 fn assignments(earlier: &[String], typed: &str) -> Vec<Candidate> {
-    let operation = registry().and_then(|registry| earlier.iter().skip(2).find_map(|word| registry.get(word).ok()));
-    operation.map(|operation| params::candidates(&operation, earlier, typed)).unwrap_or_default()
+    let Some(registry) = registry() else { return Vec::new() };
+    let operation = earlier.iter().skip(2).find_map(|word| registry.get(word).ok());
+    operation.map(|operation| params::candidates(registry.kinds(), &operation, earlier, typed)).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! Completes `NAME=VALUE`: parameters, the body's fields, and the values that a schema lists.
 
-use cordboard::registry::{Descriptor, MAX_INPUT_DEPTH, Place, Shape, ShapeKind};
+use cordboard::registry::{Descriptor, Kinds, MAX_INPUT_DEPTH, Place, Shape, ShapeKind};
 
 use super::candidate::Candidate;
 
@@ -12,13 +12,16 @@ struct Field<'a> {
     can_open: bool,
 }
 
-pub fn candidates(operation: &Descriptor, earlier: &[String], typed: &str) -> Vec<Candidate> {
+pub fn candidates(kinds: &Kinds, operation: &Descriptor, earlier: &[String], typed: &str) -> Vec<Candidate> {
     let (name, has_value) = typed.split_once('=').map_or((typed, false), |(name, _)| (name, true));
     let fields = fields(operation, name);
     if has_value {
         let key = operation.param(name).map_or(name, |param| &param.key);
         let Some(field) = fields.iter().find(|field| field.name == key) else { return Vec::new() };
-        return values(operation, field).into_iter().map(|value| (format!("{name}={value}"), String::new())).collect();
+        return values(kinds, operation, field)
+            .into_iter()
+            .map(|value| (format!("{name}={value}"), String::new()))
+            .collect();
     }
     let is_given = |field: &Field<'_>| {
         let takes_one = !matches!(field.shape.kind, ShapeKind::List(_));
@@ -55,11 +58,11 @@ fn fields<'a>(operation: &'a Descriptor, name: &str) -> Vec<Field<'a>> {
     fields
 }
 
-fn values(operation: &Descriptor, field: &Field<'_>) -> Vec<String> {
+fn values(kinds: &Kinds, operation: &Descriptor, field: &Field<'_>) -> Vec<String> {
     let shape = field.shape.item();
-    let words: &[&str] = match (&shape.kind, operation.lookup_at(&field.name)) {
+    let words: &[&str] = match (&shape.kind, kinds.reference_at(operation, &field.name.as_str().into())) {
         (ShapeKind::Boolean, _) => &["true", "false"],
-        (ShapeKind::Text, Some(lookup)) if lookup.search => &["name:", "email:"],
+        (ShapeKind::Text, Some(reference)) if reference.takes_email() => &["name:", "email:"],
         (ShapeKind::Text, Some(_)) => &["name:"],
         _ => return shape.values.clone(),
     };

@@ -9,7 +9,8 @@ use cordboard_registry::{Descriptor, Effect, Registry};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Policy, RouteOverlaps, Routes, Rule, effects_of};
+use super::reads::supporting_reads;
+use super::{Policy, RouteOverlaps, Rule, effects_of};
 use crate::team::tenant::Tenant;
 use crate::team::toml_file::TomlFile;
 
@@ -42,7 +43,6 @@ struct RawRule {
 struct Reader<'a> {
     file: &'a TomlFile,
     registry: &'a Registry,
-    routes: &'a Routes,
     tenants: &'a [Tenant],
 }
 
@@ -52,10 +52,9 @@ impl Policy {
         if written.allow.is_empty() {
             return Err(file.fault("there is no [[allow]] table, so nobody could do anything"));
         }
-        let routes = Routes::new(registry);
-        let reader = Reader { file: &file, registry, routes: &routes, tenants };
+        let reader = Reader { file: &file, registry, tenants };
         let rules = written.allow.iter().map(|rule| reader.rule(rule).map(Arc::new)).collect::<Result<_, _>>()?;
-        Ok(Self { rules, read_only, routes, overlaps: RouteOverlaps::new(registry) })
+        Ok(Self { rules, read_only, registry: registry.clone(), overlaps: RouteOverlaps::new(registry) })
     }
 }
 
@@ -103,7 +102,7 @@ impl Reader<'_> {
         covered.retain(|descriptor| !except.contains(&descriptor.name));
         let operations: HashSet<String> = covered.iter().map(|descriptor| descriptor.name.clone()).collect();
         let is_named = |name: &str| rule.effects.contains(&Effect::Read) && operations.contains(name);
-        let reads = covered.iter().flat_map(|descriptor| self.routes.supporting_reads(descriptor));
+        let reads = covered.iter().flat_map(|descriptor| supporting_reads(self.registry, descriptor));
         let lower = |names: &[String]| names.iter().map(|name| name.trim().to_lowercase()).collect();
         Ok(Rule {
             line: self.file.line(written.span()),
@@ -111,7 +110,7 @@ impl Reader<'_> {
             roles: lower(&rule.roles),
             groups: lower(&rule.groups),
             orgs: rule.orgs.iter().flatten().map(|name| self.org(name)).collect::<Result<_, _>>()?,
-            supporting_reads: reads.filter(|name| !is_named(name) && !except.contains(*name)).map(Into::into).collect(),
+            supporting_reads: reads.filter(|name| !is_named(name) && !except.contains(name)).collect(),
             operations,
             effects: rule.effects.clone(),
             with_reads: rule.with_reads,

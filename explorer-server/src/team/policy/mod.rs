@@ -8,17 +8,16 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 use cordboard_executor::{Client, Error};
-use cordboard_registry::{Descriptor, Effect};
+use cordboard_registry::{Descriptor, Effect, Registry};
 
 use self::overlaps::RouteOverlaps;
-pub use self::reads::Routes;
 use super::membership::{Membership, RoleOrGroup};
 use crate::access::POLICY_REFUSAL;
 
 pub struct Policy {
     rules: Vec<Arc<Rule>>,
     read_only: bool,
-    pub routes: Routes,
+    pub registry: Registry,
     pub overlaps: RouteOverlaps,
 }
 
@@ -59,7 +58,7 @@ impl Policy {
 
     /// Reads as much of a person's roles and groups as the rules need.
     pub async fn membership(&self, client: &Client) -> Result<Membership, Error> {
-        Membership::read(client, &self.routes, self.names_a_group()).await
+        Membership::read(client, self.names_a_group()).await
     }
 
     fn names_a_group(&self) -> bool {

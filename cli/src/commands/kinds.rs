@@ -1,0 +1,50 @@
+//! `cordboard kinds`.
+
+use std::io::Write;
+
+use anyhow::Result;
+use clap::Args;
+use cordboard::Json;
+use cordboard::registry::{Kind, Role};
+
+use crate::output::{Destination, align};
+use crate::session::Session;
+
+#[derive(Args)]
+pub struct Kinds {
+    /// Print all that is known of this kind, such as queue, as JSON
+    kind: Option<String>,
+    /// Print a JSON array
+    #[arg(long)]
+    json: bool,
+}
+
+impl Kinds {
+    pub fn run(self, session: &Session) -> Result<()> {
+        let kinds = session.registry.kinds();
+        let one = self.kind.map(|name| kinds.get(&name)).transpose()?;
+        let mut out = Destination::open(None)?;
+        if let Some(kind) = one {
+            writeln!(out, "{}", kind.summary().view().pretty(0))?;
+        } else if self.json {
+            writeln!(out, "{}", Json::array(kinds.all().iter().map(|kind| kind.summary())).view().pretty(0))?;
+        } else {
+            let heading = ["KIND", "CAN", "KEY"].map(String::from).to_vec();
+            align(&Vec::from_iter([heading].into_iter().chain(kinds.all().iter().map(|kind| row(kind)))), &mut out)?;
+        }
+        out.finish()
+    }
+}
+
+fn row(kind: &Kind) -> Vec<String> {
+    let roles = [
+        (Role::List, "list"),
+        (Role::Get, "get"),
+        (Role::Create, "create"),
+        (Role::Update, "update"),
+        (Role::Delete, "delete"),
+    ];
+    let can = roles.into_iter().filter(|(role, _)| kind.operation(*role).is_some()).map(|(_, word)| word);
+    let key = kind.key.iter().map(ToString::to_string);
+    vec![kind.name.clone(), Vec::from_iter(can).join(" "), Vec::from_iter(key).join("/")]
+}
