@@ -54,11 +54,6 @@ impl Registry {
 }
 
 impl Descriptor {
-    #[doc(hidden)]
-    pub fn describe(&self) -> Json {
-        Registry::linked().map_or_else(|_| self.listing(), |registry| registry.describe(self))
-    }
-
     /// The JSON Schema of a successful reply, if that has a body.
     pub fn output_schema(&self) -> Option<Json> {
         self.output.as_ref().map(Shape::schema)

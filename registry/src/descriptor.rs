@@ -196,22 +196,6 @@ impl Descriptor {
         self.params.iter().find(|param| param.place == Place::Body)
     }
 
-    /// The look-up for a parameter, or for a place in the body such as `body.division.id` or `body.0.id`.
-    pub fn lookup_at(&self, path: &str) -> Option<&Lookup> {
-        if let Some(param) = self.param(path) {
-            return param.lookup.as_ref();
-        }
-        let mut keys = path.split('.');
-        let param = self.param(keys.next()?)?;
-        let named = keys.filter(|key| key.parse::<usize>().is_err());
-        let mut found = (&param.shape, param.lookup.as_ref());
-        for key in named {
-            let (shape, inherited) = (found.0.item(), found.1.filter(|_| key == "id"));
-            found = (shape.member(key)?, inherited.or_else(|| shape.property(key)?.lookup.as_ref()));
-        }
-        found.1
-    }
-
     /// The effect of a call with these checked params.
     pub fn effect_of(&self, params: &Params) -> Effect {
         let applies = |when: &&EffectWhen| params.get(&when.param).is_some_and(|value| value.text() == "true");

@@ -108,5 +108,10 @@ cordboard_registry::kinds! {
     ],
     "social-topic" => [Route("/api/v2/socialmedia/topics")],
     "social-escalation-rule" => [Route("/api/v2/socialmedia/escalationrules")],
+    "content-document" => [
+        Route("/api/v2/contentmanagement/documents"),
+        Fields(&["CreateCoachingAppointmentRequest.documentIds", "UpdateCoachingAppointmentRequest.documentIds"]),
+    ],
+    "connector-bot" => [Route("/api/v2/integrations/botconnector/{integrationId}/bots")],
     "workspace" => [Route("/api/v2/contentmanagement/workspaces"), Fields(&["workspace", "*Workspace"])],
 }

@@ -74,7 +74,7 @@ cordboard_registry::kinds! {
     "oauth-client" => [
         Route("/api/v2/oauth/clients"),
         Deleted { field: "state", value: "deleted" },
-        Fields(&["/api/v2/usage/client", "/api/v2/oauth/authorizations", "lockedClient", "lockedByClient", ".ClientId"]),
+        Fields(&["/api/v2/usage/client", "/api/v2/oauth/authorizations", "lockedClient", "lockedByClient", "Operation.client", ".ClientId"]),
         TypedFields { fields: &["subject"], by: "subjectType", value: "PC_OAUTH_CLIENT" },
         Part { name: "grants", route: "/api/v2/authorization/subjects/{subjectId}" },
     ],

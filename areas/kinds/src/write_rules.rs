@@ -80,7 +80,7 @@ cordboard_registry::kinds! {
     ],
     "presence-definition" => [Note("A delete deactivates it.")],
 
-    "skill" => [Writes(&[OnlyChanges(&["divisionId"]), WrittenAs { field: "divisionId", read: "division.id" }])],
+    "skill" => [Writes(&[OnlyChanges(&["divisionId"])])],
     "language" => [Writes(&[Fixed(&["name"])])],
     "skill-group" => [Writes(&[GROUP_NAME_TAKEN]), ServerOwned(&["memberCount", "status"])],
     "wrapup-code" => [Writes(&[NoVersion, NAME_TAKEN, Required(&["name"])])],

@@ -25,7 +25,7 @@ impl Kinds {
         let one = self.kind.map(|name| kinds.get(&name)).transpose()?;
         let mut out = Destination::open(None)?;
         if let Some(kind) = one {
-            writeln!(out, "{}", kind.summary().view().pretty(0))?;
+            writeln!(out, "{}", kinds.describe(&kind).view().pretty(0))?;
         } else if self.json {
             writeln!(out, "{}", Json::array(kinds.all().iter().map(|kind| kind.summary())).view().pretty(0))?;
         } else {

@@ -75,9 +75,10 @@ impl Reference {
     pub(crate) fn hint(&self) -> Json {
         let kind = self.kind();
         let first = kind.listings.first().filter(|_| kind.search.is_none());
-        let route = kind.search.as_ref().map(|search| &search.route).or(first.map(|listing| &listing.route));
+        let (method, route) = self.lookup_routes().into_iter().next().unwrap_or_default();
         Json::object([
             ("kinds", Json::array(self.targets.iter().map(|target| &target.kind.name))),
+            ("method", method.as_str().into()),
             ("route", route.into()),
             ("filter", first.and_then(|listing| listing.name_filter.as_ref()).into()),
             ("search", kind.search.is_some().into()),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::route::route_pattern;
-use crate::{Descriptor, Fact, Kind, Kinds, Members, ReadBefore, Role, WriteRule};
+use crate::{Descriptor, Fact, Json, Kind, Kinds, Members, ReadBefore, Role, WriteRule};
 
 /// A list of members that belongs to an object, such as a queue's agents.
 #[derive(Clone, Debug)]
@@ -18,6 +18,21 @@ pub struct Membership {
 }
 
 impl Kinds {
+    /// The object that `kinds KIND` prints: [`Kind::summary`], and all else that is known of it.
+    pub fn describe(&self, kind: &Kind) -> Json {
+        let membership = |Membership { members, writes, .. }: Membership| {
+            let writes = Json::array(writes.iter().map(|write| &write.name));
+            Json::object([("noun", members.noun.into()), ("list", members.list.into()), ("writes", writes)])
+        };
+        let summary = kind.summary();
+        let details = [
+            ("route", Json::of(&kind.route)),
+            ("memberships", Json::array(self.memberships(kind).into_iter().map(membership))),
+            ("facts", Json::of(&kind.facts)),
+        ];
+        details.into_iter().fold(summary, |all, (key, value)| all.with_member(&[key], value).unwrap_or(all))
+    }
+
     /// How to read the whole object that a write changes: the operation's own key, and what its kind adds.
     pub fn read_before(&self, write: &Descriptor) -> ReadBefore {
         let mut read = write.read_before.clone().unwrap_or_default();

@@ -11,13 +11,69 @@ use http::Method;
 use serde_json::json;
 
 use super::routes::{at, named_collections};
-use crate::support::Platform;
+use crate::support::{Answer, Platform};
 
-/// Named like references, but no object of the API has such an id. The list is model-labelled.
-const NOT_REFERENCES: [(&str, &[&str]); 3] = [
-    ("a time zone or a caller's number", &["timeZoneId", "callerId"]),
-    ("an id in another system", &["externalId", "employeeId", "peerId", "jabberId"]),
-    ("a part of the same body", &[]),
+/// Counted by their form, but they refer to no other object of the API. The list is model-labelled.
+const NOT_REFERENCES: &[&str] = &[
+    // Words and numbers.
+    "timeZoneId",
+    "callerId",
+    "defaultRoleId",
+    "addressFamilyId",
+    // Ids that another system or a device gives.
+    "externalId",
+    "employeeId",
+    "peerId",
+    "jabberId",
+    "oauthClientId",
+    "applicationId",
+    "bundleId",
+    "messagesForBusinessId",
+    "merchantId",
+    "licenseId",
+    "loginId",
+    "DncList.campaignId",
+    "DncListCreate.campaignId",
+    "appId",
+    "pageId",
+    "secondaryId",
+    "notificationId",
+    "edgeAssignedId",
+    "pairingId",
+    // The ids of a request or an error.
+    "correlationId",
+    "lastModifiedCorrelationId",
+    "ErrorDetails.contextId",
+    "Detail.entityId",
+    // Parts of the same body, or of its form.
+    "jsonSchema",
+    "DataTable.schema",
+    "inputSchema",
+    "successSchema",
+    "substitutionsSchema",
+    "lines",
+    "validationId",
+    "questionGroupId",
+    "questionId",
+    "answerId",
+    "assistedAnswerId",
+];
+
+/// References to objects that have no name to give. The list is model-labelled.
+const TO_THE_NAMELESS: &[&str] = &[
+    "conversation",
+    "conversationIds",
+    "Evaluation.calibration",
+    "retractedEvaluation",
+    "Evaluation.resourceId",
+    "wfmSchedule",
+    "forecast",
+    "timeOffLimitIds",
+    "CopilotNluDomain.version",
+    "documentVersion",
+    "rowId",
+    "coverArt",
+    "trustor",
 ];
 
 fn innermost<'a>(mut shape: &'a Shape, path: &mut FieldPath) -> &'a Shape {
@@ -86,7 +142,7 @@ fn params_with_a_name(operation: &Descriptor, path: &FieldPath) -> Params {
 }
 
 #[tokio::test]
-async fn at_least_95_percent_of_reference_fields_take_a_name_and_the_rest_refuse_one() {
+async fn at_least_95_percent_of_references_to_named_objects_take_a_name_and_the_rest_refuse_one() {
     let registry = Registry::linked().unwrap();
     let mut census = Census::default();
     let by_id = registry.all().into_iter().filter(|get| get.method == Some(Method::GET) && get.path.ends_with('}'));
@@ -108,44 +164,35 @@ async fn at_least_95_percent_of_reference_fields_take_a_name_and_the_rest_refuse
         "phoneNumber": "Wanted", "languageLabels": {"en_US": "Wanted"}, "jsonSchema": {"title": "Wanted"},
     });
     let client = Platform::new(move |seen| {
-        // One list of the three that a member group may be in has it.
-        let is_empty = seen.path().ends_with("/skillgroups") || seen.page() > 1;
-        let items = if is_empty { json!([]) } else { json!([wanted]) };
-        crate::support::Answer::json(json!({"entities": items, "results": items, "pageCount": 1}))
+        let items = if seen.page() > 1 { json!([]) } else { json!([wanted]) };
+        Answer::json(json!({"entities": items, "results": items, "pageCount": 1}))
     })
     .client();
-    let (mut resolved, mut refused, mut set_aside) = (0, Vec::new(), 0);
+    let (mut resolved, mut refused, mut set_aside, mut nameless) = (0, Vec::new(), 0, 0);
     for (field, (operation, path)) in &census.fields {
         let is_listed = |entry: &&str| field == entry || field.ends_with(&format!(".{entry}"));
-        if NOT_REFERENCES.iter().any(|(_, entries)| entries.iter().any(is_listed)) {
-            set_aside += 1;
-            continue;
-        }
         match client.resolve(operation, params_with_a_name(&registry.get(operation).unwrap(), path)).await {
             Ok(params) => {
                 assert_eq!(path.pick(params.get("body").unwrap().view()), Some("Wanted".into()), "{field}");
+                assert!(!NOT_REFERENCES.iter().chain(TO_THE_NAMELESS).any(is_listed), "{field}");
                 resolved += 1;
             }
             Err(error) => {
                 assert_eq!(error.kind(), ErrorKind::Refused, "{field}: {error}");
-                refused.push(format!(
-                    "{field}: {}",
-                    error.to_string().split(": ").nth(1).unwrap_or_default().chars().take(25).collect::<String>()
-                ));
+                if NOT_REFERENCES.iter().any(is_listed) {
+                    set_aside += 1;
+                } else if TO_THE_NAMELESS.iter().any(is_listed) {
+                    nameless += 1;
+                } else {
+                    refused.push(field);
+                }
             }
         }
     }
-    let references = resolved + refused.len();
-    assert!(resolved * 100 >= references * 95, "{resolved} of {references}, {set_aside}; refused: {refused:#?}");
+    let named = resolved + refused.len();
+    assert!(resolved * 100 >= named * 95, "{resolved} of {named}; refused: {refused:?}");
     let published = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/kinds.md")).unwrap();
-    for figure in [
-        format!("{} fields", census.fields.len()),
-        format!("{set_aside} of them"),
-        format!("{resolved} of the other {references}"),
-    ] {
-        assert!(
-            published.replace('\n', " ").contains(&figure),
-            "docs/kinds.md should say `{figure}`; refused: {refused:#?}"
-        );
-    }
+    let table = published.split("### Coverage").nth(1).unwrap().split("\n## ").next().unwrap();
+    let figures: Vec<usize> = table.lines().filter_map(|row| row.split('|').nth(2)?.trim().parse().ok()).collect();
+    assert_eq!(figures, [census.fields.len(), set_aside, nameless, resolved, refused.len()], "{refused:?}");
 }

@@ -131,8 +131,7 @@ fn every_declared_field_route_and_parameter_exists() {
             }
         }
     }
-    // The vendor's own client names this one, and the description does not.
-    assert_eq!(wrong, ["phone standAlone"; 0]);
+    assert_eq!(wrong, [""; 0]);
 }
 
 #[test]

@@ -69,7 +69,7 @@ async fn look_ups_are_mentioned_and_added_on_request() {
     let run = Shell::new().run("permissions getUser").await.exits(0).says("--lookups adds it");
     assert_eq!(run.stdout, "Permissions\n  (none declared)  getUser\nScopes\n  users:readonly  getUser\n");
     let run = Shell::new().run("permissions getUser --lookups").await.exits(0);
-    assert_has(&run.stdout, "directory:user:view  postUsersSearch");
+    assert!(run.stdout.lines().any(|line| line.split_whitespace().eq(["directory:user:view", "postUsersSearch"])));
     assert_eq!(run.stderr, "");
     let waited = least("postAnalyticsConversationsDetailsJobs --wait").await;
     assert_has(&waited["operations"], "getAnalyticsConversationsDetailsJobResults");
