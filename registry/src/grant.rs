@@ -8,12 +8,12 @@ const ANY: &str = "*";
 
 /// Whether a granted permission gives the needed one, ignoring case.
 ///
-/// A part of either may be `*`. A part of the grant may be a list, as in `routing:queue:view,edit`. Divisions that
-/// follow the grant are passed over.
+/// A part of the grant may be `*`, or a list as in `routing:queue:view,edit`. Only a `*` gives a needed `*`. Divisions
+/// that follow the grant are passed over.
 pub fn grant_gives(grant: &str, needed: &str) -> bool {
     let mut granted = grant.split(':').take(PARTS);
     let gives = |choices: &str, needed: &str| {
-        needed == ANY || choices.split(',').any(|choice| choice == ANY || choice.eq_ignore_ascii_case(needed))
+        choices.split(',').any(|choice| choice == ANY || choice.eq_ignore_ascii_case(needed))
     };
     // The oldest permissions, such as `admin`, are one word.
     needed.split(':').all(|part| granted.next().is_some_and(|choices| gives(choices, part)))
@@ -40,14 +40,14 @@ mod tests {
             ("routing:wrapupCode:view", "routing:wrapupcode:view", true),
             ("routing:queue:view,edit:division-1,division-2", "routing:queue:edit", true),
             ("routing:*:*", "routing:queue:edit", true),
-            ("routing:queue:view", "routing:*:*", true),
+            ("*:*:*", "routing:*:*", true),
             ("admin", "admin", true),
             ("*:*:*", "admin", true),
             ("routing:queue:view", "routing:queue:edit", false),
             ("routing:queue:view:*", "routing:queue:edit", false),
             ("routing:skill:*", "routing:queue:view", false),
             ("routing", "routing:queue:view", false),
-            ("routing", "routing:*:*", false),
+            ("routing:queue:view", "routing:*:*", false),
             ("admin:queue:view", "admin", false),
         ] {
             assert_eq!(grant_gives(grant, needed), gives, "{grant} for {needed}");
