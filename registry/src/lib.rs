@@ -31,6 +31,7 @@ mod area;
 mod bind;
 mod catalog;
 mod check;
+mod compare;
 mod conform;
 mod debug;
 mod declaration;
@@ -67,6 +68,7 @@ pub use crate::area::Area;
 pub use crate::bind::percent_encode;
 pub use crate::catalog::{DuplicateName, Route};
 pub use crate::check::Checked;
+pub use crate::compare::{Comparison, Difference};
 pub use crate::conform::{SchemaViolation, ViolationKind};
 pub use crate::description::Description;
 pub use crate::descriptor::{Descriptor, EffectWhen, Param, Permissions};
@@ -75,7 +77,8 @@ pub use crate::field_path::{FieldPath, Step};
 pub use crate::grant::grant_gives;
 pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH, SplitObject};
 pub use crate::kinds::{
-    Fact, Kind, Kinds, Listing, Membership, Reference, Role, Search, Target, WriteRule, is_id_field,
+    Created, Fact, Kind, Kinds, Listing, Membership, ObjectView, Reference, Reversal, Role, Search, Target,
+    WriteProfile, WriteRule, is_id_field,
 };
 pub use crate::logic::{Context, Delivery, Failure, Handler, PREVIEW_ID, Rows};
 pub use crate::metadata::{Job, Lookup, Paging, PagingStyle, Upload};
