@@ -47,5 +47,5 @@ cordboard_registry::kinds! {
     ],
     "file-specification-template" => [Route("/api/v2/outbound/filespecificationtemplates")],
     "import-template" => [Route("/api/v2/outbound/importtemplates")],
-    "outbound-event" => [Route("/api/v2/outbound/events"), Activity],
+    "outbound-event" => [Route("/api/v2/outbound/events"), Key(&[])],
 }

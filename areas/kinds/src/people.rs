@@ -94,7 +94,7 @@ cordboard_registry::kinds! {
         Fields(&["LearningModuleAutoAssignRequest.ruleId"]),
     ],
     "user-schema" => [Route("/api/v2/users/customattributes/schemas"), Fields(&["userCustomAttributeSchema"])],
-    "mobile-device" => [Route("/api/v2/mobiledevices"), Activity],
+    "mobile-device" => [Route("/api/v2/mobiledevices"), Key(&[])],
     "identity-provider" => [Route("/api/v2/identityproviders")],
     "external-contact" => [
         Route("/api/v2/externalcontacts/contacts"),

@@ -35,8 +35,8 @@ cordboard_registry::kinds! {
         Activity,
     ],
     "recording-job" => [Route("/api/v2/recording/jobs"), Activity],
-    "orphan-recording" => [Route("/api/v2/orphanrecordings"), Activity],
-    "user-recording" => [Route("/api/v2/userrecordings"), Activity],
+    "orphan-recording" => [Route("/api/v2/orphanrecordings"), Key(&[])],
+    "user-recording" => [Route("/api/v2/userrecordings"), Key(&[])],
     "masking-rule" => [Route("/api/v2/dataprivacy/maskingrules")],
     "speech-program" => [Route("/api/v2/speechandtextanalytics/programs"), Fields(&["program"])],
     "speech-topic" => [

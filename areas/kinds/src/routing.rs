@@ -32,7 +32,7 @@ cordboard_registry::kinds! {
         NamesOf { kind: "language", fields: &["skillConditions[].languageSkillConditions[].languageSkill"] },
         Part { name: "member-divisions", route: "/api/v2/routing/skillgroups/{skillGroupId}/members/divisions" },
     ],
-    "skill-expression" => [Route("/api/v2/routing/skillexpressions"), Activity],
+    "skill-expression" => [Route("/api/v2/routing/skillexpressions"), Key(&[])],
     "wrapup-code" => [
         Route("/api/v2/routing/wrapupcodes"),
         SystemIds(&["ININ-*"]),
@@ -131,5 +131,5 @@ cordboard_registry::kinds! {
     "message" => [Route("/api/v2/conversations/messages"), Activity],
     "internal-message" => [Route("/api/v2/conversations/internalmessages"), Activity],
     "voicemail" => [Route("/api/v2/voicemail/messages"), Activity],
-    "fax" => [Route("/api/v2/fax/documents"), Activity],
+    "fax" => [Route("/api/v2/fax/documents"), Key(&[])],
 }

@@ -56,7 +56,7 @@ fn crates(spec: &Spec, overrides: &Overrides, layout: &Layout) -> Result<BTreeMa
         let area = crates.entry(home.area.clone()).or_default();
         let models = area.models.entry(home.resource.clone()).or_default();
         let enums = area.enums.entry(home.resource.clone()).or_default();
-        problems.extend(ModelWriter { spec, overrides, enum_names, models, enums }.write(name, model).err());
+        problems.extend(ModelWriter { overrides, enum_names, models, enums }.write(name, model).err());
     }
     if !problems.is_empty() {
         bail!("{}", problems.iter().map(|problem| format!("{problem:#}")).collect::<Vec<_>>().join("\n"));

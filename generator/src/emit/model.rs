@@ -9,11 +9,10 @@ use super::attribute::Arguments;
 use super::source::{Source, doc_line};
 use crate::names;
 use crate::overrides::Overrides;
+use cordboard_spec::Schema;
 use cordboard_spec::names::type_name;
-use cordboard_spec::{Schema, Spec};
 
 pub struct ModelWriter<'a> {
-    pub spec: &'a Spec,
     pub overrides: &'a Overrides,
     /// The names of the enums written so far, in every crate.
     pub enum_names: &'a mut BTreeSet<String>,

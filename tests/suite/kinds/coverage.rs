@@ -172,6 +172,8 @@ async fn at_least_95_percent_of_references_to_named_objects_take_a_name_and_the_
     for (field, (operation, path)) in &census.fields {
         let is_listed = |entry: &&str| field == entry || field.ends_with(&format!(".{entry}"));
         match client.resolve(operation, params_with_a_name(&registry.get(operation).unwrap(), path)).await {
+            // These hold the user's own text.
+            Ok(_) if ["externalId", "employeeId"].iter().any(is_listed) => set_aside += 1,
             Ok(params) => {
                 assert_eq!(path.pick(params.get("body").unwrap().view()), Some("Wanted".into()), "{field}");
                 assert!(!NOT_REFERENCES.iter().chain(TO_THE_NAMELESS).any(is_listed), "{field}");

@@ -127,7 +127,7 @@ pub struct GetAssistantsAgentchecklistsLanguages {}
 )]
 #[derive(Clone)]
 pub struct DeleteAssistantsAgentchecklist {
-    #[path(lookup(route = "/api/v2/assistants/agentchecklists"))]
+    #[path]
     pub agent_checklist_id: String,
 }
 
@@ -142,7 +142,7 @@ pub struct DeleteAssistantsAgentchecklist {
 )]
 #[derive(Clone)]
 pub struct GetAssistantsAgentchecklist {
-    #[path(lookup(route = "/api/v2/assistants/agentchecklists"))]
+    #[path]
     pub agent_checklist_id: String,
 }
 
@@ -157,7 +157,7 @@ pub struct GetAssistantsAgentchecklist {
 )]
 #[derive(Clone)]
 pub struct PutAssistantsAgentchecklist {
-    #[path(lookup(route = "/api/v2/assistants/agentchecklists"))]
+    #[path]
     pub agent_checklist_id: String,
     #[body]
     pub body: Payload<models::AgentChecklist>,
@@ -188,7 +188,7 @@ pub struct GetAssistantsQueues {
     pub after: Option<String>,
     #[query]
     pub page_size: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[query]
     pub queue_ids: Option<String>,
     #[query(values = ["assistant"])]
     pub expand: Option<String>,
@@ -205,7 +205,7 @@ pub struct GetAssistantsQueues {
 )]
 #[derive(Clone)]
 pub struct DeleteAssistant {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
 }
 
@@ -220,7 +220,7 @@ pub struct DeleteAssistant {
 )]
 #[derive(Clone)]
 pub struct GetAssistant {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
     #[query(values = ["copilot"])]
     pub expand: Option<String>,
@@ -241,7 +241,7 @@ pub struct GetAssistant {
 )]
 #[derive(Clone)]
 pub struct PatchAssistant {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
     #[body]
     pub body: Payload<models::Assistant>,
@@ -258,9 +258,9 @@ pub struct PatchAssistant {
 )]
 #[derive(Clone)]
 pub struct DeleteAssistantQueues {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[query]
     pub queue_ids: String,
 }
 
@@ -283,7 +283,7 @@ pub struct DeleteAssistantQueues {
 )]
 #[derive(Clone)]
 pub struct GetAssistantQueues {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
     #[query]
     pub before: Option<String>,
@@ -306,7 +306,7 @@ pub struct GetAssistantQueues {
 )]
 #[derive(Clone)]
 pub struct PatchAssistantQueues {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
     #[body]
     pub body: Payload<Vec<models::AssistantQueue>>,
@@ -323,9 +323,9 @@ pub struct PatchAssistantQueues {
 )]
 #[derive(Clone)]
 pub struct DeleteAssistantQueue {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
 }
 
@@ -340,9 +340,9 @@ pub struct DeleteAssistantQueue {
 )]
 #[derive(Clone)]
 pub struct GetAssistantQueue {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query(values = ["assistant"])]
     pub expand: Option<String>,
@@ -359,9 +359,9 @@ pub struct GetAssistantQueue {
 )]
 #[derive(Clone)]
 pub struct PutAssistantQueue {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[body]
     pub body: Payload<models::AssistantQueue>,
@@ -378,9 +378,9 @@ pub struct PutAssistantQueue {
 )]
 #[derive(Clone)]
 pub struct PostAssistantQueueUsersBulkAdd {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[body]
     pub body: Payload<models::AssistantQueueUsersBulkAddRequest>,
@@ -399,9 +399,9 @@ pub struct PostAssistantQueueUsersBulkAdd {
 )]
 #[derive(Clone)]
 pub struct PostAssistantQueueUsersBulkRemove {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[body]
     pub body: Payload<models::AssistantQueueUsersBulkRemoveRequest>,
@@ -426,9 +426,9 @@ pub struct PostAssistantQueueUsersBulkRemove {
 )]
 #[derive(Clone)]
 pub struct PostAssistantQueueUsersJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[body]
     pub body: Payload<models::AssistantQueueUsersJobsRequest>,
@@ -445,9 +445,9 @@ pub struct PostAssistantQueueUsersJobs {
 )]
 #[derive(Clone)]
 pub struct GetAssistantQueueUsersJob {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[path]
     pub job_id: String,
@@ -466,9 +466,9 @@ pub struct GetAssistantQueueUsersJob {
 )]
 #[derive(Clone)]
 pub struct PostAssistantQueueUsersQuery {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[body]
     pub body: Payload<models::AssistantQueueUsersQueryRequest>,

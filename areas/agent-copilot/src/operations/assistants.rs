@@ -30,7 +30,7 @@ pub struct GetAssistantsCopilotFeaturesupport {
 )]
 #[derive(Clone)]
 pub struct GetAssistantCopilot {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
 }
 
@@ -45,7 +45,7 @@ pub struct GetAssistantCopilot {
 )]
 #[derive(Clone)]
 pub struct PutAssistantCopilot {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
     #[body]
     pub body: Payload<models::Copilot>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteUsersAgentuiAgentsAutoanswerAgentIdSettings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct DeleteUsersAgentuiAgentsAutoanswerAgentIdSettings {
 )]
 #[derive(Clone)]
 pub struct GetUsersAgentuiAgentsAutoanswerAgentIdSettings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
 }
 
@@ -45,7 +45,7 @@ pub struct GetUsersAgentuiAgentsAutoanswerAgentIdSettings {
 )]
 #[derive(Clone)]
 pub struct PatchUsersAgentuiAgentsAutoanswerAgentIdSettings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[body]
     pub body: Payload<models::AutoAnswerSettings>,
@@ -62,7 +62,7 @@ pub struct PatchUsersAgentuiAgentsAutoanswerAgentIdSettings {
 )]
 #[derive(Clone)]
 pub struct PutUsersAgentuiAgentsAutoanswerAgentIdSettings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[body]
     pub body: Payload<models::AutoAnswerSettings>,

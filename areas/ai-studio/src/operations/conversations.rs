@@ -79,10 +79,7 @@ pub struct PostConversationsSummariesSettings {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsSummariesSetting {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-4[a-fA-F0-9]{3}-[89abAB][a-fA-F0-9]{3}-[a-fA-F0-9]{12}",
-        lookup(filter = "name", route = "/api/v2/conversations/summaries/settings")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-4[a-fA-F0-9]{3}-[89abAB][a-fA-F0-9]{3}-[a-fA-F0-9]{12}")]
     pub summary_setting_id: String,
 }
 
@@ -97,10 +94,7 @@ pub struct DeleteConversationsSummariesSetting {
 )]
 #[derive(Clone)]
 pub struct GetConversationsSummariesSetting {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-4[a-fA-F0-9]{3}-[89abAB][a-fA-F0-9]{3}-[a-fA-F0-9]{12}",
-        lookup(filter = "name", route = "/api/v2/conversations/summaries/settings")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-4[a-fA-F0-9]{3}-[89abAB][a-fA-F0-9]{3}-[a-fA-F0-9]{12}")]
     pub summary_setting_id: String,
 }
 
@@ -115,10 +109,7 @@ pub struct GetConversationsSummariesSetting {
 )]
 #[derive(Clone)]
 pub struct PutConversationsSummariesSetting {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-4[a-fA-F0-9]{3}-[89abAB][a-fA-F0-9]{3}-[a-fA-F0-9]{12}",
-        lookup(filter = "name", route = "/api/v2/conversations/summaries/settings")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-4[a-fA-F0-9]{3}-[89abAB][a-fA-F0-9]{3}-[a-fA-F0-9]{12}")]
     pub summary_setting_id: String,
     #[body]
     pub body: Payload<models::SummarySetting>,

@@ -120,7 +120,7 @@ pub struct PostGuidesUploads {
 )]
 #[derive(Clone)]
 pub struct GetGuide {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
 }
 
@@ -135,7 +135,7 @@ pub struct GetGuide {
 )]
 #[derive(Clone)]
 pub struct PatchGuide {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
     #[body]
     pub body: Payload<models::UpdateGuide>,
@@ -152,7 +152,7 @@ pub struct PatchGuide {
 )]
 #[derive(Clone)]
 pub struct DeleteGuideJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
 }
 
@@ -167,7 +167,7 @@ pub struct DeleteGuideJobs {
 )]
 #[derive(Clone)]
 pub struct GetGuideJob {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
     #[path]
     pub job_id: String,
@@ -184,7 +184,7 @@ pub struct GetGuideJob {
 )]
 #[derive(Clone)]
 pub struct PostGuideSessionTurns {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
     #[path]
     pub guide_session_id: String,
@@ -203,7 +203,7 @@ pub struct PostGuideSessionTurns {
 )]
 #[derive(Clone)]
 pub struct PostGuideVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
     #[body]
     pub body: Option<Payload<models::CreateGuideVersion>>,
@@ -220,7 +220,7 @@ pub struct PostGuideVersions {
 )]
 #[derive(Clone)]
 pub struct GetGuideVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
     #[path]
     pub version_id: String,
@@ -237,7 +237,7 @@ pub struct GetGuideVersion {
 )]
 #[derive(Clone)]
 pub struct PatchGuideVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
     #[path]
     pub version_id: String,
@@ -264,7 +264,7 @@ pub struct PatchGuideVersion {
 )]
 #[derive(Clone)]
 pub struct PostGuideVersionJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
     #[path]
     pub version_id: String,
@@ -283,7 +283,7 @@ pub struct PostGuideVersionJobs {
 )]
 #[derive(Clone)]
 pub struct GetGuideVersionJob {
-    #[path(lookup(filter = "name", route = "/api/v2/guides"))]
+    #[path]
     pub guide_id: String,
     #[path]
     pub version_id: String,

@@ -69,13 +69,9 @@ pub struct AlertSummaryEntity {
     pub alerting: Field<bool>,
     #[field(required)]
     pub entity_type: Field<Open<enums::AlertSummaryEntityEntityType>>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group: Field<Box<models::AddressableEntityRef>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::AddressableEntityRef>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::AddressableEntityRef>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::AddressableEntityRef>>,
 }
 
@@ -117,7 +113,7 @@ pub struct CommonAlert {
     pub snoozed: Field<bool>,
     #[field(required)]
     pub unread: Field<bool>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
     #[field(required)]
     pub wait_between_notification_ms: Field<i64>,
@@ -159,7 +155,6 @@ pub struct CommonRule {
     pub send_exiting_alarm_notifications: Field<bool>,
     #[field(required)]
     pub r#type: Field<Open<enums::CommonRuleType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
     pub version: Field<i64>,
     pub wait_between_notification_ms: Field<i64>,
@@ -234,13 +229,9 @@ pub struct CommonRulePredicate {
 pub struct CommonRulePredicateEntity {
     #[field(required)]
     pub entity_type: Field<Open<enums::CommonRulePredicateEntityEntityType>>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group: Field<Box<models::AddressableEntityRef>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::AddressableEntityRef>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::AddressableEntityRef>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::AddressableEntityRef>>,
 }
 

@@ -95,7 +95,6 @@ pub struct AgentStateUserFilter {
 
 #[model]
 pub struct AnalyticsAgentStateAgentResponse {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
     pub is_out_of_office: Field<bool>,
     pub manager_id: Field<String>,
@@ -106,7 +105,6 @@ pub struct AnalyticsAgentStateAgentResponse {
     pub session_count: Field<i64>,
     pub sessions: Field<Vec<models::AnalyticsAgentStateAgentSessionResult>>,
     pub system_presence: Field<Open<enums::AnalyticsAgentStateAgentResponseSystemPresence>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     pub user_name: Field<String>,
 }

@@ -26,7 +26,6 @@ pub struct BotFlowSession {
     pub date_completed: Field<Timestamp>,
     pub date_created: Field<Timestamp>,
     pub end_language: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::Entity>>,
     pub language: Field<String>,
 }

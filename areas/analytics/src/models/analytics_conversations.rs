@@ -38,7 +38,6 @@ pub struct AnalyticsConversation {
     pub conversation_initiator: Field<Open<enums::AnalyticsConversationConversationInitiator>>,
     pub conversation_start: Field<Timestamp>,
     pub customer_participation: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_ids: Field<Vec<String>>,
     pub evaluations: Field<Vec<models::AnalyticsEvaluation>>,
     pub external_tag: Field<String>,
@@ -76,11 +75,9 @@ pub struct AnalyticsConversationSegment {
     pub destination_session_id: Field<String>,
     pub disconnect_type: Field<Open<enums::AnalyticsConversationSegmentDisconnectType>>,
     pub error_code: Field<String>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group_id: Field<String>,
     pub properties: Field<Vec<models::AnalyticsProperty>>,
     pub q850_response_codes: Field<Vec<i64>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub requested_language_id: Field<String>,
     pub requested_routing_skill_ids: Field<Vec<String>>,
@@ -110,7 +107,6 @@ pub struct AnalyticsConversationWithoutAttributes {
     pub conversation_initiator: Field<Open<enums::AnalyticsConversationWithoutAttributesConversationInitiator>>,
     pub conversation_start: Field<Timestamp>,
     pub customer_participation: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_ids: Field<Vec<String>>,
     pub evaluations: Field<Vec<models::AnalyticsEvaluation>>,
     pub external_tag: Field<String>,
@@ -146,12 +142,10 @@ pub struct AnalyticsEvaluation {
     pub form_name: Field<String>,
     pub o_total_critical_score: Field<i64>,
     pub o_total_score: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub released: Field<bool>,
     pub rescored: Field<bool>,
     pub system_submitted: Field<bool>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -161,7 +155,6 @@ pub struct AnalyticsFlow {
     pub entry_reason: Field<String>,
     pub entry_type: Field<Open<enums::AnalyticsFlowEntryType>>,
     pub exit_reason: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow_id: Field<String>,
     pub flow_name: Field<String>,
     pub flow_type: Field<Open<enums::AnalyticsFlowFlowType>>,
@@ -210,9 +203,7 @@ pub struct AnalyticsParticipant {
     pub purpose: Field<Open<enums::AnalyticsParticipantPurpose>>,
     pub screen_recording: Field<bool>,
     pub sessions: Field<Vec<models::AnalyticsSession>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -226,9 +217,7 @@ pub struct AnalyticsParticipantWithoutAttributes {
     pub purpose: Field<Open<enums::AnalyticsParticipantWithoutAttributesPurpose>>,
     pub screen_recording: Field<bool>,
     pub sessions: Field<Vec<models::AnalyticsSession>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -258,9 +247,7 @@ pub struct AnalyticsQueryAggregation {
 pub struct AnalyticsResolution {
     pub event_time: Field<Timestamp>,
     pub n_next_contact_avoided: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -374,7 +361,6 @@ pub struct AnalyticsSessionMetric {
 pub struct AnalyticsSurvey {
     pub event_time: Field<Timestamp>,
     pub o_survey_total_score: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub survey_completed_date: Field<Timestamp>,
     pub survey_form_context_id: Field<String>,
@@ -385,7 +371,6 @@ pub struct AnalyticsSurvey {
     pub survey_promoter_score: Field<i64>,
     pub survey_status: Field<String>,
     pub survey_type: Field<Open<enums::AnalyticsSurveySurveyType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -413,7 +398,6 @@ pub struct ConversationActivityEntityData {
     pub media_type: Field<Open<enums::ConversationActivityEntityDataMediaType>>,
     pub metric: Field<Open<enums::ConversationActivityEntityDataMetric>>,
     pub participant_name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub requested_language_id: Field<String>,
     pub requested_routing_skill_ids: Field<Vec<String>>,
@@ -421,10 +405,8 @@ pub struct ConversationActivityEntityData {
     pub routing_priority: Field<i64>,
     pub scored_agents: Field<Vec<models::ConversationActivityScoredAgent>>,
     pub session_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_id: Field<String>,
     pub used_routing: Field<Open<enums::ConversationActivityEntityDataUsedRouting>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

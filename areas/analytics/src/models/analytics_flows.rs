@@ -25,13 +25,11 @@ pub struct FlowActivityEntityData {
     pub converted_to: Field<String>,
     pub direction: Field<Open<enums::FlowActivityEntityDataDirection>>,
     pub dnis: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow_id: Field<String>,
     pub flow_type: Field<Open<enums::FlowActivityEntityDataFlowType>>,
     pub media_type: Field<Open<enums::FlowActivityEntityDataMediaType>>,
     pub metric: Field<Open<enums::FlowActivityEntityDataMetric>>,
     pub participant_name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub requested_language_id: Field<String>,
     pub requested_routing_skill_ids: Field<Vec<String>>,
@@ -39,10 +37,8 @@ pub struct FlowActivityEntityData {
     pub routing_priority: Field<i64>,
     pub scored_agents: Field<Vec<models::FlowActivityScoredAgent>>,
     pub session_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_id: Field<String>,
     pub used_routing: Field<Open<enums::FlowActivityEntityDataUsedRouting>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -267,9 +263,7 @@ pub struct ObservationValue {
     pub routing_priority: Field<i64>,
     pub scored_agents: Field<Vec<models::AnalyticsScoredAgent>>,
     pub session_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_id: Field<String>,
     pub used_routing: Field<Open<enums::ObservationValueUsedRouting>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }

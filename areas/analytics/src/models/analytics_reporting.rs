@@ -129,9 +129,7 @@ pub struct DashboardUserListing {
 
 #[model]
 pub struct DashboardsSharedWith {
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_ids: Field<Vec<String>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -374,7 +372,6 @@ pub struct ViewFilter {
     pub development_status_list: Field<Vec<Open<enums::ViewFilterDevelopmentStatusList>>>,
     pub development_type_list: Field<Vec<Open<enums::ViewFilterDevelopmentTypeList>>>,
     pub directions: Field<Vec<Open<enums::ViewFilterDirections>>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_ids: Field<Vec<String>>,
     pub dnis_list: Field<Vec<String>>,
     pub durations_milliseconds: Field<Vec<models::NumericRange>>,
@@ -404,7 +401,6 @@ pub struct ViewFilter {
     pub flow_disconnect_reasons: Field<Vec<Open<enums::ViewFilterFlowDisconnectReasons>>>,
     pub flow_entry_reasons: Field<Vec<String>>,
     pub flow_entry_types: Field<Vec<Open<enums::ViewFilterFlowEntryTypes>>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow_ids: Field<Vec<String>>,
     pub flow_milestone_ids: Field<Vec<String>>,
     pub flow_out_types: Field<Vec<String>>,
@@ -413,7 +409,6 @@ pub struct ViewFilter {
     pub flow_transfer_targets: Field<Vec<String>>,
     pub flow_types: Field<Vec<Open<enums::ViewFilterFlowTypes>>>,
     pub flow_versions: Field<Vec<String>>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group_ids: Field<Vec<String>>,
     pub handle_durations_milliseconds: Field<Vec<models::NumericRange>>,
     pub has_agent_assist_id: Field<bool>,
@@ -471,7 +466,6 @@ pub struct ViewFilter {
     pub language_ids: Field<Vec<String>>,
     pub linked_interaction: Field<bool>,
     pub location_ids: Field<Vec<String>>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_ids: Field<Vec<String>>,
     pub media_types: Field<Vec<Open<enums::ViewFilterMediaTypes>>>,
     pub message_types: Field<Vec<Open<enums::ViewFilterMessageTypes>>>,
@@ -489,14 +483,12 @@ pub struct ViewFilter {
     pub program_ids: Field<Vec<String>>,
     pub promoter_scores: Field<Vec<models::NumericRange>>,
     pub provider_list: Field<Vec<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_ids: Field<Vec<String>>,
     pub recommendation_sources: Field<Vec<Open<enums::ViewFilterRecommendationSources>>>,
     pub remote_participants: Field<Vec<String>>,
     pub reports_tos: Field<Vec<String>>,
     pub requested_routing_types: Field<Vec<Open<enums::ViewFilterRequestedRoutingTypes>>>,
     pub response_statuses: Field<Vec<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
     pub role_ids: Field<Vec<String>>,
     pub screen_monitor_user_ids: Field<Vec<String>>,
     pub screen_monitored: Field<bool>,
@@ -512,7 +504,6 @@ pub struct ViewFilter {
     pub silence_percentage: Field<Box<models::NumericRange>>,
     pub sip_call_ids: Field<Vec<String>>,
     pub skill_groups: Field<Vec<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     pub slideshow_ids: Field<Vec<String>>,
     pub social_channels: Field<Vec<Open<enums::ViewFilterSocialChannels>>>,
@@ -548,7 +539,6 @@ pub struct ViewFilter {
     pub survey_types: Field<Vec<Open<enums::ViewFilterSurveyTypes>>>,
     pub takeover: Field<bool>,
     pub talk_durations_milliseconds: Field<Vec<models::NumericRange>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_ids: Field<Vec<String>>,
     pub timeline_categories: Field<Vec<String>>,
     pub topic_ids: Field<Vec<String>>,
@@ -558,7 +548,6 @@ pub struct ViewFilter {
     pub transcripts: Field<Vec<models::Transcripts>>,
     pub transferred: Field<bool>,
     pub used_routing_types: Field<Vec<Open<enums::ViewFilterUsedRoutingTypes>>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
     pub user_state: Field<Open<enums::ViewFilterUserState>>,
     pub video: Field<bool>,

@@ -104,7 +104,6 @@ pub struct TaskManagementObservationDetailContainer {
 #[model]
 pub struct TaskManagementObservationGroupResult {
     pub assignee_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub status_category: Field<Open<enums::TaskManagementObservationGroupResultStatusCategory>>,
     pub type_id: Field<String>,

@@ -18,15 +18,12 @@ pub struct TeamActivityEntityData {
     pub activity_date: Field<Timestamp>,
     pub organization_presence_id: Field<String>,
     pub presence_date: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub queue_membership_status: Field<String>,
     pub routing_status: Field<String>,
     pub routing_status_date: Field<Timestamp>,
     pub system_presence: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

@@ -15,7 +15,6 @@ pub struct AnalyticsRoutingStatusRecord {
 pub struct AnalyticsUserDetail {
     pub primary_presence: Field<Vec<models::AnalyticsUserPresenceRecord>>,
     pub routing_status: Field<Vec<models::AnalyticsRoutingStatusRecord>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -116,15 +115,12 @@ pub struct UserActivityEntityData {
     pub activity_date: Field<Timestamp>,
     pub organization_presence_id: Field<String>,
     pub presence_date: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub queue_membership_status: Field<String>,
     pub routing_status: Field<String>,
     pub routing_status_date: Field<Timestamp>,
     pub system_presence: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

@@ -51,6 +51,6 @@ pub struct PostAnalyticsAgentsStatusQuery {
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsAgentStatus {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }

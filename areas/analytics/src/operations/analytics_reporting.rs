@@ -30,7 +30,7 @@ pub struct GetAnalyticsReportingDashboardsUsers {
     pub page_number: Option<i64>,
     #[query(default = 25)]
     pub page_size: Option<i64>,
-    #[query(lookup(route = "/api/v2/analytics/reporting/dashboards/users"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query(values = ["active", "inactive"])]
     pub state: Option<String>,
@@ -67,7 +67,7 @@ pub struct PostAnalyticsReportingDashboardsUsersBulkRemove {
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsReportingDashboardsUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -438,7 +438,7 @@ pub struct PostAnalyticsReportingSettingsDashboardsQuery {
 )]
 #[derive(Clone)]
 pub struct GetAnalyticsReportingSettingsUserDashboards {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(default = "asc")]
     pub sort_by: Option<String>,

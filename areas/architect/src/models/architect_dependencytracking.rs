@@ -102,7 +102,6 @@ pub struct DependencyStatus {
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
     pub status: Field<Open<enums::DependencyStatusStatus>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
 }
 

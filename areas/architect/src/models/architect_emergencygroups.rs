@@ -25,7 +25,6 @@ pub struct EmergencyGroup {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     pub emergency_call_flows: Field<Vec<models::EmergencyCallFlow>>,
     pub enabled: Field<bool>,
@@ -45,7 +44,6 @@ pub struct EmergencyGroupDivisionView {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

@@ -10,7 +10,6 @@ pub struct IVR {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub closed_hours_flow: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub created_by: Field<String>,
@@ -21,16 +20,13 @@ pub struct IVR {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     pub dnis: Field<Vec<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub holiday_hours_flow: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub modified_by: Field<String>,
     #[field(read_only)]
     pub modified_by_app: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub open_hours_flow: Field<Box<models::DomainEntityRef>>,
     pub schedule_group: Field<Box<models::DomainEntityRef>>,
     #[field(read_only, format = "uri")]
@@ -45,7 +41,6 @@ pub struct IVRDivisionView {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -93,7 +88,6 @@ pub struct IVREntityListing {
 
 #[model]
 pub struct IVRIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,

@@ -12,7 +12,6 @@ pub struct HistoryEntry {
     pub resource: Field<String>,
     pub secure: Field<bool>,
     pub timestamp: Field<Timestamp>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
     pub version: Field<String>,
     pub virtual_agent_enabled: Field<bool>,
@@ -39,7 +38,6 @@ pub struct HistoryListing {
     pub started: Field<Timestamp>,
     pub system: Field<bool>,
     pub total: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
 }
 

@@ -20,7 +20,6 @@ pub struct ScheduleGroup {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     pub holiday_schedules: Field<Vec<models::DomainEntityRef>>,
     #[field(read_only)]
@@ -41,7 +40,6 @@ pub struct ScheduleGroupDivisionView {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

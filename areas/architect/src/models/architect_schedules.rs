@@ -19,7 +19,6 @@ pub struct Schedule {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(required, format = "local-date-time")]
     pub end: Field<String>,
@@ -82,7 +81,6 @@ pub struct SchedulesDivisionView {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

@@ -10,7 +10,6 @@ pub struct DataTable {
     pub id: Field<String>,
     pub name: Field<String>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     pub schema: Field<Box<models::JsonSchemaDocument>>,
     #[field(read_only, format = "uri")]

@@ -11,7 +11,6 @@ pub struct FlowDivisionView {
     pub name: Field<String>,
     pub debug_version: Field<Box<models::FlowVersion>>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     pub input_schema: Field<Box<models::JsonSchemaDocument>>,
     pub output_schema: Field<Box<models::JsonSchemaDocument>>,

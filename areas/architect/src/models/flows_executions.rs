@@ -7,7 +7,7 @@ use crate::{enums, models};
 #[model]
 pub struct FlowExecutionLaunchRequest {
     pub name: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/flows"))]
+    #[field(required)]
     pub flow_id: Field<String>,
     pub flow_version: Field<String>,
     pub input_data: Field<Map<Json>>,

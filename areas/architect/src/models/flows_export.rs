@@ -35,7 +35,7 @@ pub struct ArchitectJobMessage {
 pub struct ExportDetails {
     pub export_type: Field<Open<enums::ExportDetailsExportType>>,
     pub file_name: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/flows"))]
+    #[field(required)]
     pub flow: Field<Box<models::ArchitectFlowReference>>,
 }
 

@@ -78,7 +78,6 @@ pub struct FlowExecutionDataQueryResult {
     pub conversation_id: Field<String>,
     pub end_date_time: Field<Timestamp>,
     pub flow_error_reason: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow_id: Field<String>,
     pub flow_name: Field<String>,
     pub flow_type: Field<Open<enums::FlowExecutionDataQueryResultFlowType>>,

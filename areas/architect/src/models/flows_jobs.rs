@@ -9,7 +9,6 @@ pub struct ArchitectJobStateResponse {
     #[field(read_only)]
     pub id: Field<String>,
     pub command: Field<Open<enums::ArchitectJobStateResponseCommand>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::AddressableEntityRef>>,
     pub messages: Field<Vec<models::ArchitectJobMessage>>,
     #[field(read_only, format = "uri")]

@@ -11,7 +11,6 @@ pub struct FlowMilestone {
     #[field(required)]
     pub name: Field<String>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -22,7 +21,6 @@ pub struct FlowMilestoneDivisionView {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

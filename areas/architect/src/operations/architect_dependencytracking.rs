@@ -418,7 +418,7 @@ pub struct GetArchitectDependencytrackingTypes {
 )]
 #[derive(Clone)]
 pub struct GetArchitectDependencytrackingType {
-    #[path(lookup(route = "/api/v2/architect/dependencytracking/types"))]
+    #[path]
     pub type_id: String,
 }
 

@@ -79,11 +79,11 @@ pub struct GetArchitectEmergencygroupsDivisionviews {
     pub sort_by: Option<String>,
     #[query(default = "ASC")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/architect/emergencygroups/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -97,7 +97,7 @@ pub struct GetArchitectEmergencygroupsDivisionviews {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectEmergencygroup {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/emergencygroups"))]
+    #[path]
     pub emergency_group_id: String,
 }
 
@@ -112,7 +112,7 @@ pub struct DeleteArchitectEmergencygroup {
 )]
 #[derive(Clone)]
 pub struct GetArchitectEmergencygroup {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/emergencygroups"))]
+    #[path]
     pub emergency_group_id: String,
 }
 
@@ -127,7 +127,7 @@ pub struct GetArchitectEmergencygroup {
 )]
 #[derive(Clone)]
 pub struct PutArchitectEmergencygroup {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/emergencygroups"))]
+    #[path]
     pub emergency_group_id: String,
     #[body]
     pub body: Payload<models::EmergencyGroup>,

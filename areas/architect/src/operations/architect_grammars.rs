@@ -32,7 +32,7 @@ pub struct GetArchitectGrammars {
     pub sort_by: Option<String>,
     #[query(default = "asc", values = ["asc", "desc"])]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -70,7 +70,7 @@ pub struct PostArchitectGrammars {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectGrammar {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
 }
 
@@ -85,7 +85,7 @@ pub struct DeleteArchitectGrammar {
 )]
 #[derive(Clone)]
 pub struct GetArchitectGrammar {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[query]
     pub include_file_urls: Option<bool>,
@@ -102,7 +102,7 @@ pub struct GetArchitectGrammar {
 )]
 #[derive(Clone)]
 pub struct PatchArchitectGrammar {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[body]
     pub body: Option<Payload<models::Grammar>>,
@@ -119,7 +119,7 @@ pub struct PatchArchitectGrammar {
 )]
 #[derive(Clone)]
 pub struct PostArchitectGrammarLanguages {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[body]
     pub body: Payload<models::GrammarLanguage>,
@@ -136,7 +136,7 @@ pub struct PostArchitectGrammarLanguages {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectGrammarLanguage {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[path]
     pub language_code: String,
@@ -153,7 +153,7 @@ pub struct DeleteArchitectGrammarLanguage {
 )]
 #[derive(Clone)]
 pub struct GetArchitectGrammarLanguage {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[path]
     pub language_code: String,
@@ -170,7 +170,7 @@ pub struct GetArchitectGrammarLanguage {
 )]
 #[derive(Clone)]
 pub struct PatchArchitectGrammarLanguage {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[path]
     pub language_code: String,
@@ -189,7 +189,7 @@ pub struct PatchArchitectGrammarLanguage {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectGrammarLanguageFilesDtmf {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[path]
     pub language_code: String,
@@ -207,7 +207,7 @@ pub struct DeleteArchitectGrammarLanguageFilesDtmf {
 )]
 #[derive(Clone)]
 pub struct PostArchitectGrammarLanguageFilesDtmf {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[path]
     pub language_code: String,
@@ -226,7 +226,7 @@ pub struct PostArchitectGrammarLanguageFilesDtmf {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectGrammarLanguageFilesVoice {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[path]
     pub language_code: String,
@@ -244,7 +244,7 @@ pub struct DeleteArchitectGrammarLanguageFilesVoice {
 )]
 #[derive(Clone)]
 pub struct PostArchitectGrammarLanguageFilesVoice {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/grammars"))]
+    #[path]
     pub grammar_id: String,
     #[path]
     pub language_code: String,

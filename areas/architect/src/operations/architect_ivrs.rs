@@ -85,11 +85,11 @@ pub struct GetArchitectIvrsDivisionviews {
     pub sort_by: Option<String>,
     #[query(default = "ASC")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/architect/ivrs/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -103,7 +103,7 @@ pub struct GetArchitectIvrsDivisionviews {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectIvr {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/ivrs"))]
+    #[path]
     pub ivr_id: String,
 }
 
@@ -118,7 +118,7 @@ pub struct DeleteArchitectIvr {
 )]
 #[derive(Clone)]
 pub struct GetArchitectIvr {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/ivrs"))]
+    #[path]
     pub ivr_id: String,
 }
 
@@ -133,7 +133,7 @@ pub struct GetArchitectIvr {
 )]
 #[derive(Clone)]
 pub struct PutArchitectIvr {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/ivrs"))]
+    #[path]
     pub ivr_id: String,
     #[body]
     pub body: Payload<models::IVR>,
@@ -150,7 +150,7 @@ pub struct PutArchitectIvr {
 )]
 #[derive(Clone)]
 pub struct GetArchitectIvrIdentityresolution {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/ivrs"))]
+    #[path]
     pub ivr_id: String,
 }
 
@@ -165,7 +165,7 @@ pub struct GetArchitectIvrIdentityresolution {
 )]
 #[derive(Clone)]
 pub struct PutArchitectIvrIdentityresolution {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/ivrs"))]
+    #[path]
     pub ivr_id: String,
     #[body]
     pub body: Payload<models::IVRIdentityResolutionConfig>,

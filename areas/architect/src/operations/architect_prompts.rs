@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectPrompts {
-    #[query(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[query]
     pub id: Vec<String>,
 }
 
@@ -59,7 +59,7 @@ pub struct GetArchitectPrompts {
     pub include_resources: Option<bool>,
     #[query]
     pub language: Option<Vec<String>>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -88,7 +88,7 @@ pub struct PostArchitectPrompts {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectPrompt {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[query]
     pub all_resources: Option<bool>,
@@ -105,7 +105,7 @@ pub struct DeleteArchitectPrompt {
 )]
 #[derive(Clone)]
 pub struct GetArchitectPrompt {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[query(default = true)]
     pub include_media_uris: Option<bool>,
@@ -126,7 +126,7 @@ pub struct GetArchitectPrompt {
 )]
 #[derive(Clone)]
 pub struct PutArchitectPrompt {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[body]
     pub body: Payload<models::Prompt>,
@@ -154,7 +154,7 @@ pub struct PutArchitectPrompt {
 )]
 #[derive(Clone)]
 pub struct PostArchitectPromptHistory {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
 }
 
@@ -177,7 +177,7 @@ pub struct PostArchitectPromptHistory {
 )]
 #[derive(Clone)]
 pub struct GetArchitectPromptHistoryHistoryId {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub history_id: String,
@@ -213,7 +213,7 @@ pub struct GetArchitectPromptHistoryHistoryId {
 )]
 #[derive(Clone)]
 pub struct GetArchitectPromptResources {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -233,7 +233,7 @@ pub struct GetArchitectPromptResources {
 )]
 #[derive(Clone)]
 pub struct PostArchitectPromptResources {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[body]
     pub body: Payload<models::PromptAssetCreate>,
@@ -249,7 +249,7 @@ pub struct PostArchitectPromptResources {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectPromptResource {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub language_code: String,
@@ -266,7 +266,7 @@ pub struct DeleteArchitectPromptResource {
 )]
 #[derive(Clone)]
 pub struct GetArchitectPromptResource {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub language_code: String,
@@ -284,7 +284,7 @@ pub struct GetArchitectPromptResource {
 )]
 #[derive(Clone)]
 pub struct PutArchitectPromptResource {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub language_code: String,
@@ -303,7 +303,7 @@ pub struct PutArchitectPromptResource {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectPromptResourceAudio {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub language_code: String,
@@ -320,7 +320,7 @@ pub struct DeleteArchitectPromptResourceAudio {
 )]
 #[derive(Clone)]
 pub struct PostArchitectPromptResourceUploads {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/prompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub language_code: String,

@@ -36,7 +36,7 @@ pub struct GetArchitectSchedulegroups {
     pub name: Option<String>,
     #[query]
     pub schedule_ids: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -83,11 +83,11 @@ pub struct GetArchitectSchedulegroupsDivisionviews {
     pub sort_by: Option<String>,
     #[query(default = "ASC")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/architect/schedulegroups/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -101,7 +101,7 @@ pub struct GetArchitectSchedulegroupsDivisionviews {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectSchedulegroup {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/schedulegroups"))]
+    #[path]
     pub schedule_group_id: String,
 }
 
@@ -116,7 +116,7 @@ pub struct DeleteArchitectSchedulegroup {
 )]
 #[derive(Clone)]
 pub struct GetArchitectSchedulegroup {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/schedulegroups"))]
+    #[path]
     pub schedule_group_id: String,
 }
 
@@ -131,7 +131,7 @@ pub struct GetArchitectSchedulegroup {
 )]
 #[derive(Clone)]
 pub struct PutArchitectSchedulegroup {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/schedulegroups"))]
+    #[path]
     pub schedule_group_id: String,
     #[body]
     pub body: Payload<models::ScheduleGroup>,

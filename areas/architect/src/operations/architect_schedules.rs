@@ -34,7 +34,7 @@ pub struct GetArchitectSchedules {
     pub sort_order: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -81,11 +81,11 @@ pub struct GetArchitectSchedulesDivisionviews {
     pub sort_by: Option<String>,
     #[query(default = "ASC")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/architect/schedules/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -99,7 +99,7 @@ pub struct GetArchitectSchedulesDivisionviews {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectSchedule {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/schedules"))]
+    #[path]
     pub schedule_id: String,
 }
 
@@ -114,7 +114,7 @@ pub struct DeleteArchitectSchedule {
 )]
 #[derive(Clone)]
 pub struct GetArchitectSchedule {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/schedules"))]
+    #[path]
     pub schedule_id: String,
 }
 
@@ -129,7 +129,7 @@ pub struct GetArchitectSchedule {
 )]
 #[derive(Clone)]
 pub struct PutArchitectSchedule {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/schedules"))]
+    #[path]
     pub schedule_id: String,
     #[body]
     pub body: Payload<models::Schedule>,

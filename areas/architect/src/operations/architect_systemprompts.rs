@@ -57,7 +57,7 @@ pub struct GetArchitectSystemprompts {
 )]
 #[derive(Clone)]
 pub struct GetArchitectSystemprompt {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/systemprompts"))]
+    #[path]
     pub prompt_id: String,
     #[query(default = true)]
     pub include_media_uris: Option<bool>,
@@ -89,7 +89,7 @@ pub struct GetArchitectSystemprompt {
 )]
 #[derive(Clone)]
 pub struct PostArchitectSystempromptHistory {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/systemprompts"))]
+    #[path]
     pub prompt_id: String,
 }
 
@@ -112,7 +112,7 @@ pub struct PostArchitectSystempromptHistory {
 )]
 #[derive(Clone)]
 pub struct GetArchitectSystempromptHistoryHistoryId {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/systemprompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub history_id: String,
@@ -148,7 +148,7 @@ pub struct GetArchitectSystempromptHistoryHistoryId {
 )]
 #[derive(Clone)]
 pub struct GetArchitectSystempromptResources {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/systemprompts"))]
+    #[path]
     pub prompt_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -172,7 +172,7 @@ pub struct GetArchitectSystempromptResources {
 )]
 #[derive(Clone)]
 pub struct PostArchitectSystempromptResources {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/systemprompts"))]
+    #[path]
     pub prompt_id: String,
     #[body]
     pub body: Payload<models::SystemPromptAsset>,
@@ -188,7 +188,7 @@ pub struct PostArchitectSystempromptResources {
 )]
 #[derive(Clone)]
 pub struct DeleteArchitectSystempromptResource {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/systemprompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub language_code: String,
@@ -205,7 +205,7 @@ pub struct DeleteArchitectSystempromptResource {
 )]
 #[derive(Clone)]
 pub struct GetArchitectSystempromptResource {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/systemprompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub language_code: String,
@@ -223,7 +223,7 @@ pub struct GetArchitectSystempromptResource {
 )]
 #[derive(Clone)]
 pub struct PutArchitectSystempromptResource {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/systemprompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub language_code: String,
@@ -242,7 +242,7 @@ pub struct PutArchitectSystempromptResource {
 )]
 #[derive(Clone)]
 pub struct PostArchitectSystempromptResourceUploads {
-    #[path(lookup(filter = "name", route = "/api/v2/architect/systemprompts"))]
+    #[path]
     pub prompt_id: String,
     #[path]
     pub language_code: String,

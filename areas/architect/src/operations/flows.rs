@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteFlows {
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub id: Vec<String>,
 }
 
@@ -54,7 +54,7 @@ pub struct GetFlows {
     pub sort_by: Option<String>,
     #[query(default = "asc")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -82,7 +82,7 @@ pub struct GetFlows {
     pub published_after: Option<String>,
     #[query]
     pub published_before: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -113,7 +113,7 @@ pub struct PostFlows {
 )]
 #[derive(Clone)]
 pub struct DeleteFlow {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
 }
 
@@ -128,7 +128,7 @@ pub struct DeleteFlow {
 )]
 #[derive(Clone)]
 pub struct GetFlow {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
     #[query(default = false)]
     pub deleted: Option<bool>,
@@ -145,7 +145,7 @@ pub struct GetFlow {
 )]
 #[derive(Clone)]
 pub struct PutFlow {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
     #[body]
     pub body: Payload<models::Flow>,

@@ -34,7 +34,7 @@ pub struct GetFlowsDatatables {
     pub sort_by: Option<String>,
     #[query(default = "ascending")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -85,7 +85,7 @@ pub struct GetFlowsDatatablesDivisionviews {
     pub sort_by: Option<String>,
     #[query(default = "ascending")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -102,7 +102,7 @@ pub struct GetFlowsDatatablesDivisionviews {
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatablesDivisionview {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables/divisionviews"))]
+    #[path]
     pub datatable_id: String,
     #[query(values = ["schema"])]
     pub expand: Option<String>,
@@ -119,7 +119,7 @@ pub struct GetFlowsDatatablesDivisionview {
 )]
 #[derive(Clone)]
 pub struct DeleteFlowsDatatable {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[query(default = false)]
     pub force: Option<bool>,
@@ -136,7 +136,7 @@ pub struct DeleteFlowsDatatable {
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatable {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[query(values = ["schema"])]
     pub expand: Option<String>,
@@ -153,7 +153,7 @@ pub struct GetFlowsDatatable {
 )]
 #[derive(Clone)]
 pub struct PutFlowsDatatable {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[body]
     pub body: Payload<models::DataTable>,
@@ -183,7 +183,7 @@ pub struct PutFlowsDatatable {
 )]
 #[derive(Clone)]
 pub struct PostFlowsDatatableExportJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
 }
 
@@ -198,7 +198,7 @@ pub struct PostFlowsDatatableExportJobs {
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatableExportJob {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[path]
     pub export_job_id: String,
@@ -224,7 +224,7 @@ pub struct GetFlowsDatatableExportJob {
 )]
 #[derive(Clone)]
 pub struct PostFlowsDatatableImportCsvJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[body]
     pub body: Payload<models::DataTableImportJob>,
@@ -249,7 +249,7 @@ pub struct PostFlowsDatatableImportCsvJobs {
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatableImportJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -278,7 +278,7 @@ pub struct GetFlowsDatatableImportJobs {
 )]
 #[derive(Clone)]
 pub struct PostFlowsDatatableImportJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[body]
     pub body: Payload<models::DataTableImportJob>,
@@ -295,9 +295,9 @@ pub struct PostFlowsDatatableImportJobs {
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatableImportJob {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
-    #[path(lookup(route = "/api/v2/flows/datatables/{datatableId}/import/jobs"))]
+    #[path]
     pub import_job_id: String,
 }
 
@@ -320,7 +320,7 @@ pub struct GetFlowsDatatableImportJob {
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatableRows {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -343,7 +343,7 @@ pub struct GetFlowsDatatableRows {
 )]
 #[derive(Clone)]
 pub struct PostFlowsDatatableRows {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[body(name = "dataTableRow")]
     pub body: Payload<Map<Json>>,
@@ -361,7 +361,7 @@ pub struct PostFlowsDatatableRows {
 )]
 #[derive(Clone)]
 pub struct DeleteFlowsDatatableRow {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[path]
     pub row_id: String,
@@ -378,7 +378,7 @@ pub struct DeleteFlowsDatatableRow {
 )]
 #[derive(Clone)]
 pub struct GetFlowsDatatableRow {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[path]
     pub row_id: String,
@@ -398,7 +398,7 @@ pub struct GetFlowsDatatableRow {
 )]
 #[derive(Clone)]
 pub struct PutFlowsDatatableRow {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/datatables"))]
+    #[path]
     pub datatable_id: String,
     #[path]
     pub row_id: String,

@@ -39,7 +39,7 @@ pub struct GetFlowsDivisionviews {
     pub sort_by: Option<String>,
     #[query(default = "asc")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -49,7 +49,7 @@ pub struct GetFlowsDivisionviews {
     pub published_after: Option<String>,
     #[query]
     pub published_before: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query(default = false)]
     pub include_schemas: Option<bool>,

@@ -26,7 +26,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostFlowHistory {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
 }
 
@@ -49,7 +49,7 @@ pub struct PostFlowHistory {
 )]
 #[derive(Clone)]
 pub struct GetFlowHistoryHistoryId {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
     #[path]
     pub history_id: String,

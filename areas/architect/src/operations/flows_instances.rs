@@ -233,7 +233,7 @@ pub struct GetFlowsInstance {
 )]
 #[derive(Clone)]
 pub struct DeleteFlowInstancesSettingsLoglevels {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
 }
 
@@ -248,7 +248,7 @@ pub struct DeleteFlowInstancesSettingsLoglevels {
 )]
 #[derive(Clone)]
 pub struct GetFlowInstancesSettingsLoglevels {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
     #[query(values = ["name", "type", "logLevelCharacteristics.characteristics"])]
     pub expand: Option<Vec<String>>,
@@ -265,7 +265,7 @@ pub struct GetFlowInstancesSettingsLoglevels {
 )]
 #[derive(Clone)]
 pub struct PostFlowInstancesSettingsLoglevels {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
     #[body]
     pub body: Payload<models::FlowLogLevelRequest>,
@@ -284,7 +284,7 @@ pub struct PostFlowInstancesSettingsLoglevels {
 )]
 #[derive(Clone)]
 pub struct PutFlowInstancesSettingsLoglevels {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
     #[body]
     pub body: Payload<models::FlowLogLevelRequest>,

@@ -13,7 +13,7 @@ use cordboard_registry::{Json, operation};
 )]
 #[derive(Clone)]
 pub struct GetFlowLatestconfiguration {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
     #[query(default = false)]
     pub deleted: Option<bool>,

@@ -32,7 +32,7 @@ pub struct GetFlowsMilestones {
     pub sort_by: Option<String>,
     #[query(default = "asc")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows/milestones"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -40,7 +40,7 @@ pub struct GetFlowsMilestones {
     pub description: Option<String>,
     #[query]
     pub name_or_description: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -87,11 +87,11 @@ pub struct GetFlowsMilestonesDivisionviews {
     pub sort_by: Option<String>,
     #[query(default = "asc")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows/milestones/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -106,7 +106,7 @@ pub struct GetFlowsMilestonesDivisionviews {
 )]
 #[derive(Clone)]
 pub struct DeleteFlowsMilestone {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/milestones"))]
+    #[path]
     pub milestone_id: String,
 }
 
@@ -121,7 +121,7 @@ pub struct DeleteFlowsMilestone {
 )]
 #[derive(Clone)]
 pub struct GetFlowsMilestone {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/milestones"))]
+    #[path]
     pub milestone_id: String,
 }
 
@@ -136,7 +136,7 @@ pub struct GetFlowsMilestone {
 )]
 #[derive(Clone)]
 pub struct PutFlowsMilestone {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/milestones"))]
+    #[path]
     pub milestone_id: String,
     #[body]
     pub body: Option<Payload<models::FlowMilestone>>,

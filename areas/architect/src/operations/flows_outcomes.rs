@@ -32,7 +32,7 @@ pub struct GetFlowsOutcomes {
     pub sort_by: Option<String>,
     #[query(default = "asc")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows/outcomes"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -40,7 +40,7 @@ pub struct GetFlowsOutcomes {
     pub description: Option<String>,
     #[query]
     pub name_or_description: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -87,11 +87,11 @@ pub struct GetFlowsOutcomesDivisionviews {
     pub sort_by: Option<String>,
     #[query(default = "asc")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows/outcomes/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -106,7 +106,7 @@ pub struct GetFlowsOutcomesDivisionviews {
 )]
 #[derive(Clone)]
 pub struct GetFlowsOutcome {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/outcomes"))]
+    #[path]
     pub flow_outcome_id: String,
 }
 
@@ -121,7 +121,7 @@ pub struct GetFlowsOutcome {
 )]
 #[derive(Clone)]
 pub struct PutFlowsOutcome {
-    #[path(lookup(filter = "name", route = "/api/v2/flows/outcomes"))]
+    #[path]
     pub flow_outcome_id: String,
     #[body]
     pub body: Option<Payload<models::FlowOutcome>>,

@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetFlowVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -45,7 +45,7 @@ pub struct GetFlowVersions {
 )]
 #[derive(Clone)]
 pub struct PostFlowVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -62,9 +62,9 @@ pub struct PostFlowVersions {
 )]
 #[derive(Clone)]
 pub struct GetFlowVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
-    #[path(lookup(route = "/api/v2/flows/{flowId}/versions"))]
+    #[path]
     pub version_id: String,
     #[query]
     pub deleted: Option<String>,
@@ -81,9 +81,9 @@ pub struct GetFlowVersion {
 )]
 #[derive(Clone)]
 pub struct GetFlowVersionConfiguration {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
-    #[path(lookup(route = "/api/v2/flows/{flowId}/versions"))]
+    #[path]
     pub version_id: String,
     #[query]
     pub deleted: Option<String>,
@@ -100,9 +100,9 @@ pub struct GetFlowVersionConfiguration {
 )]
 #[derive(Clone)]
 pub struct GetFlowVersionHealth {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
-    #[path(lookup(route = "/api/v2/flows/{flowId}/versions"))]
+    #[path]
     pub version_id: String,
     #[query(
         values = ["en-us", "en-gb", "en-au", "en-za", "en-nz", "en-ie", "fr-ca", "fr-fr", "es-us", "es-es",
@@ -122,9 +122,9 @@ pub struct GetFlowVersionHealth {
 )]
 #[derive(Clone)]
 pub struct GetFlowVersionIntentHealth {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
-    #[path(lookup(route = "/api/v2/flows/{flowId}/versions"))]
+    #[path]
     pub version_id: String,
     #[path]
     pub intent_id: String,
@@ -146,9 +146,9 @@ pub struct GetFlowVersionIntentHealth {
 )]
 #[derive(Clone)]
 pub struct GetFlowVersionIntentUtteranceHealth {
-    #[path(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[path]
     pub flow_id: String,
-    #[path(lookup(route = "/api/v2/flows/{flowId}/versions"))]
+    #[path]
     pub version_id: String,
     #[path]
     pub intent_id: String,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetAssistantVariations {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetAssistantVariations {
 )]
 #[derive(Clone)]
 pub struct PostAssistantVariations {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
     #[body]
     pub body: Payload<models::AssistantCopilotVariation>,
@@ -47,9 +47,9 @@ pub struct PostAssistantVariations {
 )]
 #[derive(Clone)]
 pub struct DeleteAssistantVariation {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(route = "/api/v2/assistants/{assistantId}/variations"))]
+    #[path]
     pub variation_id: String,
 }
 
@@ -64,9 +64,9 @@ pub struct DeleteAssistantVariation {
 )]
 #[derive(Clone)]
 pub struct GetAssistantVariation {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(route = "/api/v2/assistants/{assistantId}/variations"))]
+    #[path]
     pub variation_id: String,
 }
 
@@ -81,9 +81,9 @@ pub struct GetAssistantVariation {
 )]
 #[derive(Clone)]
 pub struct PutAssistantVariation {
-    #[path(lookup(filter = "name", route = "/api/v2/assistants"))]
+    #[path]
     pub assistant_id: String,
-    #[path(lookup(route = "/api/v2/assistants/{assistantId}/variations"))]
+    #[path]
     pub variation_id: String,
     #[body]
     pub body: Payload<models::AssistantCopilotVariation>,

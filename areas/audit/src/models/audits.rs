@@ -23,7 +23,6 @@ pub struct AuditLogMessage {
     pub service_name: Field<String>,
     pub status: Field<Open<enums::AuditLogMessageStatus>>,
     pub transaction_initiator: Field<bool>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
     pub user_home_org_id: Field<String>,
 }

@@ -57,7 +57,6 @@ pub struct AuthzDivisionGrantEntityListing {
 
 #[model]
 pub struct AuthzGrant {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::AuthzDivision>>,
     pub grant_made_at: Field<Timestamp>,
     pub role: Field<Box<models::AuthzGrantRole>>,

@@ -87,7 +87,6 @@ pub struct SubjectDivisionGrants {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub divisions: Field<Vec<models::Division>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -115,7 +114,7 @@ pub struct SubjectDivisionGrantsEntityListing {
 
 #[model]
 pub struct SubjectDivisions {
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_ids: Field<Vec<String>>,
     #[field(required)]
     pub subject_ids: Field<Vec<String>>,

@@ -37,7 +37,7 @@ pub struct GetAuthorizationDivisions {
     pub previous_page: Option<String>,
     #[query(default = false)]
     pub object_count: Option<bool>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -130,7 +130,7 @@ pub struct GetAuthorizationDivisionsQuery {
     pub after: Option<String>,
     #[query(default = "25")]
     pub page_size: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions/query"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -147,7 +147,7 @@ pub struct GetAuthorizationDivisionsQuery {
 )]
 #[derive(Clone)]
 pub struct DeleteAuthorizationDivision {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[path]
     pub division_id: String,
     #[query(default = false)]
     pub force: Option<bool>,
@@ -163,7 +163,7 @@ pub struct DeleteAuthorizationDivision {
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationDivision {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[path]
     pub division_id: String,
     #[query(default = false)]
     pub object_count: Option<bool>,
@@ -180,7 +180,7 @@ pub struct GetAuthorizationDivision {
 )]
 #[derive(Clone)]
 pub struct PutAuthorizationDivision {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[path]
     pub division_id: String,
     #[body]
     pub body: Payload<models::AuthzDivision>,
@@ -205,7 +205,7 @@ pub struct PutAuthorizationDivision {
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationDivisionGrants {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[path]
     pub division_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -223,7 +223,7 @@ pub struct GetAuthorizationDivisionGrants {
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationDivisionObject {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[path]
     pub division_id: String,
     #[path(
         values = ["QUEUE", "CAMPAIGN", "CONTACTLIST", "DNCLIST", "EMAILCAMPAIGN", "MESSAGINGCAMPAIGN",
@@ -247,7 +247,7 @@ pub struct PostAuthorizationDivisionObject {
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationDivisionRestore {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[path]
     pub division_id: String,
     #[body]
     pub body: Payload<models::AuthzDivision>,

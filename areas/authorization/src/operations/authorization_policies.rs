@@ -197,7 +197,7 @@ pub struct PostAuthorizationPoliciesTargetValidate {
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationPolicy {
-    #[path(lookup(route = "/api/v2/authorization/policies"))]
+    #[path]
     pub policy_id: String,
 }
 
@@ -212,7 +212,7 @@ pub struct GetAuthorizationPolicy {
 )]
 #[derive(Clone)]
 pub struct PutAuthorizationPolicy {
-    #[path(lookup(route = "/api/v2/authorization/policies"))]
+    #[path]
     pub policy_id: String,
     #[body]
     pub body: Payload<models::AuthorizationPolicy>,
@@ -231,7 +231,7 @@ pub struct PutAuthorizationPolicy {
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationPolicyAttributes {
-    #[path(lookup(route = "/api/v2/authorization/policies"))]
+    #[path]
     pub policy_id: String,
 }
 
@@ -248,7 +248,7 @@ pub struct GetAuthorizationPolicyAttributes {
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationPolicySimulate {
-    #[path(lookup(route = "/api/v2/authorization/policies"))]
+    #[path]
     pub policy_id: String,
     #[body]
     pub body: Payload<models::PolicyTestPayload>,

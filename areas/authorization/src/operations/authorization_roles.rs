@@ -44,7 +44,7 @@ pub struct GetAuthorizationRoles {
     pub default_role_id: Option<Vec<String>>,
     #[query(default = true)]
     pub user_count: Option<bool>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[query]
     pub id: Option<Vec<String>>,
 }
 
@@ -131,7 +131,7 @@ pub struct PutAuthorizationRolesSettings {
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationRoleComparedefaultRightRoleId {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub left_role_id: String,
     #[path]
     pub right_role_id: String,
@@ -150,7 +150,7 @@ pub struct GetAuthorizationRoleComparedefaultRightRoleId {
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationRoleComparedefaultRightRoleId {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub left_role_id: String,
     #[path]
     pub right_role_id: String,
@@ -168,7 +168,7 @@ pub struct PostAuthorizationRoleComparedefaultRightRoleId {
 )]
 #[derive(Clone)]
 pub struct DeleteAuthorizationRole {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
 }
 
@@ -183,7 +183,7 @@ pub struct DeleteAuthorizationRole {
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationRole {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
     #[query(default = true)]
     pub user_count: Option<bool>,
@@ -202,7 +202,7 @@ pub struct GetAuthorizationRole {
 )]
 #[derive(Clone)]
 pub struct PatchAuthorizationRole {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
     #[body]
     pub body: Payload<models::DomainOrganizationRole>,
@@ -219,7 +219,7 @@ pub struct PatchAuthorizationRole {
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationRole {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
     #[body]
     pub body: Payload<models::SubjectDivisions>,
@@ -238,7 +238,7 @@ pub struct PostAuthorizationRole {
 )]
 #[derive(Clone)]
 pub struct PutAuthorizationRole {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
     #[body]
     pub body: Payload<models::DomainOrganizationRoleUpdate>,
@@ -264,7 +264,7 @@ pub struct PutAuthorizationRole {
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationRoleSubjectgrants {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -298,7 +298,7 @@ pub struct GetAuthorizationRoleSubjectgrants {
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationRoleUsers {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -326,9 +326,9 @@ pub struct GetAuthorizationRoleUsers {
 )]
 #[derive(Clone)]
 pub struct PutAuthorizationRoleUsersAdd {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
-    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[body]
     pub body: Payload<Vec<String>>,
 }
 
@@ -355,8 +355,8 @@ pub struct PutAuthorizationRoleUsersAdd {
 )]
 #[derive(Clone)]
 pub struct PutAuthorizationRoleUsersRemove {
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
-    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[body]
     pub body: Payload<Vec<String>>,
 }

@@ -44,7 +44,7 @@ pub struct GetAuthorizationSubjectsRolecounts {
 )]
 #[derive(Clone)]
 pub struct GetAuthorizationSubject {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub subject_id: String,
     #[query(default = false)]
     pub include_duplicates: Option<bool>,
@@ -73,7 +73,7 @@ pub struct GetAuthorizationSubject {
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationSubjectBulkadd {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub subject_id: String,
     #[body]
     pub body: Payload<models::RoleDivisionGrants>,
@@ -107,7 +107,7 @@ pub struct PostAuthorizationSubjectBulkadd {
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationSubjectBulkremove {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub subject_id: String,
     #[body]
     pub body: Payload<models::RoleDivisionGrants>,
@@ -137,7 +137,7 @@ pub struct PostAuthorizationSubjectBulkremove {
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationSubjectBulkreplace {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub subject_id: String,
     #[body]
     pub body: Payload<models::RoleDivisionGrants>,
@@ -167,11 +167,11 @@ pub struct PostAuthorizationSubjectBulkreplace {
 )]
 #[derive(Clone)]
 pub struct DeleteAuthorizationSubjectDivisionRole {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub subject_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[path]
     pub division_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
 }
 
@@ -197,11 +197,11 @@ pub struct DeleteAuthorizationSubjectDivisionRole {
 )]
 #[derive(Clone)]
 pub struct PostAuthorizationSubjectDivisionRole {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub subject_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[path]
     pub division_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[path]
     pub role_id: String,
     #[query(default = "PC_USER")]
     pub subject_type: Option<String>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserRoles {
-    #[path(aliases = ["userId"], lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path(aliases = ["userId"])]
     pub subject_id: String,
 }
 
@@ -41,8 +41,8 @@ pub struct GetUserRoles {
 )]
 #[derive(Clone)]
 pub struct PutUserRoles {
-    #[path(aliases = ["userId"], lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path(aliases = ["userId"])]
     pub subject_id: String,
-    #[body(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[body]
     pub body: Payload<Vec<String>>,
 }

@@ -35,7 +35,7 @@ pub struct CreateDecisionTableRequest {
     #[field(required)]
     pub columns: Field<Box<models::CreateDecisionTableColumnsRequest>>,
     pub description: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
     #[field(required)]
     pub schema_id: Field<String>,
@@ -54,7 +54,6 @@ pub struct DecisionTable {
     #[field(read_only)]
     pub date_published: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only)]
     pub latest: Field<Box<models::DecisionTableVersionEntity>>,
@@ -150,7 +149,6 @@ pub struct DecisionTableVersion {
     #[field(read_only)]
     pub date_published: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub row_count: Field<i64>,
     pub rows_uri: Field<String>,
@@ -165,7 +163,6 @@ pub struct DecisionTableVersionEntity {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

@@ -27,7 +27,7 @@ pub struct GetBusinessrulesDecisiontables {
     pub after: Option<String>,
     #[query]
     pub page_size: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
@@ -60,7 +60,7 @@ pub struct PostBusinessrulesDecisiontables {
 )]
 #[derive(Clone)]
 pub struct DeleteBusinessrulesDecisiontable {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[query(default = false)]
     pub force_delete: Option<bool>,
@@ -77,7 +77,7 @@ pub struct DeleteBusinessrulesDecisiontable {
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontable {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
 }
 
@@ -93,7 +93,7 @@ pub struct GetBusinessrulesDecisiontable {
 )]
 #[derive(Clone)]
 pub struct PatchBusinessrulesDecisiontable {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[body]
     pub body: Payload<models::UpdateDecisionTableRequest>,

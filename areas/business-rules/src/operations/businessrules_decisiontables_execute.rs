@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableExecute {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[body]
     pub body: Payload<models::DecisionTableExecutionRequest>,

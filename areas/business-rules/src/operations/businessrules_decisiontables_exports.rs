@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableExports {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[query]
     pub after: Option<String>,
@@ -53,7 +53,7 @@ pub struct GetBusinessrulesDecisiontableExports {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableExports {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[body]
     pub body: Payload<models::DecisionTableExportJobRequest>,
@@ -70,7 +70,7 @@ pub struct PostBusinessrulesDecisiontableExports {
 )]
 #[derive(Clone)]
 pub struct DeleteBusinessrulesDecisiontableExport {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub export_job_id: String,
@@ -87,7 +87,7 @@ pub struct DeleteBusinessrulesDecisiontableExport {
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableExport {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub export_job_id: String,

@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableImports {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[query]
     pub after: Option<String>,
@@ -51,7 +51,7 @@ pub struct GetBusinessrulesDecisiontableImports {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableImports {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[body]
     pub body: Payload<models::CreateDecisionTableImportJobRequest>,
@@ -68,7 +68,7 @@ pub struct PostBusinessrulesDecisiontableImports {
 )]
 #[derive(Clone)]
 pub struct DeleteBusinessrulesDecisiontableImport {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub import_job_id: String,
@@ -85,7 +85,7 @@ pub struct DeleteBusinessrulesDecisiontableImport {
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableImport {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub import_job_id: String,
@@ -102,7 +102,7 @@ pub struct GetBusinessrulesDecisiontableImport {
 )]
 #[derive(Clone)]
 pub struct PatchBusinessrulesDecisiontableImport {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub import_job_id: String,

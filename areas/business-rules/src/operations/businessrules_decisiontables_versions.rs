@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[query]
     pub after: Option<String>,
@@ -46,7 +46,7 @@ pub struct GetBusinessrulesDecisiontableVersions {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[body]
     pub body: Option<Payload<models::CreateDecisionTableVersionRequest>>,
@@ -63,7 +63,7 @@ pub struct PostBusinessrulesDecisiontableVersions {
 )]
 #[derive(Clone)]
 pub struct DeleteBusinessrulesDecisiontableVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -80,7 +80,7 @@ pub struct DeleteBusinessrulesDecisiontableVersion {
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -97,7 +97,7 @@ pub struct GetBusinessrulesDecisiontableVersion {
 )]
 #[derive(Clone)]
 pub struct PatchBusinessrulesDecisiontableVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -116,7 +116,7 @@ pub struct PatchBusinessrulesDecisiontableVersion {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionCopy {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -135,7 +135,7 @@ pub struct PostBusinessrulesDecisiontableVersionCopy {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionExecute {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -154,7 +154,7 @@ pub struct PostBusinessrulesDecisiontableVersionExecute {
 )]
 #[derive(Clone)]
 pub struct PutBusinessrulesDecisiontableVersionPublish {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -170,7 +170,7 @@ pub struct PutBusinessrulesDecisiontableVersionPublish {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionRollback {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -198,7 +198,7 @@ pub struct PostBusinessrulesDecisiontableVersionRollback {
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableVersionRows {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -219,7 +219,7 @@ pub struct GetBusinessrulesDecisiontableVersionRows {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionRows {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -238,7 +238,7 @@ pub struct PostBusinessrulesDecisiontableVersionRows {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionRowsBulkAdd {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -259,7 +259,7 @@ pub struct PostBusinessrulesDecisiontableVersionRowsBulkAdd {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionRowsBulkRemove {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -278,7 +278,7 @@ pub struct PostBusinessrulesDecisiontableVersionRowsBulkRemove {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionRowsBulkUpdate {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -308,7 +308,7 @@ pub struct PostBusinessrulesDecisiontableVersionRowsBulkUpdate {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionRowsSearch {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -331,7 +331,7 @@ pub struct PostBusinessrulesDecisiontableVersionRowsSearch {
 )]
 #[derive(Clone)]
 pub struct DeleteBusinessrulesDecisiontableVersionRow {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -350,7 +350,7 @@ pub struct DeleteBusinessrulesDecisiontableVersionRow {
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesDecisiontableVersionRow {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -369,7 +369,7 @@ pub struct GetBusinessrulesDecisiontableVersionRow {
 )]
 #[derive(Clone)]
 pub struct PutBusinessrulesDecisiontableVersionRow {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -389,7 +389,7 @@ pub struct PutBusinessrulesDecisiontableVersionRow {
 )]
 #[derive(Clone)]
 pub struct DeleteBusinessrulesDecisiontableVersionSnapshot {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -405,7 +405,7 @@ pub struct DeleteBusinessrulesDecisiontableVersionSnapshot {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionSnapshot {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,
@@ -424,7 +424,7 @@ pub struct PostBusinessrulesDecisiontableVersionSnapshot {
 )]
 #[derive(Clone)]
 pub struct PostBusinessrulesDecisiontableVersionSync {
-    #[path(lookup(filter = "name", route = "/api/v2/businessrules/decisiontables"))]
+    #[path]
     pub table_id: String,
     #[path]
     pub table_version: i64,

@@ -69,7 +69,7 @@ pub struct GetBusinessrulesSchemasCoretype {
 )]
 #[derive(Clone)]
 pub struct DeleteBusinessrulesSchema {
-    #[path(lookup(route = "/api/v2/businessrules/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -84,7 +84,7 @@ pub struct DeleteBusinessrulesSchema {
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesSchema {
-    #[path(lookup(route = "/api/v2/businessrules/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -99,7 +99,7 @@ pub struct GetBusinessrulesSchema {
 )]
 #[derive(Clone)]
 pub struct PutBusinessrulesSchema {
-    #[path(lookup(route = "/api/v2/businessrules/schemas"))]
+    #[path]
     pub schema_id: String,
     #[body]
     pub body: Payload<models::BusinessRulesSchemaUpdateRequest>,
@@ -123,7 +123,7 @@ pub struct PutBusinessrulesSchema {
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesSchemaVersions {
-    #[path(lookup(route = "/api/v2/businessrules/schemas"))]
+    #[path]
     pub schema_id: String,
     #[query]
     pub before: Option<String>,
@@ -143,7 +143,7 @@ pub struct GetBusinessrulesSchemaVersions {
 )]
 #[derive(Clone)]
 pub struct GetBusinessrulesSchemaVersion {
-    #[path(lookup(route = "/api/v2/businessrules/schemas"))]
+    #[path]
     pub schema_id: String,
     #[path]
     pub schema_version: String,

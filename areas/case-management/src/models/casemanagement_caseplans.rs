@@ -23,7 +23,7 @@ pub struct Caseplan {
     #[field(required)]
     pub default_ttl_seconds: Field<i64>,
     pub description: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division: Field<Box<models::StarrableDivision>>,
     #[field(required)]
     pub latest: Field<i64>,
@@ -53,11 +53,7 @@ pub struct CaseplanCreate {
     pub default_ttl_seconds: Field<i64>,
     #[field(min_length = 0, max_length = 512)]
     pub description: Field<String>,
-    #[field(
-        required,
-        pattern = "([a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}|\\*)",
-        lookup(filter = "name", route = "/api/v2/authorization/divisions")
-    )]
+    #[field(required, pattern = "([a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}|\\*)")]
     pub division_id: Field<String>,
     #[field(min_items = 0, max_items = 10)]
     pub intake_settings: Field<Vec<models::IntakeSetting>>,
@@ -85,7 +81,7 @@ pub struct CaseplanCreateResponse {
     #[field(required)]
     pub default_ttl_seconds: Field<i64>,
     pub description: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division: Field<Box<models::StarrableDivision>>,
     pub intake_settings: Field<Vec<models::IntakeSetting>>,
     #[field(required)]
@@ -152,7 +148,6 @@ pub struct CaseplanQueryRequest {
     pub name: Field<String>,
     pub after: Field<String>,
     pub attributes: Field<Vec<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_ids: Field<Vec<String>>,
     #[field(min_items = 0, max_items = 3)]
     pub filters: Field<Vec<models::CaseplanFilter>>,
@@ -183,10 +178,7 @@ pub struct CaseplanUpdate {
     #[field(minimum = 86400, maximum = 31536000)]
     pub default_ttl_seconds: Field<i64>,
     pub description: Field<String>,
-    #[field(
-        pattern = "([a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}|\\*)",
-        lookup(filter = "name", route = "/api/v2/authorization/divisions")
-    )]
+    #[field(pattern = "([a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}|\\*)")]
     pub division_id: Field<String>,
     #[field(pattern = "^[A-Za-z0-9]+$", min_length = 2, max_length = 8)]
     pub reference_prefix: Field<String>,

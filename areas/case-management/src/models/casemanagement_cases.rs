@@ -17,7 +17,6 @@ pub struct Case {
     pub date_due: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub date_started: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::StarrableDivision>>,
     pub external_contact: Field<Box<models::CaseExternalContactReference>>,
     pub modified_by: Field<Box<models::CaseUserReference>>,

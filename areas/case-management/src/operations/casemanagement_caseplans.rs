@@ -29,7 +29,7 @@ pub struct GetCasemanagementCaseplans {
     pub page_size: Option<i64>,
     #[query]
     pub customer_intent_id: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<String>,
 }
 
@@ -85,10 +85,7 @@ pub struct PostCasemanagementCaseplansQuery {
 )]
 #[derive(Clone)]
 pub struct DeleteCasemanagementCaseplan {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
 }
 
@@ -103,10 +100,7 @@ pub struct DeleteCasemanagementCaseplan {
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplan {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
 }
 
@@ -121,10 +115,7 @@ pub struct GetCasemanagementCaseplan {
 )]
 #[derive(Clone)]
 pub struct PatchCasemanagementCaseplan {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[body]
     pub body: Payload<models::CaseplanUpdate>,
@@ -141,10 +132,7 @@ pub struct PatchCasemanagementCaseplan {
 )]
 #[derive(Clone)]
 pub struct PostCasemanagementCaseplanDataschemas {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[body]
     pub body: Payload<models::CaseplanDataSchemaRequest>,
@@ -161,10 +149,7 @@ pub struct PostCasemanagementCaseplanDataschemas {
 )]
 #[derive(Clone)]
 pub struct DeleteCasemanagementCaseplanDataschema {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path]
     pub schema_key_name: String,
@@ -181,10 +166,7 @@ pub struct DeleteCasemanagementCaseplanDataschema {
 )]
 #[derive(Clone)]
 pub struct PutCasemanagementCaseplanDataschema {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path]
     pub schema_key_name: String,
@@ -203,10 +185,7 @@ pub struct PutCasemanagementCaseplanDataschema {
 )]
 #[derive(Clone)]
 pub struct PutCasemanagementCaseplanIntakesettings {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[body]
     pub body: Payload<models::IntakeSettingsUpdate>,
@@ -223,10 +202,7 @@ pub struct PutCasemanagementCaseplanIntakesettings {
 )]
 #[derive(Clone)]
 pub struct PostCasemanagementCaseplanPublish {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
 }
 
@@ -240,7 +216,7 @@ pub struct PostCasemanagementCaseplanPublish {
 )]
 #[derive(Clone)]
 pub struct PostCasemanagementCaseplanStageplans {
-    #[path(lookup(route = "/api/v2/casemanagement/caseplans"))]
+    #[path]
     pub caseplan_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -256,7 +232,7 @@ pub struct PostCasemanagementCaseplanStageplans {
 )]
 #[derive(Clone)]
 pub struct DeleteCasemanagementCaseplanStageplan {
-    #[path(lookup(route = "/api/v2/casemanagement/caseplans"))]
+    #[path]
     pub caseplan_id: String,
     #[path]
     pub stageplan_id: String,
@@ -273,10 +249,7 @@ pub struct DeleteCasemanagementCaseplanStageplan {
 )]
 #[derive(Clone)]
 pub struct PatchCasemanagementCaseplanStageplan {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub stageplan_id: String,
@@ -294,7 +267,7 @@ pub struct PatchCasemanagementCaseplanStageplan {
 )]
 #[derive(Clone)]
 pub struct PostCasemanagementCaseplanStageplanReposition {
-    #[path(lookup(route = "/api/v2/casemanagement/caseplans"))]
+    #[path]
     pub caseplan_id: String,
     #[path]
     pub stageplan_id: String,
@@ -313,10 +286,7 @@ pub struct PostCasemanagementCaseplanStageplanReposition {
 )]
 #[derive(Clone)]
 pub struct PatchCasemanagementCaseplanStageplanStepplan {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub stageplan_id: String,
@@ -337,10 +307,7 @@ pub struct PatchCasemanagementCaseplanStageplanStepplan {
 )]
 #[derive(Clone)]
 pub struct PostCasemanagementCaseplanVersions {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
 }
 
@@ -355,10 +322,7 @@ pub struct PostCasemanagementCaseplanVersions {
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplanVersion {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path]
     pub version_id: String,
@@ -375,10 +339,7 @@ pub struct GetCasemanagementCaseplanVersion {
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplanVersionDataschemas {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path]
     pub version_id: String,
@@ -395,10 +356,7 @@ pub struct GetCasemanagementCaseplanVersionDataschemas {
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplanVersionIntakesettings {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path]
     pub version_id: String,
@@ -423,10 +381,7 @@ pub struct GetCasemanagementCaseplanVersionIntakesettings {
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplanVersionStageplans {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path]
     pub version_id: String,
@@ -451,17 +406,11 @@ pub struct GetCasemanagementCaseplanVersionStageplans {
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplanVersionStageplan {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path]
     pub version_id: String,
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans/{caseplanId}/versions/{versionId}/stageplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub stageplan_id: String,
     #[query(values = ["caseplan"])]
     pub expands: Option<Vec<String>>,
@@ -486,17 +435,11 @@ pub struct GetCasemanagementCaseplanVersionStageplan {
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplanVersionStageplanStepplans {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path]
     pub version_id: String,
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans/{caseplanId}/versions/{versionId}/stageplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub stageplan_id: String,
     #[query]
     pub before: Option<String>,
@@ -519,24 +462,13 @@ pub struct GetCasemanagementCaseplanVersionStageplanStepplans {
 )]
 #[derive(Clone)]
 pub struct GetCasemanagementCaseplanVersionStageplanStepplan {
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub caseplan_id: String,
     #[path]
     pub version_id: String,
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/caseplans/{caseplanId}/versions/{versionId}/stageplans")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub stageplan_id: String,
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(
-            route = "/api/v2/casemanagement/caseplans/{caseplanId}/versions/{versionId}/stageplans/{stageplanId}/stepplans"
-        )
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub stepplan_id: String,
     #[query(values = ["stageplan", "caseplan", "worktype"])]
     pub expands: Option<Vec<String>>,

@@ -70,7 +70,7 @@ pub struct GetCasemanagementCasesExternalcontact {
     pub after: Option<String>,
     #[query(minimum = 1, maximum = 200)]
     pub page_size: Option<i64>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<String>,
     #[query(values = ["caseplan"])]
     pub expands: Option<Vec<String>>,
@@ -237,10 +237,7 @@ pub struct PostCasemanagementCaseAssociations {
 pub struct GetCasemanagementCaseAssociation {
     #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub case_id: String,
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/cases/{caseId}/associations")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub association_id: String,
 }
 
@@ -412,10 +409,7 @@ pub struct GetCasemanagementCaseStages {
 pub struct GetCasemanagementCaseStage {
     #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub case_id: String,
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/cases/{caseId}/stages")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub stage_id: String,
 }
 
@@ -440,10 +434,7 @@ pub struct GetCasemanagementCaseStage {
 pub struct GetCasemanagementCaseStageSteps {
     #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub case_id: String,
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/cases/{caseId}/stages")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub stage_id: String,
     #[query]
     pub before: Option<String>,
@@ -466,15 +457,9 @@ pub struct GetCasemanagementCaseStageSteps {
 pub struct GetCasemanagementCaseStageStep {
     #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub case_id: String,
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/cases/{caseId}/stages")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub stage_id: String,
-    #[path(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(route = "/api/v2/casemanagement/cases/{caseId}/stages/{stageId}/steps")
-    )]
+    #[path(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub step_id: String,
 }
 

@@ -26,7 +26,6 @@ pub struct ChatMessageResponse {
     #[field(required)]
     pub to_jid: Field<String>,
     pub to_user: Field<Box<models::AddressableEntityRef>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::AddressableEntityRef>>,
 }
 
@@ -34,7 +33,7 @@ pub struct ChatMessageResponse {
 pub struct ChatReaction {
     #[field(required)]
     pub emoji: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub users: Field<Vec<models::AddressableEntityRef>>,
 }
 

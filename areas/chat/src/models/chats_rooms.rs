@@ -20,11 +20,7 @@ pub struct CreateRoomRequest {
     pub description: Field<String>,
     #[field(required)]
     pub subject: Field<String>,
-    #[field(
-        min_items = 0,
-        max_items = 25,
-        lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"])
-    )]
+    #[field(min_items = 0, max_items = 25)]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -49,7 +45,6 @@ pub struct RoomParticipant {
 #[model]
 pub struct RoomParticipantResponse {
     pub jid: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::AddressableEntityRef>>,
 }
 
@@ -61,7 +56,6 @@ pub struct RoomParticipantsResponse {
 #[model]
 pub struct RoomUpdateRequest {
     pub description: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub owner_ids: Field<Vec<String>>,
     pub pinned_message_ids: Field<Vec<String>>,
     pub subject: Field<String>,

@@ -224,7 +224,7 @@ pub struct GetChatsRoomParticipant {
 pub struct DeleteChatsRoomParticipant {
     #[path]
     pub room_jid: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -241,6 +241,6 @@ pub struct DeleteChatsRoomParticipant {
 pub struct PostChatsRoomParticipant {
     #[path]
     pub room_jid: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }

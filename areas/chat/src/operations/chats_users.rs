@@ -65,7 +65,7 @@ pub struct PostChatsUsersMeSettings {
 )]
 #[derive(Clone)]
 pub struct GetChatsUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -80,7 +80,7 @@ pub struct GetChatsUser {
 )]
 #[derive(Clone)]
 pub struct GetChatsUserMessages {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query]
     pub limit: Option<String>,
@@ -103,7 +103,7 @@ pub struct GetChatsUserMessages {
 )]
 #[derive(Clone)]
 pub struct PostChatsUserMessages {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::SendMessageBody>,
@@ -120,7 +120,7 @@ pub struct PostChatsUserMessages {
 )]
 #[derive(Clone)]
 pub struct PostChatsUserMessagesPins {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::PinnedMessageRequest>,
@@ -137,7 +137,7 @@ pub struct PostChatsUserMessagesPins {
 )]
 #[derive(Clone)]
 pub struct DeleteChatsUserMessagesPin {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub pinned_message_id: String,
@@ -154,7 +154,7 @@ pub struct DeleteChatsUserMessagesPin {
 )]
 #[derive(Clone)]
 pub struct GetChatsUserMessage {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub message_ids: String,
@@ -171,7 +171,7 @@ pub struct GetChatsUserMessage {
 )]
 #[derive(Clone)]
 pub struct DeleteChatsUserMessage {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub message_id: String,
@@ -188,7 +188,7 @@ pub struct DeleteChatsUserMessage {
 )]
 #[derive(Clone)]
 pub struct PatchChatsUserMessage {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub message_id: String,
@@ -207,7 +207,7 @@ pub struct PatchChatsUserMessage {
 )]
 #[derive(Clone)]
 pub struct GetChatsUserSettings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -222,7 +222,7 @@ pub struct GetChatsUserSettings {
 )]
 #[derive(Clone)]
 pub struct PatchChatsUserSettings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::ChatUserSettings>,

@@ -261,7 +261,6 @@ pub struct CoachingScheduleSlotsJobResponse {
     pub id: Field<String>,
     pub activity_code_id: Field<String>,
     pub attendee_ids: Field<Vec<String>>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
     pub business_unit_id: Field<String>,
     pub facilitator_ids: Field<Vec<String>>,
     pub length_in_minutes: Field<i64>,

@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetCoachingAppointments {
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_ids: Vec<String>,
     #[query(format = "interval")]
     pub interval: Option<String>,
@@ -368,7 +368,7 @@ pub struct GetCoachingNotifications {
 )]
 #[derive(Clone)]
 pub struct GetCoachingNotification {
-    #[path(lookup(route = "/api/v2/coaching/notifications"))]
+    #[path]
     pub notification_id: String,
     #[query(values = ["appointment"])]
     pub expand: Option<Vec<String>>,
@@ -384,7 +384,7 @@ pub struct GetCoachingNotification {
 )]
 #[derive(Clone)]
 pub struct PatchCoachingNotification {
-    #[path(lookup(route = "/api/v2/coaching/notifications"))]
+    #[path]
     pub notification_id: String,
     #[body]
     pub body: Payload<models::CoachingNotification>,

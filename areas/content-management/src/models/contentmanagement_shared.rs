@@ -9,7 +9,6 @@ pub struct Share {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group: Field<Box<models::Group>>,
     pub member: Field<Box<models::DomainEntityRef>>,
     pub member_type: Field<Open<enums::ShareMemberType>>,
@@ -18,7 +17,6 @@ pub struct Share {
     pub shared_by: Field<Box<models::DomainEntityRef>>,
     pub shared_entity: Field<Box<models::DomainEntityRef>>,
     pub shared_entity_type: Field<Open<enums::ShareSharedEntityType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
     pub workspace: Field<Box<models::DomainEntityRef>>,
 }

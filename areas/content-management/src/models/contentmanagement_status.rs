@@ -15,7 +15,6 @@ pub struct CommandStatus {
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
     pub status_code: Field<Open<enums::CommandStatusStatusCode>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

@@ -62,7 +62,6 @@ pub struct WorkspaceMember {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group: Field<Box<models::Group>>,
     pub member: Field<Box<models::DomainEntityRef>>,
     #[field(required)]
@@ -70,7 +69,6 @@ pub struct WorkspaceMember {
     pub security_profile: Field<Box<models::SecurityProfile>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
     pub workspace: Field<Box<models::DomainEntityRef>>,
 }

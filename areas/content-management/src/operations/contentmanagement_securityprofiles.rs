@@ -25,6 +25,6 @@ pub struct GetContentmanagementSecurityprofiles {}
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementSecurityprofile {
-    #[path(lookup(route = "/api/v2/contentmanagement/securityprofiles"))]
+    #[path]
     pub security_profile_id: String,
 }

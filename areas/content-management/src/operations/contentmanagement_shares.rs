@@ -56,7 +56,7 @@ pub struct PostContentmanagementShares {
 )]
 #[derive(Clone)]
 pub struct DeleteContentmanagementShare {
-    #[path(lookup(route = "/api/v2/contentmanagement/shares"))]
+    #[path]
     pub share_id: String,
 }
 
@@ -70,7 +70,7 @@ pub struct DeleteContentmanagementShare {
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementShare {
-    #[path(lookup(route = "/api/v2/contentmanagement/shares"))]
+    #[path]
     pub share_id: String,
     #[query(values = ["member"])]
     pub expand: Option<Vec<String>>,

@@ -38,7 +38,7 @@ pub struct GetContentmanagementStatus {
 )]
 #[derive(Clone)]
 pub struct DeleteContentmanagementStatusStatusId {
-    #[path(lookup(route = "/api/v2/contentmanagement/status"))]
+    #[path]
     pub status_id: String,
 }
 
@@ -52,6 +52,6 @@ pub struct DeleteContentmanagementStatusStatusId {
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementStatusStatusId {
-    #[path(lookup(route = "/api/v2/contentmanagement/status"))]
+    #[path]
     pub status_id: String,
 }

@@ -62,7 +62,7 @@ pub struct PostContentmanagementWorkspaces {
 )]
 #[derive(Clone)]
 pub struct DeleteContentmanagementWorkspace {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
     #[query]
     pub move_children_to_workspace_id: Option<String>,
@@ -78,7 +78,7 @@ pub struct DeleteContentmanagementWorkspace {
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspace {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
     #[query(values = ["summary", "acl"])]
     pub expand: Option<Vec<String>>,
@@ -94,7 +94,7 @@ pub struct GetContentmanagementWorkspace {
 )]
 #[derive(Clone)]
 pub struct PutContentmanagementWorkspace {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
     #[body]
     pub body: Payload<models::Workspace>,
@@ -119,7 +119,7 @@ pub struct PutContentmanagementWorkspace {
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspaceDocuments {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
     #[query(values = ["acl", "workspace"])]
     pub expand: Option<Vec<String>>,
@@ -152,7 +152,7 @@ pub struct GetContentmanagementWorkspaceDocuments {
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspaceMembers {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -171,9 +171,9 @@ pub struct GetContentmanagementWorkspaceMembers {
 )]
 #[derive(Clone)]
 pub struct DeleteContentmanagementWorkspaceMember {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces/{workspaceId}/members"))]
+    #[path]
     pub member_id: String,
 }
 
@@ -187,9 +187,9 @@ pub struct DeleteContentmanagementWorkspaceMember {
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspaceMember {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces/{workspaceId}/members"))]
+    #[path]
     pub member_id: String,
     #[query(values = ["member"])]
     pub expand: Option<Vec<String>>,
@@ -205,9 +205,9 @@ pub struct GetContentmanagementWorkspaceMember {
 )]
 #[derive(Clone)]
 pub struct PutContentmanagementWorkspaceMember {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces/{workspaceId}/members"))]
+    #[path]
     pub member_id: String,
     #[body]
     pub body: Payload<models::WorkspaceMember>,
@@ -232,7 +232,7 @@ pub struct PutContentmanagementWorkspaceMember {
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspaceTagvalues {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
     #[query]
     pub value: Option<String>,
@@ -254,7 +254,7 @@ pub struct GetContentmanagementWorkspaceTagvalues {
 )]
 #[derive(Clone)]
 pub struct PostContentmanagementWorkspaceTagvalues {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
     #[body]
     pub body: Payload<models::TagValue>,
@@ -281,7 +281,7 @@ pub struct PostContentmanagementWorkspaceTagvalues {
 )]
 #[derive(Clone)]
 pub struct PostContentmanagementWorkspaceTagvaluesQuery {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
     #[body]
     pub body: Payload<models::TagQueryRequest>,
@@ -298,9 +298,9 @@ pub struct PostContentmanagementWorkspaceTagvaluesQuery {
 )]
 #[derive(Clone)]
 pub struct DeleteContentmanagementWorkspaceTagvalue {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces/{workspaceId}/tagvalues"))]
+    #[path]
     pub tag_id: String,
 }
 
@@ -314,9 +314,9 @@ pub struct DeleteContentmanagementWorkspaceTagvalue {
 )]
 #[derive(Clone)]
 pub struct GetContentmanagementWorkspaceTagvalue {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces/{workspaceId}/tagvalues"))]
+    #[path]
     pub tag_id: String,
     #[query(values = ["acl"])]
     pub expand: Option<Vec<String>>,
@@ -332,9 +332,9 @@ pub struct GetContentmanagementWorkspaceTagvalue {
 )]
 #[derive(Clone)]
 pub struct PutContentmanagementWorkspaceTagvalue {
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces"))]
+    #[path]
     pub workspace_id: String,
-    #[path(lookup(route = "/api/v2/contentmanagement/workspaces/{workspaceId}/tagvalues"))]
+    #[path]
     pub tag_id: String,
     #[body]
     pub body: Payload<models::TagValue>,

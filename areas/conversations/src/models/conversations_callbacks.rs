@@ -114,7 +114,6 @@ pub struct CallbackMediaParticipant {
     pub peer: Field<String>,
     pub provider: Field<String>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub resume_time: Field<Timestamp>,
     pub script: Field<Box<models::DomainEntityRef>>,
@@ -124,10 +123,8 @@ pub struct CallbackMediaParticipant {
     pub start_hold_time: Field<Timestamp>,
     pub start_time: Field<Timestamp>,
     pub state: Field<Open<enums::CallbackMediaParticipantState>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::DomainEntityRef>>,
     pub timeout_seconds: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
     pub voicemail: Field<Box<models::Voicemail>>,
     pub wrapup: Field<Box<models::Wrapup>>,
@@ -149,7 +146,6 @@ pub struct CreateCallbackCommand {
     pub customer_first_callback_delivery_mode:
         Field<Open<enums::CreateCallbackCommandCustomerFirstCallbackDeliveryMode>>,
     pub data: Field<Map<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub routing_data: Field<Box<models::RoutingData>>,
     pub script_id: Field<String>,
@@ -183,7 +179,7 @@ pub struct ParticipantAttributes {
 
 #[model]
 pub struct PatchCallbackRequest {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent_id: Field<String>,
     pub callback_numbers: Field<Vec<String>>,
     pub callback_scheduled_time: Field<Timestamp>,
@@ -192,7 +188,6 @@ pub struct PatchCallbackRequest {
     pub country_code: Field<String>,
     pub customer_first_callback_delivery_mode:
         Field<Open<enums::PatchCallbackRequestCustomerFirstCallbackDeliveryMode>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub validate_callback_numbers: Field<bool>,
 }
@@ -211,12 +206,11 @@ pub struct RoutingData {
     pub language_id: Field<String>,
     pub preferred_agent_ids: Field<Vec<String>>,
     pub priority: Field<i64>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queue_id: Field<String>,
     pub routing_flags: Field<Vec<String>>,
     pub scored_agents: Field<Vec<models::ScoredAgent>>,
     pub skill_expression: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
 }
 
@@ -229,10 +223,8 @@ pub struct SetRecordingState {
 pub struct TransferRequest {
     pub address: Field<String>,
     pub keep_internal_message_alive: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub transfer_type: Field<Open<enums::TransferRequestTransferType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     pub user_name: Field<String>,
     pub voicemail: Field<bool>,

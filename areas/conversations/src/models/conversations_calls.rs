@@ -77,7 +77,6 @@ pub struct CallMediaParticipant {
     pub external_organization: Field<Box<models::DomainEntityRef>>,
     pub fax_status: Field<Box<models::FaxStatus>>,
     pub flagged_reason: Field<Open<enums::CallMediaParticipantFlaggedReason>>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group: Field<Box<models::DomainEntityRef>>,
     pub held: Field<bool>,
     pub journey_context: Field<Box<models::JourneyContext>>,
@@ -88,7 +87,6 @@ pub struct CallMediaParticipant {
     pub peer: Field<String>,
     pub provider: Field<String>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub recorders_state: Field<Box<models::RecordersState>>,
     pub recording: Field<bool>,
@@ -101,10 +99,8 @@ pub struct CallMediaParticipant {
     pub start_hold_time: Field<Timestamp>,
     pub start_time: Field<Timestamp>,
     pub state: Field<Open<enums::CallMediaParticipantState>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::DomainEntityRef>>,
     pub transfer_source: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
     pub uui_data: Field<String>,
     pub wrapup: Field<Box<models::Wrapup>>,
@@ -117,11 +113,8 @@ pub struct CallMediaParticipant {
 #[model]
 pub struct CreateCallRequest {
     pub attributes: Field<Map<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub call_from_queue_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub call_queue_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub call_user_id: Field<String>,
     pub caller_id: Field<String>,
     pub caller_id_name: Field<String>,
@@ -150,8 +143,6 @@ pub struct CreateCallResponse {
 pub struct Destination {
     pub name: Field<String>,
     pub address: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }

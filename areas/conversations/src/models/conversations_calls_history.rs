@@ -56,14 +56,11 @@ pub struct CallHistoryParticipant {
     pub external_contact: Field<Box<models::ExternalContact>>,
     pub external_organization: Field<Box<models::ExternalOrganization>>,
     pub flagged_reason: Field<Open<enums::CallHistoryParticipantFlaggedReason>>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group: Field<Box<models::Group>>,
     pub outbound_campaign: Field<Box<models::Campaign>>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::Queue>>,
     pub sip_response_codes: Field<Vec<i64>>,
     pub start_time: Field<Timestamp>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
 }

@@ -33,7 +33,6 @@ pub struct ConsultTransferToAgent {
     #[field(required)]
     pub speak_to: Field<Open<enums::ConsultTransferToAgentSpeakTo>>,
     pub user_display_name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -59,7 +58,6 @@ pub struct ConsultTransferToExternalContact {
 #[model]
 pub struct ConsultTransferToQueue {
     pub consulting_user_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub queue_name: Field<String>,
     #[field(required)]

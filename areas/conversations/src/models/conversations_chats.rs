@@ -65,7 +65,6 @@ pub struct ChatMediaParticipant {
     pub peer: Field<String>,
     pub provider: Field<String>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub resume_time: Field<Timestamp>,
     pub room_id: Field<String>,
@@ -75,9 +74,7 @@ pub struct ChatMediaParticipant {
     pub start_hold_time: Field<Timestamp>,
     pub start_time: Field<Timestamp>,
     pub state: Field<Open<enums::ChatMediaParticipantState>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::DomainEntityRef>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
     pub wrapup: Field<Box<models::Wrapup>>,
     pub wrapup_prompt: Field<String>,
@@ -94,8 +91,7 @@ pub struct CreateWebChatRequest {
     pub priority: Field<i64>,
     #[field(required)]
     pub provider: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queue_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
 }

@@ -68,7 +68,6 @@ pub struct CobrowseMediaParticipant {
     pub provider: Field<String>,
     pub provider_event_time: Field<Timestamp>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub resume_time: Field<Timestamp>,
     pub script: Field<Box<models::DomainEntityRef>>,
@@ -77,9 +76,7 @@ pub struct CobrowseMediaParticipant {
     pub start_hold_time: Field<Timestamp>,
     pub start_time: Field<Timestamp>,
     pub state: Field<Open<enums::CobrowseMediaParticipantState>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::DomainEntityRef>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
     pub viewer_url: Field<String>,
     pub wrapup: Field<Box<models::Wrapup>>,

@@ -50,7 +50,6 @@ pub struct AgentChecklistResponse {
     #[field(required)]
     pub name: Field<String>,
     pub activation_triggers: Field<Vec<models::ActivationTrigger>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     pub assistant_id: Field<String>,
     #[field(required)]
@@ -67,7 +66,6 @@ pub struct AgentChecklistResponse {
     pub language: Field<String>,
     pub media_type: Field<Open<enums::AgentChecklistResponseMediaType>>,
     pub participant_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -88,7 +86,6 @@ pub struct AgentChecklistResponseList {
 pub struct ChecklistActivationPayload {
     #[field(required)]
     pub activation_trigger_type: Field<Open<enums::ChecklistActivationPayloadActivationTriggerType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     pub assistant_id: Field<String>,
     pub direction: Field<Open<enums::ChecklistActivationPayloadDirection>>,
@@ -98,7 +95,6 @@ pub struct ChecklistActivationPayload {
     pub language: Field<String>,
     pub media_type: Field<Open<enums::ChecklistActivationPayloadMediaType>>,
     pub participant_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
 }
 
@@ -125,7 +121,6 @@ pub struct ChecklistInferenceJobResponse {
     #[field(required)]
     pub id: Field<String>,
     pub agent_checklist_info: Field<Box<models::AgentChecklistInfo>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     pub assistant_id: Field<String>,
     pub direction: Field<Open<enums::ChecklistInferenceJobResponseDirection>>,
@@ -135,7 +130,6 @@ pub struct ChecklistInferenceJobResponse {
     pub language: Field<String>,
     pub media_type: Field<Open<enums::ChecklistInferenceJobResponseMediaType>>,
     pub participant_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

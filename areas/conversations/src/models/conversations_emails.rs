@@ -52,7 +52,6 @@ pub struct CreateEmailRequest {
     pub attributes: Field<Map<String>>,
     pub direction: Field<Open<enums::CreateEmailRequestDirection>>,
     pub external_contact_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow_id: Field<String>,
     pub from_address: Field<String>,
     pub from_name: Field<String>,
@@ -61,10 +60,8 @@ pub struct CreateEmailRequest {
     pub priority: Field<i64>,
     #[field(required)]
     pub provider: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub skill_expression: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     pub subject: Field<String>,
     pub text_body: Field<String>,
@@ -144,7 +141,6 @@ pub struct EmailMediaParticipant {
     pub peer: Field<String>,
     pub provider: Field<String>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub resume_time: Field<Timestamp>,
     pub script: Field<Box<models::DomainEntityRef>>,
@@ -155,9 +151,7 @@ pub struct EmailMediaParticipant {
     pub start_time: Field<Timestamp>,
     pub state: Field<Open<enums::EmailMediaParticipantState>>,
     pub subject: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::DomainEntityRef>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
     pub wrapup: Field<Box<models::Wrapup>>,
     pub wrapup_prompt: Field<String>,
@@ -292,7 +286,6 @@ pub struct HistoryHeadersTranslation {
 #[model]
 pub struct InboundMessageRequest {
     pub attributes: Field<Map<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow_id: Field<String>,
     pub from_address: Field<String>,
     pub from_name: Field<String>,
@@ -300,9 +293,7 @@ pub struct InboundMessageRequest {
     pub priority: Field<i64>,
     #[field(required)]
     pub provider: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     pub subject: Field<String>,
     pub to_address: Field<String>,

@@ -67,7 +67,6 @@ pub struct InternalMessageMediaParticipant {
     pub peer: Field<String>,
     pub provider: Field<String>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub resume_time: Field<Timestamp>,
     pub script: Field<Box<models::DomainEntityRef>>,
@@ -78,10 +77,8 @@ pub struct InternalMessageMediaParticipant {
     pub start_time: Field<Timestamp>,
     pub state: Field<Open<enums::InternalMessageMediaParticipantState>>,
     pub target_user: Field<Box<models::AddressableEntityRef>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::DomainEntityRef>>,
     pub to_address: Field<Box<models::Address>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
     pub wrapup: Field<Box<models::Wrapup>>,
     pub wrapup_prompt: Field<String>,

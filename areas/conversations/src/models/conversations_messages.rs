@@ -7,7 +7,7 @@ use crate::{enums, models};
 #[model]
 pub struct CreateOutboundMessagingConversationRequest {
     pub external_contact_id: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queue_id: Field<String>,
     #[field(required)]
     pub to_address: Field<String>,
@@ -90,7 +90,6 @@ pub struct MessageMediaParticipant {
     pub peer: Field<String>,
     pub provider: Field<String>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub recipient_country: Field<String>,
     pub recipient_type: Field<String>,
@@ -101,11 +100,9 @@ pub struct MessageMediaParticipant {
     pub start_hold_time: Field<Timestamp>,
     pub start_time: Field<Timestamp>,
     pub state: Field<Open<enums::MessageMediaParticipantState>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::DomainEntityRef>>,
     pub to_address: Field<Box<models::Address>>,
     pub r#type: Field<Open<enums::MessageMediaParticipantType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
     pub wrapup: Field<Box<models::Wrapup>>,
     pub wrapup_prompt: Field<String>,

@@ -6,7 +6,6 @@ use crate::models;
 
 #[model]
 pub struct AppleIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,
@@ -16,7 +15,6 @@ pub struct AppleIdentityResolutionConfig {
 
 #[model]
 pub struct FacebookIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,
@@ -26,7 +24,6 @@ pub struct FacebookIdentityResolutionConfig {
 
 #[model]
 pub struct InstagramIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,
@@ -36,7 +33,6 @@ pub struct InstagramIdentityResolutionConfig {
 
 #[model]
 pub struct OpenMessagingIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub external_source: Field<Box<models::IdentityResolutionExternalSource>>,
     #[field(required)]
@@ -47,7 +43,6 @@ pub struct OpenMessagingIdentityResolutionConfig {
 
 #[model]
 pub struct TwitterIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,
@@ -57,7 +52,6 @@ pub struct TwitterIdentityResolutionConfig {
 
 #[model]
 pub struct WhatsAppIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,

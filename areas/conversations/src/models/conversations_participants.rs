@@ -40,7 +40,6 @@ pub struct CreateCallbackOnConversationCommand {
     pub customer_first_callback_delivery_mode:
         Field<Open<enums::CreateCallbackOnConversationCommandCustomerFirstCallbackDeliveryMode>>,
     pub data: Field<Map<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub routing_data: Field<Box<models::RoutingData>>,
     pub script_id: Field<String>,
@@ -50,7 +49,7 @@ pub struct CreateCallbackOnConversationCommand {
 #[model]
 pub struct CreateSecureSession {
     pub disconnect: Field<bool>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/flows"))]
+    #[field(required)]
     pub flow_id: Field<String>,
     pub source_participant_id: Field<String>,
     #[field(required)]
@@ -95,7 +94,7 @@ pub struct SecureSession {
     #[field(read_only)]
     pub id: Field<String>,
     pub disconnect: Field<bool>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/flows"))]
+    #[field(required)]
     pub flow: Field<Box<models::DomainEntityRef>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -122,7 +121,6 @@ pub struct TransferToAgentRequest {
     pub keep_internal_message_alive: Field<bool>,
     pub transfer_type: Field<Open<enums::TransferToAgentRequestTransferType>>,
     pub user_display_name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     pub user_name: Field<String>,
     pub voicemail: Field<bool>,
@@ -148,7 +146,6 @@ pub struct TransferToExternalRequest {
 #[model]
 pub struct TransferToQueueRequest {
     pub keep_internal_message_alive: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub queue_name: Field<String>,
     pub transfer_type: Field<Open<enums::TransferToQueueRequestTransferType>>,

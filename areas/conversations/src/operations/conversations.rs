@@ -29,7 +29,7 @@ pub struct GetConversations {
 )]
 #[derive(Clone)]
 pub struct DeleteConversation {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -44,6 +44,6 @@ pub struct DeleteConversation {
 )]
 #[derive(Clone)]
 pub struct GetConversation {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }

@@ -12,7 +12,7 @@ use cordboard_registry::{Json, Map, Payload, operation};
 )]
 #[derive(Clone)]
 pub struct GetConversationAccessattributes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -26,7 +26,7 @@ pub struct GetConversationAccessattributes {
 )]
 #[derive(Clone)]
 pub struct PutConversationAccessattributes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<Map<Json>>,

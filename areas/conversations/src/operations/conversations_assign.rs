@@ -19,7 +19,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostConversationAssign {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::ConversationUser>,

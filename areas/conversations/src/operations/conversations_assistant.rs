@@ -12,6 +12,6 @@ use cordboard_registry::{Json, operation};
 )]
 #[derive(Clone)]
 pub struct GetConversationAssistantCopilotcontext {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }

@@ -13,6 +13,6 @@ use cordboard_registry::operation;
 )]
 #[derive(Clone)]
 pub struct PostConversationBarge {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }

@@ -85,7 +85,7 @@ pub struct PostConversationsCallbacksBulkUpdate {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCallback {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -101,7 +101,7 @@ pub struct GetConversationsCallback {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallback {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::Conversation>,
@@ -119,7 +119,7 @@ pub struct PatchConversationsCallback {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallbackParticipant {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -138,7 +138,7 @@ pub struct PatchConversationsCallbackParticipant {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallbackParticipantAttributes {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -156,7 +156,7 @@ pub struct PatchConversationsCallbackParticipantAttributes {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallbackParticipantCommunication {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -176,7 +176,7 @@ pub struct PatchConversationsCallbackParticipantCommunication {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCallbackParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -197,7 +197,7 @@ pub struct GetConversationsCallbackParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallbackParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -218,7 +218,7 @@ pub struct PostConversationsCallbackParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallbackParticipantReplace {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -236,7 +236,7 @@ pub struct PostConversationsCallbackParticipantReplace {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCallbackParticipantWrapup {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -254,7 +254,7 @@ pub struct GetConversationsCallbackParticipantWrapup {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCallbackParticipantWrapupcodes {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -271,7 +271,7 @@ pub struct GetConversationsCallbackParticipantWrapupcodes {
 )]
 #[derive(Clone)]
 pub struct PutConversationsCallbackRecordingstate {
-    #[path(lookup(route = "/api/v2/conversations/callbacks"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::SetRecordingState>,

@@ -40,7 +40,7 @@ pub struct PostConversationsCalls {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCall {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -56,7 +56,7 @@ pub struct GetConversationsCall {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCall {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::Conversation>,
@@ -72,7 +72,7 @@ pub struct PatchConversationsCall {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCall {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::CallCommand>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallConference {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::UpdateConferenceRequest>,

@@ -14,7 +14,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipants {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::Conversation>,
@@ -31,9 +31,9 @@ pub struct PostConversationsCallParticipants {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantsUserUserId {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::Conversation>,
@@ -51,7 +51,7 @@ pub struct PostConversationsCallParticipantsUserUserId {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallParticipant {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -70,7 +70,7 @@ pub struct PatchConversationsCallParticipant {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallParticipantAttributes {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -89,7 +89,7 @@ pub struct PatchConversationsCallParticipantAttributes {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantBarge {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -106,7 +106,7 @@ pub struct PostConversationsCallParticipantBarge {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantCoach {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -122,7 +122,7 @@ pub struct PostConversationsCallParticipantCoach {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallParticipantCommunication {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -143,7 +143,7 @@ pub struct PatchConversationsCallParticipantCommunication {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsCallParticipantCommunicationPostflowaction {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -162,7 +162,7 @@ pub struct DeleteConversationsCallParticipantCommunicationPostflowaction {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallParticipantCommunicationPostflowaction {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -182,7 +182,7 @@ pub struct PatchConversationsCallParticipantCommunicationPostflowaction {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantCommunicationSummaries {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -202,7 +202,7 @@ pub struct PostConversationsCallParticipantCommunicationSummaries {
 )]
 #[derive(Clone)]
 pub struct PutConversationsCallParticipantCommunicationUuidata {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -222,7 +222,7 @@ pub struct PutConversationsCallParticipantCommunicationUuidata {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCallParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -243,7 +243,7 @@ pub struct GetConversationsCallParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -262,7 +262,7 @@ pub struct PostConversationsCallParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsCallParticipantConsult {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -278,7 +278,7 @@ pub struct DeleteConversationsCallParticipantConsult {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallParticipantConsult {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -298,7 +298,7 @@ pub struct PatchConversationsCallParticipantConsult {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantConsult {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -318,7 +318,7 @@ pub struct PostConversationsCallParticipantConsult {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantConsultAgent {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -338,7 +338,7 @@ pub struct PostConversationsCallParticipantConsultAgent {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantConsultContactExternal {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -359,7 +359,7 @@ pub struct PostConversationsCallParticipantConsultContactExternal {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantConsultExternal {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -379,7 +379,7 @@ pub struct PostConversationsCallParticipantConsultExternal {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantConsultQueue {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -398,7 +398,7 @@ pub struct PostConversationsCallParticipantConsultQueue {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantMonitor {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -415,7 +415,7 @@ pub struct PostConversationsCallParticipantMonitor {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantReplace {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -434,7 +434,7 @@ pub struct PostConversationsCallParticipantReplace {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantSnippetRecord {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -454,11 +454,11 @@ pub struct PostConversationsCallParticipantSnippetRecord {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCallParticipantUserUserId {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::MediaParticipantRequest>,
@@ -475,7 +475,7 @@ pub struct PatchConversationsCallParticipantUserUserId {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCallParticipantVoiceConsult {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -493,7 +493,7 @@ pub struct PostConversationsCallParticipantVoiceConsult {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCallParticipantWrapup {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -511,7 +511,7 @@ pub struct GetConversationsCallParticipantWrapup {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCallParticipantWrapupcodes {
-    #[path(lookup(route = "/api/v2/conversations/calls"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,

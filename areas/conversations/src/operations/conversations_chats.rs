@@ -43,7 +43,7 @@ pub struct PostConversationsChats {
 )]
 #[derive(Clone)]
 pub struct GetConversationsChat {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -60,7 +60,7 @@ pub struct GetConversationsChat {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsChat {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::Conversation>,
@@ -77,7 +77,7 @@ pub struct PatchConversationsChat {
 )]
 #[derive(Clone)]
 pub struct PostConversationsChatCommunicationMessages {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -96,7 +96,7 @@ pub struct PostConversationsChatCommunicationMessages {
 )]
 #[derive(Clone)]
 pub struct PostConversationsChatCommunicationTyping {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -113,7 +113,7 @@ pub struct PostConversationsChatCommunicationTyping {
 )]
 #[derive(Clone)]
 pub struct GetConversationsChatMessages {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[query]
     pub after: Option<String>,
@@ -136,9 +136,9 @@ pub struct GetConversationsChatMessages {
 )]
 #[derive(Clone)]
 pub struct GetConversationsChatMessage {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
-    #[path(lookup(route = "/api/v2/conversations/chats/{conversationId}/messages"))]
+    #[path]
     pub message_id: String,
 }
 
@@ -155,7 +155,7 @@ pub struct GetConversationsChatMessage {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsChatParticipant {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -175,7 +175,7 @@ pub struct PatchConversationsChatParticipant {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsChatParticipantAttributes {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -194,7 +194,7 @@ pub struct PatchConversationsChatParticipantAttributes {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsChatParticipantCommunication {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -215,7 +215,7 @@ pub struct PatchConversationsChatParticipantCommunication {
 )]
 #[derive(Clone)]
 pub struct GetConversationsChatParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -237,7 +237,7 @@ pub struct GetConversationsChatParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsChatParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -259,7 +259,7 @@ pub struct PostConversationsChatParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsChatParticipantReplace {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -278,7 +278,7 @@ pub struct PostConversationsChatParticipantReplace {
 )]
 #[derive(Clone)]
 pub struct GetConversationsChatParticipantWrapup {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -297,7 +297,7 @@ pub struct GetConversationsChatParticipantWrapup {
 )]
 #[derive(Clone)]
 pub struct GetConversationsChatParticipantWrapupcodes {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -315,7 +315,7 @@ pub struct GetConversationsChatParticipantWrapupcodes {
 )]
 #[derive(Clone)]
 pub struct PutConversationsChatRecordingstate {
-    #[path(lookup(route = "/api/v2/conversations/chats"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::SetRecordingState>,

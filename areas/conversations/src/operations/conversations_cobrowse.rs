@@ -15,6 +15,6 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostConversationCobrowse {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }

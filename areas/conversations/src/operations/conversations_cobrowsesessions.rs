@@ -25,7 +25,7 @@ pub struct GetConversationsCobrowsesessions {}
 )]
 #[derive(Clone)]
 pub struct GetConversationsCobrowsesession {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -42,7 +42,7 @@ pub struct GetConversationsCobrowsesession {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCobrowsesession {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::Conversation>,
@@ -61,7 +61,7 @@ pub struct PatchConversationsCobrowsesession {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCobrowsesessionParticipant {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -81,7 +81,7 @@ pub struct PatchConversationsCobrowsesessionParticipant {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCobrowsesessionParticipantAttributes {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -100,7 +100,7 @@ pub struct PatchConversationsCobrowsesessionParticipantAttributes {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsCobrowsesessionParticipantCommunication {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -121,7 +121,7 @@ pub struct PatchConversationsCobrowsesessionParticipantCommunication {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCobrowsesessionParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -143,7 +143,7 @@ pub struct GetConversationsCobrowsesessionParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCobrowsesessionParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -165,7 +165,7 @@ pub struct PostConversationsCobrowsesessionParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsCobrowsesessionParticipantReplace {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -184,7 +184,7 @@ pub struct PostConversationsCobrowsesessionParticipantReplace {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCobrowsesessionParticipantWrapup {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -203,7 +203,7 @@ pub struct GetConversationsCobrowsesessionParticipantWrapup {
 )]
 #[derive(Clone)]
 pub struct GetConversationsCobrowsesessionParticipantWrapupcodes {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -221,7 +221,7 @@ pub struct GetConversationsCobrowsesessionParticipantWrapupcodes {
 )]
 #[derive(Clone)]
 pub struct PutConversationsCobrowsesessionRecordingstate {
-    #[path(lookup(route = "/api/v2/conversations/cobrowsesessions"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::SetRecordingState>,

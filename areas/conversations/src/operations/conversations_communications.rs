@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetConversationCommunicationAgentchecklists {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -32,7 +32,7 @@ pub struct GetConversationCommunicationAgentchecklists {
 )]
 #[derive(Clone)]
 pub struct PostConversationCommunicationAgentchecklistsFinalize {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -51,11 +51,11 @@ pub struct PostConversationCommunicationAgentchecklistsFinalize {
 )]
 #[derive(Clone)]
 pub struct GetConversationCommunicationAgentchecklist {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
-    #[path(lookup(route = "/api/v2/conversations/{conversationId}/communications/{communicationId}/agentchecklists"))]
+    #[path]
     pub agent_checklist_id: String,
 }
 
@@ -70,11 +70,11 @@ pub struct GetConversationCommunicationAgentchecklist {
 )]
 #[derive(Clone)]
 pub struct PostConversationCommunicationAgentchecklist {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
-    #[path(lookup(route = "/api/v2/conversations/{conversationId}/communications/{communicationId}/agentchecklists"))]
+    #[path]
     pub agent_checklist_id: String,
     #[body]
     pub body: Payload<models::ChecklistActivationPayload>,
@@ -91,11 +91,11 @@ pub struct PostConversationCommunicationAgentchecklist {
 )]
 #[derive(Clone)]
 pub struct PostConversationCommunicationAgentchecklistAgentaction {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
-    #[path(lookup(route = "/api/v2/conversations/{conversationId}/communications/{communicationId}/agentchecklists"))]
+    #[path]
     pub agent_checklist_id: String,
     #[body]
     pub body: Payload<models::AgentActionPayload>,
@@ -120,11 +120,11 @@ pub struct PostConversationCommunicationAgentchecklistAgentaction {
 )]
 #[derive(Clone)]
 pub struct PostConversationCommunicationAgentchecklistJobs {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
-    #[path(lookup(route = "/api/v2/conversations/{conversationId}/communications/{communicationId}/agentchecklists"))]
+    #[path]
     pub agent_checklist_id: String,
     #[body]
     pub body: Payload<models::ChecklistInferenceJobPayload>,
@@ -141,11 +141,11 @@ pub struct PostConversationCommunicationAgentchecklistJobs {
 )]
 #[derive(Clone)]
 pub struct GetConversationCommunicationAgentchecklistJob {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
-    #[path(lookup(route = "/api/v2/conversations/{conversationId}/communications/{communicationId}/agentchecklists"))]
+    #[path]
     pub agent_checklist_id: String,
     #[path]
     pub job_id: String,
@@ -171,7 +171,7 @@ pub struct GetConversationCommunicationAgentchecklistJob {
 )]
 #[derive(Clone)]
 pub struct GetConversationCommunicationInternalmessages {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -193,7 +193,7 @@ pub struct GetConversationCommunicationInternalmessages {
 )]
 #[derive(Clone)]
 pub struct PostConversationCommunicationInternalmessages {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -212,12 +212,10 @@ pub struct PostConversationCommunicationInternalmessages {
 )]
 #[derive(Clone)]
 pub struct GetConversationCommunicationInternalmessage {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
-    #[path(lookup(
-        route = "/api/v2/conversations/{conversationId}/communications/{communicationId}/internalmessages"
-    ))]
+    #[path]
     pub message_id: String,
 }

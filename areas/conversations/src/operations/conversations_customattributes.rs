@@ -169,7 +169,7 @@ pub struct PostConversationsCustomattributesSearch {
 )]
 #[derive(Clone)]
 pub struct GetConversationCustomattributes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -184,7 +184,7 @@ pub struct GetConversationCustomattributes {
 )]
 #[derive(Clone)]
 pub struct PatchConversationCustomattributes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Option<Payload<models::CustomAttributesPatchRequest>>,
@@ -201,7 +201,7 @@ pub struct PatchConversationCustomattributes {
 )]
 #[derive(Clone)]
 pub struct PutConversationCustomattributes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Option<Payload<models::CustomAttributesUpdateRequest>>,
@@ -218,7 +218,7 @@ pub struct PutConversationCustomattributes {
 )]
 #[derive(Clone)]
 pub struct PatchConversationCustomattributesBulk {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Option<Payload<Vec<models::CustomAttributesPatchRequest>>>,
@@ -235,7 +235,7 @@ pub struct PatchConversationCustomattributesBulk {
 )]
 #[derive(Clone)]
 pub struct PutConversationCustomattributesBulk {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Option<Payload<Vec<models::CustomAttributesUpdateRequest>>>,
@@ -252,7 +252,7 @@ pub struct PutConversationCustomattributesBulk {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationCustomattribute {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub attributes_id: String,
@@ -269,7 +269,7 @@ pub struct DeleteConversationCustomattribute {
 )]
 #[derive(Clone)]
 pub struct GetConversationCustomattribute {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub attributes_id: String,

@@ -15,6 +15,6 @@ use cordboard_registry::operation;
 )]
 #[derive(Clone)]
 pub struct PostConversationDisconnect {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }

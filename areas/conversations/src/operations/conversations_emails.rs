@@ -55,7 +55,7 @@ pub struct PostConversationsEmailsAgentless {
 )]
 #[derive(Clone)]
 pub struct GetConversationsEmail {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct GetConversationsEmail {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsEmail {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::Conversation>,
@@ -87,7 +87,7 @@ pub struct PatchConversationsEmail {
 )]
 #[derive(Clone)]
 pub struct PostConversationsEmailInboundmessages {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::InboundMessageRequest>,
@@ -103,7 +103,7 @@ pub struct PostConversationsEmailInboundmessages {
 )]
 #[derive(Clone)]
 pub struct GetConversationsEmailMessages {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[query(default = false)]
     pub include_agentless_stitched_messages: Option<bool>,
@@ -120,7 +120,7 @@ pub struct GetConversationsEmailMessages {
 )]
 #[derive(Clone)]
 pub struct PostConversationsEmailMessages {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::EmailMessage>,
@@ -136,7 +136,7 @@ pub struct PostConversationsEmailMessages {
 )]
 #[derive(Clone)]
 pub struct GetConversationsEmailMessagesDraft {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -150,7 +150,7 @@ pub struct GetConversationsEmailMessagesDraft {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsEmailMessagesDraft {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[query]
     pub auto_fill: Option<bool>,
@@ -170,7 +170,7 @@ pub struct PatchConversationsEmailMessagesDraft {
 )]
 #[derive(Clone)]
 pub struct PutConversationsEmailMessagesDraft {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::EmailMessage>,
@@ -186,7 +186,7 @@ pub struct PutConversationsEmailMessagesDraft {
 )]
 #[derive(Clone)]
 pub struct PostConversationsEmailMessagesDraftAttachmentsCopy {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::CopyAttachmentsRequest>,
@@ -204,7 +204,7 @@ pub struct PostConversationsEmailMessagesDraftAttachmentsCopy {
 )]
 #[derive(Clone)]
 pub struct PostConversationsEmailMessagesDraftAttachmentsUploads {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::UploadAttachmentRequest>,
@@ -219,7 +219,7 @@ pub struct PostConversationsEmailMessagesDraftAttachmentsUploads {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsEmailMessagesDraftAttachment {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub attachment_id: String,
@@ -235,9 +235,9 @@ pub struct DeleteConversationsEmailMessagesDraftAttachment {
 )]
 #[derive(Clone)]
 pub struct GetConversationsEmailMessage {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
-    #[path(lookup(route = "/api/v2/conversations/emails/{conversationId}/messages"))]
+    #[path]
     pub message_id: String,
 }
 
@@ -253,7 +253,7 @@ pub struct GetConversationsEmailMessage {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsEmailParticipant {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -272,7 +272,7 @@ pub struct PatchConversationsEmailParticipant {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsEmailParticipantAttributes {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -290,7 +290,7 @@ pub struct PatchConversationsEmailParticipantAttributes {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsEmailParticipantCommunication {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -310,7 +310,7 @@ pub struct PatchConversationsEmailParticipantCommunication {
 )]
 #[derive(Clone)]
 pub struct GetConversationsEmailParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -331,7 +331,7 @@ pub struct GetConversationsEmailParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsEmailParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -352,7 +352,7 @@ pub struct PostConversationsEmailParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsEmailParticipantParkingstate {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -371,7 +371,7 @@ pub struct PatchConversationsEmailParticipantParkingstate {
 )]
 #[derive(Clone)]
 pub struct PostConversationsEmailParticipantReplace {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -389,7 +389,7 @@ pub struct PostConversationsEmailParticipantReplace {
 )]
 #[derive(Clone)]
 pub struct GetConversationsEmailParticipantWrapup {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -407,7 +407,7 @@ pub struct GetConversationsEmailParticipantWrapup {
 )]
 #[derive(Clone)]
 pub struct GetConversationsEmailParticipantWrapupcodes {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -424,7 +424,7 @@ pub struct GetConversationsEmailParticipantWrapupcodes {
 )]
 #[derive(Clone)]
 pub struct PostConversationsEmailReconnect {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -439,7 +439,7 @@ pub struct PostConversationsEmailReconnect {
 )]
 #[derive(Clone)]
 pub struct PutConversationsEmailRecordingstate {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::SetRecordingState>,
@@ -455,6 +455,6 @@ pub struct PutConversationsEmailRecordingstate {
 )]
 #[derive(Clone)]
 pub struct GetConversationsEmailSettings {
-    #[path(lookup(route = "/api/v2/conversations/emails"))]
+    #[path]
     pub conversation_id: String,
 }

@@ -27,6 +27,6 @@ pub struct GetConversationsInternalmessages {}
 )]
 #[derive(Clone)]
 pub struct GetConversationsInternalmessage {
-    #[path(lookup(route = "/api/v2/conversations/internalmessages"))]
+    #[path]
     pub conversation_id: String,
 }

@@ -40,7 +40,7 @@ pub struct PostConversationsMessages {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessage {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -56,7 +56,7 @@ pub struct GetConversationsMessage {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessage {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::Conversation>,

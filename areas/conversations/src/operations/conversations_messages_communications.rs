@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageCommunicationMessages {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -45,7 +45,7 @@ pub struct PostConversationsMessageCommunicationMessages {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessageCommunicationMessagesMedia {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -71,7 +71,7 @@ pub struct GetConversationsMessageCommunicationMessagesMedia {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageCommunicationMessagesMedia {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -90,7 +90,7 @@ pub struct PostConversationsMessageCommunicationMessagesMedia {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageCommunicationMessagesMediaUploads {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -109,13 +109,11 @@ pub struct PostConversationsMessageCommunicationMessagesMediaUploads {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessageCommunicationMessagesMediaMediaId {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
-    #[path(lookup(
-        route = "/api/v2/conversations/messages/{conversationId}/communications/{communicationId}/messages/media"
-    ))]
+    #[path]
     pub media_id: String,
 }
 
@@ -130,7 +128,7 @@ pub struct GetConversationsMessageCommunicationMessagesMediaMediaId {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageCommunicationSocialmediaMessages {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,
@@ -149,7 +147,7 @@ pub struct PostConversationsMessageCommunicationSocialmediaMessages {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageCommunicationTyping {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub communication_id: String,

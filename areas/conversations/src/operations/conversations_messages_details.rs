@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessageDetails {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub message_id: String,
     #[query(default = false)]
     pub use_normalized_message: Option<bool>,

@@ -31,7 +31,7 @@ pub struct PostConversationsMessagesInboundOpen {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageInboundOpenEvent {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::OpenInboundNormalizedEvent>,
@@ -48,7 +48,7 @@ pub struct PostConversationsMessageInboundOpenEvent {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageInboundOpenMessage {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::OpenInboundNormalizedMessage>,
@@ -67,7 +67,7 @@ pub struct PostConversationsMessageInboundOpenMessage {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageInboundOpenReceipt {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::OpenInboundNormalizedReceipt>,
@@ -84,7 +84,7 @@ pub struct PostConversationsMessageInboundOpenReceipt {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageInboundOpenStructuredResponse {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::OpenInboundStructuredResponseMessage>,

@@ -17,7 +17,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageMessagesBulk {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[query(default = false)]
     pub use_normalized_message: Option<bool>,
@@ -36,7 +36,7 @@ pub struct PostConversationsMessageMessagesBulk {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessageMessage {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub message_id: String,

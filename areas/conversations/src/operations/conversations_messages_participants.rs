@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessageParticipant {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -35,7 +35,7 @@ pub struct PatchConversationsMessageParticipant {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessageParticipantAttributes {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -53,7 +53,7 @@ pub struct PatchConversationsMessageParticipantAttributes {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessageParticipantCommunication {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -73,7 +73,7 @@ pub struct PatchConversationsMessageParticipantCommunication {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageParticipantCommunicationSummaries {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -93,7 +93,7 @@ pub struct PostConversationsMessageParticipantCommunicationSummaries {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessageParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -114,7 +114,7 @@ pub struct GetConversationsMessageParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageParticipantCommunicationWrapup {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -135,7 +135,7 @@ pub struct PostConversationsMessageParticipantCommunicationWrapup {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageParticipantMonitor {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -152,7 +152,7 @@ pub struct PostConversationsMessageParticipantMonitor {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessageParticipantParkingstate {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -171,7 +171,7 @@ pub struct PatchConversationsMessageParticipantParkingstate {
 )]
 #[derive(Clone)]
 pub struct PostConversationsMessageParticipantReplace {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -189,7 +189,7 @@ pub struct PostConversationsMessageParticipantReplace {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessageParticipantWrapup {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -207,7 +207,7 @@ pub struct GetConversationsMessageParticipantWrapup {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessageParticipantWrapupcodes {
-    #[path(lookup(route = "/api/v2/conversations/messages"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,

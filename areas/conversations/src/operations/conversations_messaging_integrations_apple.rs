@@ -62,7 +62,7 @@ pub struct PostConversationsMessagingIntegrationsApple {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsMessagingIntegrationsAppleIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/apple"))]
+    #[path]
     pub integration_id: String,
 }
 
@@ -77,7 +77,7 @@ pub struct DeleteConversationsMessagingIntegrationsAppleIntegrationId {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingIntegrationsAppleIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/apple"))]
+    #[path]
     pub integration_id: String,
     #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
     pub expand: Option<String>,
@@ -94,7 +94,7 @@ pub struct GetConversationsMessagingIntegrationsAppleIntegrationId {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessagingIntegrationsAppleIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/apple"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::AppleIntegrationUpdateRequest>,

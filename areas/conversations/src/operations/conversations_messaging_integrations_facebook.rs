@@ -62,7 +62,7 @@ pub struct PostConversationsMessagingIntegrationsFacebook {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsMessagingIntegrationsFacebookIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/facebook"))]
+    #[path]
     pub integration_id: String,
 }
 
@@ -77,7 +77,7 @@ pub struct DeleteConversationsMessagingIntegrationsFacebookIntegrationId {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingIntegrationsFacebookIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/facebook"))]
+    #[path]
     pub integration_id: String,
     #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
     pub expand: Option<String>,
@@ -94,7 +94,7 @@ pub struct GetConversationsMessagingIntegrationsFacebookIntegrationId {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessagingIntegrationsFacebookIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/facebook"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::FacebookIntegrationUpdateRequest>,

@@ -62,7 +62,7 @@ pub struct PostConversationsMessagingIntegrationsInstagram {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsMessagingIntegrationsInstagramIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/instagram"))]
+    #[path]
     pub integration_id: String,
 }
 
@@ -77,7 +77,7 @@ pub struct DeleteConversationsMessagingIntegrationsInstagramIntegrationId {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingIntegrationsInstagramIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/instagram"))]
+    #[path]
     pub integration_id: String,
     #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
     pub expand: Option<String>,
@@ -94,7 +94,7 @@ pub struct GetConversationsMessagingIntegrationsInstagramIntegrationId {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessagingIntegrationsInstagramIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/instagram"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::InstagramIntegrationUpdateRequest>,

@@ -175,7 +175,7 @@ pub struct PatchConversationsMessagingIntegrationsOpenExtensionsGooglebusinesspr
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsMessagingIntegrationsOpenIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/open"))]
+    #[path]
     pub integration_id: String,
 }
 
@@ -190,7 +190,7 @@ pub struct DeleteConversationsMessagingIntegrationsOpenIntegrationId {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingIntegrationsOpenIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/open"))]
+    #[path]
     pub integration_id: String,
     #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
     pub expand: Option<String>,
@@ -207,7 +207,7 @@ pub struct GetConversationsMessagingIntegrationsOpenIntegrationId {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessagingIntegrationsOpenIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/open"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::OpenIntegrationUpdateRequest>,

@@ -74,7 +74,7 @@ pub struct GetConversationsMessagingIntegrationsTwitterOauthSettings {}
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsMessagingIntegrationsTwitterIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/twitter"))]
+    #[path]
     pub integration_id: String,
 }
 
@@ -89,7 +89,7 @@ pub struct DeleteConversationsMessagingIntegrationsTwitterIntegrationId {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingIntegrationsTwitterIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/twitter"))]
+    #[path]
     pub integration_id: String,
     #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
     pub expand: Option<String>,
@@ -106,7 +106,7 @@ pub struct GetConversationsMessagingIntegrationsTwitterIntegrationId {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessagingIntegrationsTwitterIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/twitter"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::TwitterIntegrationUpdateRequest>,
@@ -123,6 +123,6 @@ pub struct PatchConversationsMessagingIntegrationsTwitterIntegrationId {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingIntegrationTwitterOauthSettings {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations"))]
+    #[path]
     pub integration_id: String,
 }

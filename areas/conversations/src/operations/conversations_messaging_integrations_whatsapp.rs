@@ -95,7 +95,7 @@ pub struct PatchConversationsMessagingIntegrationsWhatsappEmbeddedsignupIntegrat
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsMessagingIntegrationsWhatsappIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/whatsapp"))]
+    #[path]
     pub integration_id: String,
 }
 
@@ -110,7 +110,7 @@ pub struct DeleteConversationsMessagingIntegrationsWhatsappIntegrationId {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingIntegrationsWhatsappIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/whatsapp"))]
+    #[path]
     pub integration_id: String,
     #[query(values = ["supportedContent", "messagingSetting", "identityresolution"])]
     pub expand: Option<String>,
@@ -127,7 +127,7 @@ pub struct GetConversationsMessagingIntegrationsWhatsappIntegrationId {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessagingIntegrationsWhatsappIntegrationId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/integrations/whatsapp"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Payload<models::WhatsAppIntegrationUpdateRequest>,

@@ -96,7 +96,7 @@ pub struct PutConversationsMessagingSettingsDefault {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsMessagingSetting {
-    #[path(lookup(route = "/api/v2/conversations/messaging/settings"))]
+    #[path]
     pub message_setting_id: String,
 }
 
@@ -111,7 +111,7 @@ pub struct DeleteConversationsMessagingSetting {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingSetting {
-    #[path(lookup(route = "/api/v2/conversations/messaging/settings"))]
+    #[path]
     pub message_setting_id: String,
 }
 
@@ -126,7 +126,7 @@ pub struct GetConversationsMessagingSetting {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessagingSetting {
-    #[path(lookup(route = "/api/v2/conversations/messaging/settings"))]
+    #[path]
     pub message_setting_id: String,
     #[body]
     pub body: Payload<models::MessagingSettingPatchRequest>,

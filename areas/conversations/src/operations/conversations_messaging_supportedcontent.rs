@@ -83,7 +83,7 @@ pub struct PutConversationsMessagingSupportedcontentDefault {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationsMessagingSupportedcontentSupportedContentId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/supportedcontent"))]
+    #[path]
     pub supported_content_id: String,
 }
 
@@ -98,7 +98,7 @@ pub struct DeleteConversationsMessagingSupportedcontentSupportedContentId {
 )]
 #[derive(Clone)]
 pub struct GetConversationsMessagingSupportedcontentSupportedContentId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/supportedcontent"))]
+    #[path]
     pub supported_content_id: String,
 }
 
@@ -113,7 +113,7 @@ pub struct GetConversationsMessagingSupportedcontentSupportedContentId {
 )]
 #[derive(Clone)]
 pub struct PatchConversationsMessagingSupportedcontentSupportedContentId {
-    #[path(lookup(route = "/api/v2/conversations/messaging/supportedcontent"))]
+    #[path]
     pub supported_content_id: String,
     #[body]
     pub body: Payload<models::SupportedContent>,

@@ -34,7 +34,7 @@ pub struct PostConversationsParticipantsAttributesSearch {
 )]
 #[derive(Clone)]
 pub struct PatchConversationParticipant {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -52,7 +52,7 @@ pub struct PatchConversationParticipant {
 )]
 #[derive(Clone)]
 pub struct PatchConversationParticipantAttributes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -71,7 +71,7 @@ pub struct PatchConversationParticipantAttributes {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantCallbacks {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -88,7 +88,7 @@ pub struct PostConversationParticipantCallbacks {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationParticipantCode {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -106,7 +106,7 @@ pub struct DeleteConversationParticipantCode {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantDigits {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -124,7 +124,7 @@ pub struct PostConversationParticipantDigits {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationParticipantFlaggedreason {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -140,7 +140,7 @@ pub struct DeleteConversationParticipantFlaggedreason {
 )]
 #[derive(Clone)]
 pub struct PutConversationParticipantFlaggedreason {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -158,7 +158,7 @@ pub struct PutConversationParticipantFlaggedreason {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantInternalmessagesUsersCommunications {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -178,7 +178,7 @@ pub struct PostConversationParticipantInternalmessagesUsersCommunications {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantReplace {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -198,7 +198,7 @@ pub struct PostConversationParticipantReplace {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantReplaceAgent {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -218,7 +218,7 @@ pub struct PostConversationParticipantReplaceAgent {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantReplaceContactExternal {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -239,7 +239,7 @@ pub struct PostConversationParticipantReplaceContactExternal {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantReplaceExternal {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -259,7 +259,7 @@ pub struct PostConversationParticipantReplaceExternal {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantReplaceQueue {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -277,7 +277,7 @@ pub struct PostConversationParticipantReplaceQueue {
 )]
 #[derive(Clone)]
 pub struct GetConversationParticipantSecureivrsessions {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -293,7 +293,7 @@ pub struct GetConversationParticipantSecureivrsessions {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantSecureivrsessions {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -311,7 +311,7 @@ pub struct PostConversationParticipantSecureivrsessions {
 )]
 #[derive(Clone)]
 pub struct GetConversationParticipantSecureivrsession {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -330,7 +330,7 @@ pub struct GetConversationParticipantSecureivrsession {
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantTransfer {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -348,7 +348,7 @@ pub struct PostConversationParticipantTransfer {
 )]
 #[derive(Clone)]
 pub struct GetConversationParticipantWrapup {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -366,7 +366,7 @@ pub struct GetConversationParticipantWrapup {
 )]
 #[derive(Clone)]
 pub struct GetConversationParticipantWrapupcodes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetConversationSecureattributes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -31,7 +31,7 @@ pub struct GetConversationSecureattributes {
 )]
 #[derive(Clone)]
 pub struct PatchConversationSecureattributes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::ConversationSecureAttributes>,
@@ -49,7 +49,7 @@ pub struct PatchConversationSecureattributes {
 )]
 #[derive(Clone)]
 pub struct PutConversationSecureattributes {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::ConversationSecureAttributes>,

@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetConversationSuggestions {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[query]
     pub before: Option<String>,
@@ -52,7 +52,7 @@ pub struct GetConversationSuggestions {
 )]
 #[derive(Clone)]
 pub struct PostConversationSuggestionsFeedback {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::Feedback>,
@@ -69,7 +69,7 @@ pub struct PostConversationSuggestionsFeedback {
 )]
 #[derive(Clone)]
 pub struct GetConversationSuggestion {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub suggestion_id: String,
@@ -85,7 +85,7 @@ pub struct GetConversationSuggestion {
 )]
 #[derive(Clone)]
 pub struct PatchConversationSuggestion {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub suggestion_id: String,
@@ -104,7 +104,7 @@ pub struct PatchConversationSuggestion {
 )]
 #[derive(Clone)]
 pub struct PostConversationSuggestionEngagement {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub suggestion_id: String,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetConversationSummaries {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetConversationSummaries {
 )]
 #[derive(Clone)]
 pub struct PatchConversationSummaryEngagements {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub summary_id: String,
@@ -49,7 +49,7 @@ pub struct PatchConversationSummaryEngagements {
 )]
 #[derive(Clone)]
 pub struct PatchConversationSummaryFeedback {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub summary_id: String,
@@ -68,7 +68,7 @@ pub struct PatchConversationSummaryFeedback {
 )]
 #[derive(Clone)]
 pub struct PostConversationSummaryFeedback {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub summary_id: String,

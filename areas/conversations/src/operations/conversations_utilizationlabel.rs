@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PatchConversationUtilizationlabel {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[body]
     pub body: Payload<models::ConversationUtilizationLabelUpdate>,

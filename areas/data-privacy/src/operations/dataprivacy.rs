@@ -59,7 +59,7 @@ pub struct PostDataprivacyMaskingrulesValidate {
 )]
 #[derive(Clone)]
 pub struct DeleteDataprivacyMaskingrule {
-    #[path(lookup(route = "/api/v2/dataprivacy/maskingrules"))]
+    #[path]
     pub rule_id: String,
 }
 
@@ -74,7 +74,7 @@ pub struct DeleteDataprivacyMaskingrule {
 )]
 #[derive(Clone)]
 pub struct GetDataprivacyMaskingrule {
-    #[path(lookup(route = "/api/v2/dataprivacy/maskingrules"))]
+    #[path]
     pub rule_id: String,
 }
 
@@ -89,7 +89,7 @@ pub struct GetDataprivacyMaskingrule {
 )]
 #[derive(Clone)]
 pub struct PatchDataprivacyMaskingrule {
-    #[path(lookup(route = "/api/v2/dataprivacy/maskingrules"))]
+    #[path]
     pub rule_id: String,
     #[body]
     pub body: Option<Payload<models::MaskingRule>>,

@@ -60,7 +60,6 @@ pub struct ContestDataPrizes {
 pub struct ContestDataWinners {
     pub contest_score: Field<Box<models::ContestCompleteDataScore>>,
     pub tier: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub users: Field<Vec<models::ContestDataWinnersUsers>>,
     pub winners_count: Field<i64>,
 }

@@ -309,9 +309,8 @@ pub struct EmailRoutingEstablishedEvent {
     pub initial_configuration: Field<Box<models::EmailInitialConfiguration>>,
     pub label: Field<String>,
     pub language_id: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queue_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     #[field(required)]
     pub source_configuration: Field<Box<models::SourceConfiguration>>,
@@ -334,7 +333,6 @@ pub struct EmailRoutingTransferEvent {
     pub language_id: Field<String>,
     #[field(required)]
     pub object_communication_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     #[field(required)]
     pub target_communication_id: Field<String>,
@@ -355,11 +353,10 @@ pub struct EmailUserEstablishedEvent {
     pub event_id: Field<String>,
     #[field(required)]
     pub initial_configuration: Field<Box<models::EmailInitialConfiguration>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(required)]
     pub source_configuration: Field<Box<models::SourceConfiguration>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 
@@ -571,9 +568,8 @@ pub struct RoutingEstablishedEvent {
     pub initial_configuration: Field<Box<models::InitialConfiguration>>,
     pub language_id: Field<String>,
     pub phone_number: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queue_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     #[field(required)]
     pub source_configuration: Field<Box<models::SourceConfiguration>>,
@@ -596,7 +592,6 @@ pub struct RoutingTransferEvent {
     pub language_id: Field<String>,
     #[field(required)]
     pub object_communication_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     #[field(required)]
     pub target_communication_id: Field<String>,
@@ -629,12 +624,11 @@ pub struct UserEstablishedEvent {
     #[field(required)]
     pub initial_configuration: Field<Box<models::InitialConfiguration>>,
     pub phone_number: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(required)]
     pub source_configuration: Field<Box<models::SourceConfiguration>>,
     pub station_id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 
@@ -648,13 +642,13 @@ pub struct UserPresenceEvent {
     pub presence_definition_id: Field<String>,
     #[field(required)]
     pub source_id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 
 #[model]
 pub struct UserRoutingStatusEvent {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent_id: Field<String>,
     #[field(required)]
     pub event_date_time: Field<Timestamp>,

@@ -307,7 +307,6 @@ pub struct ContactEnrichRequest {
     #[field(required)]
     pub action: Field<Open<enums::ContactEnrichRequestAction>>,
     pub contact: Field<Box<models::ExternalContact>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub field_rules: Field<Box<models::EnrichFieldRules>>,
     #[field(required)]
@@ -339,7 +338,6 @@ pub struct ExternalContactsEntity {
 pub struct ExternalOrganizationEnrichRequest {
     pub id: Field<String>,
     pub action: Field<Open<enums::ExternalOrganizationEnrichRequestAction>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub external_organization: Field<Box<models::ExternalOrganization>>,
     pub field_rules: Field<Box<models::EnrichFieldRules>>,
@@ -353,7 +351,6 @@ pub struct Note {
     pub create_date: Field<Timestamp>,
     #[field(required)]
     pub created_by: Field<Box<models::User>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub entity_id: Field<String>,
     pub entity_type: Field<Open<enums::NoteEntityType>>,
@@ -369,7 +366,6 @@ pub struct Note {
 pub struct Relationship {
     #[field(read_only)]
     pub id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(read_only)]
     pub external_data_sources: Field<Vec<models::ExternalDataSource>>,
@@ -379,7 +375,7 @@ pub struct Relationship {
     pub relationship: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::User>>,
 }
 

@@ -34,7 +34,6 @@ pub struct ContactImportJobMetadata {
 
 #[model]
 pub struct ContactImportJobRequest {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub settings_id: Field<String>,
@@ -45,7 +44,6 @@ pub struct ContactImportJobResponse {
     #[field(read_only)]
     pub id: Field<String>,
     pub date_created: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::StarrableDivision>>,
     pub execution_step: Field<Open<enums::ContactImportJobResponseExecutionStep>>,
     pub metadata: Field<Box<models::ContactImportJobMetadata>>,
@@ -101,7 +99,6 @@ pub struct ContactImportSettingsEntityListing {
 
 #[model]
 pub struct CsvJobRequest {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub settings_id: Field<String>,

@@ -7,7 +7,6 @@ use crate::models;
 #[model]
 pub struct ExternalOrganizationTrustorLink {
     pub date_created: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub external_organization_id: Field<String>,
     #[field(read_only, format = "uri")]

@@ -14,7 +14,6 @@ pub struct RelationshipsExport {
     pub date_completion: Field<Timestamp>,
     #[field(read_only)]
     pub date_created: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_ids: Field<Vec<String>>,
     #[field(read_only)]
     pub download_url: Field<String>,

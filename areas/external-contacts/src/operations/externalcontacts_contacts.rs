@@ -34,7 +34,7 @@ pub struct GetExternalcontactsContacts {
     pub sort_order: Option<String>,
     #[query(values = ["externalOrganization", "externalDataSources", "identifiers", "externalSources", "division"])]
     pub expand: Option<Vec<String>>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<Vec<String>>,
 }
 

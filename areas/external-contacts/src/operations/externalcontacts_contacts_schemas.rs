@@ -81,7 +81,7 @@ pub struct GetExternalcontactsContactsSchemasLimits {}
 )]
 #[derive(Clone)]
 pub struct DeleteExternalcontactsContactsSchema {
-    #[path(lookup(route = "/api/v2/externalcontacts/contacts/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -96,7 +96,7 @@ pub struct DeleteExternalcontactsContactsSchema {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsContactsSchema {
-    #[path(lookup(route = "/api/v2/externalcontacts/contacts/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -111,7 +111,7 @@ pub struct GetExternalcontactsContactsSchema {
 )]
 #[derive(Clone)]
 pub struct PutExternalcontactsContactsSchema {
-    #[path(lookup(route = "/api/v2/externalcontacts/contacts/schemas"))]
+    #[path]
     pub schema_id: String,
     #[body]
     pub body: Payload<models::DataSchema>,
@@ -128,7 +128,7 @@ pub struct PutExternalcontactsContactsSchema {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsContactsSchemaVersions {
-    #[path(lookup(route = "/api/v2/externalcontacts/contacts/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -143,8 +143,8 @@ pub struct GetExternalcontactsContactsSchemaVersions {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsContactsSchemaVersion {
-    #[path(lookup(route = "/api/v2/externalcontacts/contacts/schemas"))]
+    #[path]
     pub schema_id: String,
-    #[path(lookup(route = "/api/v2/externalcontacts/contacts/schemas/{schemaId}/versions"))]
+    #[path]
     pub version_id: String,
 }

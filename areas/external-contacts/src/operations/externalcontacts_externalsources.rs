@@ -61,7 +61,7 @@ pub struct PostExternalcontactsExternalsources {
 )]
 #[derive(Clone)]
 pub struct DeleteExternalcontactsExternalsource {
-    #[path(lookup(filter = "name", route = "/api/v2/externalcontacts/externalsources"))]
+    #[path]
     pub external_source_id: String,
 }
 
@@ -77,7 +77,7 @@ pub struct DeleteExternalcontactsExternalsource {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsExternalsource {
-    #[path(lookup(filter = "name", route = "/api/v2/externalcontacts/externalsources"))]
+    #[path]
     pub external_source_id: String,
 }
 
@@ -92,7 +92,7 @@ pub struct GetExternalcontactsExternalsource {
 )]
 #[derive(Clone)]
 pub struct PutExternalcontactsExternalsource {
-    #[path(lookup(filter = "name", route = "/api/v2/externalcontacts/externalsources"))]
+    #[path]
     pub external_source_id: String,
     #[body]
     pub body: Payload<models::ExternalSource>,

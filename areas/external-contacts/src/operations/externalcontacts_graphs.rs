@@ -93,7 +93,7 @@ pub struct GetExternalcontactsGraphsClusterscanClusters {
     pub limit: Option<i64>,
     #[query]
     pub cursor: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<Vec<String>>,
     #[query(name = "mergeInfo.status", aliases = ["mergeInfoStatus"])]
     pub merge_info_status: Option<String>,

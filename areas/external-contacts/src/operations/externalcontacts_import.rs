@@ -310,7 +310,7 @@ pub struct PostExternalcontactsImportSettings {
 )]
 #[derive(Clone)]
 pub struct DeleteExternalcontactsImportSetting {
-    #[path(lookup(filter = "name", route = "/api/v2/externalcontacts/import/settings"))]
+    #[path]
     pub settings_id: String,
 }
 
@@ -325,7 +325,7 @@ pub struct DeleteExternalcontactsImportSetting {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsImportSetting {
-    #[path(lookup(filter = "name", route = "/api/v2/externalcontacts/import/settings"))]
+    #[path]
     pub settings_id: String,
 }
 
@@ -340,7 +340,7 @@ pub struct GetExternalcontactsImportSetting {
 )]
 #[derive(Clone)]
 pub struct PutExternalcontactsImportSetting {
-    #[path(lookup(filter = "name", route = "/api/v2/externalcontacts/import/settings"))]
+    #[path]
     pub settings_id: String,
     #[body]
     pub body: Payload<models::ContactImportSettings>,

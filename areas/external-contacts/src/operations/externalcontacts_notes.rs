@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsNotesExports {
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<Vec<String>>,
     #[query]
     pub after: Option<String>,

@@ -38,7 +38,7 @@ pub struct GetExternalcontactsOrganizations {
     pub expand: Option<Vec<String>>,
     #[query]
     pub include_trustors: Option<bool>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<Vec<String>>,
 }
 
@@ -68,7 +68,7 @@ pub struct PostExternalcontactsOrganizations {
 )]
 #[derive(Clone)]
 pub struct DeleteExternalcontactsOrganization {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
 }
 
@@ -83,7 +83,7 @@ pub struct DeleteExternalcontactsOrganization {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganization {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[query(values = ["externalDataSources", "division", "identifiers", "externalSources"])]
     pub expand: Option<Vec<String>>,
@@ -102,7 +102,7 @@ pub struct GetExternalcontactsOrganization {
 )]
 #[derive(Clone)]
 pub struct PatchExternalcontactsOrganization {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[body]
     pub body: Payload<models::ExternalContactsPatchRequest>,
@@ -119,7 +119,7 @@ pub struct PatchExternalcontactsOrganization {
 )]
 #[derive(Clone)]
 pub struct PutExternalcontactsOrganization {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[body]
     pub body: Payload<models::ExternalOrganization>,

@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganizationContacts {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[query(default = 20)]
     pub page_size: Option<i64>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganizationIdentifiers {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetExternalcontactsOrganizationIdentifiers {
 )]
 #[derive(Clone)]
 pub struct PatchExternalcontactsOrganizationIdentifiers {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[body]
     pub body: Payload<models::ExternalOrganizationIdentifierClaimRequest>,

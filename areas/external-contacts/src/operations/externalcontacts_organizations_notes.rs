@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganizationNotes {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[query(default = 20)]
     pub page_size: Option<i64>,
@@ -47,7 +47,7 @@ pub struct GetExternalcontactsOrganizationNotes {
 )]
 #[derive(Clone)]
 pub struct PostExternalcontactsOrganizationNotes {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[body]
     pub body: Payload<models::Note>,
@@ -64,7 +64,7 @@ pub struct PostExternalcontactsOrganizationNotes {
 )]
 #[derive(Clone)]
 pub struct DeleteExternalcontactsOrganizationNote {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[path]
     pub note_id: String,
@@ -81,7 +81,7 @@ pub struct DeleteExternalcontactsOrganizationNote {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganizationNote {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[path]
     pub note_id: String,
@@ -100,7 +100,7 @@ pub struct GetExternalcontactsOrganizationNote {
 )]
 #[derive(Clone)]
 pub struct PatchExternalcontactsOrganizationNote {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[path]
     pub note_id: String,
@@ -119,7 +119,7 @@ pub struct PatchExternalcontactsOrganizationNote {
 )]
 #[derive(Clone)]
 pub struct PutExternalcontactsOrganizationNote {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[path]
     pub note_id: String,

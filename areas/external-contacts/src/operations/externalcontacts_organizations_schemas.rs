@@ -81,7 +81,7 @@ pub struct GetExternalcontactsOrganizationsSchemasLimits {}
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganizationsSchema {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -96,7 +96,7 @@ pub struct GetExternalcontactsOrganizationsSchema {
 )]
 #[derive(Clone)]
 pub struct PutExternalcontactsOrganizationsSchema {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations/schemas"))]
+    #[path]
     pub schema_id: String,
     #[body]
     pub body: Payload<models::DataSchema>,
@@ -113,7 +113,7 @@ pub struct PutExternalcontactsOrganizationsSchema {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganizationsSchemaVersions {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -128,8 +128,8 @@ pub struct GetExternalcontactsOrganizationsSchemaVersions {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsOrganizationsSchemaVersion {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations/schemas"))]
+    #[path]
     pub schema_id: String,
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations/schemas/{schemaId}/versions"))]
+    #[path]
     pub version_id: String,
 }

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteExternalcontactsOrganizationTrustor {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct DeleteExternalcontactsOrganizationTrustor {
 )]
 #[derive(Clone)]
 pub struct PutExternalcontactsOrganizationTrustorTrustorId {
-    #[path(lookup(route = "/api/v2/externalcontacts/organizations"))]
+    #[path]
     pub external_organization_id: String,
     #[path]
     pub trustor_id: String,

@@ -38,7 +38,7 @@ pub struct PostExternalcontactsRelationships {
 )]
 #[derive(Clone)]
 pub struct GetExternalcontactsRelationshipsExports {
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<Vec<String>>,
     #[query]
     pub after: Option<String>,

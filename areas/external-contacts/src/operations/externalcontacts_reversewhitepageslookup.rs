@@ -19,6 +19,6 @@ pub struct GetExternalcontactsReversewhitepageslookup {
     pub lookup_val: String,
     #[query(values = ["contacts.externalOrganization", "externalDataSources", "division"])]
     pub expand: Option<Vec<String>>,
-    #[query(default = "*", lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query(default = "*")]
     pub division_id: Option<String>,
 }

@@ -28,7 +28,7 @@ pub struct GetExternalcontactsScanContacts {
     pub limit: Option<i64>,
     #[query]
     pub cursor: Option<String>,
-    #[query(default = "*", lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query(default = "*")]
     pub division_id: Option<String>,
 }
 
@@ -82,7 +82,7 @@ pub struct GetExternalcontactsScanNotes {
     pub limit: Option<i64>,
     #[query]
     pub cursor: Option<String>,
-    #[query(default = "*", lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query(default = "*")]
     pub division_id: Option<String>,
 }
 
@@ -136,7 +136,7 @@ pub struct GetExternalcontactsScanOrganizations {
     pub limit: Option<i64>,
     #[query]
     pub cursor: Option<String>,
-    #[query(default = "*", lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query(default = "*")]
     pub division_id: Option<String>,
 }
 
@@ -190,7 +190,7 @@ pub struct GetExternalcontactsScanRelationships {
     pub limit: Option<i64>,
     #[query]
     pub cursor: Option<String>,
-    #[query(default = "*", lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query(default = "*")]
     pub division_id: Option<String>,
 }
 

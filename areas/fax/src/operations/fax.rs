@@ -39,7 +39,7 @@ pub struct GetFaxDocuments {
 )]
 #[derive(Clone)]
 pub struct DeleteFaxDocument {
-    #[path(lookup(route = "/api/v2/fax/documents"))]
+    #[path]
     pub document_id: String,
 }
 
@@ -53,7 +53,7 @@ pub struct DeleteFaxDocument {
 )]
 #[derive(Clone)]
 pub struct GetFaxDocument {
-    #[path(lookup(route = "/api/v2/fax/documents"))]
+    #[path]
     pub document_id: String,
 }
 
@@ -67,7 +67,7 @@ pub struct GetFaxDocument {
 )]
 #[derive(Clone)]
 pub struct PutFaxDocument {
-    #[path(lookup(route = "/api/v2/fax/documents"))]
+    #[path]
     pub document_id: String,
     #[body]
     pub body: Payload<models::FaxDocument>,
@@ -83,7 +83,7 @@ pub struct PutFaxDocument {
 )]
 #[derive(Clone)]
 pub struct GetFaxDocumentContent {
-    #[path(lookup(route = "/api/v2/fax/documents"))]
+    #[path]
     pub document_id: String,
 }
 

@@ -13,7 +13,6 @@ pub struct ExternalMetricDataItem {
     pub metric_id: Field<String>,
     pub r#type: Field<Open<enums::ExternalMetricDataItemType>>,
     pub user_email: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     #[field(required)]
     pub value: Field<Decimal>,
@@ -30,7 +29,6 @@ pub struct ExternalMetricDataProcessedItem {
     pub total_value: Field<Decimal>,
     pub r#type: Field<Open<enums::ExternalMetricDataProcessedItemType>>,
     pub user_email: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     #[field(required)]
     pub value: Field<Decimal>,
@@ -47,7 +45,6 @@ pub struct ExternalMetricDataUnprocessedItem {
     pub metric_id: Field<String>,
     pub r#type: Field<Open<enums::ExternalMetricDataUnprocessedItemType>>,
     pub user_email: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     #[field(required)]
     pub value: Field<Decimal>,

@@ -102,7 +102,6 @@ pub struct ContestScoresAgentTrend {
 #[model]
 pub struct ContestScoresAgentTrendList {
     pub entities: Field<Vec<models::ContestScoresAgentTrend>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -111,7 +110,6 @@ pub struct ContestScoresAgents {
     pub contest_score: Field<Box<models::ContestScoreRanked>>,
     pub disqualified: Field<bool>,
     pub metric_scores: Field<Vec<models::ContestMetricScoreRanked>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -151,7 +149,6 @@ pub struct ContestUserRank {
 #[model]
 pub struct ContestWinners {
     pub tier: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub users: Field<Vec<models::ContestUserRank>>,
     pub winners_count: Field<i64>,
 }
@@ -159,7 +156,6 @@ pub struct ContestWinners {
 #[model]
 pub struct ContestWinnersRequest {
     pub tier: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -179,7 +175,6 @@ pub struct ContestsCreateRequest {
     pub date_start: Field<String>,
     #[field(required)]
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(required)]
     pub metrics: Field<Vec<models::ContestMetrics>>,
@@ -253,7 +248,6 @@ pub struct ContestsResponse {
     #[field(required)]
     pub description: Field<String>,
     pub disqualified_agents: Field<Vec<models::ContestDisqualifiedAgents>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(required)]
     pub metrics: Field<Vec<models::ContestMetrics>>,

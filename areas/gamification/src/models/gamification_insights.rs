@@ -9,7 +9,6 @@ pub struct InsightsAgentItem {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub manager: Field<Box<models::DomainEntityRef>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -21,7 +20,6 @@ pub struct InsightsAgents {
     pub date_end_workday: Field<String>,
     #[field(format = "date")]
     pub date_start_workday: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DivisionReference>>,
     pub entities: Field<Vec<models::InsightsAgentItem>>,
     pub granularity: Field<Open<enums::InsightsAgentsGranularity>>,
@@ -31,14 +29,12 @@ pub struct InsightsAgents {
 #[model]
 pub struct InsightsDetails {
     pub comparative_period: Field<Box<models::WorkdayPeriod>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DivisionReference>>,
     pub granularity: Field<Open<enums::InsightsDetailsGranularity>>,
     pub metric_data: Field<Vec<models::InsightsDetailsMetricItem>>,
     pub overall_data: Field<Box<models::InsightsDetailsOverallItem>>,
     pub performance_profile: Field<Box<models::AddressableEntityRef>>,
     pub primary_period: Field<Box<models::WorkdayPeriod>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -82,7 +78,6 @@ pub struct InsightsDetailsOverallPeriodPoints {
 #[model]
 pub struct InsightsRankings {
     pub comparative_period: Field<Box<models::WorkdayPeriod>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DivisionReference>>,
     pub granularity: Field<Open<enums::InsightsRankingsGranularity>>,
     pub leaders: Field<Vec<models::InsightsSummaryUserItem>>,
@@ -94,7 +89,6 @@ pub struct InsightsRankings {
 #[model]
 pub struct InsightsSummary {
     pub comparative_period: Field<Box<models::WorkdayPeriod>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DivisionReference>>,
     pub entities: Field<Vec<models::InsightsSummaryUserItem>>,
     pub granularity: Field<Open<enums::InsightsSummaryGranularity>>,
@@ -144,14 +138,12 @@ pub struct InsightsSummaryUserItem {
     pub metric_data: Field<Vec<models::InsightsSummaryMetricItem>>,
     pub overall_data: Field<Box<models::InsightsSummaryOverallItem>>,
     pub ranking: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
 #[model]
 pub struct InsightsTrend {
     pub comparative_period: Field<Box<models::WorkdayPeriod>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DivisionReference>>,
     pub entities: Field<Vec<models::InsightsTrendMetricItem>>,
     pub granularity: Field<Open<enums::InsightsTrendGranularity>>,
@@ -190,14 +182,12 @@ pub struct TrendData {
 #[model]
 pub struct UserInsightsTrend {
     pub comparative_period: Field<Box<models::WorkdayPeriod>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DivisionReference>>,
     pub entities: Field<Vec<models::UserInsightsTrendMetricItem>>,
     pub granularity: Field<Open<enums::UserInsightsTrendGranularity>>,
     pub performance_profile: Field<Box<models::AddressableEntityRef>>,
     pub primary_period: Field<Box<models::WorkdayPeriod>>,
     pub total: Field<Box<models::UserInsightsTrendTotalItem>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 

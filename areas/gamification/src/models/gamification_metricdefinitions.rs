@@ -12,7 +12,6 @@ pub struct DefaultObjective {
     pub evaluation_form_context_ids: Field<Vec<String>>,
     pub initial_direction: Field<Open<enums::DefaultObjectiveInitialDirection>>,
     pub media_types: Field<Vec<Open<enums::DefaultObjectiveMediaTypes>>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queues: Field<Vec<models::AddressableEntityRef>>,
     pub template_id: Field<String>,
     pub topic_ids_filter_type: Field<Open<enums::DefaultObjectiveTopicIdsFilterType>>,

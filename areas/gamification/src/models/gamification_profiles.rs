@@ -22,7 +22,6 @@ pub struct Assignment {
 #[model]
 pub struct AssignmentError {
     pub message: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -56,7 +55,6 @@ pub struct CreateObjective {
     pub evaluation_form_context_ids: Field<Vec<String>>,
     pub initial_direction: Field<Open<enums::CreateObjectiveInitialDirection>>,
     pub media_types: Field<Vec<Open<enums::CreateObjectiveMediaTypes>>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_ids: Field<Vec<String>>,
     pub template_id: Field<String>,
     pub topic_ids: Field<Vec<String>>,
@@ -76,7 +74,7 @@ pub struct CreatePerformanceProfile {
     pub date_created: Field<Timestamp>,
     #[field(required)]
     pub description: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(required)]
     pub max_leaderboard_rank_size: Field<i64>,
@@ -117,7 +115,6 @@ pub struct GetProfilesResponse {
 #[model]
 pub struct InvalidAssignment {
     pub message: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -200,7 +197,6 @@ pub struct Objective {
     pub evaluation_form_context_ids: Field<Vec<String>>,
     pub initial_direction: Field<Open<enums::ObjectiveInitialDirection>>,
     pub media_types: Field<Vec<Open<enums::ObjectiveMediaTypes>>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queues: Field<Vec<models::AddressableEntityRef>>,
     pub template_id: Field<String>,
     pub topic_ids_filter_type: Field<Open<enums::ObjectiveTopicIdsFilterType>>,
@@ -248,7 +244,6 @@ pub struct ProfileWithDateRange {
     pub date_end_workday: Field<String>,
     #[field(format = "date")]
     pub date_start_workday: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -275,7 +270,6 @@ pub struct UserProfilesInDateRange {
     #[field(format = "date")]
     pub date_start_workday: Field<String>,
     pub profiles: Field<Vec<models::ProfileWithDateRange>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 

@@ -71,7 +71,7 @@ pub struct PostEmployeeperformanceExternalmetricsDefinitions {
 )]
 #[derive(Clone)]
 pub struct DeleteEmployeeperformanceExternalmetricsDefinition {
-    #[path(lookup(route = "/api/v2/employeeperformance/externalmetrics/definitions"))]
+    #[path]
     pub metric_id: String,
 }
 
@@ -86,7 +86,7 @@ pub struct DeleteEmployeeperformanceExternalmetricsDefinition {
 )]
 #[derive(Clone)]
 pub struct GetEmployeeperformanceExternalmetricsDefinition {
-    #[path(lookup(route = "/api/v2/employeeperformance/externalmetrics/definitions"))]
+    #[path]
     pub metric_id: String,
 }
 
@@ -101,7 +101,7 @@ pub struct GetEmployeeperformanceExternalmetricsDefinition {
 )]
 #[derive(Clone)]
 pub struct PatchEmployeeperformanceExternalmetricsDefinition {
-    #[path(lookup(route = "/api/v2/employeeperformance/externalmetrics/definitions"))]
+    #[path]
     pub metric_id: String,
     #[body]
     pub body: Payload<models::ExternalMetricDefinitionUpdateRequest>,

@@ -46,7 +46,7 @@ pub struct GetGamificationInsights {
     pub sort_metric_id: Option<String>,
     #[query(default = "asc", values = ["asc", "desc"])]
     pub sort_order: Option<String>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_ids: Option<String>,
     #[query]
     pub reports_to: Option<String>,
@@ -214,7 +214,7 @@ pub struct GetGamificationInsightsRankings {
     pub sort_metric_id: Option<String>,
     #[query]
     pub section_size: Option<i64>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_ids: Option<String>,
     #[query]
     pub reports_to: Option<String>,
@@ -258,7 +258,7 @@ pub struct GetGamificationInsightsTrends {
 )]
 #[derive(Clone)]
 pub struct GetGamificationInsightsUserDetails {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(values = ["PerformanceProfile", "Division"])]
     pub filter_type: String,
@@ -283,7 +283,7 @@ pub struct GetGamificationInsightsUserDetails {
 )]
 #[derive(Clone)]
 pub struct GetGamificationInsightsUserTrends {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(values = ["PerformanceProfile", "Division"])]
     pub filter_type: String,

@@ -27,6 +27,6 @@ pub struct GetGamificationMetricdefinitions {}
 )]
 #[derive(Clone)]
 pub struct GetGamificationMetricdefinition {
-    #[path(lookup(route = "/api/v2/gamification/metricdefinitions"))]
+    #[path]
     pub metric_definition_id: String,
 }

@@ -77,7 +77,7 @@ pub struct PostGamificationProfilesUsersMeQuery {
 )]
 #[derive(Clone)]
 pub struct GetGamificationProfilesUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(format = "date")]
     pub workday: Option<String>,
@@ -96,7 +96,7 @@ pub struct GetGamificationProfilesUser {
 )]
 #[derive(Clone)]
 pub struct PostGamificationProfilesUserQuery {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::UserProfilesInDateRangeRequest>,
@@ -114,7 +114,7 @@ pub struct PostGamificationProfilesUserQuery {
 )]
 #[derive(Clone)]
 pub struct GetGamificationProfile {
-    #[path(aliases = ["performanceProfileId"], lookup(route = "/api/v2/gamification/profiles"))]
+    #[path(aliases = ["performanceProfileId"])]
     pub profile_id: String,
 }
 
@@ -129,7 +129,7 @@ pub struct GetGamificationProfile {
 )]
 #[derive(Clone)]
 pub struct PutGamificationProfile {
-    #[path(aliases = ["performanceProfileId"], lookup(route = "/api/v2/gamification/profiles"))]
+    #[path(aliases = ["performanceProfileId"])]
     pub profile_id: String,
     #[body]
     pub body: Option<Payload<models::PerformanceProfile>>,
@@ -146,7 +146,7 @@ pub struct PutGamificationProfile {
 )]
 #[derive(Clone)]
 pub struct PostGamificationProfileActivate {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
 }
 
@@ -161,7 +161,7 @@ pub struct PostGamificationProfileActivate {
 )]
 #[derive(Clone)]
 pub struct PostGamificationProfileDeactivate {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
 }
 
@@ -176,7 +176,7 @@ pub struct PostGamificationProfileDeactivate {
 )]
 #[derive(Clone)]
 pub struct GetGamificationProfileMembers {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
 }
 
@@ -191,7 +191,7 @@ pub struct GetGamificationProfileMembers {
 )]
 #[derive(Clone)]
 pub struct PostGamificationProfileMembers {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
     #[body]
     pub body: Payload<models::AssignUsers>,
@@ -210,7 +210,7 @@ pub struct PostGamificationProfileMembers {
 )]
 #[derive(Clone)]
 pub struct PostGamificationProfileMembersValidate {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
     #[body]
     pub body: Payload<models::ValidateAssignUsers>,
@@ -228,7 +228,7 @@ pub struct PostGamificationProfileMembersValidate {
 )]
 #[derive(Clone)]
 pub struct GetGamificationProfileMetrics {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
     #[query(values = ["objective"])]
     pub expand: Option<Vec<String>>,
@@ -250,7 +250,7 @@ pub struct GetGamificationProfileMetrics {
 )]
 #[derive(Clone)]
 pub struct PostGamificationProfileMetrics {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
     #[body]
     pub body: Payload<models::CreateMetric>,
@@ -268,7 +268,7 @@ pub struct PostGamificationProfileMetrics {
 )]
 #[derive(Clone)]
 pub struct GetGamificationProfileMetricsObjectivedetails {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
     #[query(format = "date")]
     pub workday: Option<String>,
@@ -286,9 +286,9 @@ pub struct GetGamificationProfileMetricsObjectivedetails {
 )]
 #[derive(Clone)]
 pub struct GetGamificationProfileMetric {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
-    #[path(lookup(route = "/api/v2/gamification/profiles/{profileId}/metrics"))]
+    #[path]
     pub metric_id: String,
     #[query(format = "date")]
     pub workday: Option<String>,
@@ -305,9 +305,9 @@ pub struct GetGamificationProfileMetric {
 )]
 #[derive(Clone)]
 pub struct PutGamificationProfileMetric {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub profile_id: String,
-    #[path(lookup(route = "/api/v2/gamification/profiles/{profileId}/metrics"))]
+    #[path]
     pub metric_id: String,
     #[body]
     pub body: Payload<models::CreateMetric>,
@@ -325,9 +325,9 @@ pub struct PutGamificationProfileMetric {
 )]
 #[derive(Clone)]
 pub struct PostGamificationProfileMetricLink {
-    #[path(lookup(route = "/api/v2/gamification/profiles"))]
+    #[path]
     pub source_profile_id: String,
-    #[path(lookup(route = "/api/v2/gamification/profiles/{sourceProfileId}/metrics"))]
+    #[path]
     pub source_metric_id: String,
     #[body]
     pub body: Payload<models::TargetPerformanceProfile>,

@@ -143,7 +143,7 @@ pub struct GetGamificationScorecardsProfileMetricUserValuesTrends {
     pub profile_id: String,
     #[path]
     pub metric_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(format = "date")]
     pub start_workday: String,
@@ -256,7 +256,7 @@ pub struct GetGamificationScorecardsUsersValuesTrends {
 )]
 #[derive(Clone)]
 pub struct GetGamificationScorecardsUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(format = "date")]
     pub workday: String,
@@ -275,7 +275,7 @@ pub struct GetGamificationScorecardsUser {
 )]
 #[derive(Clone)]
 pub struct GetGamificationScorecardsUserAttendance {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(format = "date")]
     pub start_workday: String,
@@ -294,7 +294,7 @@ pub struct GetGamificationScorecardsUserAttendance {
 )]
 #[derive(Clone)]
 pub struct GetGamificationScorecardsUserBestpoints {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -309,7 +309,7 @@ pub struct GetGamificationScorecardsUserBestpoints {
 )]
 #[derive(Clone)]
 pub struct GetGamificationScorecardsUserPointsAlltime {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(format = "date")]
     pub end_workday: String,
@@ -326,7 +326,7 @@ pub struct GetGamificationScorecardsUserPointsAlltime {
 )]
 #[derive(Clone)]
 pub struct GetGamificationScorecardsUserPointsTrends {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(format = "date")]
     pub start_workday: String,
@@ -347,7 +347,7 @@ pub struct GetGamificationScorecardsUserPointsTrends {
 )]
 #[derive(Clone)]
 pub struct GetGamificationScorecardsUserValuesTrends {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(format = "date")]
     pub start_workday: String,

@@ -27,6 +27,6 @@ pub struct GetGamificationTemplates {}
 )]
 #[derive(Clone)]
 pub struct GetGamificationTemplate {
-    #[path(lookup(route = "/api/v2/gamification/templates"))]
+    #[path]
     pub template_id: String,
 }

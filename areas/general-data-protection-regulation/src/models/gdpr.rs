@@ -7,7 +7,6 @@ use crate::{enums, models};
 #[model]
 pub struct DialerContactId {
     pub id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
     pub contact_list_id: Field<String>,
 }
 
@@ -71,7 +70,6 @@ pub struct GDPRSubject {
     pub journey_customer: Field<Box<models::GDPRJourneyCustomer>>,
     pub phone_numbers: Field<Vec<String>>,
     pub social_handle: Field<Box<models::SocialHandle>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

@@ -60,7 +60,7 @@ pub struct PostGdprRequests {
 )]
 #[derive(Clone)]
 pub struct GetGdprRequest {
-    #[path(lookup(route = "/api/v2/gdpr/requests"))]
+    #[path]
     pub request_id: String,
 }
 

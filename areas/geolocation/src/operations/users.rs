@@ -14,7 +14,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserGeolocation {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub client_id: String,
@@ -30,7 +30,7 @@ pub struct GetUserGeolocation {
 )]
 #[derive(Clone)]
 pub struct PatchUserGeolocation {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub client_id: String,

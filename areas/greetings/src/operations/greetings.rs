@@ -72,7 +72,7 @@ pub struct PutGreetingsDefaults {
 #[operation(method = DELETE, path = "/api/v2/greetings/{greetingId}", areas = ["greetings"], scopes = ["greetings"])]
 #[derive(Clone)]
 pub struct DeleteGreeting {
-    #[path(lookup(route = "/api/v2/greetings"))]
+    #[path]
     pub greeting_id: String,
 }
 
@@ -86,7 +86,7 @@ pub struct DeleteGreeting {
 )]
 #[derive(Clone)]
 pub struct GetGreeting {
-    #[path(lookup(route = "/api/v2/greetings"))]
+    #[path]
     pub greeting_id: String,
 }
 
@@ -100,7 +100,7 @@ pub struct GetGreeting {
 )]
 #[derive(Clone)]
 pub struct PutGreeting {
-    #[path(lookup(route = "/api/v2/greetings"))]
+    #[path]
     pub greeting_id: String,
     #[body]
     pub body: Payload<models::Greeting>,
@@ -117,7 +117,7 @@ pub struct PutGreeting {
 )]
 #[derive(Clone)]
 pub struct GetGreetingDownloads {
-    #[path(lookup(route = "/api/v2/greetings"))]
+    #[path]
     pub greeting_id: String,
     #[query(default = "WAV", values = ["WAV", "WEBM", "WAV_ULAW", "OGG_VORBIS", "OGG_OPUS", "MP3", "NONE"])]
     pub format_id: Option<String>,
@@ -134,7 +134,7 @@ pub struct GetGreetingDownloads {
 )]
 #[derive(Clone)]
 pub struct GetGreetingGroupsDownloads {
-    #[path(lookup(route = "/api/v2/greetings"))]
+    #[path]
     pub greeting_id: String,
     #[query(default = "WAV", values = ["WAV", "WEBM", "WAV_ULAW", "OGG_VORBIS", "OGG_OPUS", "MP3", "NONE"])]
     pub format_id: Option<String>,
@@ -150,7 +150,7 @@ pub struct GetGreetingGroupsDownloads {
 )]
 #[derive(Clone)]
 pub struct GetGreetingMedia {
-    #[path(lookup(route = "/api/v2/greetings"))]
+    #[path]
     pub greeting_id: String,
     #[query(default = "WAV", values = ["WAV", "WEBM", "WAV_ULAW", "OGG_VORBIS", "OGG_OPUS", "MP3", "NONE"])]
     pub format_id: Option<String>,
@@ -167,7 +167,7 @@ pub struct GetGreetingMedia {
 )]
 #[derive(Clone)]
 pub struct GetGreetingUsersDownloads {
-    #[path(lookup(route = "/api/v2/greetings"))]
+    #[path]
     pub greeting_id: String,
     #[query(default = "WAV", values = ["WAV", "WEBM", "WAV_ULAW", "OGG_VORBIS", "OGG_OPUS", "MP3", "NONE"])]
     pub format_id: Option<String>,

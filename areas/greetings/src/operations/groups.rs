@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetGroupGreetings {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -41,7 +41,7 @@ pub struct GetGroupGreetings {
 )]
 #[derive(Clone)]
 pub struct PostGroupGreetings {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Payload<models::Greeting>,
@@ -57,7 +57,7 @@ pub struct PostGroupGreetings {
 )]
 #[derive(Clone)]
 pub struct GetGroupGreetingsDefaults {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct GetGroupGreetingsDefaults {
 )]
 #[derive(Clone)]
 pub struct PutGroupGreetingsDefaults {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Payload<models::DefaultGreetingList>,

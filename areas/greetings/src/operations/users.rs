@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserGreetings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -41,7 +41,7 @@ pub struct GetUserGreetings {
 )]
 #[derive(Clone)]
 pub struct PostUserGreetings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::Greeting>,
@@ -57,7 +57,7 @@ pub struct PostUserGreetings {
 )]
 #[derive(Clone)]
 pub struct GetUserGreetingsDefaults {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct GetUserGreetingsDefaults {
 )]
 #[derive(Clone)]
 pub struct PutUserGreetingsDefaults {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::DefaultGreetingList>,

@@ -19,7 +19,6 @@ pub struct GroupCreate {
     pub include_owners: Field<bool>,
     #[field(read_only)]
     pub member_count: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub owner_ids: Field<Vec<String>>,
     pub roles_enabled: Field<bool>,
     #[field(required)]
@@ -57,7 +56,7 @@ pub struct GroupEntityListing {
 
 #[model]
 pub struct GroupMembersUpdate {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub member_ids: Field<Vec<String>>,
     pub version: Field<i64>,
 }
@@ -110,7 +109,6 @@ pub struct GroupUpdate {
     pub description: Field<String>,
     pub images: Field<Vec<models::Image>>,
     pub include_owners: Field<bool>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub owner_ids: Field<Vec<String>>,
     pub roles_enabled: Field<bool>,
     pub rules_visible: Field<bool>,

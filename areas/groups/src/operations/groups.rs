@@ -27,7 +27,7 @@ pub struct GetGroups {
     pub page_size: Option<i64>,
     #[query(default = 1)]
     pub page_number: Option<i64>,
-    #[query(lookup(route = "/api/v2/groups"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub jabber_id: Option<Vec<String>>,
@@ -124,7 +124,7 @@ pub struct PostGroupsSearch {
 )]
 #[derive(Clone)]
 pub struct DeleteGroup {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
 }
 
@@ -138,7 +138,7 @@ pub struct DeleteGroup {
 )]
 #[derive(Clone)]
 pub struct GetGroup {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
 }
 
@@ -153,7 +153,7 @@ pub struct GetGroup {
 )]
 #[derive(Clone)]
 pub struct PutGroup {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Option<Payload<models::GroupUpdate>>,
@@ -169,7 +169,7 @@ pub struct PutGroup {
 )]
 #[derive(Clone)]
 pub struct DeleteGroupDynamicsettings {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
 }
 
@@ -183,7 +183,7 @@ pub struct DeleteGroupDynamicsettings {
 )]
 #[derive(Clone)]
 pub struct GetGroupDynamicsettings {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
 }
 
@@ -197,7 +197,7 @@ pub struct GetGroupDynamicsettings {
 )]
 #[derive(Clone)]
 pub struct PutGroupDynamicsettings {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -213,7 +213,7 @@ pub struct PutGroupDynamicsettings {
 )]
 #[derive(Clone)]
 pub struct GetGroupIndividuals {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
 }
 
@@ -239,7 +239,7 @@ pub struct GetGroupIndividuals {
 )]
 #[derive(Clone)]
 pub struct DeleteGroupMembers {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[query]
     pub ids: String,
@@ -264,7 +264,7 @@ pub struct DeleteGroupMembers {
 )]
 #[derive(Clone)]
 pub struct GetGroupMembers {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -305,7 +305,7 @@ pub struct GetGroupMembers {
 )]
 #[derive(Clone)]
 pub struct PostGroupMembers {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Payload<models::GroupMembersUpdate>,
@@ -322,7 +322,7 @@ pub struct PostGroupMembers {
 )]
 #[derive(Clone)]
 pub struct GetGroupProfile {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[query]
     pub fields: Option<String>,

@@ -28,7 +28,7 @@ pub struct GetProfilesGroups {
     pub page_size: Option<i64>,
     #[query(default = 1)]
     pub page_number: Option<i64>,
-    #[query(lookup(route = "/api/v2/profiles/groups"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub jabber_id: Option<Vec<String>>,

@@ -42,7 +42,7 @@ pub struct PostIdentityproviders {
 )]
 #[derive(Clone)]
 pub struct DeleteIdentityprovider {
-    #[path(lookup(route = "/api/v2/identityproviders"))]
+    #[path]
     pub provider_id: String,
 }
 
@@ -57,7 +57,7 @@ pub struct DeleteIdentityprovider {
 )]
 #[derive(Clone)]
 pub struct GetIdentityprovider {
-    #[path(lookup(route = "/api/v2/identityproviders"))]
+    #[path]
     pub provider_id: String,
 }
 
@@ -72,7 +72,7 @@ pub struct GetIdentityprovider {
 )]
 #[derive(Clone)]
 pub struct PutIdentityprovider {
-    #[path(lookup(route = "/api/v2/identityproviders"))]
+    #[path]
     pub provider_id: String,
     #[body]
     pub body: Payload<models::CustomProvider>,

@@ -57,7 +57,7 @@ pub struct GetInfrastructureascodeAccelerators {
 )]
 #[derive(Clone)]
 pub struct GetInfrastructureascodeAccelerator {
-    #[path(lookup(filter = "name", route = "/api/v2/infrastructureascode/accelerators"))]
+    #[path]
     pub accelerator_id: String,
     #[query(
         default = "en-US",

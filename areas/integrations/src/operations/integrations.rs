@@ -72,7 +72,7 @@ pub struct PostIntegrations {
 )]
 #[derive(Clone)]
 pub struct DeleteIntegration {
-    #[path(lookup(route = "/api/v2/integrations"))]
+    #[path]
     pub integration_id: String,
 }
 
@@ -87,7 +87,7 @@ pub struct DeleteIntegration {
 )]
 #[derive(Clone)]
 pub struct GetIntegration {
-    #[path(lookup(route = "/api/v2/integrations"))]
+    #[path]
     pub integration_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -114,7 +114,7 @@ pub struct GetIntegration {
 )]
 #[derive(Clone)]
 pub struct PatchIntegration {
-    #[path(lookup(route = "/api/v2/integrations"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Option<Payload<models::Integration>>,

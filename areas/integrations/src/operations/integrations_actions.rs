@@ -213,7 +213,7 @@ pub struct GetIntegrationsActionsFunctionsRuntimes {}
 )]
 #[derive(Clone)]
 pub struct DeleteIntegrationsAction {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
 }
 
@@ -228,7 +228,7 @@ pub struct DeleteIntegrationsAction {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsAction {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[query(values = ["contract"])]
     pub expand: Option<String>,
@@ -249,7 +249,7 @@ pub struct GetIntegrationsAction {
 )]
 #[derive(Clone)]
 pub struct PatchIntegrationsAction {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[body]
     pub body: Payload<models::UpdateActionInput>,
@@ -266,7 +266,7 @@ pub struct PatchIntegrationsAction {
 )]
 #[derive(Clone)]
 pub struct DeleteIntegrationsActionDraft {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
 }
 
@@ -281,7 +281,7 @@ pub struct DeleteIntegrationsActionDraft {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionDraft {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[query(values = ["contract"])]
     pub expand: Option<String>,
@@ -302,7 +302,7 @@ pub struct GetIntegrationsActionDraft {
 )]
 #[derive(Clone)]
 pub struct PatchIntegrationsActionDraft {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[body]
     pub body: Payload<models::UpdateDraftInput>,
@@ -319,7 +319,7 @@ pub struct PatchIntegrationsActionDraft {
 )]
 #[derive(Clone)]
 pub struct PostIntegrationsActionDraft {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
 }
 
@@ -334,7 +334,7 @@ pub struct PostIntegrationsActionDraft {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionDraftFunction {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
 }
 
@@ -349,7 +349,7 @@ pub struct GetIntegrationsActionDraftFunction {
 )]
 #[derive(Clone)]
 pub struct PutIntegrationsActionDraftFunction {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[body]
     pub body: Payload<models::Function>,
@@ -367,7 +367,7 @@ pub struct PutIntegrationsActionDraftFunction {
 )]
 #[derive(Clone)]
 pub struct PostIntegrationsActionDraftFunctionUpload {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[body]
     pub body: Payload<models::FunctionUploadRequest>,
@@ -384,7 +384,7 @@ pub struct PostIntegrationsActionDraftFunctionUpload {
 )]
 #[derive(Clone)]
 pub struct PostIntegrationsActionDraftPublish {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[body]
     pub body: Payload<models::PublishDraftInput>,
@@ -401,7 +401,7 @@ pub struct PostIntegrationsActionDraftPublish {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionDraftSchema {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[path]
     pub file_name: String,
@@ -421,7 +421,7 @@ pub struct GetIntegrationsActionDraftSchema {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionDraftTemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[path]
     pub file_name: String,
@@ -438,7 +438,7 @@ pub struct GetIntegrationsActionDraftTemplate {
 )]
 #[derive(Clone)]
 pub struct PostIntegrationsActionDraftTest {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -457,7 +457,7 @@ pub struct PostIntegrationsActionDraftTest {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionDraftValidation {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
 }
 
@@ -472,7 +472,7 @@ pub struct GetIntegrationsActionDraftValidation {
 )]
 #[derive(Clone)]
 pub struct PostIntegrationsActionExecute {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -491,7 +491,7 @@ pub struct PostIntegrationsActionExecute {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionFunction {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
 }
 
@@ -506,7 +506,7 @@ pub struct GetIntegrationsActionFunction {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionSchema {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[path]
     pub file_name: String,
@@ -526,7 +526,7 @@ pub struct GetIntegrationsActionSchema {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsActionTemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[path]
     pub file_name: String,
@@ -543,7 +543,7 @@ pub struct GetIntegrationsActionTemplate {
 )]
 #[derive(Clone)]
 pub struct PostIntegrationsActionTest {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/actions"))]
+    #[path]
     pub action_id: String,
     #[body]
     pub body: Payload<Map<Json>>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetIntegrationConfigCurrent {
-    #[path(lookup(route = "/api/v2/integrations"))]
+    #[path]
     pub integration_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetIntegrationConfigCurrent {
 )]
 #[derive(Clone)]
 pub struct PutIntegrationConfigCurrent {
-    #[path(lookup(route = "/api/v2/integrations"))]
+    #[path]
     pub integration_id: String,
     #[body]
     pub body: Option<Payload<models::IntegrationConfiguration>>,

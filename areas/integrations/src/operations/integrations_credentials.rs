@@ -96,7 +96,7 @@ pub struct GetIntegrationsCredentialsTypes {}
 )]
 #[derive(Clone)]
 pub struct DeleteIntegrationsCredential {
-    #[path(lookup(route = "/api/v2/integrations/credentials"))]
+    #[path]
     pub credential_id: String,
 }
 
@@ -111,7 +111,7 @@ pub struct DeleteIntegrationsCredential {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsCredential {
-    #[path(lookup(route = "/api/v2/integrations/credentials"))]
+    #[path]
     pub credential_id: String,
 }
 
@@ -126,7 +126,7 @@ pub struct GetIntegrationsCredential {
 )]
 #[derive(Clone)]
 pub struct PutIntegrationsCredential {
-    #[path(lookup(route = "/api/v2/integrations/credentials"))]
+    #[path]
     pub credential_id: String,
     #[body]
     pub body: Option<Payload<models::Credential>>,

@@ -41,7 +41,7 @@ pub struct GetIntegrationsSpeechAudioconnector {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechAudioconnectorIntegrationId {
-    #[path(lookup(route = "/api/v2/integrations/speech/audioconnector"))]
+    #[path]
     pub integration_id: String,
 }
 
@@ -84,7 +84,7 @@ pub struct GetIntegrationsSpeechDialogflowAgents {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechDialogflowAgent {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
 }
 
@@ -127,7 +127,7 @@ pub struct GetIntegrationsSpeechDialogflowcxAgents {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechDialogflowcxAgent {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
 }
 
@@ -425,7 +425,7 @@ pub struct PostIntegrationsSpeechNuanceNuanceIntegrationIdBotsLaunchValidate {
 pub struct GetIntegrationsSpeechNuanceNuanceIntegrationIdBot {
     #[path]
     pub nuance_integration_id: String,
-    #[path(lookup(route = "/api/v2/integrations/speech/nuance/{nuanceIntegrationId}/bots"))]
+    #[path]
     pub bot_id: String,
     #[query(values = ["variables", "transferNodes", "channels", "locales"])]
     pub expand: Option<Vec<String>>,
@@ -457,7 +457,7 @@ pub struct GetIntegrationsSpeechNuanceNuanceIntegrationIdBot {
 pub struct PostIntegrationsSpeechNuanceNuanceIntegrationIdBotJobs {
     #[path]
     pub nuance_integration_id: String,
-    #[path(lookup(route = "/api/v2/integrations/speech/nuance/{nuanceIntegrationId}/bots"))]
+    #[path]
     pub bot_id: String,
     #[query(values = ["variables", "transferNodes", "channels", "locales"])]
     pub expand: Option<Vec<String>>,
@@ -478,7 +478,7 @@ pub struct PostIntegrationsSpeechNuanceNuanceIntegrationIdBotJobs {
 pub struct GetIntegrationsSpeechNuanceNuanceIntegrationIdBotJob {
     #[path]
     pub nuance_integration_id: String,
-    #[path(lookup(route = "/api/v2/integrations/speech/nuance/{nuanceIntegrationId}/bots"))]
+    #[path]
     pub bot_id: String,
     #[path]
     pub job_id: String,
@@ -497,7 +497,7 @@ pub struct GetIntegrationsSpeechNuanceNuanceIntegrationIdBotJob {
 pub struct GetIntegrationsSpeechNuanceNuanceIntegrationIdBotJobResults {
     #[path]
     pub nuance_integration_id: String,
-    #[path(lookup(route = "/api/v2/integrations/speech/nuance/{nuanceIntegrationId}/bots"))]
+    #[path]
     pub bot_id: String,
     #[path]
     pub job_id: String,
@@ -542,7 +542,7 @@ pub struct GetIntegrationsSpeechSttEngines {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechSttEngine {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/speech/stt/engines"))]
+    #[path]
     pub engine_id: String,
 }
 
@@ -589,7 +589,7 @@ pub struct GetIntegrationsSpeechTtsEngines {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechTtsEngine {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/speech/tts/engines"))]
+    #[path]
     pub engine_id: String,
     #[query(default = false)]
     pub include_voices: Option<bool>,
@@ -615,7 +615,7 @@ pub struct GetIntegrationsSpeechTtsEngine {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechTtsEngineVoices {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/speech/tts/engines"))]
+    #[path]
     pub engine_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -634,9 +634,9 @@ pub struct GetIntegrationsSpeechTtsEngineVoices {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsSpeechTtsEngineVoice {
-    #[path(lookup(filter = "name", route = "/api/v2/integrations/speech/tts/engines"))]
+    #[path]
     pub engine_id: String,
-    #[path(lookup(route = "/api/v2/integrations/speech/tts/engines/{engineId}/voices"))]
+    #[path]
     pub voice_id: String,
 }
 

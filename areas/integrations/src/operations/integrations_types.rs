@@ -49,7 +49,7 @@ pub struct GetIntegrationsTypes {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsType {
-    #[path(lookup(route = "/api/v2/integrations/types"))]
+    #[path]
     pub type_id: String,
 }
 
@@ -64,7 +64,7 @@ pub struct GetIntegrationsType {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsTypeConfigschema {
-    #[path(lookup(route = "/api/v2/integrations/types"))]
+    #[path]
     pub type_id: String,
     #[path(values = ["properties", "advanced"])]
     pub config_type: String,

@@ -49,7 +49,7 @@ pub struct GetIntegrationsUnifiedcommunicationsClientapps {
 )]
 #[derive(Clone)]
 pub struct GetIntegrationsUnifiedcommunicationsClientapp {
-    #[path(lookup(route = "/api/v2/integrations/unifiedcommunications/clientapps"))]
+    #[path]
     pub uc_integration_id: String,
 }
 

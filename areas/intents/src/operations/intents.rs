@@ -105,7 +105,7 @@ pub struct PostIntentsCategories {
 )]
 #[derive(Clone)]
 pub struct DeleteIntentsCategory {
-    #[path(lookup(route = "/api/v2/intents/categories"))]
+    #[path]
     pub category_id: String,
 }
 
@@ -120,7 +120,7 @@ pub struct DeleteIntentsCategory {
 )]
 #[derive(Clone)]
 pub struct GetIntentsCategory {
-    #[path(lookup(route = "/api/v2/intents/categories"))]
+    #[path]
     pub category_id: String,
 }
 
@@ -135,7 +135,7 @@ pub struct GetIntentsCategory {
 )]
 #[derive(Clone)]
 pub struct PatchIntentsCategory {
-    #[path(lookup(route = "/api/v2/intents/categories"))]
+    #[path]
     pub category_id: String,
     #[body]
     pub body: Payload<models::IntentsCategoryPatch>,
@@ -213,7 +213,7 @@ pub struct PostIntentsCustomerintentsBulkRetrieve {
 )]
 #[derive(Clone)]
 pub struct DeleteIntentsCustomerintent {
-    #[path(lookup(route = "/api/v2/intents/customerintents"))]
+    #[path]
     pub customer_intent_id: String,
 }
 
@@ -228,7 +228,7 @@ pub struct DeleteIntentsCustomerintent {
 )]
 #[derive(Clone)]
 pub struct GetIntentsCustomerintent {
-    #[path(lookup(route = "/api/v2/intents/customerintents"))]
+    #[path]
     pub customer_intent_id: String,
 }
 
@@ -243,7 +243,7 @@ pub struct GetIntentsCustomerintent {
 )]
 #[derive(Clone)]
 pub struct PatchIntentsCustomerintent {
-    #[path(lookup(route = "/api/v2/intents/customerintents"))]
+    #[path]
     pub customer_intent_id: String,
     #[body]
     pub body: Payload<models::CustomerIntentPatch>,
@@ -269,7 +269,7 @@ pub struct PatchIntentsCustomerintent {
 )]
 #[derive(Clone)]
 pub struct GetIntentsCustomerintentSourceintents {
-    #[path(lookup(route = "/api/v2/intents/customerintents"))]
+    #[path]
     pub customer_intent_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -290,7 +290,7 @@ pub struct GetIntentsCustomerintentSourceintents {
 )]
 #[derive(Clone)]
 pub struct PostIntentsCustomerintentSourceintentsBulkAdd {
-    #[path(lookup(route = "/api/v2/intents/customerintents"))]
+    #[path]
     pub customer_intent_id: String,
     #[body]
     pub body: Payload<models::BulkAddSourceIntentsRequest>,
@@ -309,7 +309,7 @@ pub struct PostIntentsCustomerintentSourceintentsBulkAdd {
 )]
 #[derive(Clone)]
 pub struct PostIntentsCustomerintentSourceintentsBulkRemove {
-    #[path(lookup(route = "/api/v2/intents/customerintents"))]
+    #[path]
     pub customer_intent_id: String,
     #[body]
     pub body: Payload<models::BulkRemoveSourceIntentsRequest>,

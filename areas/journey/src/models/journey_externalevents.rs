@@ -10,7 +10,7 @@ pub struct CreateExternalEventsConfigurationRequest {
     pub name: Field<String>,
     #[field(required)]
     pub description: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
     #[field(required)]
     pub schema_id: Field<String>,
@@ -53,7 +53,7 @@ pub struct ExternalEventsConfiguration {
     pub date_last_modified: Field<Timestamp>,
     #[field(required)]
     pub description: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
     #[field(required)]
     pub division_id_active: Field<bool>,

@@ -32,7 +32,7 @@ pub struct FlowPathsElement {
 pub struct FlowPathsFlowDetails {
     #[field(required)]
     pub count: Field<i64>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/flows"))]
+    #[field(required)]
     pub flow: Field<Box<models::AddressableEntityRef>>,
     #[field(required)]
     pub r#type: Field<Open<enums::FlowPathsFlowDetailsType>>,

@@ -43,7 +43,7 @@ pub struct GetJourneyActiontargets {
 )]
 #[derive(Clone)]
 pub struct GetJourneyActiontarget {
-    #[path(lookup(route = "/api/v2/journey/actiontargets"))]
+    #[path]
     pub action_target_id: String,
 }
 
@@ -59,7 +59,7 @@ pub struct GetJourneyActiontarget {
 )]
 #[derive(Clone)]
 pub struct PatchJourneyActiontarget {
-    #[path(lookup(route = "/api/v2/journey/actiontargets"))]
+    #[path]
     pub action_target_id: String,
     #[body]
     pub body: Option<Payload<models::PatchActionTarget>>,

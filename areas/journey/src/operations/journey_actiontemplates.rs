@@ -69,7 +69,7 @@ pub struct PostJourneyActiontemplates {
 )]
 #[derive(Clone)]
 pub struct DeleteJourneyActiontemplate {
-    #[path(lookup(route = "/api/v2/journey/actiontemplates"))]
+    #[path]
     pub action_template_id: String,
     #[query]
     pub hard_delete: Option<bool>,
@@ -86,7 +86,7 @@ pub struct DeleteJourneyActiontemplate {
 )]
 #[derive(Clone)]
 pub struct GetJourneyActiontemplate {
-    #[path(lookup(route = "/api/v2/journey/actiontemplates"))]
+    #[path]
     pub action_template_id: String,
 }
 
@@ -101,7 +101,7 @@ pub struct GetJourneyActiontemplate {
 )]
 #[derive(Clone)]
 pub struct PatchJourneyActiontemplate {
-    #[path(lookup(route = "/api/v2/journey/actiontemplates"))]
+    #[path]
     pub action_template_id: String,
     #[body]
     pub body: Option<Payload<models::PatchActionTemplate>>,

@@ -56,7 +56,7 @@ pub struct PostJourneyExternaleventsConfigurations {
 )]
 #[derive(Clone)]
 pub struct DeleteJourneyExternaleventsConfiguration {
-    #[path(lookup(route = "/api/v2/journey/externalevents/configurations"))]
+    #[path]
     pub config_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct DeleteJourneyExternaleventsConfiguration {
 )]
 #[derive(Clone)]
 pub struct GetJourneyExternaleventsConfiguration {
-    #[path(lookup(route = "/api/v2/journey/externalevents/configurations"))]
+    #[path]
     pub config_id: String,
 }
 
@@ -86,7 +86,7 @@ pub struct GetJourneyExternaleventsConfiguration {
 )]
 #[derive(Clone)]
 pub struct PatchJourneyExternaleventsConfiguration {
-    #[path(lookup(route = "/api/v2/journey/externalevents/configurations"))]
+    #[path]
     pub config_id: String,
     #[body]
     pub body: Option<Payload<models::UpdateExternalEventsConfigurationRequest>>,
@@ -103,7 +103,7 @@ pub struct PatchJourneyExternaleventsConfiguration {
 )]
 #[derive(Clone)]
 pub struct PostJourneyExternaleventsConfigurationEvents {
-    #[path(lookup(route = "/api/v2/journey/externalevents/configurations"))]
+    #[path]
     pub configuration_id: String,
     #[body]
     pub body: Option<Payload<models::ExternalEventsRequest>>,

@@ -32,7 +32,7 @@ pub struct GetJourneyViews {
     pub name_or_created_by: Option<String>,
     #[query(values = ["charts"])]
     pub expand: Option<String>,
-    #[query(lookup(route = "/api/v2/journey/views"))]
+    #[query]
     pub id: Option<String>,
 }
 
@@ -127,7 +127,7 @@ pub struct GetJourneyViewsEventdefinitionsExternalChanges {}
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewsEventdefinition {
-    #[path(lookup(route = "/api/v2/journey/views/eventdefinitions"))]
+    #[path]
     pub event_definition_id: String,
 }
 
@@ -142,7 +142,7 @@ pub struct GetJourneyViewsEventdefinition {
 )]
 #[derive(Clone)]
 pub struct PutJourneyViewsEventdefinition {
-    #[path(lookup(route = "/api/v2/journey/views/eventdefinitions"))]
+    #[path]
     pub event_definition_id: String,
     #[body]
     pub body: Option<Payload<models::UpdateExternalEventRequest>>,
@@ -159,7 +159,7 @@ pub struct PutJourneyViewsEventdefinition {
 )]
 #[derive(Clone)]
 pub struct PutJourneyViewsEventdefinitionActivate {
-    #[path(lookup(route = "/api/v2/journey/views/eventdefinitions"))]
+    #[path]
     pub event_definition_id: String,
     #[body]
     pub body: Option<Payload<models::ActivateExternalEventRequest>>,
@@ -262,7 +262,7 @@ pub struct GetJourneyViewsSchedules {
 )]
 #[derive(Clone)]
 pub struct DeleteJourneyView {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
 }
 
@@ -277,7 +277,7 @@ pub struct DeleteJourneyView {
 )]
 #[derive(Clone)]
 pub struct GetJourneyView {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
 }
 
@@ -292,7 +292,7 @@ pub struct GetJourneyView {
 )]
 #[derive(Clone)]
 pub struct DeleteJourneyViewSchedules {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
 }
 
@@ -307,7 +307,7 @@ pub struct DeleteJourneyViewSchedules {
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewSchedules {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
 }
 
@@ -322,7 +322,7 @@ pub struct GetJourneyViewSchedules {
 )]
 #[derive(Clone)]
 pub struct PostJourneyViewSchedules {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[body]
     pub body: Payload<models::JourneyViewSchedule>,
@@ -339,7 +339,7 @@ pub struct PostJourneyViewSchedules {
 )]
 #[derive(Clone)]
 pub struct PutJourneyViewSchedules {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[body]
     pub body: Payload<models::JourneyViewSchedule>,
@@ -356,7 +356,7 @@ pub struct PutJourneyViewSchedules {
 )]
 #[derive(Clone)]
 pub struct PostJourneyViewVersions {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[body]
     pub body: Payload<models::JourneyView>,
@@ -383,7 +383,7 @@ pub struct PostJourneyViewVersions {
 )]
 #[derive(Clone)]
 pub struct PostJourneyViewVersionJobs {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub journey_version_id: String,
@@ -400,7 +400,7 @@ pub struct PostJourneyViewVersionJobs {
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewVersionJobsLatest {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub journey_version_id: String,
@@ -417,7 +417,7 @@ pub struct GetJourneyViewVersionJobsLatest {
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewVersionJob {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub journey_version_id: String,
@@ -436,7 +436,7 @@ pub struct GetJourneyViewVersionJob {
 )]
 #[derive(Clone)]
 pub struct PatchJourneyViewVersionJob {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub journey_version_id: String,
@@ -457,7 +457,7 @@ pub struct PatchJourneyViewVersionJob {
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewVersionJobResultsChart {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub journey_version_id: String,
@@ -478,7 +478,7 @@ pub struct GetJourneyViewVersionJobResultsChart {
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewVersionChart {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub journey_view_version: String,
@@ -497,7 +497,7 @@ pub struct GetJourneyViewVersionChart {
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewVersionChartVersion {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub journey_view_version: String,
@@ -518,7 +518,7 @@ pub struct GetJourneyViewVersionChartVersion {
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewVersionJobResults {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub journey_view_version: String,
@@ -537,7 +537,7 @@ pub struct GetJourneyViewVersionJobResults {
 )]
 #[derive(Clone)]
 pub struct GetJourneyViewVersion {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub version_id: String,
@@ -554,7 +554,7 @@ pub struct GetJourneyViewVersion {
 )]
 #[derive(Clone)]
 pub struct PutJourneyViewVersion {
-    #[path(lookup(route = "/api/v2/journey/views"))]
+    #[path]
     pub view_id: String,
     #[path]
     pub version_id: String,

@@ -64,7 +64,6 @@ pub struct KnowledgeConversationContext {
     pub external_contact_id: Field<String>,
     pub media_type: Field<Open<enums::KnowledgeConversationContextMediaType>>,
     pub message_type: Field<Open<enums::KnowledgeConversationContextMessageType>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
 }
 
@@ -74,7 +73,6 @@ pub struct KnowledgeConversationContextResponse {
     pub conversation: Field<Box<models::AddressableEntityRef>>,
     pub external_contact: Field<Box<models::AddressableEntityRef>>,
     pub media_type: Field<Open<enums::KnowledgeConversationContextResponseMediaType>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::AddressableEntityRef>>,
 }
 

@@ -75,7 +75,6 @@ pub struct UnansweredPhraseGroupPatchRequestBody {
 
 #[model]
 pub struct UnansweredPhraseGroupUpdateResponse {
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group: Field<Box<models::UnansweredGroup>>,
     pub phrase_associations: Field<Vec<models::PhraseAssociations>>,
 }

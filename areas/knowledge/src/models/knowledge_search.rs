@@ -104,7 +104,6 @@ pub struct KnowledgeV3ConversationContext {
     pub external_contact_id: Field<String>,
     pub media_type: Field<Open<enums::KnowledgeV3ConversationContextMediaType>>,
     pub message_type: Field<Open<enums::KnowledgeV3ConversationContextMessageType>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
 }
 
@@ -114,7 +113,6 @@ pub struct KnowledgeV3ConversationContextResponse {
     pub conversation: Field<Box<models::AddressableEntityRef>>,
     pub external_contact: Field<Box<models::AddressableEntityRef>>,
     pub media_type: Field<Open<enums::KnowledgeV3ConversationContextResponseMediaType>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::AddressableEntityRef>>,
 }
 

@@ -100,7 +100,6 @@ pub struct V3SourceFilter {
 #[model]
 pub struct V3SourceFilterDetails {
     pub folders: Field<Vec<models::V3SourceFolderDetails>>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site: Field<Box<models::V3SourceSiteDetails>>,
 }
 

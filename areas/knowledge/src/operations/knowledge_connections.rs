@@ -42,7 +42,7 @@ pub struct PostKnowledgeConnections {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeConnection {
-    #[path(lookup(route = "/api/v2/knowledge/connections"))]
+    #[path]
     pub connection_id: String,
 }
 
@@ -57,7 +57,7 @@ pub struct DeleteKnowledgeConnection {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeConnection {
-    #[path(lookup(route = "/api/v2/knowledge/connections"))]
+    #[path]
     pub connection_id: String,
     #[query(values = ["authenticationProperties"])]
     pub expand: Option<Vec<String>>,
@@ -74,7 +74,7 @@ pub struct GetKnowledgeConnection {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeConnection {
-    #[path(lookup(route = "/api/v2/knowledge/connections"))]
+    #[path]
     pub connection_id: String,
     #[body]
     pub body: Option<Payload<models::ConnectionUpdateRequest>>,
@@ -99,7 +99,7 @@ pub struct PatchKnowledgeConnection {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeConnectionOptions {
-    #[path(lookup(route = "/api/v2/knowledge/connections"))]
+    #[path]
     pub connection_id: String,
     #[query]
     pub after: Option<String>,

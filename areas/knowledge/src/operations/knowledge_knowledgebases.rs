@@ -75,7 +75,7 @@ pub struct PostKnowledgeKnowledgebases {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebase {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
 }
 
@@ -90,7 +90,7 @@ pub struct DeleteKnowledgeKnowledgebase {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebase {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
 }
 
@@ -105,7 +105,7 @@ pub struct GetKnowledgeKnowledgebase {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebase {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeBaseUpdateRequest>,

@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseCategories {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[query]
     pub before: Option<String>,
@@ -56,7 +56,7 @@ pub struct GetKnowledgeKnowledgebaseCategories {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseCategories {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::CategoryCreateRequest>,
@@ -73,9 +73,9 @@ pub struct PostKnowledgeKnowledgebaseCategories {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseCategory {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/categories"))]
+    #[path]
     pub category_id: String,
 }
 
@@ -90,9 +90,9 @@ pub struct DeleteKnowledgeKnowledgebaseCategory {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseCategory {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/categories"))]
+    #[path]
     pub category_id: String,
 }
 
@@ -107,9 +107,9 @@ pub struct GetKnowledgeKnowledgebaseCategory {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseCategory {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/categories"))]
+    #[path]
     pub category_id: String,
     #[body]
     pub body: Payload<models::CategoryUpdateRequest>,

@@ -25,7 +25,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseChunksSearch {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Option<Payload<models::KnowledgeDocumentChunkRequest>>,
@@ -42,7 +42,7 @@ pub struct PostKnowledgeKnowledgebaseChunksSearch {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseChunksSearchSearchId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub search_id: String,

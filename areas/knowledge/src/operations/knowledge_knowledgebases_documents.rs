@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocuments {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[query]
     pub before: Option<String>,
@@ -60,7 +60,7 @@ pub struct GetKnowledgeKnowledgebaseDocuments {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocuments {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeDocumentReq>,
@@ -77,7 +77,7 @@ pub struct PostKnowledgeKnowledgebaseDocuments {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseDocument {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -94,7 +94,7 @@ pub struct DeleteKnowledgeKnowledgebaseDocument {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocument {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -115,7 +115,7 @@ pub struct GetKnowledgeKnowledgebaseDocument {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseDocument {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocumentsAnswers {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeDocumentsAnswerFilter>,

@@ -17,7 +17,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocumentsBulkRemove {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeDocumentBulkRemoveRequest>,
@@ -34,7 +34,7 @@ pub struct PostKnowledgeKnowledgebaseDocumentsBulkRemove {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocumentsBulkUpdate {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeDocumentBulkUpdateRequest>,

@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentsFeedback {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[query]
     pub before: Option<String>,
@@ -44,9 +44,9 @@ pub struct GetKnowledgeKnowledgebaseDocumentsFeedback {
             "Suggestion", "ExpandedArticle"]
     )]
     pub query_type: Option<String>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_id: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[query]
     pub queue_id: Option<String>,
     #[query(values = ["All", "Draft", "Final"])]
     pub state: Option<String>,
@@ -71,7 +71,7 @@ pub struct GetKnowledgeKnowledgebaseDocumentsFeedback {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentFeedback {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -94,9 +94,9 @@ pub struct GetKnowledgeKnowledgebaseDocumentFeedback {
             "Suggestion", "ExpandedArticle"]
     )]
     pub query_type: Option<String>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_id: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[query]
     pub queue_id: Option<String>,
     #[query(values = ["All", "Draft", "Final"])]
     pub state: Option<String>,
@@ -113,7 +113,7 @@ pub struct GetKnowledgeKnowledgebaseDocumentFeedback {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocumentFeedback {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -132,7 +132,7 @@ pub struct PostKnowledgeKnowledgebaseDocumentFeedback {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentFeedbackFeedbackId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -151,7 +151,7 @@ pub struct GetKnowledgeKnowledgebaseDocumentFeedbackFeedbackId {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseDocumentFeedbackFeedbackId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,

@@ -25,7 +25,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocumentsSearch {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[query(values = ["documentVariations", "documentAlternatives", "knowledgeBaseLanguageCode", "variationChunks"])]
     pub expand: Option<Vec<String>>,
@@ -46,7 +46,7 @@ pub struct PostKnowledgeKnowledgebaseDocumentsSearch {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocumentsSearchSuggestions {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Option<Payload<models::KnowledgeDocumentSuggestionRequest>>,
@@ -63,7 +63,7 @@ pub struct PostKnowledgeKnowledgebaseDocumentsSearchSuggestions {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseDocumentsSearchSearchId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub search_id: String,

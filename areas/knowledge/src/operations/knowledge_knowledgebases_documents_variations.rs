@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentVariations {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -50,7 +50,7 @@ pub struct GetKnowledgeKnowledgebaseDocumentVariations {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocumentVariations {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -69,11 +69,11 @@ pub struct PostKnowledgeKnowledgebaseDocumentVariations {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseDocumentVariation {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
-    #[path(lookup(route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/documents/{documentId}/variations"))]
+    #[path]
     pub document_variation_id: String,
 }
 
@@ -88,11 +88,11 @@ pub struct DeleteKnowledgeKnowledgebaseDocumentVariation {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentVariation {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
-    #[path(lookup(route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/documents/{documentId}/variations"))]
+    #[path]
     pub document_variation_id: String,
     #[query(values = ["Draft", "Published"])]
     pub document_state: Option<String>,
@@ -111,11 +111,11 @@ pub struct GetKnowledgeKnowledgebaseDocumentVariation {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseDocumentVariation {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
-    #[path(lookup(route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/documents/{documentId}/variations"))]
+    #[path]
     pub document_variation_id: String,
     #[body]
     pub body: Payload<models::DocumentVariationRequest>,

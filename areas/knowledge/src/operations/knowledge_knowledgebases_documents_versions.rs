@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocumentsVersionsBulkAdd {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeDocumentBulkVersionAddRequest>,
@@ -40,7 +40,7 @@ pub struct PostKnowledgeKnowledgebaseDocumentsVersionsBulkAdd {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -65,7 +65,7 @@ pub struct GetKnowledgeKnowledgebaseDocumentVersions {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseDocumentVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -84,7 +84,7 @@ pub struct PostKnowledgeKnowledgebaseDocumentVersions {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -113,7 +113,7 @@ pub struct GetKnowledgeKnowledgebaseDocumentVersion {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentVersionVariations {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
@@ -138,14 +138,12 @@ pub struct GetKnowledgeKnowledgebaseDocumentVersionVariations {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseDocumentVersionVariation {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub document_id: String,
     #[path]
     pub version_id: String,
-    #[path(lookup(
-        route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/documents/{documentId}/versions/{versionId}/variations"
-    ))]
+    #[path]
     pub variation_id: String,
 }

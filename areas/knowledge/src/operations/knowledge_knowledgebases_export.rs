@@ -26,7 +26,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseExportJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeExportJobRequest>,
@@ -43,7 +43,7 @@ pub struct PostKnowledgeKnowledgebaseExportJobs {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseExportJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub export_job_id: String,
@@ -60,7 +60,7 @@ pub struct DeleteKnowledgeKnowledgebaseExportJob {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseExportJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub export_job_id: String,

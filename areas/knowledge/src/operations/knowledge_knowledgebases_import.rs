@@ -25,7 +25,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseImportJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeImportJobRequest>,
@@ -42,7 +42,7 @@ pub struct PostKnowledgeKnowledgebaseImportJobs {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseImportJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub import_job_id: String,
@@ -59,7 +59,7 @@ pub struct DeleteKnowledgeKnowledgebaseImportJob {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseImportJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub import_job_id: String,
@@ -78,7 +78,7 @@ pub struct GetKnowledgeKnowledgebaseImportJob {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseImportJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub import_job_id: String,

@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseLabels {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[query]
     pub before: Option<String>,
@@ -48,7 +48,7 @@ pub struct GetKnowledgeKnowledgebaseLabels {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseLabels {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::LabelCreateRequest>,
@@ -65,9 +65,9 @@ pub struct PostKnowledgeKnowledgebaseLabels {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseLabel {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/labels"))]
+    #[path]
     pub label_id: String,
 }
 
@@ -82,9 +82,9 @@ pub struct DeleteKnowledgeKnowledgebaseLabel {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseLabel {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/labels"))]
+    #[path]
     pub label_id: String,
 }
 
@@ -99,9 +99,9 @@ pub struct GetKnowledgeKnowledgebaseLabel {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseLabel {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases/{knowledgeBaseId}/labels"))]
+    #[path]
     pub label_id: String,
     #[body]
     pub body: Payload<models::LabelUpdateRequest>,

@@ -20,7 +20,7 @@ use cordboard_registry::{Json, Map, Payload, operation};
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseLanguageCategories {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -46,7 +46,7 @@ pub struct GetKnowledgeKnowledgebaseLanguageCategories {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseLanguageCategories {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -64,7 +64,7 @@ pub struct PostKnowledgeKnowledgebaseLanguageCategories {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseLanguageCategory {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -82,7 +82,7 @@ pub struct DeleteKnowledgeKnowledgebaseLanguageCategory {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseLanguageCategory {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -100,7 +100,7 @@ pub struct GetKnowledgeKnowledgebaseLanguageCategory {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseLanguageCategory {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -128,7 +128,7 @@ pub struct PatchKnowledgeKnowledgebaseLanguageCategory {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseLanguageDocuments {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -158,7 +158,7 @@ pub struct GetKnowledgeKnowledgebaseLanguageDocuments {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseLanguageDocuments {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -176,7 +176,7 @@ pub struct PatchKnowledgeKnowledgebaseLanguageDocuments {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseLanguageDocuments {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -194,7 +194,7 @@ pub struct PostKnowledgeKnowledgebaseLanguageDocuments {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseLanguageDocument {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -212,7 +212,7 @@ pub struct DeleteKnowledgeKnowledgebaseLanguageDocument {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseLanguageDocument {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -230,7 +230,7 @@ pub struct GetKnowledgeKnowledgebaseLanguageDocument {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseLanguageDocument {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -258,7 +258,7 @@ pub struct PatchKnowledgeKnowledgebaseLanguageDocument {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseLanguageTrainings {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -284,7 +284,7 @@ pub struct GetKnowledgeKnowledgebaseLanguageTrainings {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseLanguageTrainings {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -300,7 +300,7 @@ pub struct PostKnowledgeKnowledgebaseLanguageTrainings {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseLanguageTraining {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,
@@ -318,7 +318,7 @@ pub struct GetKnowledgeKnowledgebaseLanguageTraining {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseLanguageTrainingPromote {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub language_code: String,

@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseOperations {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[query]
     pub before: Option<String>,
@@ -31,7 +31,7 @@ pub struct GetKnowledgeKnowledgebaseOperations {
     pub after: Option<String>,
     #[query]
     pub page_size: Option<String>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_id: Option<Vec<String>>,
     #[query(values = ["Export", "Import", "Parse", "Sync"])]
     pub r#type: Option<Vec<String>>,
@@ -54,6 +54,6 @@ pub struct GetKnowledgeKnowledgebaseOperations {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseOperationsUsersQuery {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
 }

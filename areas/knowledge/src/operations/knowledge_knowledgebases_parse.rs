@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseParseJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeParseJobRequest>,
@@ -41,7 +41,7 @@ pub struct PostKnowledgeKnowledgebaseParseJobs {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseParseJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub parse_job_id: String,
@@ -60,7 +60,7 @@ pub struct GetKnowledgeKnowledgebaseParseJob {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseParseJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub parse_job_id: String,
@@ -79,7 +79,7 @@ pub struct PatchKnowledgeKnowledgebaseParseJob {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseParseJobImport {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub parse_job_id: String,

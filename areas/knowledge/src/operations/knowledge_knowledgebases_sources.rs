@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseSources {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[query(values = ["Salesforce", "ServiceNow"])]
     pub r#type: Option<String>,
@@ -36,7 +36,7 @@ pub struct GetKnowledgeKnowledgebaseSources {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseSourcesSalesforce {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::SalesforceSourceRequest>,
@@ -53,7 +53,7 @@ pub struct PostKnowledgeKnowledgebaseSourcesSalesforce {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseSourcesSalesforceSourceId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub source_id: String,
@@ -70,7 +70,7 @@ pub struct DeleteKnowledgeKnowledgebaseSourcesSalesforceSourceId {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseSourcesSalesforceSourceId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub source_id: String,
@@ -89,7 +89,7 @@ pub struct GetKnowledgeKnowledgebaseSourcesSalesforceSourceId {
 )]
 #[derive(Clone)]
 pub struct PutKnowledgeKnowledgebaseSourcesSalesforceSourceId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub source_id: String,
@@ -108,7 +108,7 @@ pub struct PutKnowledgeKnowledgebaseSourcesSalesforceSourceId {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseSourcesSalesforceSourceIdSync {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub source_id: String,
@@ -127,7 +127,7 @@ pub struct PostKnowledgeKnowledgebaseSourcesSalesforceSourceIdSync {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseSourcesServicenow {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::ServiceNowSourceRequest>,
@@ -144,7 +144,7 @@ pub struct PostKnowledgeKnowledgebaseSourcesServicenow {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseSourcesServicenowSourceId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub source_id: String,
@@ -161,7 +161,7 @@ pub struct DeleteKnowledgeKnowledgebaseSourcesServicenowSourceId {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseSourcesServicenowSourceId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub source_id: String,
@@ -180,7 +180,7 @@ pub struct GetKnowledgeKnowledgebaseSourcesServicenowSourceId {
 )]
 #[derive(Clone)]
 pub struct PutKnowledgeKnowledgebaseSourcesServicenowSourceId {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub source_id: String,
@@ -199,7 +199,7 @@ pub struct PutKnowledgeKnowledgebaseSourcesServicenowSourceId {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseSourcesServicenowSourceIdSync {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub source_id: String,

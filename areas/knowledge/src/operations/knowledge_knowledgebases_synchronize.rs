@@ -23,7 +23,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseSynchronizeJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::KnowledgeSyncJobRequest>,
@@ -40,7 +40,7 @@ pub struct PostKnowledgeKnowledgebaseSynchronizeJobs {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeKnowledgebaseSynchronizeJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub sync_job_id: String,
@@ -57,7 +57,7 @@ pub struct DeleteKnowledgeKnowledgebaseSynchronizeJob {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseSynchronizeJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub sync_job_id: String,
@@ -75,7 +75,7 @@ pub struct GetKnowledgeKnowledgebaseSynchronizeJob {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseSynchronizeJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub sync_job_id: String,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseUnansweredGroups {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[query(values = ["SupportCenter", "MessengerKnowledgeApp", "BotFlow", "Assistant", "SmartAdvisor"])]
     pub app: Option<String>,
@@ -36,7 +36,7 @@ pub struct GetKnowledgeKnowledgebaseUnansweredGroups {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseUnansweredGroup {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub group_id: String,
@@ -59,7 +59,7 @@ pub struct GetKnowledgeKnowledgebaseUnansweredGroup {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseUnansweredGroupPhrasegroup {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub group_id: String,
@@ -84,7 +84,7 @@ pub struct GetKnowledgeKnowledgebaseUnansweredGroupPhrasegroup {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeKnowledgebaseUnansweredGroupPhrasegroup {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub group_id: String,

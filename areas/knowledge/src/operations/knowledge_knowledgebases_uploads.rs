@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeKnowledgebaseUploadsUrlsJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[body]
     pub body: Payload<models::CreateUploadSourceUrlJobRequest>,
@@ -41,7 +41,7 @@ pub struct PostKnowledgeKnowledgebaseUploadsUrlsJobs {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeKnowledgebaseUploadsUrlsJob {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/knowledgebases"))]
+    #[path]
     pub knowledge_base_id: String,
     #[path]
     pub job_id: String,

@@ -65,7 +65,7 @@ pub struct PostKnowledgeSettings {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeSetting {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/settings"))]
+    #[path]
     pub knowledge_setting_id: String,
 }
 
@@ -80,7 +80,7 @@ pub struct DeleteKnowledgeSetting {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSetting {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/settings"))]
+    #[path]
     pub knowledge_setting_id: String,
 }
 
@@ -95,7 +95,7 @@ pub struct GetKnowledgeSetting {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeSetting {
-    #[path(lookup(filter = "name", route = "/api/v2/knowledge/settings"))]
+    #[path]
     pub knowledge_setting_id: String,
     #[body]
     pub body: Payload<models::KnowledgeSettingsRequest>,

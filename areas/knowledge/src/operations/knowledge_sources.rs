@@ -72,7 +72,7 @@ pub struct GetKnowledgeSourcesSynchronizations {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeSource {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
 }
 
@@ -87,7 +87,7 @@ pub struct DeleteKnowledgeSource {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSource {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[query(values = ["lastSync", "filterDetails", "connection"])]
     pub expand: Option<Vec<String>>,
@@ -104,7 +104,7 @@ pub struct GetKnowledgeSource {
 )]
 #[derive(Clone)]
 pub struct PutKnowledgeSource {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[body]
     pub body: Payload<models::V3SourceUpdateRequest>,
@@ -129,7 +129,7 @@ pub struct PutKnowledgeSource {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourceSynchronizations {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[query]
     pub before: Option<String>,
@@ -150,7 +150,7 @@ pub struct GetKnowledgeSourceSynchronizations {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeSourceSynchronizations {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[body]
     pub body: Option<Payload<models::V3StartManualSyncRequest>>,
@@ -167,7 +167,7 @@ pub struct PostKnowledgeSourceSynchronizations {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourceSynchronization {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,
@@ -184,7 +184,7 @@ pub struct GetKnowledgeSourceSynchronization {
 )]
 #[derive(Clone)]
 pub struct PatchKnowledgeSourceSynchronization {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,
@@ -211,7 +211,7 @@ pub struct PatchKnowledgeSourceSynchronization {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourceSynchronizationDeletions {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,
@@ -237,7 +237,7 @@ pub struct GetKnowledgeSourceSynchronizationDeletions {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeSourceSynchronizationDeletions {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,
@@ -256,7 +256,7 @@ pub struct PostKnowledgeSourceSynchronizationDeletions {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeSourceSynchronizationDeletion {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,
@@ -275,7 +275,7 @@ pub struct DeleteKnowledgeSourceSynchronizationDeletion {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourceSynchronizationDeletion {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,
@@ -302,7 +302,7 @@ pub struct GetKnowledgeSourceSynchronizationDeletion {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourceSynchronizationUploads {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,
@@ -327,7 +327,7 @@ pub struct GetKnowledgeSourceSynchronizationUploads {
 )]
 #[derive(Clone)]
 pub struct PostKnowledgeSourceSynchronizationUploads {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,
@@ -346,7 +346,7 @@ pub struct PostKnowledgeSourceSynchronizationUploads {
 )]
 #[derive(Clone)]
 pub struct DeleteKnowledgeSourceSynchronizationUpload {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,
@@ -365,7 +365,7 @@ pub struct DeleteKnowledgeSourceSynchronizationUpload {
 )]
 #[derive(Clone)]
 pub struct GetKnowledgeSourceSynchronizationUpload {
-    #[path(lookup(route = "/api/v2/knowledge/sources"))]
+    #[path]
     pub source_id: String,
     #[path]
     pub synchronization_id: String,

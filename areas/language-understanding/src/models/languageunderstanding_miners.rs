@@ -156,7 +156,6 @@ pub struct MinerExecuteRequest {
     pub date_start: Field<String>,
     pub media_type: Field<Open<enums::MinerExecuteRequestMediaType>>,
     pub participant_type: Field<Open<enums::MinerExecuteRequestParticipantType>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_ids: Field<Vec<String>>,
     pub upload_key: Field<String>,
 }

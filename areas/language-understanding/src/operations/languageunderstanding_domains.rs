@@ -56,7 +56,7 @@ pub struct PostLanguageunderstandingDomains {
 )]
 #[derive(Clone)]
 pub struct DeleteLanguageunderstandingDomain {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct DeleteLanguageunderstandingDomain {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingDomain {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -86,7 +86,7 @@ pub struct GetLanguageunderstandingDomain {
 )]
 #[derive(Clone)]
 pub struct PatchLanguageunderstandingDomain {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[body]
     pub body: Payload<models::NluDomain>,
@@ -112,7 +112,7 @@ pub struct PatchLanguageunderstandingDomain {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingDomainFeedback {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[query]
     pub intent_name: Option<String>,
@@ -151,7 +151,7 @@ pub struct GetLanguageunderstandingDomainFeedback {
 )]
 #[derive(Clone)]
 pub struct PostLanguageunderstandingDomainFeedback {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[body]
     pub body: Payload<models::NluFeedbackRequest>,
@@ -168,7 +168,7 @@ pub struct PostLanguageunderstandingDomainFeedback {
 )]
 #[derive(Clone)]
 pub struct DeleteLanguageunderstandingDomainFeedbackFeedbackId {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[path]
     pub feedback_id: String,
@@ -185,7 +185,7 @@ pub struct DeleteLanguageunderstandingDomainFeedbackFeedbackId {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingDomainFeedbackFeedbackId {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[path]
     pub feedback_id: String,
@@ -213,7 +213,7 @@ pub struct GetLanguageunderstandingDomainFeedbackFeedbackId {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingDomainVersions {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[query]
     pub include_utterances: Option<bool>,
@@ -234,7 +234,7 @@ pub struct GetLanguageunderstandingDomainVersions {
 )]
 #[derive(Clone)]
 pub struct PostLanguageunderstandingDomainVersions {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[body]
     pub body: Payload<models::NluDomainVersion>,
@@ -253,7 +253,7 @@ pub struct PostLanguageunderstandingDomainVersions {
 )]
 #[derive(Clone)]
 pub struct DeleteLanguageunderstandingDomainVersion {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[path]
     pub domain_version_id: String,
@@ -270,7 +270,7 @@ pub struct DeleteLanguageunderstandingDomainVersion {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingDomainVersion {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[path]
     pub domain_version_id: String,
@@ -290,7 +290,7 @@ pub struct GetLanguageunderstandingDomainVersion {
 )]
 #[derive(Clone)]
 pub struct PutLanguageunderstandingDomainVersion {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[path]
     pub domain_version_id: String,
@@ -311,7 +311,7 @@ pub struct PutLanguageunderstandingDomainVersion {
 )]
 #[derive(Clone)]
 pub struct PostLanguageunderstandingDomainVersionDetect {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[path]
     pub domain_version_id: String,
@@ -330,7 +330,7 @@ pub struct PostLanguageunderstandingDomainVersionDetect {
 )]
 #[derive(Clone)]
 pub struct PostLanguageunderstandingDomainVersionPublish {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[path]
     pub domain_version_id: String,
@@ -347,7 +347,7 @@ pub struct PostLanguageunderstandingDomainVersionPublish {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingDomainVersionReport {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[path]
     pub domain_version_id: String,
@@ -364,7 +364,7 @@ pub struct GetLanguageunderstandingDomainVersionReport {
 )]
 #[derive(Clone)]
 pub struct PostLanguageunderstandingDomainVersionTrain {
-    #[path(lookup(route = "/api/v2/languageunderstanding/domains"))]
+    #[path]
     pub domain_id: String,
     #[path]
     pub domain_version_id: String,

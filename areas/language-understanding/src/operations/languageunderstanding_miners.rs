@@ -45,7 +45,7 @@ pub struct PostLanguageunderstandingMiners {
 )]
 #[derive(Clone)]
 pub struct DeleteLanguageunderstandingMiner {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
 }
 
@@ -60,7 +60,7 @@ pub struct DeleteLanguageunderstandingMiner {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingMiner {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
 }
 
@@ -75,7 +75,7 @@ pub struct GetLanguageunderstandingMiner {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingMinerDrafts {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
 }
 
@@ -90,7 +90,7 @@ pub struct GetLanguageunderstandingMinerDrafts {
 )]
 #[derive(Clone)]
 pub struct PostLanguageunderstandingMinerDrafts {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
     #[body]
     pub body: Payload<models::Draft>,
@@ -107,9 +107,9 @@ pub struct PostLanguageunderstandingMinerDrafts {
 )]
 #[derive(Clone)]
 pub struct DeleteLanguageunderstandingMinerDraft {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners/{minerId}/drafts"))]
+    #[path]
     pub draft_id: String,
 }
 
@@ -124,9 +124,9 @@ pub struct DeleteLanguageunderstandingMinerDraft {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingMinerDraft {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners/{minerId}/drafts"))]
+    #[path]
     pub draft_id: String,
     #[query]
     pub draft_intent_id: Option<String>,
@@ -145,9 +145,9 @@ pub struct GetLanguageunderstandingMinerDraft {
 )]
 #[derive(Clone)]
 pub struct PatchLanguageunderstandingMinerDraft {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners/{minerId}/drafts"))]
+    #[path]
     pub draft_id: String,
     #[body]
     pub body: Option<Payload<models::DraftRequest>>,
@@ -164,7 +164,7 @@ pub struct PatchLanguageunderstandingMinerDraft {
 )]
 #[derive(Clone)]
 pub struct PostLanguageunderstandingMinerExecute {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
     #[body]
     pub body: Option<Payload<models::MinerExecuteRequest>>,
@@ -181,7 +181,7 @@ pub struct PostLanguageunderstandingMinerExecute {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingMinerIntents {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
     #[query(values = ["phrases", "utterances"])]
     pub expand: Option<String>,
@@ -198,9 +198,9 @@ pub struct GetLanguageunderstandingMinerIntents {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingMinerIntent {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners/{minerId}/intents"))]
+    #[path]
     pub intent_id: String,
     #[query(values = ["phrases", "utterances"])]
     pub expand: Option<String>,
@@ -217,7 +217,7 @@ pub struct GetLanguageunderstandingMinerIntent {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingMinerTopics {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
 }
 
@@ -232,9 +232,9 @@ pub struct GetLanguageunderstandingMinerTopics {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingMinerTopic {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners/{minerId}/topics"))]
+    #[path]
     pub topic_id: String,
     #[query(values = ["phrases", "utterances"])]
     pub expand: Option<String>,
@@ -251,9 +251,9 @@ pub struct GetLanguageunderstandingMinerTopic {
 )]
 #[derive(Clone)]
 pub struct GetLanguageunderstandingMinerTopicPhrase {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners/{minerId}/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub phrase_id: String,

@@ -100,7 +100,7 @@ pub struct GetLanguagesTranslationsOrganization {
 )]
 #[derive(Clone)]
 pub struct GetLanguagesTranslationsUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -115,7 +115,7 @@ pub struct GetLanguagesTranslationsUser {
 )]
 #[derive(Clone)]
 pub struct DeleteLanguage {
-    #[path(lookup(filter = "name", route = "/api/v2/languages"))]
+    #[path]
     pub language_id: String,
 }
 
@@ -131,6 +131,6 @@ pub struct DeleteLanguage {
 )]
 #[derive(Clone)]
 pub struct GetLanguage {
-    #[path(lookup(filter = "name", route = "/api/v2/languages"))]
+    #[path]
     pub language_id: String,
 }

@@ -77,7 +77,6 @@ pub struct LearningAssignment {
     pub state: Field<Open<enums::LearningAssignmentState>>,
     #[field(read_only)]
     pub steps: Field<Vec<models::LearningAssignmentStep>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
     pub version: Field<i64>,
 }
@@ -167,7 +166,7 @@ pub struct LearningAssignmentCreate {
     #[field(required)]
     pub module_id: Field<String>,
     pub recommended_completion_date: Field<Timestamp>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 
@@ -180,7 +179,7 @@ pub struct LearningAssignmentEntity {
 pub struct LearningAssignmentItem {
     #[field(required)]
     pub module_id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 

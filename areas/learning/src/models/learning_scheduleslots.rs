@@ -14,7 +14,7 @@ pub struct LearningScheduleSlotsJobRequest {
     pub length_in_minutes: Field<i64>,
     #[field(required)]
     pub slots_type: Field<Open<enums::LearningScheduleSlotsJobRequestSlotsType>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -23,14 +23,12 @@ pub struct LearningScheduleSlotsJobResponse {
     #[field(read_only)]
     pub id: Field<String>,
     pub activity_code_id: Field<String>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
     pub business_unit_id: Field<String>,
     pub length_in_minutes: Field<i64>,
     pub results: Field<Vec<models::LearningScheduleSlotsJobResult>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
     pub slots_type: Field<Open<enums::LearningScheduleSlotsJobResponseSlotsType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -65,7 +63,7 @@ pub struct LearningScheduleSlotsQueryRequest {
     pub interval: Field<String>,
     #[field(required)]
     pub length_in_minutes: Field<i64>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -110,6 +108,5 @@ pub struct LearningSlotScheduleActivity {
 pub struct LearningSlotWfmScheduleActivity {
     pub activities: Field<Vec<models::LearningSlotScheduleActivity>>,
     pub full_day_time_off_markers: Field<Vec<models::LearningSlotFullDayTimeOffMarker>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }

@@ -46,7 +46,7 @@ pub struct GetLearningAssignments {
     pub sort_order: Option<String>,
     #[query(values = ["RecommendedCompletionDate", "DateModified"])]
     pub sort_by: Option<String>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_id: Option<Vec<String>>,
     #[query(values = ["Informational", "AssessedContent", "Assessment", "External", "Native"])]
     pub types: Option<Vec<String>>,

@@ -79,7 +79,7 @@ pub struct PostLearningModules {
 )]
 #[derive(Clone)]
 pub struct GetLearningModulesAssignments {
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_ids: Vec<String>,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -121,7 +121,7 @@ pub struct GetLearningModulesCoverartCoverArtId {
 )]
 #[derive(Clone)]
 pub struct DeleteLearningModule {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
 }
 
@@ -136,7 +136,7 @@ pub struct DeleteLearningModule {
 )]
 #[derive(Clone)]
 pub struct GetLearningModule {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
     #[query(values = ["assessmentForm", "coverArt"])]
     pub expand: Option<Vec<String>>,
@@ -153,7 +153,7 @@ pub struct GetLearningModule {
 )]
 #[derive(Clone)]
 pub struct PutLearningModule {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
     #[body]
     pub body: Payload<models::LearningModuleRequest>,
@@ -179,7 +179,7 @@ pub struct PutLearningModule {
 )]
 #[derive(Clone)]
 pub struct PostLearningModuleJobs {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
     #[body]
     pub body: Payload<models::LearningModuleJobRequest>,
@@ -196,7 +196,7 @@ pub struct PostLearningModuleJobs {
 )]
 #[derive(Clone)]
 pub struct GetLearningModuleJob {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
     #[path]
     pub job_id: String,
@@ -213,7 +213,7 @@ pub struct GetLearningModuleJob {
 )]
 #[derive(Clone)]
 pub struct GetLearningModulePreview {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
 }
 
@@ -228,7 +228,7 @@ pub struct GetLearningModulePreview {
 )]
 #[derive(Clone)]
 pub struct PutLearningModulePreview {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
     #[body]
     pub body: Payload<models::LearningModulePreviewUpdateRequest>,
@@ -245,7 +245,7 @@ pub struct PutLearningModulePreview {
 )]
 #[derive(Clone)]
 pub struct PostLearningModulePublish {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
     #[body]
     pub body: Option<Payload<models::LearningModulePublishRequest>>,
@@ -262,7 +262,7 @@ pub struct PostLearningModulePublish {
 )]
 #[derive(Clone)]
 pub struct GetLearningModuleRule {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
 }
 
@@ -277,7 +277,7 @@ pub struct GetLearningModuleRule {
 )]
 #[derive(Clone)]
 pub struct PutLearningModuleRule {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
     #[body]
     pub body: Payload<models::LearningModuleRule>,
@@ -295,7 +295,7 @@ pub struct PutLearningModuleRule {
 )]
 #[derive(Clone)]
 pub struct PostLearningModuleRuleMigrate {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
 }
 
@@ -310,9 +310,9 @@ pub struct PostLearningModuleRuleMigrate {
 )]
 #[derive(Clone)]
 pub struct PatchLearningModuleUserAssignments {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::LearningAssignmentExternalUpdate>,
@@ -329,7 +329,7 @@ pub struct PatchLearningModuleUserAssignments {
 )]
 #[derive(Clone)]
 pub struct GetLearningModuleVersion {
-    #[path(lookup(route = "/api/v2/learning/modules"))]
+    #[path]
     pub module_id: String,
     #[path]
     pub version_id: String,

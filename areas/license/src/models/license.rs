@@ -52,7 +52,6 @@ pub struct LicenseOrgToggle {
 pub struct LicenseUpdateStatus {
     pub license_id: Field<String>,
     pub result: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

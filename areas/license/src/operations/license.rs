@@ -158,6 +158,6 @@ pub struct PostLicenseUsers {
 )]
 #[derive(Clone)]
 pub struct GetLicenseUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }

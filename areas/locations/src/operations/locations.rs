@@ -27,7 +27,7 @@ pub struct GetLocations {
     pub page_size: Option<i64>,
     #[query(default = 1)]
     pub page_number: Option<i64>,
-    #[query(lookup(route = "/api/v2/locations"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query(values = ["asc", "desc"])]
     pub sort_order: Option<String>,
@@ -107,7 +107,7 @@ pub struct PostLocationsSearch {
 )]
 #[derive(Clone)]
 pub struct DeleteLocation {
-    #[path(lookup(route = "/api/v2/locations"))]
+    #[path]
     pub location_id: String,
 }
 
@@ -121,7 +121,7 @@ pub struct DeleteLocation {
 )]
 #[derive(Clone)]
 pub struct GetLocation {
-    #[path(lookup(route = "/api/v2/locations"))]
+    #[path]
     pub location_id: String,
     #[query(values = ["images", "addressVerificationDetails"])]
     pub expand: Option<Vec<String>>,
@@ -138,7 +138,7 @@ pub struct GetLocation {
 )]
 #[derive(Clone)]
 pub struct PatchLocation {
-    #[path(lookup(route = "/api/v2/locations"))]
+    #[path]
     pub location_id: String,
     #[body]
     pub body: Payload<models::LocationUpdateDefinition>,
@@ -154,6 +154,6 @@ pub struct PatchLocation {
 )]
 #[derive(Clone)]
 pub struct GetLocationSublocations {
-    #[path(lookup(route = "/api/v2/locations"))]
+    #[path]
     pub location_id: String,
 }

@@ -25,7 +25,7 @@ pub struct LogCaptureQueryRequest {
     #[field(required, format = "interval")]
     pub interval: Field<String>,
     pub sort_order: Field<Open<enums::LogCaptureQueryRequestSortOrder>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 

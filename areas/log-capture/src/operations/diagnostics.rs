@@ -100,7 +100,7 @@ pub struct GetDiagnosticsLogcaptureBrowserUsers {
 )]
 #[derive(Clone)]
 pub struct DeleteDiagnosticsLogcaptureBrowserUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -115,7 +115,7 @@ pub struct DeleteDiagnosticsLogcaptureBrowserUser {
 )]
 #[derive(Clone)]
 pub struct GetDiagnosticsLogcaptureBrowserUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -130,7 +130,7 @@ pub struct GetDiagnosticsLogcaptureBrowserUser {
 )]
 #[derive(Clone)]
 pub struct PostDiagnosticsLogcaptureBrowserUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Option<Payload<models::LogCaptureUserConfiguration>>,

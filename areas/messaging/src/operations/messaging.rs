@@ -102,7 +102,7 @@ pub struct PutMessagingSettingsDefault {
 )]
 #[derive(Clone)]
 pub struct DeleteMessagingSetting {
-    #[path(lookup(route = "/api/v2/messaging/settings"))]
+    #[path]
     pub message_setting_id: String,
 }
 
@@ -118,7 +118,7 @@ pub struct DeleteMessagingSetting {
 )]
 #[derive(Clone)]
 pub struct GetMessagingSetting {
-    #[path(lookup(route = "/api/v2/messaging/settings"))]
+    #[path]
     pub message_setting_id: String,
 }
 
@@ -134,7 +134,7 @@ pub struct GetMessagingSetting {
 )]
 #[derive(Clone)]
 pub struct PatchMessagingSetting {
-    #[path(lookup(route = "/api/v2/messaging/settings"))]
+    #[path]
     pub message_setting_id: String,
     #[body]
     pub body: Payload<models::MessagingSettingRequest>,
@@ -195,7 +195,7 @@ pub struct PostMessagingSupportedcontent {
 )]
 #[derive(Clone)]
 pub struct DeleteMessagingSupportedcontentSupportedContentId {
-    #[path(lookup(route = "/api/v2/messaging/supportedcontent"))]
+    #[path]
     pub supported_content_id: String,
 }
 
@@ -211,7 +211,7 @@ pub struct DeleteMessagingSupportedcontentSupportedContentId {
 )]
 #[derive(Clone)]
 pub struct GetMessagingSupportedcontentSupportedContentId {
-    #[path(lookup(route = "/api/v2/messaging/supportedcontent"))]
+    #[path]
     pub supported_content_id: String,
 }
 
@@ -227,7 +227,7 @@ pub struct GetMessagingSupportedcontentSupportedContentId {
 )]
 #[derive(Clone)]
 pub struct PatchMessagingSupportedcontentSupportedContentId {
-    #[path(lookup(route = "/api/v2/messaging/supportedcontent"))]
+    #[path]
     pub supported_content_id: String,
     #[body]
     pub body: Payload<models::SupportedContent>,

@@ -55,7 +55,7 @@ pub struct PostMobiledevices {
 )]
 #[derive(Clone)]
 pub struct DeleteMobiledevice {
-    #[path(lookup(route = "/api/v2/mobiledevices"))]
+    #[path]
     pub device_id: String,
 }
 
@@ -69,7 +69,7 @@ pub struct DeleteMobiledevice {
 )]
 #[derive(Clone)]
 pub struct GetMobiledevice {
-    #[path(lookup(route = "/api/v2/mobiledevices"))]
+    #[path]
     pub device_id: String,
 }
 
@@ -83,7 +83,7 @@ pub struct GetMobiledevice {
 )]
 #[derive(Clone)]
 pub struct PutMobiledevice {
-    #[path(lookup(route = "/api/v2/mobiledevices"))]
+    #[path]
     pub device_id: String,
     #[body]
     pub body: Option<Payload<models::UserDevice>>,

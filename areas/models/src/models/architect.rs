@@ -124,7 +124,6 @@ pub struct Flow {
     pub debug_version: Field<Box<models::FlowVersion>>,
     pub deleted: Field<bool>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     pub input_schema: Field<Json>,
     pub locked_client: Field<Box<models::DomainEntityRef>>,
@@ -525,7 +524,6 @@ pub struct Operation {
     pub error_details: Field<Vec<models::Detail>>,
     pub error_message: Field<String>,
     pub error_message_params: Field<Map<String>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
 }
 
@@ -540,7 +538,6 @@ pub struct OutOfOffice {
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
     pub start_date: Field<Timestamp>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
 }
 
@@ -628,7 +625,6 @@ pub struct ResourcePermissionPolicy {
 pub struct RoutingStatus {
     pub start_time: Field<Timestamp>,
     pub status: Field<Open<enums::RoutingStatusStatus>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -651,7 +647,6 @@ pub struct Team {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only)]
     pub member_count: Field<i64>,
@@ -688,7 +683,6 @@ pub struct User {
     #[field(read_only)]
     pub date_welcome_sent: Field<Timestamp>,
     pub department: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub email: Field<String>,
     pub employer_info: Field<Box<models::EmployerInfo>>,
@@ -706,7 +700,6 @@ pub struct User {
     pub last_token_issued: Field<Box<models::OAuthLastTokenIssued>>,
     #[field(read_only)]
     pub locations: Field<Vec<models::Location>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub manager: Field<Box<models::User>>,
     #[field(read_only)]
     pub out_of_office: Field<Box<models::OutOfOffice>>,
@@ -756,7 +749,6 @@ pub struct UserConversationSummary {
     pub email: Field<Box<models::MediaSummary>>,
     pub message: Field<Box<models::MediaSummary>>,
     pub social_expression: Field<Box<models::MediaSummary>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     pub video: Field<Box<models::MediaSummary>>,
 }

@@ -47,7 +47,6 @@ pub struct CallbackMediaSettings {
     pub pacing_modifier: Field<Decimal>,
     pub retry_delay_seconds: Field<i64>,
     pub service_level: Field<Box<models::ServiceLevel>>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site: Field<Box<models::DomainEntityRef>>,
 }
 
@@ -81,14 +80,13 @@ pub struct ConditionalGroupActivationPilotRule {
 pub struct ConditionalGroupActivationRule {
     pub condition_expression: Field<String>,
     pub conditions: Field<Vec<models::ConditionalGroupActivationCondition>>,
-    #[field(unique_items, lookup(route = "/api/v2/groups"))]
+    #[field(unique_items)]
     pub groups: Field<Vec<models::MemberGroup>>,
 }
 
 #[model]
 pub struct ConditionalGroupActivationSimpleMetric {
     pub metric: Field<Open<enums::ConditionalGroupActivationSimpleMetricMetric>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
 }
 
@@ -100,11 +98,10 @@ pub struct ConditionalGroupRouting {
 #[model]
 pub struct ConditionalGroupRoutingRule {
     pub condition_value: Field<Decimal>,
-    #[field(unique_items, lookup(route = "/api/v2/groups"))]
+    #[field(unique_items)]
     pub groups: Field<Vec<models::MemberGroup>>,
     pub metric: Field<Open<enums::ConditionalGroupRoutingRuleMetric>>,
     pub operator: Field<Open<enums::ConditionalGroupRoutingRuleOperator>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub wait_seconds: Field<i64>,
 }
@@ -179,12 +176,9 @@ pub struct DomainResourceConditionNode {
 
 #[model]
 pub struct DomainResourceConditionValue {
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::QueueFullReference>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team: Field<Box<models::TeamFullReference>>,
     pub r#type: Field<Open<enums::DomainResourceConditionValueType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserFullReference>>,
     pub value: Field<String>,
 }
@@ -224,7 +218,6 @@ pub struct InboundRoute {
     pub name: Field<String>,
     pub allow_multiple_actions: Field<bool>,
     pub auto_bcc: Field<Vec<models::EmailAddress>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::DomainEntityRef>>,
     pub from_email: Field<String>,
     #[field(required)]
@@ -235,13 +228,11 @@ pub struct InboundRoute {
     #[field(required)]
     pub pattern: Field<String>,
     pub priority: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub reply_email_address: Field<Box<models::QueueEmailAddress>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
     pub signature: Field<Box<models::Signature>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skills: Field<Vec<models::DomainEntityRef>>,
     pub spam_flow: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
@@ -261,7 +252,6 @@ pub struct MediaSettings {
 pub struct MemberGroup {
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only)]
     pub member_count: Field<i64>,
@@ -327,9 +317,7 @@ pub struct QueueFullReference {
     pub default_scripts: Field<Map<models::Script>>,
     pub description: Field<String>,
     pub direct_routing: Field<Box<models::DirectRouting>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub email_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub enable_audio_monitoring: Field<bool>,
     pub enable_manual_assignment: Field<bool>,
@@ -342,14 +330,12 @@ pub struct QueueFullReference {
     pub member_count: Field<i64>,
     #[field(unique_items)]
     pub member_groups: Field<Vec<models::MemberGroup>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub message_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub modified_by: Field<String>,
     pub on_hold_prompt: Field<Box<models::DomainEntityRef>>,
     pub outbound_email_address: Field<Box<models::QueueEmailAddress>>,
     pub outbound_messaging_addresses: Field<Box<models::QueueMessagingAddresses>>,
     pub peer_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub queue_flow: Field<Box<models::DomainEntityRef>>,
     pub routing_rules: Field<Vec<models::RoutingRule>>,
     pub scoring_method: Field<Open<enums::QueueFullReferenceScoringMethod>>,
@@ -394,9 +380,9 @@ pub struct RoleDivisionGrants {
 
 #[model]
 pub struct RoleDivisionPair {
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[field(required)]
     pub role_id: Field<String>,
 }
 
@@ -414,7 +400,6 @@ pub struct Script {
     pub name: Field<String>,
     pub created_date: Field<Timestamp>,
     pub custom_actions: Field<Json>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub features: Field<Json>,
     pub modified_date: Field<Timestamp>,
@@ -461,7 +446,6 @@ pub struct TeamFullReference {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only)]
     pub member_count: Field<i64>,
@@ -487,7 +471,6 @@ pub struct UserFullReference {
     #[field(read_only)]
     pub date_welcome_sent: Field<Timestamp>,
     pub department: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub email: Field<String>,
     pub employer_info: Field<Box<models::EmployerInfo>>,
@@ -505,7 +488,6 @@ pub struct UserFullReference {
     pub last_token_issued: Field<Box<models::OAuthLastTokenIssued>>,
     #[field(read_only)]
     pub locations: Field<Vec<models::Location>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub manager: Field<Box<models::User>>,
     #[field(read_only)]
     pub out_of_office: Field<Box<models::OutOfOffice>>,

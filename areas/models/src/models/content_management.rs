@@ -48,7 +48,6 @@ pub struct Workspace {
     pub self_uri: Field<String>,
     pub summary: Field<Box<models::WorkspaceSummary>>,
     pub r#type: Field<Open<enums::WorkspaceType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
 }
 

@@ -101,7 +101,6 @@ pub struct Calibration {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::User>>,
     pub average_score: Field<i64>,
     pub calibrator: Field<Box<models::User>>,
@@ -209,7 +208,7 @@ pub struct Campaign {
     #[field(required)]
     pub caller_name: Field<String>,
     pub campaign_status: Field<Open<enums::CampaignCampaignStatus>>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[field(required)]
     pub contact_list: Field<Box<models::DomainEntityRef>>,
     pub contact_list_filters: Field<Vec<models::DomainEntityRef>>,
     pub contact_sort: Field<Box<models::ContactSort>>,
@@ -221,7 +220,6 @@ pub struct Campaign {
     pub diagnostics_settings: Field<Box<models::DiagnosticsSettings>>,
     #[field(required)]
     pub dialing_mode: Field<Open<enums::CampaignDialingMode>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DomainEntityRef>>,
     pub dnc_lists: Field<Vec<models::DomainEntityRef>>,
     pub dynamic_contact_queueing_settings: Field<Box<models::DynamicContactQueueingSettings>>,
@@ -238,13 +236,11 @@ pub struct Campaign {
     pub preview_auto_end: Field<bool>,
     pub preview_time_out_seconds: Field<i64>,
     pub priority: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub rule_sets: Field<Vec<models::DomainEntityRef>>,
     pub script: Field<Box<models::DomainEntityRef>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site: Field<Box<models::DomainEntityRef>>,
     pub skill_columns: Field<Vec<String>>,
     pub skip_preview_disabled: Field<bool>,
@@ -311,7 +307,6 @@ pub struct ContactAddressableEntityRef {
 #[model]
 pub struct ContactIdentifier {
     pub date_created: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub external_source: Field<Box<models::ExternalSource>>,
     #[field(required)]
@@ -682,7 +677,6 @@ pub struct ConversationContentWheelPickerItem {
 
 #[model]
 pub struct ConversationDivisionMembership {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DomainEntityRef>>,
     pub entities: Field<Vec<models::DivisionEntityRef>>,
 }
@@ -1007,12 +1001,10 @@ pub struct ConversationRoutingData {
     pub label: Field<String>,
     pub language: Field<Box<models::AddressableEntityRef>>,
     pub priority: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::AddressableEntityRef>>,
     pub scored_agents: Field<Vec<models::ScoredAgent>>,
     pub skill_expression: Field<String>,
     pub skill_expression_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skills: Field<Vec<models::AddressableEntityRef>>,
 }
 
@@ -1066,10 +1058,8 @@ pub struct DiagnosticsSettings {
 pub struct DialerPreview {
     pub id: Field<String>,
     pub callback_auto_answer: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
     pub campaign_id: Field<String>,
     pub contact_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
     pub contact_list_id: Field<String>,
     pub phone_number_columns: Field<Vec<models::PhoneNumberColumn>>,
 }
@@ -1196,7 +1186,6 @@ pub struct Evaluation {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::User>>,
     pub agent_has_read: Field<bool>,
     pub agent_team: Field<Box<models::Team>>,
@@ -1218,19 +1207,16 @@ pub struct Evaluation {
     pub declined_review: Field<bool>,
     #[field(read_only)]
     pub dispute_count: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_ids: Field<Vec<String>>,
     pub evaluation_context_id: Field<String>,
     pub evaluation_form: Field<Box<models::EvaluationForm>>,
     #[field(read_only)]
     pub evaluation_source: Field<Box<models::EvaluationSource>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub evaluator: Field<Box<models::User>>,
     pub has_assistance_failed: Field<bool>,
     pub is_scoring_index: Field<bool>,
     pub media_type: Field<Vec<Open<enums::EvaluationMediaType>>>,
     pub never_release: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::Queue>>,
     pub redacted: Field<bool>,
     pub release_date: Field<Timestamp>,
@@ -1380,7 +1366,6 @@ pub struct EvaluationSettings {
 #[model]
 pub struct EvaluationSettingsAssignee {
     pub r#type: Field<Open<enums::EvaluationSettingsAssigneeType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReferenceWithName>>,
 }
 
@@ -1419,7 +1404,6 @@ pub struct ExternalContact {
     pub cell_phone: Field<Box<models::PhoneNumber>>,
     pub create_date: Field<Timestamp>,
     pub custom_fields: Field<Map<Json>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(read_only)]
     pub external_data_sources: Field<Vec<models::ExternalDataSource>>,
@@ -1484,7 +1468,6 @@ pub struct ExternalOrganization {
     pub company_type: Field<String>,
     pub create_date: Field<Timestamp>,
     pub custom_fields: Field<Map<Json>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub employee_count: Field<i64>,
     #[field(read_only)]
@@ -1511,7 +1494,6 @@ pub struct ExternalOrganization {
 #[model]
 pub struct ExternalOrganizationIdentifier {
     pub date_created: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub external_source: Field<Box<models::ExternalSource>>,
     #[field(required)]
@@ -1673,7 +1655,7 @@ pub struct LineId {
 
 #[model]
 pub struct LineUserId {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 
@@ -1853,7 +1835,6 @@ pub struct OrgUser {
     #[field(read_only)]
     pub date_welcome_sent: Field<Timestamp>,
     pub department: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub email: Field<String>,
     pub employer_info: Field<Box<models::EmployerInfo>>,
@@ -1871,7 +1852,6 @@ pub struct OrgUser {
     pub last_token_issued: Field<Box<models::OAuthLastTokenIssued>>,
     #[field(read_only)]
     pub locations: Field<Vec<models::Location>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub manager: Field<Box<models::User>>,
     pub organization: Field<Box<models::Organization>>,
     #[field(read_only)]
@@ -1963,7 +1943,6 @@ pub struct Participant {
     pub external_contact_initial_division_id: Field<String>,
     pub external_organization_id: Field<String>,
     pub flagged_reason: Field<Open<enums::ParticipantFlaggedReason>>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group_id: Field<String>,
     pub internal_messages: Field<Vec<models::InternalMessage>>,
     pub locale: Field<String>,
@@ -1972,7 +1951,6 @@ pub struct Participant {
     pub monitored_participant_id: Field<String>,
     pub participant_type: Field<String>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub queue_name: Field<String>,
     pub screen_monitorings: Field<Vec<models::ScreenMonitoring>>,
@@ -1981,9 +1959,7 @@ pub struct Participant {
     pub social_expressions: Field<Vec<models::SocialExpression>>,
     pub start_acw_time: Field<Timestamp>,
     pub start_time: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     pub user_uri: Field<String>,
     pub videos: Field<Vec<models::Video>>,
@@ -2053,9 +2029,7 @@ pub struct Queue {
     pub default_scripts: Field<Map<models::Script>>,
     pub description: Field<String>,
     pub direct_routing: Field<Box<models::DirectRouting>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub email_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub enable_audio_monitoring: Field<bool>,
     pub enable_manual_assignment: Field<bool>,
@@ -2068,14 +2042,12 @@ pub struct Queue {
     pub member_count: Field<i64>,
     #[field(unique_items)]
     pub member_groups: Field<Vec<models::MemberGroup>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub message_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub modified_by: Field<String>,
     pub on_hold_prompt: Field<Box<models::DomainEntityRef>>,
     pub outbound_email_address: Field<Box<models::QueueEmailAddress>>,
     pub outbound_messaging_addresses: Field<Box<models::QueueMessagingAddresses>>,
     pub peer_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub queue_flow: Field<Box<models::DomainEntityRef>>,
     pub routing_rules: Field<Vec<models::RoutingRule>>,
     pub scoring_method: Field<Open<enums::QueueScoringMethod>>,
@@ -2142,7 +2114,6 @@ pub struct SchemaQuantityLimits {
 
 #[model]
 pub struct ScoredAgent {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::DomainEntityRef>>,
     pub score: Field<i64>,
 }
@@ -2334,13 +2305,11 @@ pub struct TranscriptTopic {
 #[model]
 pub struct TransferDestination {
     pub address: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
 #[model]
 pub struct TransferInitiator {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -2542,7 +2511,6 @@ pub struct WrapupCode {
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::StarrableDivision>>,
     pub modified_by: Field<String>,
     #[field(read_only, format = "uri")]

@@ -70,7 +70,7 @@ pub struct ConversationUserDisposition {
     #[field(required)]
     pub code: Field<String>,
     pub notes: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::AddressableEntityRef>>,
 }
 
@@ -252,7 +252,6 @@ pub struct Session {
     pub customer_id: Field<String>,
     pub customer_id_type: Field<String>,
     pub device: Field<Box<models::Device>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_ids: Field<Vec<String>>,
     pub duration_in_seconds: Field<i64>,
     pub ended_date: Field<Timestamp>,

@@ -25,15 +25,14 @@ pub struct ApiUsageRow {
     pub status429: Field<i64>,
     pub status500: Field<i64>,
     pub template_uri: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
 #[model]
 pub struct RoleDivision {
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[field(required)]
     pub role_id: Field<String>,
 }
 

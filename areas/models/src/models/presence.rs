@@ -28,7 +28,6 @@ pub struct OrganizationPresenceDefinition {
     pub id: Field<String>,
     pub name: Field<String>,
     pub deactivated: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
     #[field(required)]
     pub language_labels: Field<Map<String>>,

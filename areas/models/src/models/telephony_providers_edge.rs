@@ -71,7 +71,6 @@ pub struct Edge {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub edge_deployment_type: Field<Open<enums::EdgeEdgeDeploymentType>>,
     pub edge_group: Field<Box<models::EdgeGroup>>,
@@ -98,7 +97,6 @@ pub struct Edge {
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
     pub serial_number: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site: Field<Box<models::Site>>,
     pub software_status: Field<Box<models::DomainEdgeSoftwareUpdateDto>>,
     pub software_version: Field<String>,
@@ -137,7 +135,6 @@ pub struct EdgeConnectionInfo {
     pub interface_name: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site: Field<Box<models::AddressableEntityRef>>,
 }
 
@@ -156,7 +153,6 @@ pub struct EdgeGroup {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(required)]
     pub edge_trunk_base_assignment: Field<Box<models::TrunkBaseAssignment>>,
@@ -223,7 +219,6 @@ pub struct Site {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub edge_auto_update_config: Field<Box<models::EdgeAutoUpdateConfig>>,
     pub edges: Field<Vec<models::Edge>>,
@@ -305,7 +300,6 @@ pub struct TrunkBase {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub inbound_site: Field<Box<models::DomainEntityRef>>,
     pub managed: Field<bool>,
@@ -316,7 +310,6 @@ pub struct TrunkBase {
     pub properties: Field<Map<Json>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub state: Field<Open<enums::TrunkBaseState>>,

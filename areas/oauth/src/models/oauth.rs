@@ -56,7 +56,7 @@ pub struct OAuthClient {
     pub registered_redirect_uri: Field<Vec<String>>,
     #[field(unique_items)]
     pub role_divisions: Field<Vec<models::RoleDivision>>,
-    #[field(unique_items, lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[field(unique_items)]
     pub role_ids: Field<Vec<String>>,
     pub scope: Field<Vec<String>>,
     pub secret: Field<String>,
@@ -97,7 +97,7 @@ pub struct OAuthClientRequest {
     pub registered_redirect_uri: Field<Vec<String>>,
     #[field(unique_items)]
     pub role_divisions: Field<Vec<models::RoleDivision>>,
-    #[field(unique_items, lookup(filter = "name", route = "/api/v2/authorization/roles"))]
+    #[field(unique_items)]
     pub role_ids: Field<Vec<String>>,
     pub scope: Field<Vec<String>>,
     pub state: Field<Open<enums::OAuthClientRequestState>>,

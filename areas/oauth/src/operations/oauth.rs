@@ -73,7 +73,7 @@ pub struct PostOauthClients {
 )]
 #[derive(Clone)]
 pub struct DeleteOauthClient {
-    #[path(lookup(route = "/api/v2/oauth/clients"))]
+    #[path]
     pub client_id: String,
 }
 
@@ -88,7 +88,7 @@ pub struct DeleteOauthClient {
 )]
 #[derive(Clone)]
 pub struct GetOauthClient {
-    #[path(lookup(route = "/api/v2/oauth/clients"))]
+    #[path]
     pub client_id: String,
 }
 
@@ -103,7 +103,7 @@ pub struct GetOauthClient {
 )]
 #[derive(Clone)]
 pub struct PutOauthClient {
-    #[path(lookup(route = "/api/v2/oauth/clients"))]
+    #[path]
     pub client_id: String,
     #[body]
     pub body: Payload<models::OAuthClientRequest>,
@@ -120,7 +120,7 @@ pub struct PutOauthClient {
 )]
 #[derive(Clone)]
 pub struct PostOauthClientSecret {
-    #[path(lookup(route = "/api/v2/oauth/clients"))]
+    #[path]
     pub client_id: String,
 }
 
@@ -146,7 +146,7 @@ pub struct PostOauthClientSecret {
 )]
 #[derive(Clone)]
 pub struct PostOauthClientUsageQuery {
-    #[path(lookup(route = "/api/v2/oauth/clients"))]
+    #[path]
     pub client_id: String,
     #[body]
     pub body: Payload<models::ApiUsageClientQuery>,
@@ -163,7 +163,7 @@ pub struct PostOauthClientUsageQuery {
 )]
 #[derive(Clone)]
 pub struct GetOauthClientUsageQueryResult {
-    #[path(lookup(route = "/api/v2/oauth/clients"))]
+    #[path]
     pub client_id: String,
     #[path]
     pub execution_id: String,
@@ -180,7 +180,7 @@ pub struct GetOauthClientUsageQueryResult {
 )]
 #[derive(Clone)]
 pub struct GetOauthClientUsageSummary {
-    #[path(lookup(route = "/api/v2/oauth/clients"))]
+    #[path]
     pub client_id: String,
     #[query(default = "7")]
     pub days: Option<String>,

@@ -44,7 +44,7 @@ pub struct GetUsageEventsDefinitions {}
 )]
 #[derive(Clone)]
 pub struct GetUsageEventsDefinition {
-    #[path(lookup(route = "/api/v2/usage/events/definitions"))]
+    #[path]
     pub event_definition_id: String,
 }
 

@@ -57,8 +57,6 @@ pub struct TrustRequest {
 
 #[model]
 pub struct TrustRequestCreate {
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group_ids: Field<Vec<String>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
 }

@@ -51,10 +51,8 @@ pub struct TrustCreate {
     pub date_expired: Field<Timestamp>,
     #[field(required)]
     pub enabled: Field<bool>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub groups: Field<Vec<models::TrustMemberCreate>>,
     pub pairing_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub users: Field<Vec<models::TrustMemberCreate>>,
 }
 
@@ -101,7 +99,6 @@ pub struct TrustMemberCreate {
     #[field(required)]
     pub id: Field<String>,
     pub role_divisions: Field<Box<models::RoleDivisionGrants>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/roles"))]
     pub role_ids: Field<Vec<String>>,
 }
 
@@ -131,7 +128,6 @@ pub struct TrustUser {
     #[field(read_only)]
     pub date_welcome_sent: Field<Timestamp>,
     pub department: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub email: Field<String>,
     pub employer_info: Field<Box<models::EmployerInfo>>,
@@ -149,7 +145,6 @@ pub struct TrustUser {
     pub last_token_issued: Field<Box<models::OAuthLastTokenIssued>>,
     #[field(read_only)]
     pub locations: Field<Vec<models::Location>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub manager: Field<Box<models::User>>,
     #[field(read_only)]
     pub out_of_office: Field<Box<models::OutOfOffice>>,

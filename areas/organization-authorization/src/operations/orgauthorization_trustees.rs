@@ -221,7 +221,7 @@ pub struct GetOrgauthorizationTrusteeClonedusers {
 pub struct DeleteOrgauthorizationTrusteeCloneduser {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/clonedusers"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -283,7 +283,7 @@ pub struct PostOrgauthorizationTrusteeGroups {
 pub struct DeleteOrgauthorizationTrusteeGroup {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/groups"))]
+    #[path]
     pub trustee_group_id: String,
 }
 
@@ -300,7 +300,7 @@ pub struct DeleteOrgauthorizationTrusteeGroup {
 pub struct GetOrgauthorizationTrusteeGroup {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/groups"))]
+    #[path]
     pub trustee_group_id: String,
 }
 
@@ -317,7 +317,7 @@ pub struct GetOrgauthorizationTrusteeGroup {
 pub struct PutOrgauthorizationTrusteeGroupRoledivisions {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/groups"))]
+    #[path]
     pub trustee_group_id: String,
     #[body]
     pub body: Payload<models::RoleDivisionGrants>,
@@ -336,7 +336,7 @@ pub struct PutOrgauthorizationTrusteeGroupRoledivisions {
 pub struct DeleteOrgauthorizationTrusteeGroupRoles {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/groups"))]
+    #[path]
     pub trustee_group_id: String,
 }
 
@@ -353,7 +353,7 @@ pub struct DeleteOrgauthorizationTrusteeGroupRoles {
 pub struct GetOrgauthorizationTrusteeGroupRoles {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/groups"))]
+    #[path]
     pub trustee_group_id: String,
 }
 
@@ -370,7 +370,7 @@ pub struct GetOrgauthorizationTrusteeGroupRoles {
 pub struct PutOrgauthorizationTrusteeGroupRoles {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/groups"))]
+    #[path]
     pub trustee_group_id: String,
     #[body]
     pub body: Payload<Vec<String>>,
@@ -434,7 +434,7 @@ pub struct PostOrgauthorizationTrusteeUsers {
 pub struct DeleteOrgauthorizationTrusteeUser {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/users"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -451,7 +451,7 @@ pub struct DeleteOrgauthorizationTrusteeUser {
 pub struct GetOrgauthorizationTrusteeUser {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/users"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -468,7 +468,7 @@ pub struct GetOrgauthorizationTrusteeUser {
 pub struct PutOrgauthorizationTrusteeUserRoledivisions {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/users"))]
+    #[path]
     pub trustee_user_id: String,
     #[body]
     pub body: Payload<models::RoleDivisionGrants>,
@@ -487,7 +487,7 @@ pub struct PutOrgauthorizationTrusteeUserRoledivisions {
 pub struct DeleteOrgauthorizationTrusteeUserRoles {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/users"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -504,7 +504,7 @@ pub struct DeleteOrgauthorizationTrusteeUserRoles {
 pub struct GetOrgauthorizationTrusteeUserRoles {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/users"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -521,7 +521,7 @@ pub struct GetOrgauthorizationTrusteeUserRoles {
 pub struct PutOrgauthorizationTrusteeUserRoles {
     #[path]
     pub trustee_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustees/{trusteeOrgId}/users"))]
+    #[path]
     pub trustee_user_id: String,
     #[body]
     pub body: Payload<Vec<String>>,

@@ -102,7 +102,7 @@ pub struct GetOrgauthorizationTrustorClonedusers {
 pub struct DeleteOrgauthorizationTrustorCloneduser {
     #[path]
     pub trustor_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustors/{trustorOrgId}/clonedusers"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -119,7 +119,7 @@ pub struct DeleteOrgauthorizationTrustorCloneduser {
 pub struct GetOrgauthorizationTrustorCloneduser {
     #[path]
     pub trustor_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustors/{trustorOrgId}/clonedusers"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -136,7 +136,7 @@ pub struct GetOrgauthorizationTrustorCloneduser {
 pub struct PutOrgauthorizationTrustorCloneduser {
     #[path]
     pub trustor_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustors/{trustorOrgId}/clonedusers"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -181,7 +181,7 @@ pub struct GetOrgauthorizationTrustorGroups {
 pub struct DeleteOrgauthorizationTrustorGroup {
     #[path]
     pub trustor_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustors/{trustorOrgId}/groups"))]
+    #[path]
     pub trustor_group_id: String,
 }
 
@@ -198,7 +198,7 @@ pub struct DeleteOrgauthorizationTrustorGroup {
 pub struct GetOrgauthorizationTrustorGroup {
     #[path]
     pub trustor_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustors/{trustorOrgId}/groups"))]
+    #[path]
     pub trustor_group_id: String,
 }
 
@@ -215,7 +215,7 @@ pub struct GetOrgauthorizationTrustorGroup {
 pub struct PutOrgauthorizationTrustorGroup {
     #[path]
     pub trustor_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustors/{trustorOrgId}/groups"))]
+    #[path]
     pub trustor_group_id: String,
 }
 
@@ -260,7 +260,7 @@ pub struct GetOrgauthorizationTrustorUsers {
 pub struct DeleteOrgauthorizationTrustorUser {
     #[path]
     pub trustor_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustors/{trustorOrgId}/users"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -277,7 +277,7 @@ pub struct DeleteOrgauthorizationTrustorUser {
 pub struct GetOrgauthorizationTrustorUser {
     #[path]
     pub trustor_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustors/{trustorOrgId}/users"))]
+    #[path]
     pub trustee_user_id: String,
 }
 
@@ -294,6 +294,6 @@ pub struct GetOrgauthorizationTrustorUser {
 pub struct PutOrgauthorizationTrustorUser {
     #[path]
     pub trustor_org_id: String,
-    #[path(lookup(route = "/api/v2/orgauthorization/trustors/{trustorOrgId}/users"))]
+    #[path]
     pub trustee_user_id: String,
 }

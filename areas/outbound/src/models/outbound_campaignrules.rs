@@ -165,7 +165,6 @@ pub struct CampaignRuleParameters {
     pub operator: Field<Open<enums::CampaignRuleParametersOperator>>,
     pub outbound_line_count: Field<i64>,
     pub priority: Field<Open<enums::CampaignRuleParametersPriority>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub relative_weight: Field<i64>,
     pub sms_content_template: Field<Box<models::DomainEntityRef>>,

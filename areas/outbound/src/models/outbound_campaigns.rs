@@ -158,7 +158,6 @@ pub struct CampaignDivisionView {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -206,7 +205,6 @@ pub struct CampaignEntityListing {
 pub struct CampaignInteraction {
     pub id: Field<String>,
     pub active_preview_call: Field<bool>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::DomainEntityRef>>,
     pub call_placed_time: Field<Timestamp>,
     pub call_routed_time: Field<Timestamp>,
@@ -223,10 +221,9 @@ pub struct CampaignInteraction {
     pub last_active_preview_wrapup_time: Field<Timestamp>,
     pub preview_connected_time: Field<Timestamp>,
     pub preview_pop_delivered_time: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     pub script: Field<Box<models::DomainEntityRef>>,
-    #[field(unique_items, lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[field(unique_items)]
     pub skills: Field<Vec<models::DomainEntityRef>>,
 }
 
@@ -277,7 +274,6 @@ pub struct CampaignPatchRequest {
     pub dynamic_line_balancing_settings: Field<Box<models::DynamicLineBalancingSettingsPatchRequest>>,
     pub max_calls_per_agent: Field<Decimal>,
     pub outbound_line_count: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::AddressableEntityRef>>,
 }
 
@@ -290,7 +286,6 @@ pub struct CampaignPerformanceData {
     pub campaign_status: Field<Open<enums::CampaignPerformanceDataCampaignStatus>>,
     pub contact_rate: Field<Box<models::CampaignPerformanceDataContactRate>>,
     pub dialing_mode: Field<Open<enums::CampaignPerformanceDataDialingMode>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::AddressableEntityRef>>,
     pub effective_idle_agents: Field<Decimal>,
     pub idle_agents: Field<i64>,
@@ -320,7 +315,7 @@ pub struct CampaignPerformanceDataProgress {
 pub struct CampaignProgress {
     #[field(required)]
     pub campaign: Field<Box<models::DomainEntityRef>>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[field(required)]
     pub contact_list: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub number_of_contacts_called: Field<i64>,
@@ -375,7 +370,6 @@ pub struct CommonCampaign {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub media_type: Field<Open<enums::CommonCampaignMediaType>>,
     #[field(read_only, format = "uri")]
@@ -387,7 +381,6 @@ pub struct CommonCampaignDivisionView {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub media_type: Field<Open<enums::CommonCampaignDivisionViewMediaType>>,
     #[field(read_only, format = "uri")]
@@ -444,11 +437,11 @@ pub struct ConnectRate {
 
 #[model]
 pub struct ContactCallbackRequest {
-    #[field(required, lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[field(required)]
     pub campaign_id: Field<String>,
     #[field(required)]
     pub contact_id: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[field(required)]
     pub contact_list_id: Field<String>,
     #[field(required)]
     pub phone_column: Field<String>,
@@ -517,7 +510,6 @@ pub struct ParticipantBasic {
     pub external_contact_initial_division_id: Field<String>,
     pub external_organization_id: Field<String>,
     pub flagged_reason: Field<Open<enums::ParticipantBasicFlaggedReason>>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group_id: Field<String>,
     pub internal_messages: Field<Vec<models::InternalMessage>>,
     pub locale: Field<String>,
@@ -526,7 +518,6 @@ pub struct ParticipantBasic {
     pub monitored_participant_id: Field<String>,
     pub participant_type: Field<String>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub queue_name: Field<String>,
     pub screen_monitorings: Field<Vec<models::ScreenMonitoring>>,
@@ -535,9 +526,7 @@ pub struct ParticipantBasic {
     pub social_expressions: Field<Vec<models::SocialExpression>>,
     pub start_acw_time: Field<Timestamp>,
     pub start_time: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub team_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     pub user_uri: Field<String>,
     pub videos: Field<Vec<models::Video>>,

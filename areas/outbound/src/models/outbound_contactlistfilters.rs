@@ -36,7 +36,6 @@ pub struct ContactListFilter {
     #[field(required)]
     pub name: Field<String>,
     pub clauses: Field<Vec<models::ContactListFilterClause>>,
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
     pub contact_list: Field<Box<models::DomainEntityRef>>,
     pub contact_list_template: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
@@ -119,7 +118,7 @@ pub struct DialerContact {
     pub configuration_overrides: Field<Box<models::ConfigurationOverrides>>,
     #[field(read_only)]
     pub contact_column_time_zones: Field<Map<models::ContactColumnTimeZone>>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[field(required)]
     pub contact_list_id: Field<String>,
     pub contactable_status: Field<Map<models::ContactableStatus>>,
     #[field(required)]

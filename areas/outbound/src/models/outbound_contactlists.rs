@@ -51,7 +51,6 @@ pub struct ContactList {
     pub date_created: Field<Timestamp>,
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DomainEntityRef>>,
     pub email_columns: Field<Vec<models::EmailColumn>>,
     #[field(read_only)]
@@ -76,7 +75,6 @@ pub struct ContactListDivisionView {
     pub name: Field<String>,
     #[field(required)]
     pub column_names: Field<Vec<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub email_columns: Field<Vec<models::EmailColumn>>,
     #[field(read_only)]
@@ -255,7 +253,6 @@ pub struct ImportStatus {
 
 #[model]
 pub struct TimeZoneMappingPreview {
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
     pub contact_list: Field<Box<models::DomainEntityRef>>,
     pub contact_list_size: Field<i64>,
     pub contacts_in_default_window: Field<i64>,
@@ -281,7 +278,7 @@ pub struct WhatsAppColumn {
 pub struct WritableDialerContact {
     pub id: Field<String>,
     pub callable: Field<bool>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[field(required)]
     pub contact_list_id: Field<String>,
     pub contactable_status: Field<Map<models::ContactableStatus>>,
     #[field(required)]

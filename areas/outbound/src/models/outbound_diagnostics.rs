@@ -30,7 +30,6 @@ pub struct CampaignDiagnosticConfigChange {
 #[model]
 pub struct CampaignDiagnosticSummary {
     pub campaign_health_states: Field<Vec<models::CampaignDiagnosticCampaignHealthState>>,
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
     pub campaign_id: Field<String>,
     pub campaign_info: Field<Vec<models::CampaignDiagnosticWindow>>,
     pub campaign_states: Field<Vec<models::CampaignDiagnosticCampaignState>>,

@@ -120,7 +120,6 @@ pub struct DigitalRuleSet {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
     pub contact_list: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub date_created: Field<Timestamp>,

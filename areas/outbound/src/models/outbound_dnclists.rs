@@ -24,7 +24,6 @@ pub struct DncList {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
     pub campaign_id: Field<String>,
     pub contact_method: Field<Open<enums::DncListContactMethod>>,
     pub custom_exclusion_column: Field<String>,
@@ -32,7 +31,6 @@ pub struct DncList {
     pub date_created: Field<Timestamp>,
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DomainEntityRef>>,
     #[field(unique_items)]
     pub dnc_codes: Field<Vec<String>>,
@@ -55,7 +53,6 @@ pub struct DncListCreate {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
     pub campaign_id: Field<String>,
     pub contact_method: Field<Open<enums::DncListCreateContactMethod>>,
     pub custom_exclusion_column: Field<String>,
@@ -63,7 +60,6 @@ pub struct DncListCreate {
     pub date_created: Field<Timestamp>,
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DomainEntityRef>>,
     #[field(unique_items)]
     pub dnc_codes: Field<Vec<String>>,
@@ -86,7 +82,6 @@ pub struct DncListDivisionView {
     pub id: Field<String>,
     pub name: Field<String>,
     pub contact_method: Field<Open<enums::DncListDivisionViewContactMethod>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only)]
     pub dnc_source_type: Field<Open<enums::DncListDivisionViewDncSourceType>>,

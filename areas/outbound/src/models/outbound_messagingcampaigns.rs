@@ -30,7 +30,7 @@ pub struct MessagingCampaign {
     pub always_running: Field<bool>,
     pub callable_time_set: Field<Box<models::DomainEntityRef>>,
     pub campaign_status: Field<Open<enums::MessagingCampaignCampaignStatus>>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[field(required)]
     pub contact_list: Field<Box<models::DomainEntityRef>>,
     pub contact_list_filters: Field<Vec<models::DomainEntityRef>>,
     pub contact_sorts: Field<Vec<models::ContactSort>>,
@@ -38,7 +38,6 @@ pub struct MessagingCampaign {
     pub date_created: Field<Timestamp>,
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DomainEntityRef>>,
     pub dnc_lists: Field<Vec<models::DomainEntityRef>>,
     pub dynamic_contact_queueing_settings: Field<Box<models::DynamicContactQueueingSettings>>,
@@ -67,7 +66,6 @@ pub struct MessagingCampaignDivisionView {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

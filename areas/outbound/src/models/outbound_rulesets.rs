@@ -84,13 +84,11 @@ pub struct RuleSet {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
     pub contact_list: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub date_created: Field<Timestamp>,
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::DomainEntityRef>>,
     #[field(required)]
     pub rules: Field<Vec<models::DialerRule>>,

@@ -69,7 +69,7 @@ pub struct PostOutboundAttemptlimits {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundAttemptlimit {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/attemptlimits"))]
+    #[path]
     pub attempt_limits_id: String,
 }
 
@@ -84,7 +84,7 @@ pub struct DeleteOutboundAttemptlimit {
 )]
 #[derive(Clone)]
 pub struct GetOutboundAttemptlimit {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/attemptlimits"))]
+    #[path]
     pub attempt_limits_id: String,
 }
 
@@ -99,7 +99,7 @@ pub struct GetOutboundAttemptlimit {
 )]
 #[derive(Clone)]
 pub struct PutOutboundAttemptlimit {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/attemptlimits"))]
+    #[path]
     pub attempt_limits_id: String,
     #[body]
     pub body: Payload<models::AttemptLimits>,

@@ -69,7 +69,7 @@ pub struct PostOutboundCallabletimesets {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundCallabletimeset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/callabletimesets"))]
+    #[path]
     pub callable_time_set_id: String,
 }
 
@@ -84,7 +84,7 @@ pub struct DeleteOutboundCallabletimeset {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCallabletimeset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/callabletimesets"))]
+    #[path]
     pub callable_time_set_id: String,
 }
 
@@ -99,7 +99,7 @@ pub struct GetOutboundCallabletimeset {
 )]
 #[derive(Clone)]
 pub struct PutOutboundCallabletimeset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/callabletimesets"))]
+    #[path]
     pub callable_time_set_id: String,
     #[body]
     pub body: Payload<models::CallableTimeSet>,

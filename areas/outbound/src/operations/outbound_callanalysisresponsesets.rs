@@ -69,7 +69,7 @@ pub struct PostOutboundCallanalysisresponsesets {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundCallanalysisresponseset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/callanalysisresponsesets"))]
+    #[path]
     pub call_analysis_set_id: String,
 }
 
@@ -84,7 +84,7 @@ pub struct DeleteOutboundCallanalysisresponseset {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCallanalysisresponseset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/callanalysisresponsesets"))]
+    #[path]
     pub call_analysis_set_id: String,
 }
 
@@ -99,7 +99,7 @@ pub struct GetOutboundCallanalysisresponseset {
 )]
 #[derive(Clone)]
 pub struct PutOutboundCallanalysisresponseset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/callanalysisresponsesets"))]
+    #[path]
     pub call_analysis_set_id: String,
     #[body]
     pub body: Payload<models::ResponseSet>,

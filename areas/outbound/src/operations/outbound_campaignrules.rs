@@ -69,7 +69,7 @@ pub struct PostOutboundCampaignrules {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundCampaignrule {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaignrules"))]
+    #[path]
     pub campaign_rule_id: String,
 }
 
@@ -84,7 +84,7 @@ pub struct DeleteOutboundCampaignrule {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignrule {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaignrules"))]
+    #[path]
     pub campaign_rule_id: String,
 }
 
@@ -99,7 +99,7 @@ pub struct GetOutboundCampaignrule {
 )]
 #[derive(Clone)]
 pub struct PutOutboundCampaignrule {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaignrules"))]
+    #[path]
     pub campaign_rule_id: String,
     #[body]
     pub body: Payload<models::CampaignRule>,

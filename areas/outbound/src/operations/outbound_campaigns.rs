@@ -36,9 +36,9 @@ pub struct GetOutboundCampaigns {
     pub filter_type: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[query]
     pub id: Option<Vec<String>>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[query]
     pub contact_list_id: Option<String>,
     #[query]
     pub dnc_list_ids: Option<String>,
@@ -48,7 +48,7 @@ pub struct GetOutboundCampaigns {
     pub edge_group_id: Option<String>,
     #[query]
     pub call_analysis_response_set_id: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query]
     pub sort_by: Option<String>,
@@ -98,11 +98,11 @@ pub struct GetOutboundCampaignsAll {
     pub page_size: Option<i64>,
     #[query(default = 1)]
     pub page_number: Option<i64>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/campaigns/all"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query(values = ["email", "sms", "voice", "whatsapp"])]
     pub media_type: Option<Vec<String>>,
@@ -135,11 +135,11 @@ pub struct GetOutboundCampaignsAllDivisionviews {
     pub page_size: Option<i64>,
     #[query(default = 1)]
     pub page_number: Option<i64>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/campaigns/all/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query(values = ["email", "sms", "voice", "whatsapp"])]
     pub media_type: Option<Vec<String>>,
@@ -179,7 +179,7 @@ pub struct GetOutboundCampaignsDivisionviews {
     pub filter_type: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/campaigns/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub sort_by: Option<String>,
@@ -198,7 +198,7 @@ pub struct GetOutboundCampaignsDivisionviews {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignsDivisionview {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns/divisionviews"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -247,7 +247,7 @@ pub struct PostOutboundCampaignsProgress {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundCampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -262,7 +262,7 @@ pub struct DeleteOutboundCampaign {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -277,7 +277,7 @@ pub struct GetOutboundCampaign {
 )]
 #[derive(Clone)]
 pub struct PatchOutboundCampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
     #[body]
     pub body: Payload<models::CampaignPatchRequest>,
@@ -294,7 +294,7 @@ pub struct PatchOutboundCampaign {
 )]
 #[derive(Clone)]
 pub struct PutOutboundCampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
     #[body]
     pub body: Payload<models::Campaign>,
@@ -313,7 +313,7 @@ pub struct PutOutboundCampaign {
 )]
 #[derive(Clone)]
 pub struct PostOutboundCampaignAgentownedmappingpreview {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -328,7 +328,7 @@ pub struct PostOutboundCampaignAgentownedmappingpreview {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignAgentownedmappingpreviewResults {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -342,9 +342,9 @@ pub struct GetOutboundCampaignAgentownedmappingpreviewResults {
 )]
 #[derive(Clone)]
 pub struct PutOutboundCampaignAgent {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::Agent>,
@@ -361,7 +361,7 @@ pub struct PutOutboundCampaignAgent {
 )]
 #[derive(Clone)]
 pub struct PostOutboundCampaignCallbackSchedule {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
     #[body]
     pub body: Payload<models::ContactCallbackRequest>,
@@ -378,7 +378,7 @@ pub struct PostOutboundCampaignCallbackSchedule {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignDiagnostics {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -393,7 +393,7 @@ pub struct GetOutboundCampaignDiagnostics {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignInteractions {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -408,13 +408,13 @@ pub struct GetOutboundCampaignInteractions {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignLinedistribution {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
     #[query(default = true)]
     pub include_only_active_campaigns: Option<bool>,
     #[query]
     pub edge_group_id: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[query]
     pub site_id: Option<String>,
     #[query]
     pub use_weight: Option<bool>,
@@ -435,7 +435,7 @@ pub struct GetOutboundCampaignLinedistribution {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundCampaignProgress {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -450,7 +450,7 @@ pub struct DeleteOutboundCampaignProgress {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignProgress {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -473,7 +473,7 @@ pub struct GetOutboundCampaignProgress {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignSkillcombinations {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -492,7 +492,7 @@ pub struct GetOutboundCampaignSkillcombinations {
 )]
 #[derive(Clone)]
 pub struct PostOutboundCampaignStart {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -507,7 +507,7 @@ pub struct PostOutboundCampaignStart {
 )]
 #[derive(Clone)]
 pub struct GetOutboundCampaignStats {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -522,6 +522,6 @@ pub struct GetOutboundCampaignStats {
 )]
 #[derive(Clone)]
 pub struct PostOutboundCampaignStop {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }

@@ -42,7 +42,7 @@ pub struct GetOutboundContactlistfilters {
     pub sort_by: Option<String>,
     #[query(default = "a", values = ["ascending", "descending"])]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[query]
     pub contact_list_id: Option<String>,
 }
 
@@ -106,7 +106,7 @@ pub struct PostOutboundContactlistfiltersPreview {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundContactlistfilter {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlistfilters"))]
+    #[path]
     pub contact_list_filter_id: String,
 }
 
@@ -121,7 +121,7 @@ pub struct DeleteOutboundContactlistfilter {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistfilter {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlistfilters"))]
+    #[path]
     pub contact_list_filter_id: String,
 }
 
@@ -136,7 +136,7 @@ pub struct GetOutboundContactlistfilter {
 )]
 #[derive(Clone)]
 pub struct PutOutboundContactlistfilter {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlistfilters"))]
+    #[path]
     pub contact_list_filter_id: String,
     #[body]
     pub body: Payload<models::ContactListFilter>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundContactlists {
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[query]
     pub id: Vec<String>,
 }
 
@@ -57,9 +57,9 @@ pub struct GetOutboundContactlists {
     pub filter_type: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[query]
     pub id: Option<Vec<String>>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query]
     pub sort_by: Option<String>,
@@ -136,7 +136,7 @@ pub struct GetOutboundContactlistsDivisionviews {
     pub filter_type: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/contactlists/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub sort_by: Option<String>,
@@ -155,7 +155,7 @@ pub struct GetOutboundContactlistsDivisionviews {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistsDivisionview {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists/divisionviews"))]
+    #[path]
     pub contact_list_id: String,
     #[query(default = false)]
     pub include_import_status: Option<bool>,
@@ -189,7 +189,7 @@ pub struct PostOutboundContactlistsUploads {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundContactlist {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
 }
 
@@ -204,7 +204,7 @@ pub struct DeleteOutboundContactlist {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlist {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[query(default = false)]
     pub include_import_status: Option<bool>,
@@ -223,7 +223,7 @@ pub struct GetOutboundContactlist {
 )]
 #[derive(Clone)]
 pub struct PutOutboundContactlist {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[body]
     pub body: Payload<models::ContactList>,
@@ -242,7 +242,7 @@ pub struct PutOutboundContactlist {
 )]
 #[derive(Clone)]
 pub struct PostOutboundContactlistClear {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
 }
 
@@ -256,7 +256,7 @@ pub struct PostOutboundContactlistClear {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundContactlistContacts {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[query]
     pub contact_ids: Vec<String>,
@@ -273,7 +273,7 @@ pub struct DeleteOutboundContactlistContacts {
 )]
 #[derive(Clone)]
 pub struct PostOutboundContactlistContacts {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[body]
     pub body: Payload<Vec<models::WritableDialerContact>>,
@@ -298,7 +298,7 @@ pub struct PostOutboundContactlistContacts {
 )]
 #[derive(Clone)]
 pub struct PostOutboundContactlistContactsBulk {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[body]
     pub body: Payload<Vec<String>>,
@@ -315,7 +315,7 @@ pub struct PostOutboundContactlistContactsBulk {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistContactsBulkJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
 }
 
@@ -330,7 +330,7 @@ pub struct GetOutboundContactlistContactsBulkJobs {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistContactsBulkJob {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[path]
     pub job_id: String,
@@ -358,7 +358,7 @@ pub struct GetOutboundContactlistContactsBulkJob {
 )]
 #[derive(Clone)]
 pub struct PostOutboundContactlistContactsBulkRemove {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[body]
     pub body: Payload<models::ContactBulkSearchParameters>,
@@ -384,7 +384,7 @@ pub struct PostOutboundContactlistContactsBulkRemove {
 )]
 #[derive(Clone)]
 pub struct PostOutboundContactlistContactsBulkUpdate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[body]
     pub body: Payload<models::ContactBulkEditRequest>,
@@ -412,7 +412,7 @@ pub struct PostOutboundContactlistContactsBulkUpdate {
 )]
 #[derive(Clone)]
 pub struct PostOutboundContactlistContactsSearch {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[body]
     pub body: Payload<models::ContactListingRequest>,
@@ -428,7 +428,7 @@ pub struct PostOutboundContactlistContactsSearch {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundContactlistContact {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[path]
     pub contact_id: String,
@@ -445,7 +445,7 @@ pub struct DeleteOutboundContactlistContact {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistContact {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[path]
     pub contact_id: String,
@@ -462,7 +462,7 @@ pub struct GetOutboundContactlistContact {
 )]
 #[derive(Clone)]
 pub struct PutOutboundContactlistContact {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[path]
     pub contact_id: String,
@@ -481,7 +481,7 @@ pub struct PutOutboundContactlistContact {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistExport {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[query(default = "false")]
     pub download: Option<String>,
@@ -506,7 +506,7 @@ pub struct GetOutboundContactlistExport {
 )]
 #[derive(Clone)]
 pub struct PostOutboundContactlistExport {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
     #[body]
     pub body: Option<Payload<models::ContactsExportRequest>>,
@@ -530,7 +530,7 @@ pub struct PostOutboundContactlistExport {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistImportstatus {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
 }
 
@@ -545,6 +545,6 @@ pub struct GetOutboundContactlistImportstatus {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlistTimezonemappingpreview {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[path]
     pub contact_list_id: String,
 }

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundContactlisttemplates {
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/contactlisttemplates"))]
+    #[query]
     pub id: Vec<String>,
 }
 
@@ -119,7 +119,7 @@ pub struct PostOutboundContactlisttemplatesBulkRetrieve {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundContactlisttemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlisttemplates"))]
+    #[path]
     pub contact_list_template_id: String,
 }
 
@@ -134,7 +134,7 @@ pub struct DeleteOutboundContactlisttemplate {
 )]
 #[derive(Clone)]
 pub struct GetOutboundContactlisttemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlisttemplates"))]
+    #[path]
     pub contact_list_template_id: String,
 }
 
@@ -149,7 +149,7 @@ pub struct GetOutboundContactlisttemplate {
 )]
 #[derive(Clone)]
 pub struct PutOutboundContactlisttemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/contactlisttemplates"))]
+    #[path]
     pub contact_list_template_id: String,
     #[body]
     pub body: Payload<models::ContactListTemplate>,

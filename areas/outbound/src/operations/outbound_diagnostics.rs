@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetOutboundDiagnosticsCampaignSummary {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
     #[query]
     pub start: String,

@@ -34,7 +34,7 @@ pub struct GetOutboundDigitalrulesets {
     pub sort_order: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/digitalrulesets"))]
+    #[query]
     pub id: Option<Vec<String>>,
 }
 
@@ -64,7 +64,7 @@ pub struct PostOutboundDigitalrulesets {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundDigitalruleset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/digitalrulesets"))]
+    #[path]
     pub digital_rule_set_id: String,
 }
 
@@ -79,7 +79,7 @@ pub struct DeleteOutboundDigitalruleset {
 )]
 #[derive(Clone)]
 pub struct GetOutboundDigitalruleset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/digitalrulesets"))]
+    #[path]
     pub digital_rule_set_id: String,
 }
 
@@ -94,7 +94,7 @@ pub struct GetOutboundDigitalruleset {
 )]
 #[derive(Clone)]
 pub struct PutOutboundDigitalruleset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/digitalrulesets"))]
+    #[path]
     pub digital_rule_set_id: String,
     #[body]
     pub body: Payload<models::DigitalRuleSet>,

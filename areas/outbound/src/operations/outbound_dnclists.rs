@@ -44,7 +44,7 @@ pub struct GetOutboundDnclists {
     pub name: Option<String>,
     #[query(values = ["rds", "rds_custom", "dnc.com", "gryphon"])]
     pub dnc_source_type: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query]
     pub sort_by: Option<String>,
@@ -105,7 +105,7 @@ pub struct GetOutboundDnclistsDivisionviews {
     pub name: Option<String>,
     #[query(values = ["rds", "rds_custom", "dnc.com", "gryphon"])]
     pub dnc_source_type: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/dnclists/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub sort_by: Option<String>,
@@ -124,7 +124,7 @@ pub struct GetOutboundDnclistsDivisionviews {
 )]
 #[derive(Clone)]
 pub struct GetOutboundDnclistsDivisionview {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists/divisionviews"))]
+    #[path]
     pub dnc_list_id: String,
     #[query(default = false)]
     pub include_import_status: Option<bool>,
@@ -158,7 +158,7 @@ pub struct PostOutboundDnclistsUploads {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundDnclist {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
 }
 
@@ -173,7 +173,7 @@ pub struct DeleteOutboundDnclist {
 )]
 #[derive(Clone)]
 pub struct GetOutboundDnclist {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[query(default = false)]
     pub include_import_status: Option<bool>,
@@ -192,7 +192,7 @@ pub struct GetOutboundDnclist {
 )]
 #[derive(Clone)]
 pub struct PutOutboundDnclist {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[body]
     pub body: Payload<models::DncList>,
@@ -209,7 +209,7 @@ pub struct PutOutboundDnclist {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundDnclistCustomexclusioncolumns {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[query(default = false)]
     pub expired_only: Option<bool>,
@@ -226,7 +226,7 @@ pub struct DeleteOutboundDnclistCustomexclusioncolumns {
 )]
 #[derive(Clone)]
 pub struct PatchOutboundDnclistCustomexclusioncolumns {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[body]
     pub body: Payload<models::DncPatchCustomExclusionColumnsRequest>,
@@ -243,7 +243,7 @@ pub struct PatchOutboundDnclistCustomexclusioncolumns {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundDnclistEmailaddresses {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[query(default = false)]
     pub expired_only: Option<bool>,
@@ -260,7 +260,7 @@ pub struct DeleteOutboundDnclistEmailaddresses {
 )]
 #[derive(Clone)]
 pub struct PatchOutboundDnclistEmailaddresses {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[body]
     pub body: Payload<models::DncPatchEmailsRequest>,
@@ -277,7 +277,7 @@ pub struct PatchOutboundDnclistEmailaddresses {
 )]
 #[derive(Clone)]
 pub struct PostOutboundDnclistEmailaddresses {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[body]
     pub body: Payload<Vec<String>>,
@@ -294,7 +294,7 @@ pub struct PostOutboundDnclistEmailaddresses {
 )]
 #[derive(Clone)]
 pub struct GetOutboundDnclistExport {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[query(default = "false")]
     pub download: Option<String>,
@@ -319,7 +319,7 @@ pub struct GetOutboundDnclistExport {
 )]
 #[derive(Clone)]
 pub struct PostOutboundDnclistExport {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
 }
 
@@ -341,7 +341,7 @@ pub struct PostOutboundDnclistExport {
 )]
 #[derive(Clone)]
 pub struct GetOutboundDnclistImportstatus {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
 }
 
@@ -356,7 +356,7 @@ pub struct GetOutboundDnclistImportstatus {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundDnclistPhonenumbers {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[query(default = false)]
     pub expired_only: Option<bool>,
@@ -373,7 +373,7 @@ pub struct DeleteOutboundDnclistPhonenumbers {
 )]
 #[derive(Clone)]
 pub struct PatchOutboundDnclistPhonenumbers {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[body]
     pub body: Payload<models::DncPatchPhoneNumbersRequest>,
@@ -389,7 +389,7 @@ pub struct PatchOutboundDnclistPhonenumbers {
 )]
 #[derive(Clone)]
 pub struct PostOutboundDnclistPhonenumbers {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[body]
     pub body: Payload<Vec<String>>,
@@ -408,7 +408,7 @@ pub struct PostOutboundDnclistPhonenumbers {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundDnclistWhatsappnumbers {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[query(default = false)]
     pub expired_only: Option<bool>,
@@ -425,7 +425,7 @@ pub struct DeleteOutboundDnclistWhatsappnumbers {
 )]
 #[derive(Clone)]
 pub struct PatchOutboundDnclistWhatsappnumbers {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/dnclists"))]
+    #[path]
     pub dnc_list_id: String,
     #[body]
     pub body: Payload<models::DncPatchWhatsAppNumbersRequest>,

@@ -55,6 +55,6 @@ pub struct GetOutboundEvents {
 )]
 #[derive(Clone)]
 pub struct GetOutboundEvent {
-    #[path(lookup(route = "/api/v2/outbound/events"))]
+    #[path]
     pub event_id: String,
 }

@@ -85,7 +85,7 @@ pub struct DeleteOutboundFilespecificationtemplatesBulk {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundFilespecificationtemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/filespecificationtemplates"))]
+    #[path]
     pub file_specification_template_id: String,
 }
 
@@ -100,7 +100,7 @@ pub struct DeleteOutboundFilespecificationtemplate {
 )]
 #[derive(Clone)]
 pub struct GetOutboundFilespecificationtemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/filespecificationtemplates"))]
+    #[path]
     pub file_specification_template_id: String,
 }
 
@@ -115,7 +115,7 @@ pub struct GetOutboundFilespecificationtemplate {
 )]
 #[derive(Clone)]
 pub struct PutOutboundFilespecificationtemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/filespecificationtemplates"))]
+    #[path]
     pub file_specification_template_id: String,
     #[body]
     pub body: Payload<models::FileSpecificationTemplate>,

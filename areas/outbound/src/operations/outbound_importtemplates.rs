@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundImporttemplates {
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/importtemplates"))]
+    #[query]
     pub id: Vec<String>,
 }
 
@@ -104,7 +104,7 @@ pub struct PostOutboundImporttemplatesBulkAdd {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundImporttemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/importtemplates"))]
+    #[path]
     pub import_template_id: String,
 }
 
@@ -119,7 +119,7 @@ pub struct DeleteOutboundImporttemplate {
 )]
 #[derive(Clone)]
 pub struct GetOutboundImporttemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/importtemplates"))]
+    #[path]
     pub import_template_id: String,
     #[query(default = false)]
     pub include_import_status: Option<bool>,
@@ -136,7 +136,7 @@ pub struct GetOutboundImporttemplate {
 )]
 #[derive(Clone)]
 pub struct PutOutboundImporttemplate {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/importtemplates"))]
+    #[path]
     pub import_template_id: String,
     #[body]
     pub body: Payload<models::ImportTemplate>,
@@ -153,7 +153,7 @@ pub struct PutOutboundImporttemplate {
 )]
 #[derive(Clone)]
 pub struct GetOutboundImporttemplateImportstatus {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/importtemplates"))]
+    #[path]
     pub import_template_id: String,
     #[query]
     pub list_name_prefix: Option<String>,

@@ -35,15 +35,15 @@ pub struct GetOutboundMessagingcampaigns {
     pub sort_order: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/contactlists"))]
+    #[query]
     pub contact_list_id: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query(values = ["EMAIL", "SMS", "WHATSAPP"])]
     pub r#type: Option<String>,
     #[query]
     pub sender_sms_phone_number: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub content_template_id: Option<String>,
@@ -100,7 +100,7 @@ pub struct GetOutboundMessagingcampaignsDivisionviews {
     pub name: Option<String>,
     #[query(values = ["EMAIL", "SMS", "WHATSAPP"])]
     pub r#type: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub sender_sms_phone_number: Option<String>,
@@ -122,7 +122,7 @@ pub struct GetOutboundMessagingcampaignsDivisionviews {
 )]
 #[derive(Clone)]
 pub struct GetOutboundMessagingcampaignsDivisionview {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns/divisionviews"))]
+    #[path]
     pub messaging_campaign_id: String,
 }
 
@@ -156,7 +156,7 @@ pub struct PostOutboundMessagingcampaignsProgress {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundMessagingcampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
 }
 
@@ -172,7 +172,7 @@ pub struct DeleteOutboundMessagingcampaign {
 )]
 #[derive(Clone)]
 pub struct GetOutboundMessagingcampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
 }
 
@@ -188,7 +188,7 @@ pub struct GetOutboundMessagingcampaign {
 )]
 #[derive(Clone)]
 pub struct PutOutboundMessagingcampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
     #[body]
     pub body: Payload<models::MessagingCampaign>,
@@ -206,7 +206,7 @@ pub struct PutOutboundMessagingcampaign {
 )]
 #[derive(Clone)]
 pub struct GetOutboundMessagingcampaignDiagnostics {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
 }
 
@@ -223,7 +223,7 @@ pub struct GetOutboundMessagingcampaignDiagnostics {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundMessagingcampaignProgress {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
 }
 
@@ -239,7 +239,7 @@ pub struct DeleteOutboundMessagingcampaignProgress {
 )]
 #[derive(Clone)]
 pub struct GetOutboundMessagingcampaignProgress {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
 }
 
@@ -255,7 +255,7 @@ pub struct GetOutboundMessagingcampaignProgress {
 )]
 #[derive(Clone)]
 pub struct PostOutboundMessagingcampaignStart {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
 }
 
@@ -271,6 +271,6 @@ pub struct PostOutboundMessagingcampaignStart {
 )]
 #[derive(Clone)]
 pub struct PostOutboundMessagingcampaignStop {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
 }

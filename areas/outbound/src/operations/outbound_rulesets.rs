@@ -69,7 +69,7 @@ pub struct PostOutboundRulesets {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundRuleset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/rulesets"))]
+    #[path]
     pub rule_set_id: String,
 }
 
@@ -84,7 +84,7 @@ pub struct DeleteOutboundRuleset {
 )]
 #[derive(Clone)]
 pub struct GetOutboundRuleset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/rulesets"))]
+    #[path]
     pub rule_set_id: String,
 }
 
@@ -99,7 +99,7 @@ pub struct GetOutboundRuleset {
 )]
 #[derive(Clone)]
 pub struct PutOutboundRuleset {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/rulesets"))]
+    #[path]
     pub rule_set_id: String,
     #[body]
     pub body: Payload<models::RuleSet>,

@@ -26,7 +26,7 @@ pub struct GetOutboundSchedulesCampaigns {}
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundSchedulesCampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -41,7 +41,7 @@ pub struct DeleteOutboundSchedulesCampaign {
 )]
 #[derive(Clone)]
 pub struct GetOutboundSchedulesCampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
 }
 
@@ -56,7 +56,7 @@ pub struct GetOutboundSchedulesCampaign {
 )]
 #[derive(Clone)]
 pub struct PutOutboundSchedulesCampaign {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/campaigns"))]
+    #[path]
     pub campaign_id: String,
     #[body]
     pub body: Payload<models::CampaignSchedule>,
@@ -85,7 +85,7 @@ pub struct GetOutboundSchedulesEmailcampaigns {}
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundSchedulesEmailcampaign {
-    #[path(lookup(route = "/api/v2/outbound/schedules/emailcampaigns"))]
+    #[path]
     pub email_campaign_id: String,
 }
 
@@ -100,7 +100,7 @@ pub struct DeleteOutboundSchedulesEmailcampaign {
 )]
 #[derive(Clone)]
 pub struct GetOutboundSchedulesEmailcampaign {
-    #[path(lookup(route = "/api/v2/outbound/schedules/emailcampaigns"))]
+    #[path]
     pub email_campaign_id: String,
 }
 
@@ -115,7 +115,7 @@ pub struct GetOutboundSchedulesEmailcampaign {
 )]
 #[derive(Clone)]
 pub struct PutOutboundSchedulesEmailcampaign {
-    #[path(lookup(route = "/api/v2/outbound/schedules/emailcampaigns"))]
+    #[path]
     pub email_campaign_id: String,
     #[body]
     pub body: Payload<models::EmailCampaignSchedule>,
@@ -144,7 +144,7 @@ pub struct GetOutboundSchedulesMessagingcampaigns {}
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundSchedulesMessagingcampaign {
-    #[path(lookup(route = "/api/v2/outbound/schedules/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
 }
 
@@ -159,7 +159,7 @@ pub struct DeleteOutboundSchedulesMessagingcampaign {
 )]
 #[derive(Clone)]
 pub struct GetOutboundSchedulesMessagingcampaign {
-    #[path(lookup(route = "/api/v2/outbound/schedules/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
 }
 
@@ -174,7 +174,7 @@ pub struct GetOutboundSchedulesMessagingcampaign {
 )]
 #[derive(Clone)]
 pub struct PutOutboundSchedulesMessagingcampaign {
-    #[path(lookup(route = "/api/v2/outbound/schedules/messagingcampaigns"))]
+    #[path]
     pub messaging_campaign_id: String,
     #[body]
     pub body: Payload<models::MessagingCampaignSchedule>,
@@ -261,7 +261,7 @@ pub struct GetOutboundSchedulesWhatsappcampaigns {}
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundSchedulesWhatsappcampaign {
-    #[path(lookup(route = "/api/v2/outbound/schedules/whatsappcampaigns"))]
+    #[path]
     pub whats_app_campaign_id: String,
 }
 
@@ -276,7 +276,7 @@ pub struct DeleteOutboundSchedulesWhatsappcampaign {
 )]
 #[derive(Clone)]
 pub struct GetOutboundSchedulesWhatsappcampaign {
-    #[path(lookup(route = "/api/v2/outbound/schedules/whatsappcampaigns"))]
+    #[path]
     pub whats_app_campaign_id: String,
 }
 
@@ -291,7 +291,7 @@ pub struct GetOutboundSchedulesWhatsappcampaign {
 )]
 #[derive(Clone)]
 pub struct PutOutboundSchedulesWhatsappcampaign {
-    #[path(lookup(route = "/api/v2/outbound/schedules/whatsappcampaigns"))]
+    #[path]
     pub whats_app_campaign_id: String,
     #[body]
     pub body: Payload<models::WhatsAppCampaignSchedule>,

@@ -69,7 +69,7 @@ pub struct PostOutboundSequences {
 )]
 #[derive(Clone)]
 pub struct DeleteOutboundSequence {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/sequences"))]
+    #[path]
     pub sequence_id: String,
 }
 
@@ -84,7 +84,7 @@ pub struct DeleteOutboundSequence {
 )]
 #[derive(Clone)]
 pub struct GetOutboundSequence {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/sequences"))]
+    #[path]
     pub sequence_id: String,
 }
 
@@ -99,7 +99,7 @@ pub struct GetOutboundSequence {
 )]
 #[derive(Clone)]
 pub struct PutOutboundSequence {
-    #[path(lookup(filter = "name", route = "/api/v2/outbound/sequences"))]
+    #[path]
     pub sequence_id: String,
     #[body]
     pub body: Payload<models::CampaignSequence>,

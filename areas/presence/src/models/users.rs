@@ -32,6 +32,5 @@ pub struct UcUserPresence {
     pub self_uri: Field<String>,
     pub source: Field<String>,
     pub source_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }

@@ -18,7 +18,7 @@ use crate::models;
 pub struct GetPresenceDefinitions {
     #[query(default = "false")]
     pub deactivated: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query(
         values = ["ALL", "he", "fr", "en_US", "da", "de", "it", "cs", "es", "fi", "ar", "ja", "ko", "nl", "no",
@@ -55,7 +55,7 @@ pub struct PostPresenceDefinitions {
 )]
 #[derive(Clone)]
 pub struct DeletePresenceDefinition {
-    #[path(lookup(route = "/api/v2/presence/definitions"))]
+    #[path]
     pub definition_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct DeletePresenceDefinition {
 )]
 #[derive(Clone)]
 pub struct GetPresenceDefinition {
-    #[path(lookup(route = "/api/v2/presence/definitions"))]
+    #[path]
     pub definition_id: String,
     #[query(
         values = ["ALL", "he", "fr", "en_US", "da", "de", "it", "cs", "es", "fi", "ar", "ja", "ko", "nl", "no",
@@ -92,7 +92,7 @@ pub struct GetPresenceDefinition {
 )]
 #[derive(Clone)]
 pub struct PutPresenceDefinition {
-    #[path(lookup(route = "/api/v2/presence/definitions"))]
+    #[path]
     pub definition_id: String,
     #[body]
     pub body: Payload<models::OrganizationPresenceDefinition>,
@@ -166,7 +166,7 @@ pub struct PostPresenceSources {
 )]
 #[derive(Clone)]
 pub struct DeletePresenceSource {
-    #[path(lookup(route = "/api/v2/presence/sources"))]
+    #[path]
     pub source_id: String,
 }
 
@@ -181,7 +181,7 @@ pub struct DeletePresenceSource {
 )]
 #[derive(Clone)]
 pub struct GetPresenceSource {
-    #[path(lookup(route = "/api/v2/presence/sources"))]
+    #[path]
     pub source_id: String,
 }
 
@@ -196,7 +196,7 @@ pub struct GetPresenceSource {
 )]
 #[derive(Clone)]
 pub struct PutPresenceSource {
-    #[path(lookup(route = "/api/v2/presence/sources"))]
+    #[path]
     pub source_id: String,
     #[body]
     pub body: Payload<models::Source>,
@@ -213,7 +213,7 @@ pub struct PutPresenceSource {
 )]
 #[derive(Clone)]
 pub struct GetPresenceUserPrimarysource {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -228,7 +228,7 @@ pub struct GetPresenceUserPrimarysource {
 )]
 #[derive(Clone)]
 pub struct PutPresenceUserPrimarysource {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::UserPrimarySource>,

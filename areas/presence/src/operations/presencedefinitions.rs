@@ -61,7 +61,7 @@ pub struct PostPresencedefinitions {
 )]
 #[derive(Clone)]
 pub struct DeletePresencedefinition {
-    #[path(lookup(route = "/api/v2/presencedefinitions"))]
+    #[path]
     pub presence_id: String,
 }
 
@@ -77,7 +77,7 @@ pub struct DeletePresencedefinition {
 )]
 #[derive(Clone)]
 pub struct GetPresencedefinition {
-    #[path(lookup(route = "/api/v2/presencedefinitions"))]
+    #[path]
     pub presence_id: String,
     #[query]
     pub locale_code: Option<String>,
@@ -95,7 +95,7 @@ pub struct GetPresencedefinition {
 )]
 #[derive(Clone)]
 pub struct PutPresencedefinition {
-    #[path(lookup(route = "/api/v2/presencedefinitions"))]
+    #[path]
     pub presence_id: String,
     #[body]
     pub body: Payload<models::OrganizationPresence>,

@@ -59,7 +59,7 @@ pub struct GetUsersPresenceBulk {
 )]
 #[derive(Clone)]
 pub struct GetUserPresencesMicrosoftteams {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -73,7 +73,7 @@ pub struct GetUserPresencesMicrosoftteams {
 )]
 #[derive(Clone)]
 pub struct GetUserPresencesPurecloud {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -87,7 +87,7 @@ pub struct GetUserPresencesPurecloud {
 )]
 #[derive(Clone)]
 pub struct PatchUserPresencesPurecloud {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::UserPresence>,
@@ -103,7 +103,7 @@ pub struct PatchUserPresencesPurecloud {
 )]
 #[derive(Clone)]
 pub struct GetUserPresence {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub source_id: String,
@@ -119,7 +119,7 @@ pub struct GetUserPresence {
 )]
 #[derive(Clone)]
 pub struct PatchUserPresence {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub source_id: String,

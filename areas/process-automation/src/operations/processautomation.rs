@@ -59,7 +59,7 @@ pub struct PostProcessautomationScheduledtriggers {
 )]
 #[derive(Clone)]
 pub struct DeleteProcessautomationScheduledtrigger {
-    #[path(lookup(route = "/api/v2/processautomation/scheduledtriggers"))]
+    #[path]
     pub scheduled_trigger_id: String,
 }
 
@@ -74,7 +74,7 @@ pub struct DeleteProcessautomationScheduledtrigger {
 )]
 #[derive(Clone)]
 pub struct GetProcessautomationScheduledtrigger {
-    #[path(lookup(route = "/api/v2/processautomation/scheduledtriggers"))]
+    #[path]
     pub scheduled_trigger_id: String,
 }
 
@@ -89,7 +89,7 @@ pub struct GetProcessautomationScheduledtrigger {
 )]
 #[derive(Clone)]
 pub struct PutProcessautomationScheduledtrigger {
-    #[path(lookup(route = "/api/v2/processautomation/scheduledtriggers"))]
+    #[path]
     pub scheduled_trigger_id: String,
     #[body]
     pub body: Payload<models::UpdateScheduledTriggerRequest>,
@@ -193,7 +193,7 @@ pub struct PostProcessautomationTriggersTopicTest {
 )]
 #[derive(Clone)]
 pub struct DeleteProcessautomationTrigger {
-    #[path(lookup(route = "/api/v2/processautomation/triggers"))]
+    #[path]
     pub trigger_id: String,
 }
 
@@ -208,7 +208,7 @@ pub struct DeleteProcessautomationTrigger {
 )]
 #[derive(Clone)]
 pub struct GetProcessautomationTrigger {
-    #[path(lookup(route = "/api/v2/processautomation/triggers"))]
+    #[path]
     pub trigger_id: String,
 }
 
@@ -223,7 +223,7 @@ pub struct GetProcessautomationTrigger {
 )]
 #[derive(Clone)]
 pub struct PutProcessautomationTrigger {
-    #[path(lookup(route = "/api/v2/processautomation/triggers"))]
+    #[path]
     pub trigger_id: String,
     #[body]
     pub body: Payload<models::UpdateTriggerRequest>,
@@ -242,7 +242,7 @@ pub struct PutProcessautomationTrigger {
 )]
 #[derive(Clone)]
 pub struct PostProcessautomationTriggerTest {
-    #[path(lookup(route = "/api/v2/processautomation/triggers"))]
+    #[path]
     pub trigger_id: String,
     #[body]
     pub body: Option<Payload<Json>>,

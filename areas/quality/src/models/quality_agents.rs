@@ -9,7 +9,6 @@ pub struct AgentActivity {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::User>>,
     pub agent_evaluator_activity_list: Field<Vec<models::AgentEvaluatorActivity>>,
     pub average_critical_score: Field<Decimal>,
@@ -49,10 +48,8 @@ pub struct AgentEvaluatorActivity {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::User>>,
     pub average_evaluation_score: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub evaluator: Field<Box<models::User>>,
     pub num_evaluations: Field<i64>,
     pub num_evaluations_without_view_permission: Field<i64>,

@@ -9,7 +9,6 @@ pub struct CalibrationCreate {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::User>>,
     pub average_score: Field<i64>,
     pub calibrator: Field<Box<models::User>>,

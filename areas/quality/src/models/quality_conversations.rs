@@ -27,7 +27,6 @@ pub struct DomainEntityListingSurveyForm {
 pub struct EvaluationCreateBody {
     #[field(read_only)]
     pub id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::EvaluationCreateUser>>,
     pub agent_has_read: Field<bool>,
     pub answers: Field<Box<models::EvaluationScoringSet>>,
@@ -38,10 +37,8 @@ pub struct EvaluationCreateBody {
     pub evaluation_context_id: Field<String>,
     pub evaluation_form: Field<Box<models::EvaluationCreateEvalForm>>,
     pub evaluation_source: Field<Box<models::EvaluationSource>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub evaluator: Field<Box<models::EvaluationCreateUser>>,
     pub never_release: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::EvaluationCreateQueue>>,
     pub release_date: Field<Timestamp>,
     pub rescore: Field<bool>,
@@ -113,7 +110,6 @@ pub struct EvaluationResponse {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::User>>,
     pub agent_has_read: Field<bool>,
     #[field(read_only)]
@@ -141,13 +137,11 @@ pub struct EvaluationResponse {
     pub evaluation_form: Field<Box<models::EvaluationFormResponse>>,
     #[field(read_only)]
     pub evaluation_source: Field<Box<models::EvaluationSource>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub evaluator: Field<Box<models::User>>,
     pub has_assistance_failed: Field<bool>,
     pub is_scoring_index: Field<bool>,
     pub media_type: Field<Vec<Open<enums::EvaluationResponseMediaType>>>,
     pub never_release: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::Queue>>,
     pub redacted: Field<bool>,
     pub release_date: Field<Timestamp>,
@@ -196,7 +190,6 @@ pub struct QualityAuditLogMessage {
     pub remote_ips: Field<Vec<String>>,
     pub service_name: Field<Open<enums::QualityAuditLogMessageServiceName>>,
     pub status: Field<Open<enums::QualityAuditLogMessageStatus>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::DomainEntityRef>>,
     pub user_home_org_id: Field<String>,
     pub user_trustee_org_id: Field<String>,
@@ -234,16 +227,13 @@ pub struct Survey {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::DomainEntityRef>>,
     pub agent_team: Field<Box<models::Team>>,
     pub answers: Field<Box<models::SurveyScoringSet>>,
     pub completed_date: Field<Timestamp>,
     pub conversation: Field<Box<models::ConversationReference>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::AddressableEntityRef>>,
     pub missing_required_answer: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::QueueReference>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

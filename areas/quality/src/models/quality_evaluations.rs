@@ -125,7 +125,6 @@ pub struct EvaluationSearchItemResponse {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::User>>,
     pub agent_has_read: Field<bool>,
     #[field(read_only)]
@@ -153,13 +152,11 @@ pub struct EvaluationSearchItemResponse {
     pub evaluation_form: Field<Box<models::EvaluationFormSearchResponse>>,
     #[field(read_only)]
     pub evaluation_source: Field<Box<models::EvaluationSource>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub evaluator: Field<Box<models::User>>,
     pub has_assistance_failed: Field<bool>,
     pub is_scoring_index: Field<bool>,
     pub media_type: Field<Vec<Open<enums::EvaluationSearchItemResponseMediaType>>>,
     pub never_release: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::Queue>>,
     pub redacted: Field<bool>,
     pub release_date: Field<Timestamp>,

@@ -9,7 +9,6 @@ pub struct EvaluatorActivity {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub evaluator: Field<Box<models::User>>,
     pub num_calibrations_assigned: Field<i64>,
     pub num_calibrations_completed: Field<i64>,

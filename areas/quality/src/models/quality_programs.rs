@@ -17,7 +17,6 @@ pub struct AgentScoringRule {
     pub enabled: Field<bool>,
     #[field(required)]
     pub evaluation_form_context_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub evaluator: Field<Box<models::AddressableEntityRef>>,
     #[field(read_only)]
     pub program_id: Field<String>,

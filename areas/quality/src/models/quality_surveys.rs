@@ -6,11 +6,9 @@ use crate::{enums, models};
 
 #[model]
 pub struct CreateSurveyRequest {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     #[field(required)]
     pub conversation_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(required)]
     pub survey_form_context_id: Field<String>,
@@ -21,17 +19,14 @@ pub struct CreateSurveyResponse {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::DomainEntityRef>>,
     pub agent_team: Field<Box<models::Team>>,
     pub answers: Field<Box<models::SurveyScoringSet>>,
     pub completed_date: Field<Timestamp>,
     pub conversation: Field<Box<models::ConversationReference>>,
     pub customer_survey_url: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::AddressableEntityRef>>,
     pub missing_required_answer: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::QueueReference>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

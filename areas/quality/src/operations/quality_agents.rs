@@ -40,9 +40,9 @@ pub struct GetQualityAgentsActivity {
     pub start_time: Option<Timestamp>,
     #[query]
     pub end_time: Option<Timestamp>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub agent_user_id: Option<Vec<String>>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub evaluator_user_id: Option<String>,
     #[query]
     pub name: Option<String>,

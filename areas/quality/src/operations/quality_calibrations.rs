@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetQualityCalibrations {
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub calibrator_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -76,7 +76,7 @@ pub struct PostQualityCalibrations {
 pub struct DeleteQualityCalibration {
     #[path]
     pub calibration_id: String,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub calibrator_id: String,
 }
 
@@ -93,7 +93,7 @@ pub struct DeleteQualityCalibration {
 pub struct GetQualityCalibration {
     #[path]
     pub calibration_id: String,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub calibrator_id: Option<String>,
     #[query]
     pub conversation_id: Option<String>,

@@ -50,15 +50,15 @@ pub struct GetQualityEvaluationsQuery {
     pub previous_page: Option<String>,
     #[query]
     pub conversation_id: Option<String>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub agent_user_id: Option<String>,
     #[query]
     pub agent_team_id: Option<String>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub evaluator_user_id: Option<String>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub assignee_user_id: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[query]
     pub queue_id: Option<String>,
     #[query]
     pub start_time: Option<String>,

@@ -155,7 +155,7 @@ pub struct GetQualityFormsEvaluationsBulkContexts {
 )]
 #[derive(Clone)]
 pub struct DeleteQualityFormsEvaluation {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/evaluations"))]
+    #[path]
     pub form_id: String,
 }
 
@@ -170,7 +170,7 @@ pub struct DeleteQualityFormsEvaluation {
 )]
 #[derive(Clone)]
 pub struct GetQualityFormsEvaluation {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/evaluations"))]
+    #[path]
     pub form_id: String,
 }
 
@@ -185,7 +185,7 @@ pub struct GetQualityFormsEvaluation {
 )]
 #[derive(Clone)]
 pub struct PutQualityFormsEvaluation {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/evaluations"))]
+    #[path]
     pub form_id: String,
     #[body]
     pub body: Payload<models::EvaluationForm>,
@@ -202,7 +202,7 @@ pub struct PutQualityFormsEvaluation {
 )]
 #[derive(Clone)]
 pub struct PutQualityFormsEvaluationAiscoringSettings {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/evaluations"))]
+    #[path]
     pub form_id: String,
     #[body]
     pub body: Payload<models::AiScoringSettings>,
@@ -228,7 +228,7 @@ pub struct PutQualityFormsEvaluationAiscoringSettings {
 )]
 #[derive(Clone)]
 pub struct GetQualityFormsEvaluationVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/evaluations"))]
+    #[path]
     pub form_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -334,7 +334,7 @@ pub struct GetQualityFormsSurveysBulkContexts {
 )]
 #[derive(Clone)]
 pub struct DeleteQualityFormsSurvey {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/surveys"))]
+    #[path]
     pub form_id: String,
 }
 
@@ -349,7 +349,7 @@ pub struct DeleteQualityFormsSurvey {
 )]
 #[derive(Clone)]
 pub struct GetQualityFormsSurvey {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/surveys"))]
+    #[path]
     pub form_id: String,
 }
 
@@ -364,7 +364,7 @@ pub struct GetQualityFormsSurvey {
 )]
 #[derive(Clone)]
 pub struct PatchQualityFormsSurvey {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/surveys"))]
+    #[path]
     pub form_id: String,
     #[body]
     pub body: Payload<models::SurveyForm>,
@@ -381,7 +381,7 @@ pub struct PatchQualityFormsSurvey {
 )]
 #[derive(Clone)]
 pub struct PutQualityFormsSurvey {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/surveys"))]
+    #[path]
     pub form_id: String,
     #[body]
     pub body: Payload<models::SurveyForm>,
@@ -407,7 +407,7 @@ pub struct PutQualityFormsSurvey {
 )]
 #[derive(Clone)]
 pub struct GetQualityFormsSurveyVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms/surveys"))]
+    #[path]
     pub form_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -426,7 +426,7 @@ pub struct GetQualityFormsSurveyVersions {
 )]
 #[derive(Clone)]
 pub struct DeleteQualityForm {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms"))]
+    #[path]
     pub form_id: String,
 }
 
@@ -442,7 +442,7 @@ pub struct DeleteQualityForm {
 )]
 #[derive(Clone)]
 pub struct GetQualityForm {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms"))]
+    #[path]
     pub form_id: String,
 }
 
@@ -458,7 +458,7 @@ pub struct GetQualityForm {
 )]
 #[derive(Clone)]
 pub struct PutQualityForm {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms"))]
+    #[path]
     pub form_id: String,
     #[body]
     pub body: Payload<models::EvaluationForm>,
@@ -485,7 +485,7 @@ pub struct PutQualityForm {
 )]
 #[derive(Clone)]
 pub struct GetQualityFormVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/forms"))]
+    #[path]
     pub form_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,

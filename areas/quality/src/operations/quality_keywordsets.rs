@@ -48,9 +48,9 @@ pub struct GetQualityKeywordsets {
     pub previous_page: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[query]
     pub queue_id: Option<String>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub agent_id: Option<String>,
     #[query]
     pub operator: Option<String>,

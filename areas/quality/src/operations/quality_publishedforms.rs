@@ -122,7 +122,7 @@ pub struct GetQualityPublishedformsEvaluationsDivisionviews {
     pub page_number: Option<i64>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<String>,
 }
 
@@ -151,7 +151,7 @@ pub struct GetQualityPublishedformsEvaluationsDivisionview {
 )]
 #[derive(Clone)]
 pub struct GetQualityPublishedformsEvaluation {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/publishedforms/evaluations"))]
+    #[path]
     pub form_id: String,
 }
 
@@ -226,7 +226,7 @@ pub struct GetQualityPublishedformsSurveysDivisionviews {
     pub page_number: Option<i64>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<String>,
 }
 
@@ -255,7 +255,7 @@ pub struct GetQualityPublishedformsSurveysDivisionview {
 )]
 #[derive(Clone)]
 pub struct GetQualityPublishedformsSurvey {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/publishedforms/surveys"))]
+    #[path]
     pub form_id: String,
 }
 
@@ -271,6 +271,6 @@ pub struct GetQualityPublishedformsSurvey {
 )]
 #[derive(Clone)]
 pub struct GetQualityPublishedform {
-    #[path(lookup(filter = "name", route = "/api/v2/quality/publishedforms"))]
+    #[path]
     pub form_id: String,
 }

@@ -24,7 +24,6 @@ pub struct Annotation {
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
     pub r#type: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
 }
 
@@ -67,7 +66,6 @@ pub struct ChatMessage {
     pub sender_communication_id: Field<String>,
     pub to: Field<String>,
     pub r#type: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::ChatMessageUser>>,
     pub utc: Field<String>,
 }
@@ -241,7 +239,6 @@ pub struct Recording {
     pub session_id: Field<String>,
     pub start_time: Field<String>,
     pub transcript: Field<Vec<models::ChatMessage>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub users: Field<Vec<models::User>>,
 }
 
@@ -378,7 +375,6 @@ pub struct RecordingMessagingMessage {
     pub payment_request: Field<Box<models::PaymentRequest>>,
     pub payment_response: Field<Box<models::PaymentResponse>>,
     pub purpose: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::AddressableEntityRef>>,
     pub quick_replies: Field<Vec<models::QuickReply>>,
     pub rich_link: Field<Box<models::RichLink>>,

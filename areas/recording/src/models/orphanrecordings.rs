@@ -21,7 +21,6 @@ pub struct Endpoint {
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
     pub dids: Field<Vec<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub enabled: Field<bool>,
     #[field(read_only)]
@@ -33,7 +32,6 @@ pub struct Endpoint {
     pub schema: Field<Box<models::DomainEntityRef>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub state: Field<Open<enums::EndpointState>>,

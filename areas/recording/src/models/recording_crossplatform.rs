@@ -32,7 +32,6 @@ pub struct CallMediaPolicyConditions {
     pub for_queues: Field<Vec<models::Queue>>,
     pub for_users: Field<Vec<models::PolicyUser>>,
     pub languages: Field<Vec<models::Language>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub teams: Field<Vec<models::Team>>,
     pub time_allowed: Field<Box<models::TimeAllowed>>,
     pub wrapup_codes: Field<Vec<models::WrapupCode>>,
@@ -51,7 +50,6 @@ pub struct ChatMediaPolicyConditions {
     pub for_queues: Field<Vec<models::Queue>>,
     pub for_users: Field<Vec<models::PolicyUser>>,
     pub languages: Field<Vec<models::Language>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub teams: Field<Vec<models::Team>>,
     pub time_allowed: Field<Box<models::TimeAllowed>>,
     pub wrapup_codes: Field<Vec<models::WrapupCode>>,
@@ -171,7 +169,6 @@ pub struct EmailMediaPolicyConditions {
     pub for_queues: Field<Vec<models::Queue>>,
     pub for_users: Field<Vec<models::PolicyUser>>,
     pub languages: Field<Vec<models::Language>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub teams: Field<Vec<models::Team>>,
     pub time_allowed: Field<Box<models::TimeAllowed>>,
     pub wrapup_codes: Field<Vec<models::WrapupCode>>,
@@ -180,7 +177,6 @@ pub struct EmailMediaPolicyConditions {
 #[model]
 pub struct EvaluationAssignment {
     pub evaluation_form: Field<Box<models::EvaluationForm>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
 }
 
@@ -227,7 +223,6 @@ pub struct MessageMediaPolicyConditions {
     pub for_queues: Field<Vec<models::Queue>>,
     pub for_users: Field<Vec<models::PolicyUser>>,
     pub languages: Field<Vec<models::Language>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub teams: Field<Vec<models::Team>>,
     pub time_allowed: Field<Box<models::TimeAllowed>>,
     pub wrapup_codes: Field<Vec<models::WrapupCode>>,
@@ -296,7 +291,6 @@ pub struct PolicyConditions {
     pub for_queues: Field<Vec<models::Queue>>,
     pub for_users: Field<Vec<models::PolicyUser>>,
     pub media_types: Field<Vec<Open<enums::PolicyConditionsMediaTypes>>>,
-    #[field(lookup(filter = "name", route = "/api/v2/teams"))]
     pub teams: Field<Vec<models::Team>>,
     pub time_allowed: Field<Box<models::TimeAllowed>>,
     pub wrapup_codes: Field<Vec<models::WrapupCode>>,
@@ -355,7 +349,6 @@ pub struct PolicyUser {
     #[field(read_only)]
     pub date_welcome_sent: Field<Timestamp>,
     pub department: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub email: Field<String>,
     pub employer_info: Field<Box<models::EmployerInfo>>,
@@ -373,7 +366,6 @@ pub struct PolicyUser {
     pub last_token_issued: Field<Box<models::OAuthLastTokenIssued>>,
     #[field(read_only)]
     pub locations: Field<Vec<models::Location>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub manager: Field<Box<models::User>>,
     #[field(read_only)]
     pub out_of_office: Field<Box<models::OutOfOffice>>,
@@ -422,7 +414,6 @@ pub struct RetentionDuration {
 
 #[model]
 pub struct SurveyAssignment {
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::DomainEntityRef>>,
     pub invite_time_interval: Field<String>,
     #[field(required)]

@@ -16,7 +16,6 @@ pub struct EncryptionKey {
     pub local_encryption_configuration: Field<Box<models::LocalEncryptionConfiguration>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
 }
 

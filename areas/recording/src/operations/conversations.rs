@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetConversationRecordingmetadata {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
 }
 
@@ -32,7 +32,7 @@ pub struct GetConversationRecordingmetadata {
 )]
 #[derive(Clone)]
 pub struct GetConversationRecordingmetadataRecordingId {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub recording_id: String,
@@ -55,7 +55,7 @@ pub struct GetConversationRecordingmetadataRecordingId {
 )]
 #[derive(Clone)]
 pub struct GetConversationRecordings {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[query(default = 5000)]
     pub max_wait_ms: Option<i64>,
@@ -86,7 +86,7 @@ pub struct GetConversationRecordings {
 )]
 #[derive(Clone)]
 pub struct GetConversationRecording {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub recording_id: String,
@@ -122,7 +122,7 @@ pub struct GetConversationRecording {
 )]
 #[derive(Clone)]
 pub struct PutConversationRecording {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub recording_id: String,
@@ -144,7 +144,7 @@ pub struct PutConversationRecording {
 )]
 #[derive(Clone)]
 pub struct GetConversationRecordingAnnotations {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub recording_id: String,
@@ -162,7 +162,7 @@ pub struct GetConversationRecordingAnnotations {
 )]
 #[derive(Clone)]
 pub struct PostConversationRecordingAnnotations {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub recording_id: String,
@@ -181,7 +181,7 @@ pub struct PostConversationRecordingAnnotations {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationRecordingAnnotation {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub recording_id: String,
@@ -201,7 +201,7 @@ pub struct DeleteConversationRecordingAnnotation {
 )]
 #[derive(Clone)]
 pub struct GetConversationRecordingAnnotation {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub recording_id: String,
@@ -221,7 +221,7 @@ pub struct GetConversationRecordingAnnotation {
 )]
 #[derive(Clone)]
 pub struct PutConversationRecordingAnnotation {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub recording_id: String,

@@ -53,7 +53,7 @@ pub struct GetOrphanrecordings {
 )]
 #[derive(Clone)]
 pub struct DeleteOrphanrecording {
-    #[path(lookup(route = "/api/v2/orphanrecordings"))]
+    #[path]
     pub orphan_id: String,
 }
 
@@ -68,7 +68,7 @@ pub struct DeleteOrphanrecording {
 )]
 #[derive(Clone)]
 pub struct GetOrphanrecording {
-    #[path(lookup(route = "/api/v2/orphanrecordings"))]
+    #[path]
     pub orphan_id: String,
 }
 
@@ -83,7 +83,7 @@ pub struct GetOrphanrecording {
 )]
 #[derive(Clone)]
 pub struct PutOrphanrecording {
-    #[path(lookup(route = "/api/v2/orphanrecordings"))]
+    #[path]
     pub orphan_id: String,
     #[body]
     pub body: Option<Payload<models::OrphanUpdateRequest>>,
@@ -100,7 +100,7 @@ pub struct PutOrphanrecording {
 )]
 #[derive(Clone)]
 pub struct GetOrphanrecordingMedia {
-    #[path(lookup(route = "/api/v2/orphanrecordings"))]
+    #[path]
     pub orphan_id: String,
     #[query(default = "WEBM", values = ["WAV", "WEBM", "WAV_ULAW", "OGG_VORBIS", "OGG_OPUS", "MP3", "NONE"])]
     pub format_id: Option<String>,

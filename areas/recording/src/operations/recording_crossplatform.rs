@@ -87,7 +87,7 @@ pub struct PostRecordingCrossplatformMediaretentionpolicies {
 )]
 #[derive(Clone)]
 pub struct DeleteRecordingCrossplatformMediaretentionpolicy {
-    #[path(lookup(filter = "name", route = "/api/v2/recording/crossplatform/mediaretentionpolicies"))]
+    #[path]
     pub policy_id: String,
 }
 
@@ -102,7 +102,7 @@ pub struct DeleteRecordingCrossplatformMediaretentionpolicy {
 )]
 #[derive(Clone)]
 pub struct GetRecordingCrossplatformMediaretentionpolicy {
-    #[path(lookup(filter = "name", route = "/api/v2/recording/crossplatform/mediaretentionpolicies"))]
+    #[path]
     pub policy_id: String,
 }
 
@@ -117,7 +117,7 @@ pub struct GetRecordingCrossplatformMediaretentionpolicy {
 )]
 #[derive(Clone)]
 pub struct PatchRecordingCrossplatformMediaretentionpolicy {
-    #[path(lookup(filter = "name", route = "/api/v2/recording/crossplatform/mediaretentionpolicies"))]
+    #[path]
     pub policy_id: String,
     #[body]
     pub body: Payload<models::CrossPlatformPolicyUpdate>,
@@ -134,7 +134,7 @@ pub struct PatchRecordingCrossplatformMediaretentionpolicy {
 )]
 #[derive(Clone)]
 pub struct PutRecordingCrossplatformMediaretentionpolicy {
-    #[path(lookup(filter = "name", route = "/api/v2/recording/crossplatform/mediaretentionpolicies"))]
+    #[path]
     pub policy_id: String,
     #[body]
     pub body: Payload<models::CrossPlatformPolicy>,

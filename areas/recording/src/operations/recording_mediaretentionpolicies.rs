@@ -87,7 +87,7 @@ pub struct PostRecordingMediaretentionpolicies {
 )]
 #[derive(Clone)]
 pub struct DeleteRecordingMediaretentionpolicy {
-    #[path(lookup(filter = "name", route = "/api/v2/recording/mediaretentionpolicies"))]
+    #[path]
     pub policy_id: String,
 }
 
@@ -102,7 +102,7 @@ pub struct DeleteRecordingMediaretentionpolicy {
 )]
 #[derive(Clone)]
 pub struct GetRecordingMediaretentionpolicy {
-    #[path(lookup(filter = "name", route = "/api/v2/recording/mediaretentionpolicies"))]
+    #[path]
     pub policy_id: String,
 }
 
@@ -117,7 +117,7 @@ pub struct GetRecordingMediaretentionpolicy {
 )]
 #[derive(Clone)]
 pub struct PatchRecordingMediaretentionpolicy {
-    #[path(lookup(filter = "name", route = "/api/v2/recording/mediaretentionpolicies"))]
+    #[path]
     pub policy_id: String,
     #[body]
     pub body: Payload<models::PolicyUpdate>,
@@ -134,7 +134,7 @@ pub struct PatchRecordingMediaretentionpolicy {
 )]
 #[derive(Clone)]
 pub struct PutRecordingMediaretentionpolicy {
-    #[path(lookup(filter = "name", route = "/api/v2/recording/mediaretentionpolicies"))]
+    #[path]
     pub policy_id: String,
     #[body]
     pub body: Payload<models::Policy>,

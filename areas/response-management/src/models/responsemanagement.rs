@@ -52,7 +52,6 @@ pub struct CreateResponseAssetRequest {
     #[field(required)]
     pub name: Field<String>,
     pub content_md5: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
 }
 
@@ -82,7 +81,6 @@ pub struct Library {
     pub created_by: Field<Box<models::User>>,
     #[field(read_only)]
     pub date_created: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     pub response_type: Field<Open<enums::LibraryResponseType>>,
     #[field(read_only, format = "uri")]
@@ -191,7 +189,6 @@ pub struct ResponseAsset {
     pub created_by: Field<Box<models::DomainEntityRef>>,
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub modified_by: Field<Box<models::DomainEntityRef>>,
     pub responses: Field<Vec<models::DomainEntityRef>>,
@@ -227,7 +224,6 @@ pub struct ResponseAssetFilter {
 pub struct ResponseAssetRequest {
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
 }
 

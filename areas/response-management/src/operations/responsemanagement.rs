@@ -148,7 +148,7 @@ pub struct PostResponsemanagementLibrariesQuery {
 )]
 #[derive(Clone)]
 pub struct DeleteResponsemanagementLibrary {
-    #[path(lookup(route = "/api/v2/responsemanagement/libraries"))]
+    #[path]
     pub library_id: String,
 }
 
@@ -163,7 +163,7 @@ pub struct DeleteResponsemanagementLibrary {
 )]
 #[derive(Clone)]
 pub struct GetResponsemanagementLibrary {
-    #[path(lookup(route = "/api/v2/responsemanagement/libraries"))]
+    #[path]
     pub library_id: String,
 }
 
@@ -178,7 +178,7 @@ pub struct GetResponsemanagementLibrary {
 )]
 #[derive(Clone)]
 pub struct PutResponsemanagementLibrary {
-    #[path(lookup(route = "/api/v2/responsemanagement/libraries"))]
+    #[path]
     pub library_id: String,
     #[body]
     pub body: Payload<models::Library>,

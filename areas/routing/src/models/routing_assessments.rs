@@ -64,13 +64,12 @@ pub struct Check {
 
 #[model]
 pub struct CreateBenefitAssessmentJobRequest {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_ids: Field<Vec<String>>,
 }
 
 #[model]
 pub struct CreateBenefitAssessmentRequest {
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queue_ids: Field<Vec<String>>,
 }
 

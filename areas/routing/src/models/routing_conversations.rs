@@ -18,7 +18,6 @@ pub struct RoutingConversationAttributesRequest {
     pub priority: Field<i64>,
     pub request_scored_agents: Field<Vec<models::RequestScoredAgent>>,
     pub skill_expression: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
 }
 
@@ -30,7 +29,6 @@ pub struct RoutingConversationAttributesResponse {
     pub scored_agents: Field<Vec<models::ScoredAgent>>,
     pub skill_expression: Field<String>,
     pub skill_expression_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skills: Field<Vec<models::RoutingSkill>>,
 }
 

@@ -173,7 +173,6 @@ pub struct Record {
 
 #[model]
 pub struct RouteIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,

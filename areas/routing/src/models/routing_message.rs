@@ -12,7 +12,6 @@ pub struct Recipient {
     pub created_by: Field<Box<models::User>>,
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::Flow>>,
     pub messenger_type: Field<Open<enums::RecipientMessengerType>>,
     pub modified_by: Field<Box<models::User>>,
@@ -46,6 +45,5 @@ pub struct RecipientListing {
 
 #[model]
 pub struct RecipientRequest {
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::RecipientFlow>>,
 }

@@ -8,7 +8,7 @@ use crate::{enums, models};
 pub struct CreatePredictorRequest {
     #[field(required)]
     pub kpi: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queue_ids: Field<Vec<String>>,
     pub routing_timeout_seconds: Field<i64>,
     pub schedule: Field<Box<models::PredictorSchedule>>,
@@ -76,7 +76,7 @@ pub struct Predictor {
     pub kpi: Field<String>,
     #[field(read_only)]
     pub models: Field<Vec<models::PredictorModelBrief>>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queues: Field<Vec<models::AddressableEntityRef>>,
     pub routing_timeout_seconds: Field<i64>,
     pub schedule: Field<Box<models::PredictorSchedule>>,

@@ -51,9 +51,7 @@ pub struct CreateQueueRequest {
     pub default_scripts: Field<Map<models::Script>>,
     pub description: Field<String>,
     pub direct_routing: Field<Box<models::DirectRouting>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub email_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub enable_audio_monitoring: Field<bool>,
     pub enable_manual_assignment: Field<bool>,
@@ -66,14 +64,12 @@ pub struct CreateQueueRequest {
     pub member_count: Field<i64>,
     #[field(unique_items)]
     pub member_groups: Field<Vec<models::MemberGroup>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub message_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub modified_by: Field<String>,
     pub on_hold_prompt: Field<Box<models::DomainEntityRef>>,
     pub outbound_email_address: Field<Box<models::QueueEmailAddress>>,
     pub outbound_messaging_addresses: Field<Box<models::QueueMessagingAddresses>>,
     pub peer_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub queue_flow: Field<Box<models::DomainEntityRef>>,
     pub routing_rules: Field<Vec<models::RoutingRule>>,
     pub scoring_method: Field<Open<enums::CreateQueueRequestScoringMethod>>,
@@ -116,7 +112,6 @@ pub struct KpiResult {
 
 #[model]
 pub struct OutboundQueueIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,
@@ -163,7 +158,6 @@ pub struct QueueMember {
     pub routing_status: Field<Box<models::RoutingStatus>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
 }
 
@@ -222,9 +216,7 @@ pub struct QueueRequest {
     pub default_scripts: Field<Map<models::Script>>,
     pub description: Field<String>,
     pub direct_routing: Field<Box<models::DirectRouting>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub email_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub enable_audio_monitoring: Field<bool>,
     pub enable_manual_assignment: Field<bool>,
@@ -237,14 +229,12 @@ pub struct QueueRequest {
     pub member_count: Field<i64>,
     #[field(unique_items)]
     pub member_groups: Field<Vec<models::MemberGroup>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub message_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub modified_by: Field<String>,
     pub on_hold_prompt: Field<Box<models::DomainEntityRef>>,
     pub outbound_email_address: Field<Box<models::QueueEmailAddress>>,
     pub outbound_messaging_addresses: Field<Box<models::QueueMessagingAddresses>>,
     pub peer_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub queue_flow: Field<Box<models::DomainEntityRef>>,
     pub routing_rules: Field<Vec<models::RoutingRule>>,
     pub scoring_method: Field<Open<enums::QueueRequestScoringMethod>>,
@@ -275,9 +265,7 @@ pub struct UserQueue {
     pub default_scripts: Field<Map<models::Script>>,
     pub description: Field<String>,
     pub direct_routing: Field<Box<models::DirectRouting>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub email_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub enable_audio_monitoring: Field<bool>,
     pub enable_manual_assignment: Field<bool>,
@@ -291,14 +279,12 @@ pub struct UserQueue {
     pub member_count: Field<i64>,
     #[field(unique_items)]
     pub member_groups: Field<Vec<models::MemberGroup>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub message_in_queue_flow: Field<Box<models::DomainEntityRef>>,
     pub modified_by: Field<String>,
     pub on_hold_prompt: Field<Box<models::DomainEntityRef>>,
     pub outbound_email_address: Field<Box<models::QueueEmailAddress>>,
     pub outbound_messaging_addresses: Field<Box<models::QueueMessagingAddresses>>,
     pub peer_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub queue_flow: Field<Box<models::DomainEntityRef>>,
     pub routing_rules: Field<Vec<models::RoutingRule>>,
     pub scoring_method: Field<Open<enums::UserQueueScoringMethod>>,

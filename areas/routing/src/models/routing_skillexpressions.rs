@@ -10,7 +10,6 @@ pub struct SkillExpression {
     pub id: Field<String>,
     pub name: Field<String>,
     pub expression: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -53,7 +52,6 @@ pub struct SkillExpressionValidationResult {
     pub errors: Field<Vec<models::SkillExpressionValidationError>>,
     pub expression: Field<String>,
     pub hint: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skills: Field<Vec<models::SkillReference>>,
     pub valid: Field<bool>,
 }

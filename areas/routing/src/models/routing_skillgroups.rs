@@ -15,7 +15,6 @@ pub struct SkillGroup {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only)]
     pub member_count: Field<i64>,
@@ -48,7 +47,6 @@ pub struct SkillGroupDefinition {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only)]
     pub member_count: Field<i64>,
@@ -122,7 +120,6 @@ pub struct SkillGroupWithMemberDivisions {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableDivision>>,
     #[field(read_only)]
     pub member_count: Field<i64>,

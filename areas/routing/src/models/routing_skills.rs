@@ -31,6 +31,5 @@ pub struct SkillEntityListing {
 
 #[model]
 pub struct UpdateSkillDivisionRequest {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
 }

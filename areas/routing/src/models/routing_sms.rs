@@ -115,7 +115,6 @@ pub struct SmsAvailablePhoneNumber {
 
 #[model]
 pub struct SmsIdentityResolutionConfig {
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     #[field(required)]
     pub resolve_identities: Field<bool>,

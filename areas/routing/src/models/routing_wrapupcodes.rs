@@ -14,7 +14,6 @@ pub struct WrapupCodeRequest {
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub modified_by: Field<String>,
     #[field(read_only, format = "uri")]

@@ -31,7 +31,7 @@ pub struct GetRoutingAssessments {
     pub limit: Option<String>,
     #[query]
     pub page_size: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[query]
     pub queue_id: Option<Vec<String>>,
 }
 
@@ -61,7 +61,7 @@ pub struct PostRoutingAssessments {
 )]
 #[derive(Clone)]
 pub struct GetRoutingAssessmentsJobs {
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 

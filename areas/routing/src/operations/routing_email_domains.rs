@@ -61,7 +61,7 @@ pub struct PostRoutingEmailDomains {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingEmailDomain {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -76,7 +76,7 @@ pub struct DeleteRoutingEmailDomain {
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailDomain {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
     #[query(values = ["settings"])]
     pub expand: Option<String>,
@@ -93,7 +93,7 @@ pub struct GetRoutingEmailDomain {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingEmailDomain {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
     #[body]
     pub body: Payload<models::InboundDomainPatchRequest>,
@@ -110,7 +110,7 @@ pub struct PatchRoutingEmailDomain {
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailDomainDkim {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -125,7 +125,7 @@ pub struct GetRoutingEmailDomainDkim {
 )]
 #[derive(Clone)]
 pub struct PostRoutingEmailDomainDkim {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -140,7 +140,7 @@ pub struct PostRoutingEmailDomainDkim {
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailDomainMailfrom {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -155,7 +155,7 @@ pub struct GetRoutingEmailDomainMailfrom {
 )]
 #[derive(Clone)]
 pub struct PostRoutingEmailDomainMailfrom {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
     #[body]
     pub body: Payload<models::MailFromResult>,
@@ -172,7 +172,7 @@ pub struct PostRoutingEmailDomainMailfrom {
 )]
 #[derive(Clone)]
 pub struct PostRoutingEmailDomainTestconnection {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
     #[body]
     pub body: Option<Payload<models::TestMessage>>,
@@ -189,7 +189,7 @@ pub struct PostRoutingEmailDomainTestconnection {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingEmailDomainValidate {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
     #[body]
     pub body: Payload<models::InboundDomainPatchRequest>,
@@ -206,7 +206,7 @@ pub struct PatchRoutingEmailDomainValidate {
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailDomainVerification {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -221,7 +221,7 @@ pub struct GetRoutingEmailDomainVerification {
 )]
 #[derive(Clone)]
 pub struct PostRoutingEmailDomainVerification {
-    #[path(lookup(route = "/api/v2/routing/email/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -288,7 +288,7 @@ pub struct PostRoutingEmailDomainRoutes {
 pub struct DeleteRoutingEmailDomainRoute {
     #[path]
     pub domain_name: String,
-    #[path(lookup(route = "/api/v2/routing/email/domains/{domainName}/routes"))]
+    #[path]
     pub route_id: String,
 }
 
@@ -305,7 +305,7 @@ pub struct DeleteRoutingEmailDomainRoute {
 pub struct GetRoutingEmailDomainRoute {
     #[path]
     pub domain_name: String,
-    #[path(lookup(route = "/api/v2/routing/email/domains/{domainName}/routes"))]
+    #[path]
     pub route_id: String,
     #[query(values = ["identityresolution"])]
     pub expand: Option<Vec<String>>,
@@ -324,7 +324,7 @@ pub struct GetRoutingEmailDomainRoute {
 pub struct PutRoutingEmailDomainRoute {
     #[path]
     pub domain_name: String,
-    #[path(lookup(route = "/api/v2/routing/email/domains/{domainName}/routes"))]
+    #[path]
     pub route_id: String,
     #[body]
     pub body: Payload<models::InboundRoute>,
@@ -343,7 +343,7 @@ pub struct PutRoutingEmailDomainRoute {
 pub struct GetRoutingEmailDomainRouteIdentityresolution {
     #[path]
     pub domain_name: String,
-    #[path(lookup(route = "/api/v2/routing/email/domains/{domainName}/routes"))]
+    #[path]
     pub route_id: String,
 }
 
@@ -360,7 +360,7 @@ pub struct GetRoutingEmailDomainRouteIdentityresolution {
 pub struct PutRoutingEmailDomainRouteIdentityresolution {
     #[path]
     pub domain_name: String,
-    #[path(lookup(route = "/api/v2/routing/email/domains/{domainName}/routes"))]
+    #[path]
     pub route_id: String,
     #[body]
     pub body: Payload<models::RouteIdentityResolutionConfig>,

@@ -77,7 +77,7 @@ pub struct PostRoutingEmailOutboundDomainsSimulated {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingEmailOutboundDomain {
-    #[path(lookup(route = "/api/v2/routing/email/outbound/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -92,7 +92,7 @@ pub struct DeleteRoutingEmailOutboundDomain {
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailOutboundDomain {
-    #[path(lookup(route = "/api/v2/routing/email/outbound/domains"))]
+    #[path]
     pub domain_id: String,
     #[query(values = ["settings"])]
     pub expand: Option<String>,
@@ -109,7 +109,7 @@ pub struct GetRoutingEmailOutboundDomain {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingEmailOutboundDomain {
-    #[path(lookup(route = "/api/v2/routing/email/outbound/domains"))]
+    #[path]
     pub domain_id: String,
     #[body]
     pub body: Payload<models::OutboundDomainPatchRequest>,
@@ -126,7 +126,7 @@ pub struct PatchRoutingEmailOutboundDomain {
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailOutboundDomainActivation {
-    #[path(lookup(route = "/api/v2/routing/email/outbound/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -141,7 +141,7 @@ pub struct GetRoutingEmailOutboundDomainActivation {
 )]
 #[derive(Clone)]
 pub struct PutRoutingEmailOutboundDomainActivation {
-    #[path(lookup(route = "/api/v2/routing/email/outbound/domains"))]
+    #[path]
     pub domain_id: String,
 }
 
@@ -156,7 +156,7 @@ pub struct PutRoutingEmailOutboundDomainActivation {
 )]
 #[derive(Clone)]
 pub struct PostRoutingEmailOutboundDomainTestconnection {
-    #[path(lookup(route = "/api/v2/routing/email/outbound/domains"))]
+    #[path]
     pub domain_id: String,
     #[body]
     pub body: Option<Payload<models::TestMessage>>,

@@ -56,7 +56,7 @@ pub struct PostRoutingEmailSetting {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingEmailSettingEmailSettingId {
-    #[path(lookup(route = "/api/v2/routing/email/setting"))]
+    #[path]
     pub email_setting_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct DeleteRoutingEmailSettingEmailSettingId {
 )]
 #[derive(Clone)]
 pub struct GetRoutingEmailSettingEmailSettingId {
-    #[path(lookup(route = "/api/v2/routing/email/setting"))]
+    #[path]
     pub email_setting_id: String,
 }
 
@@ -86,7 +86,7 @@ pub struct GetRoutingEmailSettingEmailSettingId {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingEmailSettingEmailSettingId {
-    #[path(lookup(route = "/api/v2/routing/email/setting"))]
+    #[path]
     pub email_setting_id: String,
     #[body]
     pub body: Payload<models::EmailSetting>,

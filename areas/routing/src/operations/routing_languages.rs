@@ -31,7 +31,7 @@ pub struct GetRoutingLanguages {
     pub sort_order: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/languages"))]
+    #[query]
     pub id: Option<Vec<String>>,
 }
 
@@ -60,7 +60,7 @@ pub struct PostRoutingLanguages {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingLanguage {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/languages"))]
+    #[path]
     pub language_id: String,
 }
 
@@ -74,6 +74,6 @@ pub struct DeleteRoutingLanguage {
 )]
 #[derive(Clone)]
 pub struct GetRoutingLanguage {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/languages"))]
+    #[path]
     pub language_id: String,
 }

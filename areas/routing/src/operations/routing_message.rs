@@ -45,7 +45,7 @@ pub struct GetRoutingMessageRecipients {
 )]
 #[derive(Clone)]
 pub struct GetRoutingMessageRecipient {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/message/recipients"))]
+    #[path]
     pub recipient_id: String,
 }
 
@@ -60,7 +60,7 @@ pub struct GetRoutingMessageRecipient {
 )]
 #[derive(Clone)]
 pub struct PutRoutingMessageRecipient {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/message/recipients"))]
+    #[path]
     pub recipient_id: String,
     #[body]
     pub body: Payload<models::RecipientRequest>,

@@ -31,7 +31,7 @@ pub struct GetRoutingPredictors {
     pub limit: Option<String>,
     #[query]
     pub page_size: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[query]
     pub queue_id: Option<Vec<String>>,
     #[query]
     pub kpi_id: Option<String>,

@@ -32,9 +32,9 @@ pub struct GetRoutingQueues {
     pub sort_order: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[query]
     pub id: Option<Vec<String>>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query]
     pub peer_id: Option<Vec<String>>,
@@ -93,9 +93,9 @@ pub struct GetRoutingQueuesDivisionviews {
     pub sort_order: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/queues/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -170,7 +170,7 @@ pub struct GetRoutingQueuesMe {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingQueue {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query]
     pub force_delete: Option<bool>,
@@ -187,7 +187,7 @@ pub struct DeleteRoutingQueue {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueue {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query(values = ["identityresolution"])]
     pub expand: Option<Vec<String>>,
@@ -204,7 +204,7 @@ pub struct GetRoutingQueue {
 )]
 #[derive(Clone)]
 pub struct PutRoutingQueue {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[body]
     pub body: Payload<models::QueueRequest>,
@@ -221,7 +221,7 @@ pub struct PutRoutingQueue {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueAssistant {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query(values = ["assistant", "copilot"])]
     pub expand: Option<Vec<String>>,
@@ -242,7 +242,7 @@ pub struct GetRoutingQueueAssistant {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueComparisonperiods {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
 }
 
@@ -257,7 +257,7 @@ pub struct GetRoutingQueueComparisonperiods {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueComparisonperiod {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[path]
     pub comparison_period_id: String,
@@ -274,7 +274,7 @@ pub struct GetRoutingQueueComparisonperiod {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueEstimatedwaittime {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query]
     pub conversation_id: Option<String>,
@@ -291,7 +291,7 @@ pub struct GetRoutingQueueEstimatedwaittime {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueIdentityresolution {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
 }
 
@@ -306,7 +306,7 @@ pub struct GetRoutingQueueIdentityresolution {
 )]
 #[derive(Clone)]
 pub struct PutRoutingQueueIdentityresolution {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[body]
     pub body: Payload<models::IdentityResolutionQueueConfig>,
@@ -323,7 +323,7 @@ pub struct PutRoutingQueueIdentityresolution {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueMediatypeEstimatedwaittime {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[path(values = ["all", "call", "chat", "callback", "email", "videoComm", "message"])]
     pub media_type: String,
@@ -351,7 +351,7 @@ pub struct GetRoutingQueueMediatypeEstimatedwaittime {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueMembers {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -412,9 +412,9 @@ pub struct GetRoutingQueueMembers {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingQueueMembers {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[body]
     pub body: Payload<Vec<models::QueueMember>>,
 }
 
@@ -442,9 +442,9 @@ pub struct PatchRoutingQueueMembers {
 )]
 #[derive(Clone)]
 pub struct PostRoutingQueueMembers {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[body]
     pub body: Payload<Vec<models::WritableEntity>>,
     #[query(default = false)]
     pub delete: Option<bool>,
@@ -474,9 +474,9 @@ pub struct PostRoutingQueueMembers {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingQueueMember {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub member_id: String,
 }
 
@@ -505,9 +505,9 @@ pub struct DeleteRoutingQueueMember {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingQueueMember {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub member_id: String,
     #[body]
     pub body: Payload<models::QueueMember>,
@@ -534,7 +534,7 @@ pub struct PatchRoutingQueueMember {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueUsers {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,
@@ -594,9 +594,9 @@ pub struct GetRoutingQueueUsers {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingQueueUsers {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[body]
     pub body: Payload<Vec<models::QueueMember>>,
 }
 
@@ -625,9 +625,9 @@ pub struct PatchRoutingQueueUsers {
 )]
 #[derive(Clone)]
 pub struct PostRoutingQueueUsers {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[body(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[body]
     pub body: Payload<Vec<models::WritableEntity>>,
     #[query(default = false)]
     pub delete: Option<bool>,
@@ -657,9 +657,9 @@ pub struct PostRoutingQueueUsers {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingQueueUser {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub member_id: String,
 }
 
@@ -689,9 +689,9 @@ pub struct DeleteRoutingQueueUser {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingQueueUser {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub member_id: String,
     #[body]
     pub body: Payload<models::QueueMember>,
@@ -717,7 +717,7 @@ pub struct PatchRoutingQueueUser {
 )]
 #[derive(Clone)]
 pub struct GetRoutingQueueWrapupcodes {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -748,9 +748,9 @@ pub struct GetRoutingQueueWrapupcodes {
 )]
 #[derive(Clone)]
 pub struct PostRoutingQueueWrapupcodes {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[body(lookup(filter = "name", route = "/api/v2/routing/wrapupcodes"))]
+    #[body]
     pub body: Payload<Vec<models::WrapUpCodeReference>>,
 }
 
@@ -774,8 +774,8 @@ pub struct PostRoutingQueueWrapupcodes {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingQueueWrapupcode {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues/{queueId}/wrapupcodes"))]
+    #[path]
     pub code_id: String,
 }

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingSkillexpressions {
-    #[query(lookup(route = "/api/v2/routing/skillexpressions"))]
+    #[query]
     pub id: Vec<String>,
 }
 
@@ -34,7 +34,7 @@ pub struct GetRoutingSkillexpressions {
     pub format: Option<String>,
     #[query(default = false)]
     pub include_archived: Option<bool>,
-    #[query(lookup(route = "/api/v2/routing/skillexpressions"))]
+    #[query]
     pub id: Option<Vec<String>>,
 }
 
@@ -49,7 +49,7 @@ pub struct GetRoutingSkillexpressions {
 )]
 #[derive(Clone)]
 pub struct GetRoutingSkillexpressionsQueueQueueId {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query(default = "Raw", values = ["Raw", "Normalized"])]
     pub format: Option<String>,
@@ -85,7 +85,7 @@ pub struct PostRoutingSkillexpressionsValidate {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingSkillexpression {
-    #[path(lookup(route = "/api/v2/routing/skillexpressions"))]
+    #[path]
     pub expression_id: String,
 }
 
@@ -100,7 +100,7 @@ pub struct DeleteRoutingSkillexpression {
 )]
 #[derive(Clone)]
 pub struct GetRoutingSkillexpression {
-    #[path(lookup(route = "/api/v2/routing/skillexpressions"))]
+    #[path]
     pub expression_id: String,
     #[query(default = false)]
     pub include_archived: Option<bool>,

@@ -59,7 +59,7 @@ pub struct PostRoutingSkillgroups {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingSkillgroup {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/skillgroups"))]
+    #[path]
     pub skill_group_id: String,
 }
 
@@ -74,7 +74,7 @@ pub struct DeleteRoutingSkillgroup {
 )]
 #[derive(Clone)]
 pub struct GetRoutingSkillgroup {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/skillgroups"))]
+    #[path]
     pub skill_group_id: String,
 }
 
@@ -89,7 +89,7 @@ pub struct GetRoutingSkillgroup {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingSkillgroup {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/skillgroups"))]
+    #[path]
     pub skill_group_id: String,
     #[body]
     pub body: Payload<models::SkillGroup>,
@@ -114,7 +114,7 @@ pub struct PatchRoutingSkillgroup {
 )]
 #[derive(Clone)]
 pub struct GetRoutingSkillgroupMembers {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/skillgroups"))]
+    #[path]
     pub skill_group_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -137,7 +137,7 @@ pub struct GetRoutingSkillgroupMembers {
 )]
 #[derive(Clone)]
 pub struct GetRoutingSkillgroupMembersDivisions {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/skillgroups"))]
+    #[path]
     pub skill_group_id: String,
     #[query(values = ["entities"])]
     pub expand: Option<String>,
@@ -154,7 +154,7 @@ pub struct GetRoutingSkillgroupMembersDivisions {
 )]
 #[derive(Clone)]
 pub struct PostRoutingSkillgroupMembersDivisions {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/skillgroups"))]
+    #[path]
     pub skill_group_id: String,
     #[body]
     pub body: Option<Payload<models::SkillGroupMemberDivisions>>,

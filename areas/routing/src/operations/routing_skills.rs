@@ -30,7 +30,7 @@ pub struct GetRoutingSkills {
     pub page_number: Option<i64>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[query]
     pub id: Option<Vec<String>>,
 }
 
@@ -59,7 +59,7 @@ pub struct PostRoutingSkills {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingSkill {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[path]
     pub skill_id: String,
 }
 
@@ -74,7 +74,7 @@ pub struct DeleteRoutingSkill {
 )]
 #[derive(Clone)]
 pub struct GetRoutingSkill {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[path]
     pub skill_id: String,
 }
 
@@ -89,7 +89,7 @@ pub struct GetRoutingSkill {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingSkill {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[path]
     pub skill_id: String,
     #[body]
     pub body: Payload<models::UpdateSkillDivisionRequest>,

@@ -56,7 +56,7 @@ pub struct PostRoutingSmsAddresses {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingSmsAddress {
-    #[path(lookup(route = "/api/v2/routing/sms/addresses"))]
+    #[path]
     pub address_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct DeleteRoutingSmsAddress {
 )]
 #[derive(Clone)]
 pub struct GetRoutingSmsAddress {
-    #[path(lookup(route = "/api/v2/routing/sms/addresses"))]
+    #[path]
     pub address_id: String,
 }
 
@@ -237,7 +237,7 @@ pub struct PostRoutingSmsPhonenumbersImport {
 )]
 #[derive(Clone)]
 pub struct PutRoutingSmsPhonenumber {
-    #[path(lookup(route = "/api/v2/routing/sms/phonenumbers"))]
+    #[path]
     pub address_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -254,7 +254,7 @@ pub struct PutRoutingSmsPhonenumber {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingSmsPhonenumber {
-    #[path(aliases = ["addressId"], lookup(route = "/api/v2/routing/sms/phonenumbers"))]
+    #[path(aliases = ["addressId"])]
     pub phone_number_id: String,
 }
 
@@ -269,7 +269,7 @@ pub struct DeleteRoutingSmsPhonenumber {
 )]
 #[derive(Clone)]
 pub struct GetRoutingSmsPhonenumber {
-    #[path(aliases = ["addressId"], lookup(route = "/api/v2/routing/sms/phonenumbers"))]
+    #[path(aliases = ["addressId"])]
     pub phone_number_id: String,
     #[query(values = ["compliance", "supportedContent"])]
     pub expand: Option<String>,
@@ -286,7 +286,7 @@ pub struct GetRoutingSmsPhonenumber {
 )]
 #[derive(Clone)]
 pub struct PatchRoutingSmsPhonenumber {
-    #[path(lookup(route = "/api/v2/routing/sms/phonenumbers"))]
+    #[path]
     pub phone_number_id: String,
     #[body]
     pub body: Payload<models::SmsPhoneNumberPatchRequest>,

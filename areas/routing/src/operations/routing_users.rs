@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingUserDirectroutingbackupSettings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct DeleteRoutingUserDirectroutingbackupSettings {
 )]
 #[derive(Clone)]
 pub struct GetRoutingUserDirectroutingbackupSettings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -45,7 +45,7 @@ pub struct GetRoutingUserDirectroutingbackupSettings {
 )]
 #[derive(Clone)]
 pub struct PutRoutingUserDirectroutingbackupSettings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::AgentDirectRoutingBackupSettings>,
@@ -61,7 +61,7 @@ pub struct PutRoutingUserDirectroutingbackupSettings {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingUserUtilization {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -76,7 +76,7 @@ pub struct DeleteRoutingUserUtilization {
 )]
 #[derive(Clone)]
 pub struct GetRoutingUserUtilization {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -91,7 +91,7 @@ pub struct GetRoutingUserUtilization {
 )]
 #[derive(Clone)]
 pub struct PutRoutingUserUtilization {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::UtilizationRequest>,

@@ -98,7 +98,7 @@ pub struct PostRoutingUtilizationLabels {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingUtilizationLabel {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/utilization/labels"))]
+    #[path]
     pub label_id: String,
     #[query(default = false)]
     pub force_delete: Option<bool>,
@@ -115,7 +115,7 @@ pub struct DeleteRoutingUtilizationLabel {
 )]
 #[derive(Clone)]
 pub struct GetRoutingUtilizationLabel {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/utilization/labels"))]
+    #[path]
     pub label_id: String,
 }
 
@@ -130,7 +130,7 @@ pub struct GetRoutingUtilizationLabel {
 )]
 #[derive(Clone)]
 pub struct PutRoutingUtilizationLabel {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/utilization/labels"))]
+    #[path]
     pub label_id: String,
     #[body]
     pub body: Payload<models::UpdateUtilizationLabelRequest>,
@@ -147,6 +147,6 @@ pub struct PutRoutingUtilizationLabel {
 )]
 #[derive(Clone)]
 pub struct GetRoutingUtilizationLabelAgents {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/utilization/labels"))]
+    #[path]
     pub label_id: String,
 }

@@ -34,9 +34,9 @@ pub struct GetRoutingWrapupcodes {
     pub sort_order: Option<String>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/wrapupcodes"))]
+    #[query]
     pub id: Option<Vec<String>>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -81,9 +81,9 @@ pub struct GetRoutingWrapupcodesDivisionviews {
     pub page_number: Option<i64>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/routing/wrapupcodes/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
     #[query(values = ["Active", "Deleted", "ActiveAndDeleted"])]
     pub include_state: Option<String>,
@@ -100,7 +100,7 @@ pub struct GetRoutingWrapupcodesDivisionviews {
 )]
 #[derive(Clone)]
 pub struct GetRoutingWrapupcodesDivisionview {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/wrapupcodes/divisionviews"))]
+    #[path]
     pub code_id: String,
 }
 
@@ -114,7 +114,7 @@ pub struct GetRoutingWrapupcodesDivisionview {
 )]
 #[derive(Clone)]
 pub struct DeleteRoutingWrapupcode {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/wrapupcodes"))]
+    #[path]
     pub code_id: String,
 }
 
@@ -129,7 +129,7 @@ pub struct DeleteRoutingWrapupcode {
 )]
 #[derive(Clone)]
 pub struct GetRoutingWrapupcode {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/wrapupcodes"))]
+    #[path]
     pub code_id: String,
 }
 
@@ -144,7 +144,7 @@ pub struct GetRoutingWrapupcode {
 )]
 #[derive(Clone)]
 pub struct PutRoutingWrapupcode {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/wrapupcodes"))]
+    #[path]
     pub code_id: String,
     #[body]
     pub body: Payload<models::WrapupCodeRequest>,

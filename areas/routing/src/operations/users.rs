@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserQueues {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -32,7 +32,7 @@ pub struct GetUserQueues {
     pub page_number: Option<i64>,
     #[query(default = true)]
     pub joined: Option<bool>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -47,11 +47,11 @@ pub struct GetUserQueues {
 )]
 #[derive(Clone)]
 pub struct PatchUserQueues {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[body(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[body]
     pub body: Payload<Vec<models::UserQueue>>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -80,9 +80,9 @@ pub struct PatchUserQueues {
 )]
 #[derive(Clone)]
 pub struct PatchUserQueue {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[path(lookup(route = "/api/v2/users/{userId}/queues"))]
+    #[path]
     pub queue_id: String,
     #[body]
     pub body: Payload<models::UserQueue>,
@@ -107,7 +107,7 @@ pub struct PatchUserQueue {
 )]
 #[derive(Clone)]
 pub struct GetUserRoutinglanguages {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -140,9 +140,9 @@ pub struct GetUserRoutinglanguages {
 )]
 #[derive(Clone)]
 pub struct PostUserRoutinglanguages {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[body(lookup(filter = "name", route = "/api/v2/routing/languages"))]
+    #[body]
     pub body: Payload<models::UserRoutingLanguagePost>,
 }
 
@@ -169,9 +169,9 @@ pub struct PostUserRoutinglanguages {
 )]
 #[derive(Clone)]
 pub struct PatchUserRoutinglanguagesBulk {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[body(lookup(filter = "name", route = "/api/v2/routing/languages"))]
+    #[body]
     pub body: Payload<Vec<models::UserRoutingLanguagePost>>,
 }
 
@@ -198,9 +198,9 @@ pub struct PatchUserRoutinglanguagesBulk {
 )]
 #[derive(Clone)]
 pub struct DeleteUserRoutinglanguage {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[path(lookup(route = "/api/v2/users/{userId}/routinglanguages"))]
+    #[path]
     pub language_id: String,
 }
 
@@ -228,9 +228,9 @@ pub struct DeleteUserRoutinglanguage {
 )]
 #[derive(Clone)]
 pub struct PatchUserRoutinglanguage {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[path(lookup(route = "/api/v2/users/{userId}/routinglanguages"))]
+    #[path]
     pub language_id: String,
     #[body]
     pub body: Payload<models::UserRoutingLanguage>,
@@ -255,7 +255,7 @@ pub struct PatchUserRoutinglanguage {
 )]
 #[derive(Clone)]
 pub struct GetUserRoutingskills {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -288,9 +288,9 @@ pub struct GetUserRoutingskills {
 )]
 #[derive(Clone)]
 pub struct PostUserRoutingskills {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[body(lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[body]
     pub body: Payload<models::UserRoutingSkillPost>,
 }
 
@@ -317,9 +317,9 @@ pub struct PostUserRoutingskills {
 )]
 #[derive(Clone)]
 pub struct PatchUserRoutingskillsBulk {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[body(lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[body]
     pub body: Payload<Vec<models::UserRoutingSkillPost>>,
 }
 
@@ -347,9 +347,9 @@ pub struct PatchUserRoutingskillsBulk {
 )]
 #[derive(Clone)]
 pub struct PutUserRoutingskillsBulk {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[body(lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[body]
     pub body: Payload<Vec<models::UserRoutingSkillPost>>,
 }
 
@@ -375,9 +375,9 @@ pub struct PutUserRoutingskillsBulk {
 )]
 #[derive(Clone)]
 pub struct DeleteUserRoutingskill {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[path(lookup(route = "/api/v2/users/{userId}/routingskills"))]
+    #[path]
     pub skill_id: String,
 }
 
@@ -405,9 +405,9 @@ pub struct DeleteUserRoutingskill {
 )]
 #[derive(Clone)]
 pub struct PutUserRoutingskill {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[path(lookup(route = "/api/v2/users/{userId}/routingskills"))]
+    #[path]
     pub skill_id: String,
     #[body]
     pub body: Payload<models::UserRoutingSkill>,
@@ -432,7 +432,7 @@ pub struct PutUserRoutingskill {
 )]
 #[derive(Clone)]
 pub struct GetUserSkillgroups {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,

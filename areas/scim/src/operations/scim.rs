@@ -66,7 +66,7 @@ pub struct GetScimGroups {
 )]
 #[derive(Clone)]
 pub struct GetScimGroup {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[query(
         values = ["id", "displayName", "members", "externalId", "meta", "meta.version", "meta.lastModified",
@@ -105,7 +105,7 @@ pub struct GetScimGroup {
 )]
 #[derive(Clone)]
 pub struct PatchScimGroup {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Payload<models::ScimV2PatchRequest>,
@@ -126,7 +126,7 @@ pub struct PatchScimGroup {
 )]
 #[derive(Clone)]
 pub struct PutScimGroup {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Payload<models::ScimV2Group>,
@@ -330,7 +330,7 @@ pub struct PostScimUsers {
 )]
 #[derive(Clone)]
 pub struct DeleteScimUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[header(name = "If-Match", aliases = ["ifMatch"])]
     pub if_match: Option<String>,
@@ -348,7 +348,7 @@ pub struct DeleteScimUser {
 )]
 #[derive(Clone)]
 pub struct GetScimUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(
         values = ["id", "userName", "displayName", "title", "active", "externalId", "phoneNumbers", "emails",
@@ -423,7 +423,7 @@ pub struct GetScimUser {
 )]
 #[derive(Clone)]
 pub struct PatchScimUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::ScimV2PatchRequest>,
@@ -446,7 +446,7 @@ pub struct PatchScimUser {
 )]
 #[derive(Clone)]
 pub struct PutScimUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::ScimV2User>,
@@ -516,7 +516,7 @@ pub struct GetScimV2Groups {
 )]
 #[derive(Clone)]
 pub struct GetScimV2Group {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[query(
         values = ["id", "displayName", "members", "externalId", "meta", "meta.version", "meta.lastModified",
@@ -555,7 +555,7 @@ pub struct GetScimV2Group {
 )]
 #[derive(Clone)]
 pub struct PatchScimV2Group {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Payload<models::ScimV2PatchRequest>,
@@ -576,7 +576,7 @@ pub struct PatchScimV2Group {
 )]
 #[derive(Clone)]
 pub struct PutScimV2Group {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Payload<models::ScimV2Group>,
@@ -780,7 +780,7 @@ pub struct PostScimV2Users {
 )]
 #[derive(Clone)]
 pub struct DeleteScimV2User {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[header(name = "If-Match", aliases = ["ifMatch"])]
     pub if_match: Option<String>,
@@ -798,7 +798,7 @@ pub struct DeleteScimV2User {
 )]
 #[derive(Clone)]
 pub struct GetScimV2User {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(
         values = ["id", "userName", "displayName", "title", "active", "externalId", "phoneNumbers", "emails",
@@ -873,7 +873,7 @@ pub struct GetScimV2User {
 )]
 #[derive(Clone)]
 pub struct PatchScimV2User {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::ScimV2PatchRequest>,
@@ -896,7 +896,7 @@ pub struct PatchScimV2User {
 )]
 #[derive(Clone)]
 pub struct PutScimV2User {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::ScimV2User>,

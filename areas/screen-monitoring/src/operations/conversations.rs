@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostConversationParticipantScreenmonitorsSessions {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -32,7 +32,7 @@ pub struct PostConversationParticipantScreenmonitorsSessions {
 )]
 #[derive(Clone)]
 pub struct DeleteConversationParticipantScreenmonitorsSession {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,
@@ -51,7 +51,7 @@ pub struct DeleteConversationParticipantScreenmonitorsSession {
 )]
 #[derive(Clone)]
 pub struct GetConversationParticipantScreenmonitorsSession {
-    #[path(lookup(route = "/api/v2/conversations"))]
+    #[path]
     pub conversation_id: String,
     #[path]
     pub participant_id: String,

@@ -71,6 +71,6 @@ pub struct PutScreenmonitorsSettings {
 )]
 #[derive(Clone)]
 pub struct GetScreenmonitorsUserSessions {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }

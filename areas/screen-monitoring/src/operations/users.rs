@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostUserScreenmonitorsSessions {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct PostUserScreenmonitorsSessions {
 )]
 #[derive(Clone)]
 pub struct DeleteUserScreenmonitorsSession {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub screen_monitoring_id: String,
@@ -47,7 +47,7 @@ pub struct DeleteUserScreenmonitorsSession {
 )]
 #[derive(Clone)]
 pub struct GetUserScreenmonitorsSession {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub screen_monitoring_id: String,

@@ -34,7 +34,7 @@ pub struct GetScripts {
     pub name: Option<String>,
     #[query]
     pub feature: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow_id: Option<String>,
     #[query(values = ["modifiedDate", "createdDate", "name"])]
     pub sort_by: Option<String>,
@@ -42,7 +42,7 @@ pub struct GetScripts {
     pub sort_order: Option<String>,
     #[query]
     pub script_data_version: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<String>,
 }
 
@@ -76,7 +76,7 @@ pub struct GetScriptsDivisionviews {
     pub name: Option<String>,
     #[query]
     pub feature: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow_id: Option<String>,
     #[query(values = ["modifiedDate", "createdDate", "name"])]
     pub sort_by: Option<String>,
@@ -84,7 +84,7 @@ pub struct GetScriptsDivisionviews {
     pub sort_order: Option<String>,
     #[query]
     pub script_data_version: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<String>,
 }
 
@@ -118,11 +118,11 @@ pub struct GetScriptsPublished {
     pub name: Option<String>,
     #[query]
     pub feature: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow_id: Option<String>,
     #[query]
     pub script_data_version: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<String>,
 }
 
@@ -173,11 +173,11 @@ pub struct GetScriptsPublishedDivisionviews {
     pub name: Option<String>,
     #[query]
     pub feature: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/flows"))]
+    #[query]
     pub flow_id: Option<String>,
     #[query]
     pub script_data_version: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<String>,
 }
 
@@ -192,7 +192,7 @@ pub struct GetScriptsPublishedDivisionviews {
 )]
 #[derive(Clone)]
 pub struct GetScriptsPublishedDivisionviewVariables {
-    #[path(lookup(filter = "name", route = "/api/v2/scripts/published/divisionviews"))]
+    #[path]
     pub script_id: String,
     #[query(values = ["true", "false"])]
     pub input: Option<String>,
@@ -215,7 +215,7 @@ pub struct GetScriptsPublishedDivisionviewVariables {
 )]
 #[derive(Clone)]
 pub struct GetScriptsPublishedScriptId {
-    #[path(lookup(filter = "name", route = "/api/v2/scripts/published"))]
+    #[path]
     pub script_id: String,
     #[query]
     pub script_data_version: Option<String>,
@@ -232,7 +232,7 @@ pub struct GetScriptsPublishedScriptId {
 )]
 #[derive(Clone)]
 pub struct GetScriptsPublishedScriptIdPages {
-    #[path(lookup(filter = "name", route = "/api/v2/scripts/published"))]
+    #[path]
     pub script_id: String,
     #[query]
     pub script_data_version: Option<String>,
@@ -249,7 +249,7 @@ pub struct GetScriptsPublishedScriptIdPages {
 )]
 #[derive(Clone)]
 pub struct GetScriptsPublishedScriptIdPage {
-    #[path(lookup(filter = "name", route = "/api/v2/scripts/published"))]
+    #[path]
     pub script_id: String,
     #[path]
     pub page_id: String,
@@ -268,7 +268,7 @@ pub struct GetScriptsPublishedScriptIdPage {
 )]
 #[derive(Clone)]
 pub struct GetScriptsPublishedScriptIdVariables {
-    #[path(lookup(filter = "name", route = "/api/v2/scripts/published"))]
+    #[path]
     pub script_id: String,
     #[query(values = ["true", "false"])]
     pub input: Option<String>,
@@ -316,7 +316,7 @@ pub struct GetScriptsUploadStatus {
 )]
 #[derive(Clone)]
 pub struct GetScript {
-    #[path(lookup(filter = "name", route = "/api/v2/scripts"))]
+    #[path]
     pub script_id: String,
 }
 
@@ -333,7 +333,7 @@ pub struct GetScript {
 )]
 #[derive(Clone)]
 pub struct PostScriptExport {
-    #[path(lookup(filter = "name", route = "/api/v2/scripts"))]
+    #[path]
     pub script_id: String,
     #[body]
     pub body: Option<Payload<models::ExportScriptRequest>>,
@@ -350,7 +350,7 @@ pub struct PostScriptExport {
 )]
 #[derive(Clone)]
 pub struct GetScriptPages {
-    #[path(lookup(filter = "name", route = "/api/v2/scripts"))]
+    #[path]
     pub script_id: String,
     #[query]
     pub script_data_version: Option<String>,
@@ -367,7 +367,7 @@ pub struct GetScriptPages {
 )]
 #[derive(Clone)]
 pub struct GetScriptPage {
-    #[path(lookup(filter = "name", route = "/api/v2/scripts"))]
+    #[path]
     pub script_id: String,
     #[path]
     pub page_id: String,

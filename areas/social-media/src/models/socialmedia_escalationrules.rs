@@ -9,7 +9,7 @@ pub struct EscalationRuleRequest {
     #[field(required)]
     pub name: Field<String>,
     pub description: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
     pub facebook_escalation: Field<Box<models::EscalationTarget>>,
     pub google_business_profile_escalation: Field<Box<models::EscalationTarget>>,
@@ -30,7 +30,7 @@ pub struct EscalationRuleResponse {
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
     pub facebook_escalation: Field<Box<models::EscalationTarget>>,
     pub google_business_profile_escalation: Field<Box<models::EscalationTarget>>,

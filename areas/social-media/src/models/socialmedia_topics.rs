@@ -15,7 +15,6 @@ pub struct DataIngestionRulesMetadata {
 pub struct SocialTopicPatchRequest {
     pub name: Field<String>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
 }
 
@@ -24,7 +23,7 @@ pub struct SocialTopicRequest {
     #[field(required)]
     pub name: Field<String>,
     pub description: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
 }
 
@@ -35,7 +34,6 @@ pub struct SocialTopicResponse {
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -50,7 +48,6 @@ pub struct SocialTopicWithDataIngestionRuleMetadataResponse {
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

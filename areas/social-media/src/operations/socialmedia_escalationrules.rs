@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaEscalationrules {
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,

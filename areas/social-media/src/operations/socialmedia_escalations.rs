@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostSocialmediaEscalationsMessages {
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: String,
     #[body]
     pub body: Option<Payload<models::ManualEscalationRequest>>,

@@ -28,7 +28,7 @@ pub struct GetSocialmediaTopics {
     pub page_number: Option<i64>,
     #[query(default = 25)]
     pub page_size: Option<i64>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_ids: Option<Vec<String>>,
     #[query]
     pub include_deleted: Option<bool>,
@@ -64,7 +64,7 @@ pub struct PostSocialmediaTopics {
 )]
 #[derive(Clone)]
 pub struct DeleteSocialmediaTopic {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[query]
     pub hard_delete: Option<bool>,
@@ -81,7 +81,7 @@ pub struct DeleteSocialmediaTopic {
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopic {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[query]
     pub include_deleted: Option<bool>,
@@ -98,7 +98,7 @@ pub struct GetSocialmediaTopic {
 )]
 #[derive(Clone)]
 pub struct PatchSocialmediaTopic {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[body]
     pub body: Option<Payload<models::SocialTopicPatchRequest>>,

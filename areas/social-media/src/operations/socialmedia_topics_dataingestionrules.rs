@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrules {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,

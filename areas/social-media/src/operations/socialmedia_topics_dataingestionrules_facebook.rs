@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostSocialmediaTopicDataingestionrulesFacebook {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[body]
     pub body: Option<Payload<models::FacebookDataIngestionRuleRequest>>,
@@ -33,7 +33,7 @@ pub struct PostSocialmediaTopicDataingestionrulesFacebook {
 )]
 #[derive(Clone)]
 pub struct DeleteSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub facebook_ingestion_rule_id: String,
@@ -52,7 +52,7 @@ pub struct DeleteSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRule
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub facebook_ingestion_rule_id: String,
@@ -72,7 +72,7 @@ pub struct GetSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleId 
 )]
 #[derive(Clone)]
 pub struct PatchSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub facebook_ingestion_rule_id: String,
@@ -92,7 +92,7 @@ pub struct PatchSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleI
 )]
 #[derive(Clone)]
 pub struct PutSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub facebook_ingestion_rule_id: String,
@@ -120,7 +120,7 @@ pub struct PutSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleId 
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleIdVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub facebook_ingestion_rule_id: String,
@@ -143,7 +143,7 @@ pub struct GetSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleIdV
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesFacebookFacebookIngestionRuleIdVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub facebook_ingestion_rule_id: String,

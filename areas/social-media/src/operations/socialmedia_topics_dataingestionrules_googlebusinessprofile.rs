@@ -12,7 +12,7 @@ use cordboard_registry::{Json, Map, Payload, operation};
 )]
 #[derive(Clone)]
 pub struct PostSocialmediaTopicDataingestionrulesGooglebusinessprofile {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[body]
     pub body: Option<Payload<Map<Json>>>,
@@ -28,7 +28,7 @@ pub struct PostSocialmediaTopicDataingestionrulesGooglebusinessprofile {
 )]
 #[derive(Clone)]
 pub struct DeleteSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusinessProfileIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub google_business_profile_ingestion_rule_id: String,
@@ -46,7 +46,7 @@ pub struct DeleteSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBu
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusinessProfileIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub google_business_profile_ingestion_rule_id: String,
@@ -64,7 +64,7 @@ pub struct GetSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusin
 )]
 #[derive(Clone)]
 pub struct PatchSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusinessProfileIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub google_business_profile_ingestion_rule_id: String,
@@ -82,7 +82,7 @@ pub struct PatchSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBus
 )]
 #[derive(Clone)]
 pub struct PutSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusinessProfileIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub google_business_profile_ingestion_rule_id: String,
@@ -108,7 +108,7 @@ pub struct PutSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusin
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusinessProfileIngestionRuleIdVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub google_business_profile_ingestion_rule_id: String,
@@ -130,7 +130,7 @@ pub struct GetSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusin
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesGooglebusinessprofileGoogleBusinessProfileIngestionRuleIdVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub google_business_profile_ingestion_rule_id: String,

@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostSocialmediaTopicDataingestionrulesInstagram {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[body]
     pub body: Option<Payload<models::InstagramDataIngestionRuleRequest>>,
@@ -33,7 +33,7 @@ pub struct PostSocialmediaTopicDataingestionrulesInstagram {
 )]
 #[derive(Clone)]
 pub struct DeleteSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub instagram_ingestion_rule_id: String,
@@ -52,7 +52,7 @@ pub struct DeleteSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRu
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub instagram_ingestion_rule_id: String,
@@ -72,7 +72,7 @@ pub struct GetSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleI
 )]
 #[derive(Clone)]
 pub struct PatchSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub instagram_ingestion_rule_id: String,
@@ -92,7 +92,7 @@ pub struct PatchSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRul
 )]
 #[derive(Clone)]
 pub struct PutSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub instagram_ingestion_rule_id: String,
@@ -120,7 +120,7 @@ pub struct PutSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleI
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleIdVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub instagram_ingestion_rule_id: String,
@@ -143,7 +143,7 @@ pub struct GetSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleI
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesInstagramInstagramIngestionRuleIdVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub instagram_ingestion_rule_id: String,

@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostSocialmediaTopicDataingestionrulesOpen {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[body]
     pub body: Option<Payload<models::OpenDataIngestionRuleRequest>>,
@@ -33,7 +33,7 @@ pub struct PostSocialmediaTopicDataingestionrulesOpen {
 )]
 #[derive(Clone)]
 pub struct DeleteSocialmediaTopicDataingestionrulesOpenOpenId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub open_id: String,
@@ -52,7 +52,7 @@ pub struct DeleteSocialmediaTopicDataingestionrulesOpenOpenId {
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesOpenOpenId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub open_id: String,
@@ -72,7 +72,7 @@ pub struct GetSocialmediaTopicDataingestionrulesOpenOpenId {
 )]
 #[derive(Clone)]
 pub struct PatchSocialmediaTopicDataingestionrulesOpenOpenId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub open_id: String,
@@ -92,7 +92,7 @@ pub struct PatchSocialmediaTopicDataingestionrulesOpenOpenId {
 )]
 #[derive(Clone)]
 pub struct PutSocialmediaTopicDataingestionrulesOpenOpenId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub open_id: String,
@@ -120,7 +120,7 @@ pub struct PutSocialmediaTopicDataingestionrulesOpenOpenId {
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesOpenOpenIdVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub open_id: String,
@@ -143,7 +143,7 @@ pub struct GetSocialmediaTopicDataingestionrulesOpenOpenIdVersions {
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesOpenOpenIdVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub open_id: String,
@@ -165,7 +165,7 @@ pub struct GetSocialmediaTopicDataingestionrulesOpenOpenIdVersion {
 )]
 #[derive(Clone)]
 pub struct PostSocialmediaTopicDataingestionrulesOpenRuleIdMessagesBulk {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub rule_id: String,
@@ -185,7 +185,7 @@ pub struct PostSocialmediaTopicDataingestionrulesOpenRuleIdMessagesBulk {
 )]
 #[derive(Clone)]
 pub struct PostSocialmediaTopicDataingestionrulesOpenRuleIdReactionsBulk {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub rule_id: String,

@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostSocialmediaTopicDataingestionrulesTwitter {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[body]
     pub body: Option<Payload<models::TwitterDataIngestionRuleRequest>>,
@@ -33,7 +33,7 @@ pub struct PostSocialmediaTopicDataingestionrulesTwitter {
 )]
 #[derive(Clone)]
 pub struct DeleteSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub twitter_ingestion_rule_id: String,
@@ -52,7 +52,7 @@ pub struct DeleteSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleId
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub twitter_ingestion_rule_id: String,
@@ -72,7 +72,7 @@ pub struct GetSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleId {
 )]
 #[derive(Clone)]
 pub struct PatchSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub twitter_ingestion_rule_id: String,
@@ -92,7 +92,7 @@ pub struct PatchSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleId 
 )]
 #[derive(Clone)]
 pub struct PutSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleId {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub twitter_ingestion_rule_id: String,
@@ -120,7 +120,7 @@ pub struct PutSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleId {
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleIdVersions {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub twitter_ingestion_rule_id: String,
@@ -143,7 +143,7 @@ pub struct GetSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleIdVer
 )]
 #[derive(Clone)]
 pub struct GetSocialmediaTopicDataingestionrulesTwitterTwitterIngestionRuleIdVersion {
-    #[path(lookup(filter = "name", route = "/api/v2/socialmedia/topics"))]
+    #[path]
     pub topic_id: String,
     #[path]
     pub twitter_ingestion_rule_id: String,

@@ -53,7 +53,6 @@ pub struct ConversationMetrics {
 #[model]
 pub struct EmpathyScore {
     pub score: Field<Decimal>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -96,7 +95,6 @@ pub struct SentimentInsights {
 
 #[model]
 pub struct SpeechTextAnalyticsConversationSummary {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_id: Field<String>,
     pub date_created: Field<Timestamp>,
     pub generated: Field<bool>,

@@ -142,9 +142,9 @@ pub struct ProgramJobRequest {
 
 #[model]
 pub struct ProgramMappingsRequest {
-    #[field(required, lookup(filter = "name", route = "/api/v2/flows"))]
+    #[field(required)]
     pub flow_ids: Field<Vec<String>>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queue_ids: Field<Vec<String>>,
 }
 
@@ -218,7 +218,6 @@ pub struct TopicsDefinitionsProgramMappings {
     pub flows: Field<Vec<models::AddressableEntityRef>>,
     pub modified_by: Field<Box<models::AddressableEntityRef>>,
     pub program: Field<Box<models::BaseProgramEntity>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queues: Field<Vec<models::AddressableEntityRef>>,
 }
 

@@ -64,7 +64,7 @@ pub struct PostSpeechandtextanalyticsCategories {
 )]
 #[derive(Clone)]
 pub struct DeleteSpeechandtextanalyticsCategory {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/categories"))]
+    #[path]
     pub category_id: String,
 }
 
@@ -79,7 +79,7 @@ pub struct DeleteSpeechandtextanalyticsCategory {
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsCategory {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/categories"))]
+    #[path]
     pub category_id: String,
 }
 
@@ -94,7 +94,7 @@ pub struct GetSpeechandtextanalyticsCategory {
 )]
 #[derive(Clone)]
 pub struct PutSpeechandtextanalyticsCategory {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/categories"))]
+    #[path]
     pub category_id: String,
     #[body]
     pub body: Payload<models::CategoryRequest>,

@@ -248,7 +248,7 @@ pub struct GetSpeechandtextanalyticsProgramsUnpublished {
 )]
 #[derive(Clone)]
 pub struct DeleteSpeechandtextanalyticsProgram {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/programs"))]
+    #[path]
     pub program_id: String,
     #[query(default = false)]
     pub force_delete: Option<bool>,
@@ -265,7 +265,7 @@ pub struct DeleteSpeechandtextanalyticsProgram {
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsProgram {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/programs"))]
+    #[path]
     pub program_id: String,
 }
 
@@ -280,7 +280,7 @@ pub struct GetSpeechandtextanalyticsProgram {
 )]
 #[derive(Clone)]
 pub struct PutSpeechandtextanalyticsProgram {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/programs"))]
+    #[path]
     pub program_id: String,
     #[body]
     pub body: Payload<models::ProgramRequest>,
@@ -297,7 +297,7 @@ pub struct PutSpeechandtextanalyticsProgram {
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsProgramMappings {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/programs"))]
+    #[path]
     pub program_id: String,
 }
 
@@ -312,7 +312,7 @@ pub struct GetSpeechandtextanalyticsProgramMappings {
 )]
 #[derive(Clone)]
 pub struct PutSpeechandtextanalyticsProgramMappings {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/programs"))]
+    #[path]
     pub program_id: String,
     #[body]
     pub body: Payload<models::ProgramMappingsRequest>,
@@ -329,7 +329,7 @@ pub struct PutSpeechandtextanalyticsProgramMappings {
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsProgramSettingsInsights {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/programs"))]
+    #[path]
     pub program_id: String,
 }
 
@@ -344,7 +344,7 @@ pub struct GetSpeechandtextanalyticsProgramSettingsInsights {
 )]
 #[derive(Clone)]
 pub struct PutSpeechandtextanalyticsProgramSettingsInsights {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/programs"))]
+    #[path]
     pub program_id: String,
     #[body]
     pub body: Payload<models::InsightsSettingsRequest>,
@@ -361,7 +361,7 @@ pub struct PutSpeechandtextanalyticsProgramSettingsInsights {
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsProgramTranscriptionengines {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/programs"))]
+    #[path]
     pub program_id: String,
 }
 
@@ -376,7 +376,7 @@ pub struct GetSpeechandtextanalyticsProgramTranscriptionengines {
 )]
 #[derive(Clone)]
 pub struct PutSpeechandtextanalyticsProgramTranscriptionengines {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/programs"))]
+    #[path]
     pub program_id: String,
     #[body]
     pub body: Payload<models::TranscriptionEnginesRequest>,

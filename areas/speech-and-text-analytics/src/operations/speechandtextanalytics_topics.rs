@@ -236,7 +236,7 @@ pub struct GetSpeechandtextanalyticsTopicsTestphraseJob {
 )]
 #[derive(Clone)]
 pub struct DeleteSpeechandtextanalyticsTopic {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/topics"))]
+    #[path]
     pub topic_id: String,
 }
 
@@ -251,7 +251,7 @@ pub struct DeleteSpeechandtextanalyticsTopic {
 )]
 #[derive(Clone)]
 pub struct GetSpeechandtextanalyticsTopic {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/topics"))]
+    #[path]
     pub topic_id: String,
 }
 
@@ -266,7 +266,7 @@ pub struct GetSpeechandtextanalyticsTopic {
 )]
 #[derive(Clone)]
 pub struct PutSpeechandtextanalyticsTopic {
-    #[path(lookup(filter = "name", route = "/api/v2/speechandtextanalytics/topics"))]
+    #[path]
     pub topic_id: String,
     #[body]
     pub body: Payload<models::TopicRequest>,

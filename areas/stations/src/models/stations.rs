@@ -17,7 +17,6 @@ pub struct Station {
     pub self_uri: Field<String>,
     pub status: Field<Open<enums::StationStatus>>,
     pub r#type: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     #[field(read_only)]
     pub web_rtc_call_appearances: Field<i64>,

@@ -35,7 +35,7 @@ pub struct GetStations {
     pub user_selectable: Option<String>,
     #[query]
     pub web_rtc_user_id: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/stations"))]
+    #[query]
     pub id: Option<String>,
     #[query]
     pub line_appearance_id: Option<String>,
@@ -76,7 +76,7 @@ pub struct PatchStationsSettings {
 )]
 #[derive(Clone)]
 pub struct GetStation {
-    #[path(lookup(filter = "name", route = "/api/v2/stations"))]
+    #[path]
     pub station_id: String,
 }
 
@@ -90,6 +90,6 @@ pub struct GetStation {
 )]
 #[derive(Clone)]
 pub struct DeleteStationAssociateduser {
-    #[path(lookup(filter = "name", route = "/api/v2/stations"))]
+    #[path]
     pub station_id: String,
 }

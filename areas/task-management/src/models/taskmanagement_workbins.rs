@@ -12,7 +12,6 @@ pub struct Workbin {
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub modified_by: Field<Box<models::UserReference>>,
     #[field(read_only, format = "uri")]
@@ -33,7 +32,6 @@ pub struct WorkbinCreate {
     #[field(required)]
     pub name: Field<String>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
 }
 
@@ -86,7 +84,6 @@ pub struct WorkbinVersion {
     pub date_created: Field<Timestamp>,
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub modified_by: Field<Box<models::UserReference>>,
     #[field(read_only, format = "uri")]

@@ -53,7 +53,6 @@ pub struct Workitem {
     pub date_modified: Field<Timestamp>,
     pub date_status_changed: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub duration_seconds: Field<i64>,
     pub external_contact: Field<Box<models::ExternalContactReference>>,
@@ -62,7 +61,6 @@ pub struct Workitem {
     pub modified_by: Field<Box<models::UserReference>>,
     pub preferred_agents: Field<Vec<models::UserReference>>,
     pub priority: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::WorkitemQueueReference>>,
     pub reporter: Field<Box<models::UserReferenceWithName>>,
     pub schema: Field<Box<models::WorkitemSchema>>,
@@ -70,7 +68,6 @@ pub struct Workitem {
     pub script: Field<Box<models::WorkitemScriptReference>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skills: Field<Vec<models::RoutingSkillReference>>,
     pub status: Field<Box<models::WorkitemStatusReference>>,
     pub status_category: Field<Open<enums::WorkitemStatusCategory>>,
@@ -97,14 +94,10 @@ pub struct WorkitemCreate {
     pub language_id: Field<String>,
     pub preferred_agent_ids: Field<Vec<String>>,
     pub priority: Field<i64>,
-    #[field(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(filter = "name", route = "/api/v2/routing/queues")
-    )]
+    #[field(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub queue_id: Field<String>,
     pub scored_agents: Field<Vec<models::WorkitemScoredAgentRequest>>,
     pub script_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     pub status_id: Field<String>,
     pub ttl: Field<i64>,
@@ -136,7 +129,6 @@ pub struct WorkitemSchema {
 
 #[model]
 pub struct WorkitemScoredAgent {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::UserReference>>,
     pub score: Field<i64>,
 }
@@ -181,11 +173,9 @@ pub struct WorkitemUpdate {
     pub language_id: Field<String>,
     pub preferred_agent_ids: Field<Vec<String>>,
     pub priority: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Field<String>,
     pub scored_agents: Field<Vec<models::WorkitemScoredAgentRequest>>,
     pub script_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     pub status_id: Field<String>,
     pub ttl: Field<i64>,

@@ -119,13 +119,9 @@ pub struct WorkitemCommonCreate {
     pub external_tag: Field<String>,
     pub language_id: Field<String>,
     pub priority: Field<i64>,
-    #[field(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(filter = "name", route = "/api/v2/routing/queues")
-    )]
+    #[field(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub queue_id: Field<String>,
     pub script_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skill_ids: Field<Vec<String>>,
     pub status_id: Field<String>,
     pub ttl: Field<i64>,

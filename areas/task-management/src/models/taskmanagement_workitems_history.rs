@@ -107,6 +107,5 @@ pub struct WorkitemsChangeWorkitemDelta {
 pub struct WrapupDelta {
     pub action: Field<Open<enums::WrapupDeltaAction>>,
     pub code: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }

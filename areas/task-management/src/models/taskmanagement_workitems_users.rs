@@ -8,7 +8,6 @@ use crate::{enums, models};
 pub struct WorkitemWrapup {
     pub date_modified: Field<Timestamp>,
     pub modified_by: Field<Box<models::UserReference>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
     pub workitem: Field<Box<models::WorkitemReference>>,
     pub wrapup_code: Field<Box<models::WrapupIdReference>>,

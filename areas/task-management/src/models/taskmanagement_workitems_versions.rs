@@ -23,7 +23,6 @@ pub struct WorkitemVersion {
     pub date_modified: Field<Timestamp>,
     pub date_status_changed: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub duration_seconds: Field<i64>,
     pub external_contact: Field<Box<models::ExternalContactReference>>,
@@ -32,7 +31,6 @@ pub struct WorkitemVersion {
     pub modified_by: Field<Box<models::UserReference>>,
     pub preferred_agents: Field<Vec<models::UserReference>>,
     pub priority: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::WorkitemQueueReference>>,
     pub reporter: Field<Box<models::UserReferenceWithName>>,
     pub schema: Field<Box<models::WorkitemSchema>>,
@@ -40,7 +38,6 @@ pub struct WorkitemVersion {
     pub script: Field<Box<models::WorkitemScriptReference>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skills: Field<Vec<models::RoutingSkillReference>>,
     pub status: Field<Box<models::WorkitemStatusReference>>,
     pub status_category: Field<Open<enums::WorkitemVersionStatusCategory>>,

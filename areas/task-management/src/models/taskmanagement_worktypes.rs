@@ -247,9 +247,7 @@ pub struct Worktype {
     pub default_ttl_seconds: Field<i64>,
     pub default_workbin: Field<Box<models::WorkbinReference>>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::WorkitemFlowReference>>,
     pub modified_by: Field<Box<models::UserReference>>,
     pub rule_settings: Field<Box<models::WorkitemRuleSettings>>,
@@ -285,10 +283,7 @@ pub struct WorktypeCreate {
     pub default_language_id: Field<String>,
     #[field(minimum = -25000000, maximum = 25000000)]
     pub default_priority: Field<i64>,
-    #[field(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(filter = "name", route = "/api/v2/routing/queues")
-    )]
+    #[field(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub default_queue_id: Field<String>,
     #[field(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub default_script_id: Field<String>,
@@ -300,10 +295,7 @@ pub struct WorktypeCreate {
     #[field(min_length = 0, max_length = 512)]
     pub description: Field<String>,
     pub disable_default_status_creation: Field<bool>,
-    #[field(
-        pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}",
-        lookup(filter = "name", route = "/api/v2/authorization/divisions")
-    )]
+    #[field(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
     pub division_id: Field<String>,
     pub rule_settings: Field<Box<models::WorkitemRuleSettings>>,
     #[field(pattern = "[a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}")]
@@ -383,7 +375,6 @@ pub struct WorktypeUpdate {
     pub default_language_id: Field<String>,
     #[field(minimum = -25000000, maximum = 25000000)]
     pub default_priority: Field<i64>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub default_queue_id: Field<String>,
     pub default_script_id: Field<String>,
     pub default_skill_ids: Field<Vec<String>>,
@@ -423,9 +414,7 @@ pub struct WorktypeVersion {
     pub default_ttl_seconds: Field<i64>,
     pub default_workbin: Field<Box<models::WorkbinReference>>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::WorkitemFlowReference>>,
     pub modified_by: Field<Box<models::UserReference>>,
     pub rule_settings: Field<Box<models::WorkitemRuleSettings>>,

@@ -81,7 +81,7 @@ pub struct GetTaskmanagementWorkitemsSchemasLimits {}
 )]
 #[derive(Clone)]
 pub struct DeleteTaskmanagementWorkitemsSchema {
-    #[path(lookup(route = "/api/v2/taskmanagement/workitems/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -96,7 +96,7 @@ pub struct DeleteTaskmanagementWorkitemsSchema {
 )]
 #[derive(Clone)]
 pub struct GetTaskmanagementWorkitemsSchema {
-    #[path(lookup(route = "/api/v2/taskmanagement/workitems/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -111,7 +111,7 @@ pub struct GetTaskmanagementWorkitemsSchema {
 )]
 #[derive(Clone)]
 pub struct PutTaskmanagementWorkitemsSchema {
-    #[path(lookup(route = "/api/v2/taskmanagement/workitems/schemas"))]
+    #[path]
     pub schema_id: String,
     #[body]
     pub body: Payload<models::DataSchema>,
@@ -128,7 +128,7 @@ pub struct PutTaskmanagementWorkitemsSchema {
 )]
 #[derive(Clone)]
 pub struct GetTaskmanagementWorkitemsSchemaVersions {
-    #[path(lookup(route = "/api/v2/taskmanagement/workitems/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -143,8 +143,8 @@ pub struct GetTaskmanagementWorkitemsSchemaVersions {
 )]
 #[derive(Clone)]
 pub struct GetTaskmanagementWorkitemsSchemaVersion {
-    #[path(lookup(route = "/api/v2/taskmanagement/workitems/schemas"))]
+    #[path]
     pub schema_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/workitems/schemas/{schemaId}/versions"))]
+    #[path]
     pub version_id: String,
 }

@@ -42,7 +42,7 @@ pub struct PatchTaskmanagementWorkitemUsersMeWrapups {
 pub struct GetTaskmanagementWorkitemUserWrapups {
     #[path]
     pub workitem_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(values = ["wrapupCode"])]
     pub expands: Option<String>,
@@ -67,7 +67,7 @@ pub struct GetTaskmanagementWorkitemUserWrapups {
 pub struct PatchTaskmanagementWorkitemUserWrapups {
     #[path]
     pub workitem_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::WorkitemWrapupUpdate>,

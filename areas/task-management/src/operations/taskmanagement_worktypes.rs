@@ -152,7 +152,7 @@ pub struct PostTaskmanagementWorktypeFlowsDatebasedRules {
 pub struct DeleteTaskmanagementWorktypeFlowsDatebasedRule {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/flows/datebased/rules"))]
+    #[path]
     pub rule_id: String,
 }
 
@@ -169,7 +169,7 @@ pub struct DeleteTaskmanagementWorktypeFlowsDatebasedRule {
 pub struct GetTaskmanagementWorktypeFlowsDatebasedRule {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/flows/datebased/rules"))]
+    #[path]
     pub rule_id: String,
 }
 
@@ -186,7 +186,7 @@ pub struct GetTaskmanagementWorktypeFlowsDatebasedRule {
 pub struct PatchTaskmanagementWorktypeFlowsDatebasedRule {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/flows/datebased/rules"))]
+    #[path]
     pub rule_id: String,
     #[body]
     pub body: Payload<models::WorkitemDateBasedRuleUpdate>,
@@ -250,7 +250,7 @@ pub struct PostTaskmanagementWorktypeFlowsOnattributechangeRules {
 pub struct DeleteTaskmanagementWorktypeFlowsOnattributechangeRule {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/flows/onattributechange/rules"))]
+    #[path]
     pub rule_id: String,
 }
 
@@ -267,7 +267,7 @@ pub struct DeleteTaskmanagementWorktypeFlowsOnattributechangeRule {
 pub struct GetTaskmanagementWorktypeFlowsOnattributechangeRule {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/flows/onattributechange/rules"))]
+    #[path]
     pub rule_id: String,
 }
 
@@ -284,7 +284,7 @@ pub struct GetTaskmanagementWorktypeFlowsOnattributechangeRule {
 pub struct PatchTaskmanagementWorktypeFlowsOnattributechangeRule {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/flows/onattributechange/rules"))]
+    #[path]
     pub rule_id: String,
     #[body]
     pub body: Payload<models::WorkitemOnAttributeChangeRuleUpdate>,
@@ -348,7 +348,7 @@ pub struct PostTaskmanagementWorktypeFlowsOncreateRules {
 pub struct DeleteTaskmanagementWorktypeFlowsOncreateRule {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/flows/oncreate/rules"))]
+    #[path]
     pub rule_id: String,
 }
 
@@ -365,7 +365,7 @@ pub struct DeleteTaskmanagementWorktypeFlowsOncreateRule {
 pub struct GetTaskmanagementWorktypeFlowsOncreateRule {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/flows/oncreate/rules"))]
+    #[path]
     pub rule_id: String,
 }
 
@@ -382,7 +382,7 @@ pub struct GetTaskmanagementWorktypeFlowsOncreateRule {
 pub struct PatchTaskmanagementWorktypeFlowsOncreateRule {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/flows/oncreate/rules"))]
+    #[path]
     pub rule_id: String,
     #[body]
     pub body: Payload<models::WorkitemOnCreateRuleUpdate>,
@@ -469,7 +469,7 @@ pub struct PostTaskmanagementWorktypeStatuses {
 pub struct DeleteTaskmanagementWorktypeStatus {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/statuses"))]
+    #[path]
     pub status_id: String,
 }
 
@@ -486,7 +486,7 @@ pub struct DeleteTaskmanagementWorktypeStatus {
 pub struct GetTaskmanagementWorktypeStatus {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/statuses"))]
+    #[path]
     pub status_id: String,
 }
 
@@ -503,7 +503,7 @@ pub struct GetTaskmanagementWorktypeStatus {
 pub struct PatchTaskmanagementWorktypeStatus {
     #[path]
     pub worktype_id: String,
-    #[path(lookup(route = "/api/v2/taskmanagement/worktypes/{worktypeId}/statuses"))]
+    #[path]
     pub status_id: String,
     #[body]
     pub body: Payload<models::WorkitemStatusUpdate>,

@@ -42,6 +42,6 @@ pub struct TeamMemberEntityListing {
 
 #[model]
 pub struct TeamMembers {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub member_ids: Field<Vec<String>>,
 }

@@ -61,7 +61,7 @@ pub struct PostTeams {
 )]
 #[derive(Clone)]
 pub struct DeleteTeam {
-    #[path(lookup(filter = "name", route = "/api/v2/teams"))]
+    #[path]
     pub team_id: String,
 }
 
@@ -76,7 +76,7 @@ pub struct DeleteTeam {
 )]
 #[derive(Clone)]
 pub struct GetTeam {
-    #[path(lookup(filter = "name", route = "/api/v2/teams"))]
+    #[path]
     pub team_id: String,
     #[query(values = ["entities.division"])]
     pub expand: Option<String>,
@@ -93,7 +93,7 @@ pub struct GetTeam {
 )]
 #[derive(Clone)]
 pub struct PatchTeam {
-    #[path(lookup(filter = "name", route = "/api/v2/teams"))]
+    #[path]
     pub team_id: String,
     #[body]
     pub body: Payload<models::Team>,
@@ -120,9 +120,9 @@ pub struct PatchTeam {
 )]
 #[derive(Clone)]
 pub struct DeleteTeamMembers {
-    #[path(lookup(filter = "name", route = "/api/v2/teams"))]
+    #[path]
     pub team_id: String,
-    #[query(lookup(route = "/api/v2/teams/{teamId}/members"))]
+    #[query]
     pub id: String,
 }
 
@@ -145,7 +145,7 @@ pub struct DeleteTeamMembers {
 )]
 #[derive(Clone)]
 pub struct GetTeamMembers {
-    #[path(lookup(filter = "name", route = "/api/v2/teams"))]
+    #[path]
     pub team_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -178,7 +178,7 @@ pub struct GetTeamMembers {
 )]
 #[derive(Clone)]
 pub struct PostTeamMembers {
-    #[path(lookup(filter = "name", route = "/api/v2/teams"))]
+    #[path]
     pub team_id: String,
     #[body]
     pub body: Payload<models::TeamMembers>,

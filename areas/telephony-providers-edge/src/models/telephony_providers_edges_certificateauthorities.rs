@@ -41,7 +41,6 @@ pub struct DomainCertificateAuthority {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only)]
     pub modified_by: Field<String>,

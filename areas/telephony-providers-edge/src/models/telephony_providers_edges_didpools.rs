@@ -53,7 +53,6 @@ pub struct DIDPool {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(required)]
     pub end_phone_number: Field<String>,

@@ -20,7 +20,6 @@ pub struct DID {
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
     pub did_pool: Field<Box<models::DomainEntityRef>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only)]
     pub modified_by: Field<String>,

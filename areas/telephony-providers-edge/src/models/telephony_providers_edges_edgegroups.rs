@@ -39,7 +39,6 @@ pub struct EdgeTrunkBase {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub inbound_site: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
@@ -49,7 +48,6 @@ pub struct EdgeTrunkBase {
     pub properties: Field<Map<Json>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub state: Field<Open<enums::EdgeTrunkBaseState>>,

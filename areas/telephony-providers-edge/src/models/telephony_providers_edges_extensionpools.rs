@@ -19,7 +19,6 @@ pub struct ExtensionPool {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub end_number: Field<String>,
     #[field(read_only)]
@@ -39,7 +38,6 @@ pub struct ExtensionPoolDivisionView {
     pub id: Field<String>,
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

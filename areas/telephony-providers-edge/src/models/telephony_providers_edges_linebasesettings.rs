@@ -19,7 +19,6 @@ pub struct LineBase {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub line_meta_base: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]

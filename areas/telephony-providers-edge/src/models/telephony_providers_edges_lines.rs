@@ -20,7 +20,6 @@ pub struct Line {
     pub date_modified: Field<Timestamp>,
     pub default_for_user: Field<Box<models::DomainEntityRef>>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub edge_group: Field<Box<models::DomainEntityRef>>,
     pub line_base_settings: Field<Box<models::DomainEntityRef>>,
@@ -34,7 +33,6 @@ pub struct Line {
     pub secondary_edge: Field<Box<models::Edge>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub state: Field<Open<enums::LineState>>,

@@ -33,7 +33,6 @@ pub struct DomainLogicalInterface {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub edge_assigned_id: Field<String>,
     #[field(format = "uri")]

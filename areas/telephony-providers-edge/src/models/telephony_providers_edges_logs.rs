@@ -19,7 +19,6 @@ pub struct EdgeLogsJob {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub files: Field<Vec<models::EdgeLogsJobFile>>,
     #[field(read_only)]
@@ -48,7 +47,6 @@ pub struct EdgeLogsJobFile {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub download_id: Field<String>,
     #[field(format = "uri")]
@@ -89,7 +87,6 @@ pub struct EdgeLogsJobResponse {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only)]
     pub modified_by: Field<String>,

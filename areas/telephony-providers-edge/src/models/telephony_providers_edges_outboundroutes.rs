@@ -22,7 +22,6 @@ pub struct OutboundRoute {
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
     pub distribution: Field<Open<enums::OutboundRouteDistribution>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub enabled: Field<bool>,
     pub external_trunk_bases: Field<Vec<models::DomainEntityRef>>,

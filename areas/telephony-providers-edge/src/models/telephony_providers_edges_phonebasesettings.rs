@@ -19,7 +19,6 @@ pub struct Metabase {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only)]
     pub modified_by: Field<String>,
@@ -49,7 +48,6 @@ pub struct PhoneBase {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(required)]
     pub lines: Field<Vec<models::LineBase>>,

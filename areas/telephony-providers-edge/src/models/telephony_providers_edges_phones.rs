@@ -29,7 +29,6 @@ pub struct Phone {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub line_base_settings: Field<Box<models::DomainEntityRef>>,
     #[field(required)]
@@ -47,7 +46,7 @@ pub struct Phone {
     pub secondary_status: Field<Box<models::PhoneStatus>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[field(required)]
     pub site: Field<Box<models::DomainEntityRef>>,
     #[field(read_only)]
     pub stand_alone: Field<bool>,
@@ -57,7 +56,6 @@ pub struct Phone {
     #[field(read_only)]
     pub user_agent_info: Field<Box<models::UserAgentInfo>>,
     pub version: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub web_rtc_user: Field<Box<models::DomainEntityRef>>,
 }
 
@@ -107,7 +105,6 @@ pub struct PhoneStatus {
 #[model]
 pub struct PhonesReboot {
     pub phone_ids: Field<Vec<String>>,
-    #[field(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
     pub site_id: Field<String>,
 }
 

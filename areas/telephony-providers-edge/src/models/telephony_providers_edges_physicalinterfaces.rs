@@ -25,7 +25,6 @@ pub struct DomainPhysicalInterface {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(format = "uri")]
     pub edge_uri: Field<String>,

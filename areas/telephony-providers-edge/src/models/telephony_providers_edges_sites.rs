@@ -32,7 +32,6 @@ pub struct NumberPlan {
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
     pub digit_length: Field<Box<models::DigitLength>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub r#match: Field<String>,
     pub match_type: Field<String>,
@@ -68,7 +67,6 @@ pub struct OutboundRouteBase {
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
     pub distribution: Field<Open<enums::OutboundRouteBaseDistribution>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub enabled: Field<bool>,
     pub external_trunk_bases: Field<Vec<models::DomainEntityRef>>,

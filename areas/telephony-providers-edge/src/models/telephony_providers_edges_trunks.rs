@@ -21,7 +21,6 @@ pub struct Trunk {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     pub edge: Field<Box<models::DomainEntityRef>>,
     pub edge_group: Field<Box<models::DomainEntityRef>>,

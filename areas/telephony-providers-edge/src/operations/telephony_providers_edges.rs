@@ -30,11 +30,7 @@ pub struct GetTelephonyProvidersEdges {
     pub page_number: Option<i64>,
     #[query]
     pub name: Option<String>,
-    #[query(
-        name = "site.id",
-        aliases = ["siteId"],
-        lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites")
-    )]
+    #[query(name = "site.id", aliases = ["siteId"])]
     pub site_id: Option<String>,
     #[query(name = "edgeGroup.id", aliases = ["edgeGroupId"])]
     pub edge_group_id: Option<String>,
@@ -71,7 +67,7 @@ pub struct PostTelephonyProvidersEdges {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdge {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }
 
@@ -86,7 +82,7 @@ pub struct DeleteTelephonyProvidersEdge {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdge {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[query(values = ["site"])]
     pub expand: Option<Vec<String>>,
@@ -103,7 +99,7 @@ pub struct GetTelephonyProvidersEdge {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdge {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[body]
     pub body: Payload<models::Edge>,

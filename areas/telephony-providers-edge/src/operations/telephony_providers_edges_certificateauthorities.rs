@@ -41,7 +41,7 @@ pub struct PostTelephonyProvidersEdgesCertificateauthorities {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesCertificateauthority {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/certificateauthorities"))]
+    #[path]
     pub certificate_id: String,
 }
 
@@ -56,7 +56,7 @@ pub struct DeleteTelephonyProvidersEdgesCertificateauthority {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesCertificateauthority {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/certificateauthorities"))]
+    #[path]
     pub certificate_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct GetTelephonyProvidersEdgesCertificateauthority {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesCertificateauthority {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/certificateauthorities"))]
+    #[path]
     pub certificate_id: String,
     #[body]
     pub body: Payload<models::DomainCertificateAuthority>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeDiagnosticNslookup {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }
 
@@ -31,7 +31,7 @@ pub struct GetTelephonyProvidersEdgeDiagnosticNslookup {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeDiagnosticNslookup {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[body]
     pub body: Payload<models::EdgeNetworkDiagnosticRequest>,
@@ -48,7 +48,7 @@ pub struct PostTelephonyProvidersEdgeDiagnosticNslookup {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeDiagnosticPing {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }
 
@@ -64,7 +64,7 @@ pub struct GetTelephonyProvidersEdgeDiagnosticPing {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeDiagnosticPing {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[body]
     pub body: Payload<models::EdgeNetworkDiagnosticRequest>,
@@ -81,7 +81,7 @@ pub struct PostTelephonyProvidersEdgeDiagnosticPing {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeDiagnosticRoute {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }
 
@@ -97,7 +97,7 @@ pub struct GetTelephonyProvidersEdgeDiagnosticRoute {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeDiagnosticRoute {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[body]
     pub body: Payload<models::EdgeNetworkDiagnosticRequest>,
@@ -114,7 +114,7 @@ pub struct PostTelephonyProvidersEdgeDiagnosticRoute {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeDiagnosticTracepath {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }
 
@@ -130,7 +130,7 @@ pub struct GetTelephonyProvidersEdgeDiagnosticTracepath {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeDiagnosticTracepath {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[body]
     pub body: Payload<models::EdgeNetworkDiagnosticRequest>,

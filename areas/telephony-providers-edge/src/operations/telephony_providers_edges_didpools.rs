@@ -30,7 +30,7 @@ pub struct GetTelephonyProvidersEdgesDidpools {
     pub page_number: Option<i64>,
     #[query(default = "number")]
     pub sort_by: Option<String>,
-    #[query(lookup(route = "/api/v2/telephony/providers/edges/didpools"))]
+    #[query]
     pub id: Option<Vec<String>>,
 }
 
@@ -93,7 +93,7 @@ pub struct GetTelephonyProvidersEdgesDidpoolsDids {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesDidpool {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/didpools"))]
+    #[path]
     pub did_pool_id: String,
 }
 
@@ -108,7 +108,7 @@ pub struct DeleteTelephonyProvidersEdgesDidpool {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesDidpool {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/didpools"))]
+    #[path]
     pub did_pool_id: String,
 }
 
@@ -123,7 +123,7 @@ pub struct GetTelephonyProvidersEdgesDidpool {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesDidpool {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/didpools"))]
+    #[path]
     pub did_pool_id: String,
     #[body]
     pub body: Payload<models::DIDPool>,

@@ -38,7 +38,7 @@ pub struct GetTelephonyProvidersEdgesDids {
     pub owner_id: Option<String>,
     #[query(name = "didPool.id", aliases = ["didPoolId"])]
     pub did_pool_id: Option<String>,
-    #[query(lookup(route = "/api/v2/telephony/providers/edges/dids"))]
+    #[query]
     pub id: Option<Vec<String>>,
 }
 
@@ -53,7 +53,7 @@ pub struct GetTelephonyProvidersEdgesDids {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesDid {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/dids"))]
+    #[path]
     pub did_id: String,
 }
 
@@ -67,7 +67,7 @@ pub struct GetTelephonyProvidersEdgesDid {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesDid {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/dids"))]
+    #[path]
     pub did_id: String,
     #[body]
     pub body: Payload<Map<Json>>,

@@ -61,7 +61,7 @@ pub struct PostTelephonyProvidersEdgesEdgegroups {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesEdgegroup {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/edgegroups"))]
+    #[path]
     pub edge_group_id: String,
 }
 
@@ -76,7 +76,7 @@ pub struct DeleteTelephonyProvidersEdgesEdgegroup {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesEdgegroup {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/edgegroups"))]
+    #[path]
     pub edge_group_id: String,
     #[query(values = ["phoneTrunkBases", "edgeTrunkBaseAssignment"])]
     pub expand: Option<Vec<String>>,
@@ -93,7 +93,7 @@ pub struct GetTelephonyProvidersEdgesEdgegroup {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesEdgegroup {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/edgegroups"))]
+    #[path]
     pub edge_group_id: String,
     #[body]
     pub body: Payload<models::EdgeGroup>,
@@ -110,7 +110,7 @@ pub struct PutTelephonyProvidersEdgesEdgegroup {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesEdgegroupEdgetrunkbase {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/edgegroups"))]
+    #[path]
     pub edgegroup_id: String,
     #[path]
     pub edgetrunkbase_id: String,
@@ -127,7 +127,7 @@ pub struct GetTelephonyProvidersEdgesEdgegroupEdgetrunkbase {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesEdgegroupEdgetrunkbase {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/edgegroups"))]
+    #[path]
     pub edgegroup_id: String,
     #[path]
     pub edgetrunkbase_id: String,

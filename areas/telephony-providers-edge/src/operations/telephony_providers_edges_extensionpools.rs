@@ -32,7 +32,7 @@ pub struct GetTelephonyProvidersEdgesExtensionpools {
     pub sort_by: Option<String>,
     #[query]
     pub number: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -79,11 +79,11 @@ pub struct GetTelephonyProvidersEdgesExtensionpoolsDivisionviews {
     pub sort_by: Option<String>,
     #[query(default = "ASC")]
     pub sort_order: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/extensionpools/divisionviews"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub name: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }
 
@@ -97,7 +97,7 @@ pub struct GetTelephonyProvidersEdgesExtensionpoolsDivisionviews {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesExtensionpool {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/extensionpools"))]
+    #[path]
     pub extension_pool_id: String,
 }
 
@@ -112,7 +112,7 @@ pub struct DeleteTelephonyProvidersEdgesExtensionpool {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesExtensionpool {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/extensionpools"))]
+    #[path]
     pub extension_pool_id: String,
 }
 
@@ -127,7 +127,7 @@ pub struct GetTelephonyProvidersEdgesExtensionpool {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesExtensionpool {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/extensionpools"))]
+    #[path]
     pub extension_pool_id: String,
     #[body]
     pub body: Payload<models::ExtensionPool>,

@@ -47,7 +47,7 @@ pub struct GetTelephonyProvidersEdgesExtensions {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesExtension {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/extensions"))]
+    #[path]
     pub extension_id: String,
 }
 
@@ -61,7 +61,7 @@ pub struct GetTelephonyProvidersEdgesExtension {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesExtension {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/extensions"))]
+    #[path]
     pub extension_id: String,
     #[body]
     pub body: Payload<Map<Json>>,

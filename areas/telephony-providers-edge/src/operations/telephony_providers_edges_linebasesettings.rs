@@ -47,6 +47,6 @@ pub struct GetTelephonyProvidersEdgesLinebasesettings {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesLinebasesetting {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/linebasesettings"))]
+    #[path]
     pub line_base_id: String,
 }

@@ -62,7 +62,7 @@ pub struct GetTelephonyProvidersEdgesLinesTemplate {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesLine {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/lines"))]
+    #[path]
     pub line_id: String,
 }
 
@@ -84,7 +84,7 @@ pub struct GetTelephonyProvidersEdgesLine {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeLines {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[query]
     pub page_size: Option<i64>,
@@ -102,7 +102,7 @@ pub struct GetTelephonyProvidersEdgeLines {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeLine {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[path]
     pub line_id: String,
@@ -118,7 +118,7 @@ pub struct GetTelephonyProvidersEdgeLine {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgeLine {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[path]
     pub line_id: String,

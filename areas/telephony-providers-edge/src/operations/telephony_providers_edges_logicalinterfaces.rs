@@ -32,7 +32,7 @@ pub struct GetTelephonyProvidersEdgesLogicalinterfaces {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeLogicalinterfaces {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[query(values = ["externalTrunkBaseAssignments", "phoneTrunkBaseAssignments"])]
     pub expand: Option<Vec<String>>,
@@ -49,7 +49,7 @@ pub struct GetTelephonyProvidersEdgeLogicalinterfaces {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeLogicalinterfaces {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[body]
     pub body: Payload<models::DomainLogicalInterface>,
@@ -65,9 +65,9 @@ pub struct PostTelephonyProvidersEdgeLogicalinterfaces {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgeLogicalinterface {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/{edgeId}/logicalinterfaces"))]
+    #[path]
     pub interface_id: String,
 }
 
@@ -82,9 +82,9 @@ pub struct DeleteTelephonyProvidersEdgeLogicalinterface {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeLogicalinterface {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/{edgeId}/logicalinterfaces"))]
+    #[path]
     pub interface_id: String,
     #[query(values = ["externalTrunkBaseAssignments", "phoneTrunkBaseAssignments"])]
     pub expand: Option<Vec<String>>,
@@ -101,9 +101,9 @@ pub struct GetTelephonyProvidersEdgeLogicalinterface {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgeLogicalinterface {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/{edgeId}/logicalinterfaces"))]
+    #[path]
     pub interface_id: String,
     #[body]
     pub body: Payload<models::DomainLogicalInterface>,

@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeLogsJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[body]
     pub body: Payload<models::EdgeLogsJobRequest>,
@@ -33,7 +33,7 @@ pub struct PostTelephonyProvidersEdgeLogsJobs {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeLogsJob {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[path]
     pub job_id: String,
@@ -50,7 +50,7 @@ pub struct GetTelephonyProvidersEdgeLogsJob {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeLogsJobUpload {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[path]
     pub job_id: String,

@@ -30,6 +30,6 @@ pub struct GetTelephonyProvidersEdgesMetrics {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeMetrics {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }

@@ -30,11 +30,7 @@ pub struct GetTelephonyProvidersEdgesOutboundroutes {
     pub page_number: Option<i64>,
     #[query]
     pub name: Option<String>,
-    #[query(
-        name = "site.id",
-        aliases = ["siteId"],
-        lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites")
-    )]
+    #[query(name = "site.id", aliases = ["siteId"])]
     pub site_id: Option<String>,
     #[query(name = "externalTrunkBases.ids", aliases = ["externalTrunkBasesIds"])]
     pub external_trunk_bases_ids: Option<String>,
@@ -66,7 +62,7 @@ pub struct PostTelephonyProvidersEdgesOutboundroutes {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesOutboundroute {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/outboundroutes"))]
+    #[path]
     pub outbound_route_id: String,
 }
 
@@ -80,7 +76,7 @@ pub struct DeleteTelephonyProvidersEdgesOutboundroute {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesOutboundroute {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/outboundroutes"))]
+    #[path]
     pub outbound_route_id: String,
 }
 
@@ -94,7 +90,7 @@ pub struct GetTelephonyProvidersEdgesOutboundroute {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesOutboundroute {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/outboundroutes"))]
+    #[path]
     pub outbound_route_id: String,
     #[body]
     pub body: Payload<Map<Json>>,

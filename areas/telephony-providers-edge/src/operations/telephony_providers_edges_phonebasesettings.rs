@@ -104,7 +104,7 @@ pub struct GetTelephonyProvidersEdgesPhonebasesettingsTemplate {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesPhonebasesetting {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/phonebasesettings"))]
+    #[path]
     pub phone_base_id: String,
 }
 
@@ -119,7 +119,7 @@ pub struct DeleteTelephonyProvidersEdgesPhonebasesetting {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesPhonebasesetting {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/phonebasesettings"))]
+    #[path]
     pub phone_base_id: String,
 }
 
@@ -134,7 +134,7 @@ pub struct GetTelephonyProvidersEdgesPhonebasesetting {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesPhonebasesetting {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/phonebasesettings"))]
+    #[path]
     pub phone_base_id: String,
     #[body]
     pub body: Payload<models::PhoneBase>,

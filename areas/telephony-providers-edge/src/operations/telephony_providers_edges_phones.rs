@@ -35,31 +35,15 @@ pub struct GetTelephonyProvidersEdgesPhones {
     pub sort_by: Option<String>,
     #[query(default = "ASC")]
     pub sort_order: Option<String>,
-    #[query(
-        name = "site.id",
-        aliases = ["siteId"],
-        lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites")
-    )]
+    #[query(name = "site.id", aliases = ["siteId"])]
     pub site_id: Option<String>,
-    #[query(
-        name = "webRtcUser.id",
-        aliases = ["webRtcUserId"],
-        lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"])
-    )]
+    #[query(name = "webRtcUser.id", aliases = ["webRtcUserId"])]
     pub web_rtc_user_id: Option<String>,
     #[query(name = "phoneBaseSettings.id", aliases = ["phoneBaseSettingsId"])]
     pub phone_base_settings_id: Option<String>,
-    #[query(
-        name = "lines.loggedInUser.id",
-        aliases = ["linesLoggedInUserId"],
-        lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"])
-    )]
+    #[query(name = "lines.loggedInUser.id", aliases = ["linesLoggedInUserId"])]
     pub lines_logged_in_user_id: Option<String>,
-    #[query(
-        name = "lines.defaultForUser.id",
-        aliases = ["linesDefaultForUserId"],
-        lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"])
-    )]
+    #[query(name = "lines.defaultForUser.id", aliases = ["linesDefaultForUserId"])]
     pub lines_default_for_user_id: Option<String>,
     #[query(name = "phone_hardwareId", aliases = ["phoneHardwareId"])]
     pub phone_hardware_id: Option<String>,
@@ -136,7 +120,7 @@ pub struct GetTelephonyProvidersEdgesPhonesTemplate {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesPhone {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/phones"))]
+    #[path]
     pub phone_id: String,
 }
 
@@ -151,7 +135,7 @@ pub struct DeleteTelephonyProvidersEdgesPhone {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesPhone {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/phones"))]
+    #[path]
     pub phone_id: String,
 }
 
@@ -166,7 +150,7 @@ pub struct GetTelephonyProvidersEdgesPhone {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesPhone {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/phones"))]
+    #[path]
     pub phone_id: String,
     #[body]
     pub body: Payload<models::Phone>,
@@ -182,6 +166,6 @@ pub struct PutTelephonyProvidersEdgesPhone {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgesPhoneReboot {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/phones"))]
+    #[path]
     pub phone_id: String,
 }

@@ -30,7 +30,7 @@ pub struct GetTelephonyProvidersEdgesPhysicalinterfaces {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgePhysicalinterfaces {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }
 
@@ -45,8 +45,8 @@ pub struct GetTelephonyProvidersEdgePhysicalinterfaces {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgePhysicalinterface {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/{edgeId}/physicalinterfaces"))]
+    #[path]
     pub interface_id: String,
 }

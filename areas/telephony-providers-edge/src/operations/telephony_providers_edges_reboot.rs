@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeReboot {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[body]
     pub body: Option<Payload<models::EdgeRebootParameters>>,

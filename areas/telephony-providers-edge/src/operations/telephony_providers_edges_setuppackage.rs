@@ -15,6 +15,6 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeSetuppackage {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }

@@ -66,7 +66,7 @@ pub struct PostTelephonyProvidersEdgesSites {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesSite {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
 }
 
@@ -81,7 +81,7 @@ pub struct DeleteTelephonyProvidersEdgesSite {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSite {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
 }
 
@@ -96,7 +96,7 @@ pub struct GetTelephonyProvidersEdgesSite {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesSite {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
     #[body]
     pub body: Payload<models::Site>,
@@ -113,7 +113,7 @@ pub struct PutTelephonyProvidersEdgesSite {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSiteNumberplans {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
 }
 
@@ -128,7 +128,7 @@ pub struct GetTelephonyProvidersEdgesSiteNumberplans {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesSiteNumberplans {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
     #[body]
     pub body: Payload<Vec<models::NumberPlan>>,
@@ -145,7 +145,7 @@ pub struct PutTelephonyProvidersEdgesSiteNumberplans {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSiteNumberplansClassifications {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
     #[query]
     pub classification: Option<String>,
@@ -162,7 +162,7 @@ pub struct GetTelephonyProvidersEdgesSiteNumberplansClassifications {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSiteNumberplan {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
     #[path]
     pub number_plan_id: String,
@@ -188,7 +188,7 @@ pub struct GetTelephonyProvidersEdgesSiteNumberplan {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSiteOutboundroutes {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -213,7 +213,7 @@ pub struct GetTelephonyProvidersEdgesSiteOutboundroutes {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgesSiteOutboundroutes {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
     #[body]
     pub body: Payload<models::OutboundRouteBase>,
@@ -229,9 +229,9 @@ pub struct PostTelephonyProvidersEdgesSiteOutboundroutes {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesSiteOutboundroute {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites/{siteId}/outboundroutes"))]
+    #[path]
     pub outbound_route_id: String,
 }
 
@@ -246,9 +246,9 @@ pub struct DeleteTelephonyProvidersEdgesSiteOutboundroute {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSiteOutboundroute {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites/{siteId}/outboundroutes"))]
+    #[path]
     pub outbound_route_id: String,
 }
 
@@ -263,9 +263,9 @@ pub struct GetTelephonyProvidersEdgesSiteOutboundroute {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesSiteOutboundroute {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites/{siteId}/outboundroutes"))]
+    #[path]
     pub outbound_route_id: String,
     #[body]
     pub body: Payload<models::OutboundRouteBase>,
@@ -281,7 +281,7 @@ pub struct PutTelephonyProvidersEdgesSiteOutboundroute {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgesSiteRebalance {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
 }
 
@@ -296,7 +296,7 @@ pub struct PostTelephonyProvidersEdgesSiteRebalance {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesSiteSiteconnections {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
 }
 
@@ -311,7 +311,7 @@ pub struct GetTelephonyProvidersEdgesSiteSiteconnections {
 )]
 #[derive(Clone)]
 pub struct PatchTelephonyProvidersEdgesSiteSiteconnections {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
     #[body]
     pub body: Payload<models::DisableSiteConnectionsRequest>,
@@ -328,7 +328,7 @@ pub struct PatchTelephonyProvidersEdgesSiteSiteconnections {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesSiteSiteconnections {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
     #[body]
     pub body: Payload<models::SiteConnections>,

@@ -13,7 +13,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgeSoftwareupdate {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }
 
@@ -27,7 +27,7 @@ pub struct DeleteTelephonyProvidersEdgeSoftwareupdate {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeSoftwareupdate {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }
 
@@ -41,7 +41,7 @@ pub struct GetTelephonyProvidersEdgeSoftwareupdate {
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeSoftwareupdate {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[body]
     pub body: Payload<models::DomainEdgeSoftwareUpdateDto>,

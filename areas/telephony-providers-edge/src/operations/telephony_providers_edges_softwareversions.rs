@@ -14,6 +14,6 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeSoftwareversions {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }

@@ -121,7 +121,7 @@ pub struct PostTelephonyProvidersEdgesTrunkbasesettingsSearch {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesTrunkbasesettingsSiteSiteId {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/sites"))]
+    #[path]
     pub site_id: String,
     #[query]
     pub page_number: Option<i64>,
@@ -158,7 +158,7 @@ pub struct GetTelephonyProvidersEdgesTrunkbasesettingsTemplate {
 )]
 #[derive(Clone)]
 pub struct DeleteTelephonyProvidersEdgesTrunkbasesetting {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/trunkbasesettings"))]
+    #[path]
     pub trunk_base_settings_id: String,
 }
 
@@ -173,7 +173,7 @@ pub struct DeleteTelephonyProvidersEdgesTrunkbasesetting {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesTrunkbasesetting {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/trunkbasesettings"))]
+    #[path]
     pub trunk_base_settings_id: String,
     #[query]
     pub ignore_hidden: Option<bool>,
@@ -190,7 +190,7 @@ pub struct GetTelephonyProvidersEdgesTrunkbasesetting {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyProvidersEdgesTrunkbasesetting {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges/trunkbasesettings"))]
+    #[path]
     pub trunk_base_settings_id: String,
     #[body]
     pub body: Payload<models::TrunkBase>,

@@ -82,7 +82,7 @@ pub struct PostTelephonyProvidersEdgesTrunksSearch {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesTrunk {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/trunks"))]
+    #[path]
     pub trunk_id: String,
 }
 
@@ -97,7 +97,7 @@ pub struct GetTelephonyProvidersEdgesTrunk {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgesTrunkMetrics {
-    #[path(lookup(route = "/api/v2/telephony/providers/edges/trunks"))]
+    #[path]
     pub trunk_id: String,
 }
 
@@ -121,7 +121,7 @@ pub struct GetTelephonyProvidersEdgesTrunkMetrics {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyProvidersEdgeTrunks {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
     #[query(default = 1)]
     pub page_number: Option<i64>,

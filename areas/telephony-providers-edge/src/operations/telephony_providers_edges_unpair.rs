@@ -13,6 +13,6 @@ use cordboard_registry::operation;
 )]
 #[derive(Clone)]
 pub struct PostTelephonyProvidersEdgeUnpair {
-    #[path(lookup(filter = "name", route = "/api/v2/telephony/providers/edges"))]
+    #[path]
     pub edge_id: String,
 }

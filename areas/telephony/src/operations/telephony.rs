@@ -42,7 +42,7 @@ pub struct PutTelephonyAgentsGreetingsMe {
 )]
 #[derive(Clone)]
 pub struct GetTelephonyAgentGreetings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
 }
 
@@ -57,7 +57,7 @@ pub struct GetTelephonyAgentGreetings {
 )]
 #[derive(Clone)]
 pub struct PutTelephonyAgentGreetings {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[body]
     pub body: Payload<models::AgentGreeting>,

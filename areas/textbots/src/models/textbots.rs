@@ -152,7 +152,7 @@ pub struct TextBotFlowLaunchRequest {
     pub conversation_id: Field<String>,
     #[field(required)]
     pub external_session_id: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/flows"))]
+    #[field(required)]
     pub flow: Field<Box<models::TextBotFlow>>,
     pub input_data: Field<Box<models::TextBotInputOutputData>>,
     pub language: Field<String>,

@@ -65,6 +65,6 @@ pub struct PutTokensTimeout {
 )]
 #[derive(Clone)]
 pub struct DeleteToken {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }

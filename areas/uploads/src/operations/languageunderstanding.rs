@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostLanguageunderstandingMinerUploads {
-    #[path(lookup(route = "/api/v2/languageunderstanding/miners"))]
+    #[path]
     pub miner_id: String,
     #[body]
     pub body: Payload<models::Empty>,

@@ -89,7 +89,6 @@ pub struct OrganizationPublicApiUsage {
     pub status429: Field<i64>,
     pub status500: Field<i64>,
     pub template_uri: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -105,7 +104,6 @@ pub struct OrganizationPublicApiUsageQueryRequest {
     pub platforms: Field<Vec<String>>,
     pub sort_by: Field<Vec<models::UsageQuerySortBy>>,
     pub template_uris: Field<Vec<String>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
 }
 

@@ -52,7 +52,7 @@ pub struct GetUserrecordingsSummary {}
 )]
 #[derive(Clone)]
 pub struct DeleteUserrecording {
-    #[path(lookup(route = "/api/v2/userrecordings"))]
+    #[path]
     pub recording_id: String,
 }
 
@@ -66,7 +66,7 @@ pub struct DeleteUserrecording {
 )]
 #[derive(Clone)]
 pub struct GetUserrecording {
-    #[path(lookup(route = "/api/v2/userrecordings"))]
+    #[path]
     pub recording_id: String,
     #[query(values = ["conversation"])]
     pub expand: Option<Vec<String>>,
@@ -82,7 +82,7 @@ pub struct GetUserrecording {
 )]
 #[derive(Clone)]
 pub struct PutUserrecording {
-    #[path(lookup(route = "/api/v2/userrecordings"))]
+    #[path]
     pub recording_id: String,
     #[body]
     pub body: Payload<models::UserRecording>,
@@ -100,7 +100,7 @@ pub struct PutUserrecording {
 )]
 #[derive(Clone)]
 pub struct GetUserrecordingMedia {
-    #[path(lookup(route = "/api/v2/userrecordings"))]
+    #[path]
     pub recording_id: String,
     #[query]
     pub format_id: Option<String>,
@@ -117,7 +117,7 @@ pub struct GetUserrecordingMedia {
 )]
 #[derive(Clone)]
 pub struct GetUserrecordingTranscoding {
-    #[path(lookup(route = "/api/v2/userrecordings"))]
+    #[path]
     pub recording_id: String,
     #[query(default = "WEBM", values = ["WAV", "WEBM", "WAV_ULAW", "OGG_VORBIS", "OGG_OPUS", "MP3", "NONE"])]
     pub format_id: Option<String>,

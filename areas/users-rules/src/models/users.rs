@@ -18,7 +18,7 @@ pub struct UsersRulesCreateRuleRequest {
 #[model]
 pub struct UsersRulesCriteria {
     pub id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/groups"))]
+    #[field(required)]
     pub group: Field<Vec<models::UsersRulesGroupItem>>,
     #[field(required)]
     pub operator: Field<Open<enums::UsersRulesCriteriaOperator>>,
@@ -126,7 +126,7 @@ pub struct UsersRulesQueryRuleRequest {
     pub criteria: Field<Vec<models::UsersRulesCriteria>>,
     #[field(required)]
     pub r#type: Field<Open<enums::UsersRulesQueryRuleRequestType>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_ids: Field<Vec<String>>,
 }
 

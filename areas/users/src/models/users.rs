@@ -10,7 +10,7 @@ pub struct CreateUser {
     pub name: Field<String>,
     pub addresses: Field<Vec<models::Contact>>,
     pub department: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
     #[field(required)]
     pub email: Field<String>,
@@ -32,11 +32,9 @@ pub struct UpdateUser {
     pub department: Field<String>,
     pub email: Field<String>,
     pub employer_info: Field<Box<models::EmployerInfo>>,
-    #[field(lookup(route = "/api/v2/groups"))]
     pub groups: Field<Vec<models::Group>>,
     pub images: Field<Vec<models::Image>>,
     pub locations: Field<Vec<models::Location>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub manager: Field<String>,
     pub preferred_name: Field<String>,
     #[field(read_only)]

@@ -15,7 +15,6 @@ pub struct CallForwarding {
     pub phone_number: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::User>>,
     pub voicemail: Field<Open<enums::CallForwardingVoicemail>>,
 }

@@ -28,7 +28,6 @@ pub struct ChatItem {
     pub room: Field<Box<models::Room>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::ChatUserRef>>,
 }
 

@@ -14,7 +14,6 @@ pub struct UserCustomAttributes {
     pub schema: Field<Box<models::DataSchema>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

@@ -21,7 +21,6 @@ pub struct ChangeMyPasswordRequest {
 
 #[model]
 pub struct FieldConfigs {
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group: Field<Box<models::FieldConfig>>,
     pub org: Field<Box<models::FieldConfig>>,
     pub person: Field<Box<models::FieldConfig>>,
@@ -54,7 +53,6 @@ pub struct UserMe {
     pub department: Field<String>,
     #[field(read_only)]
     pub direct_reports: Field<Vec<models::User>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::Division>>,
     #[field(read_only)]
     pub divisioned_presence_definitions: Field<Vec<models::OrganizationPresenceDefinition>>,
@@ -82,7 +80,6 @@ pub struct UserMe {
     pub location_definitions: Field<Vec<models::LocationDefinition>>,
     #[field(read_only)]
     pub locations: Field<Vec<models::Location>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub manager: Field<Box<models::User>>,
     #[field(read_only)]
     pub org_authorization: Field<Vec<models::DomainOrganizationRole>>,

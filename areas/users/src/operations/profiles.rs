@@ -28,7 +28,7 @@ pub struct GetProfilesUsers {
     pub page_size: Option<i64>,
     #[query(default = 1)]
     pub page_number: Option<i64>,
-    #[query(lookup(route = "/api/v2/profiles/users"))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub jid: Option<Vec<String>>,

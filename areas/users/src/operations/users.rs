@@ -27,7 +27,7 @@ pub struct GetUsers {
     pub page_size: Option<i64>,
     #[query(default = 1)]
     pub page_number: Option<i64>,
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub id: Option<Vec<String>>,
     #[query]
     pub jabber_id: Option<Vec<String>>,
@@ -75,7 +75,7 @@ pub struct PostUsers {
 )]
 #[derive(Clone)]
 pub struct DeleteUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -89,7 +89,7 @@ pub struct DeleteUser {
 )]
 #[derive(Clone)]
 pub struct GetUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(
         values = ["routingStatus", "presence", "integrationPresence", "conversationSummary", "outOfOffice",
@@ -118,7 +118,7 @@ pub struct GetUser {
 )]
 #[derive(Clone)]
 pub struct PatchUser {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::UpdateUser>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserCallforwarding {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetUserCallforwarding {
 )]
 #[derive(Clone)]
 pub struct PatchUserCallforwarding {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::CallForwarding>,
@@ -47,7 +47,7 @@ pub struct PatchUserCallforwarding {
 )]
 #[derive(Clone)]
 pub struct PutUserCallforwarding {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::CallForwarding>,

@@ -81,7 +81,7 @@ pub struct GetUsersCustomattributesSchemasLimits {}
 )]
 #[derive(Clone)]
 pub struct DeleteUsersCustomattributesSchema {
-    #[path(lookup(route = "/api/v2/users/customattributes/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -96,7 +96,7 @@ pub struct DeleteUsersCustomattributesSchema {
 )]
 #[derive(Clone)]
 pub struct GetUsersCustomattributesSchema {
-    #[path(lookup(route = "/api/v2/users/customattributes/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -111,7 +111,7 @@ pub struct GetUsersCustomattributesSchema {
 )]
 #[derive(Clone)]
 pub struct PutUsersCustomattributesSchema {
-    #[path(lookup(route = "/api/v2/users/customattributes/schemas"))]
+    #[path]
     pub schema_id: String,
     #[body]
     pub body: Payload<models::DataSchema>,
@@ -128,7 +128,7 @@ pub struct PutUsersCustomattributesSchema {
 )]
 #[derive(Clone)]
 pub struct GetUsersCustomattributesSchemaVersions {
-    #[path(lookup(route = "/api/v2/users/customattributes/schemas"))]
+    #[path]
     pub schema_id: String,
 }
 
@@ -143,9 +143,9 @@ pub struct GetUsersCustomattributesSchemaVersions {
 )]
 #[derive(Clone)]
 pub struct GetUsersCustomattributesSchemaVersion {
-    #[path(lookup(route = "/api/v2/users/customattributes/schemas"))]
+    #[path]
     pub schema_id: String,
-    #[path(lookup(route = "/api/v2/users/customattributes/schemas/{schemaId}/versions"))]
+    #[path]
     pub version_id: String,
 }
 
@@ -160,7 +160,7 @@ pub struct GetUsersCustomattributesSchemaVersion {
 )]
 #[derive(Clone)]
 pub struct PatchUserCustomattributes {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body(name = "userCustomAttributes")]
     pub body: Payload<models::UserCustomAttributesUpdateRequest>,
@@ -177,7 +177,7 @@ pub struct PatchUserCustomattributes {
 )]
 #[derive(Clone)]
 pub struct PutUserCustomattributes {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body(name = "userCustomAttributes")]
     pub body: Payload<models::UserCustomAttributesUpdateRequest>,
@@ -194,7 +194,7 @@ pub struct PutUserCustomattributes {
 )]
 #[derive(Clone)]
 pub struct GetUserCustomattributesBulk {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query]
     pub schema_ids: Vec<String>,
@@ -211,7 +211,7 @@ pub struct GetUserCustomattributesBulk {
 )]
 #[derive(Clone)]
 pub struct PatchUserCustomattributesBulk {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body(name = "userCustomAttributesList")]
     pub body: Payload<Vec<models::UserCustomAttributesUpdateRequest>>,
@@ -228,7 +228,7 @@ pub struct PatchUserCustomattributesBulk {
 )]
 #[derive(Clone)]
 pub struct DeleteUserCustomattribute {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub schema_id: String,
@@ -245,7 +245,7 @@ pub struct DeleteUserCustomattribute {
 )]
 #[derive(Clone)]
 pub struct GetUserCustomattribute {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub schema_id: String,

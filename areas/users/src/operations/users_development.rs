@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUsersDevelopmentActivities {
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_id: Option<Vec<String>>,
     #[query]
     pub module_id: Option<String>,
@@ -121,7 +121,7 @@ pub struct GetUsersDevelopmentActivitiesMe {
 )]
 #[derive(Clone)]
 pub struct GetUsersDevelopmentActivity {
-    #[path(lookup(route = "/api/v2/users/development/activities"))]
+    #[path]
     pub activity_id: String,
     #[query(values = ["Informational", "Coaching", "AssessedContent", "Assessment", "External", "Native"])]
     pub r#type: String,

@@ -38,7 +38,7 @@ pub struct GetUsersExternalidAuthorityNameExternalKey {
 )]
 #[derive(Clone)]
 pub struct GetUserExternalid {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -53,7 +53,7 @@ pub struct GetUserExternalid {
 )]
 #[derive(Clone)]
 pub struct PostUserExternalid {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::UserExternalIdentifier>,
@@ -69,7 +69,7 @@ pub struct PostUserExternalid {
 )]
 #[derive(Clone)]
 pub struct GetUserExternalidAuthorityName {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub authority_name: String,
@@ -86,7 +86,7 @@ pub struct GetUserExternalidAuthorityName {
 )]
 #[derive(Clone)]
 pub struct DeleteUserExternalidAuthorityNameExternalKey {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub authority_name: String,

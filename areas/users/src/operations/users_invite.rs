@@ -13,7 +13,7 @@ use cordboard_registry::operation;
 )]
 #[derive(Clone)]
 pub struct PostUserInvite {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(default = false)]
     pub force: Option<bool>,

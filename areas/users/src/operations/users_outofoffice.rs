@@ -14,7 +14,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserOutofoffice {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -28,7 +28,7 @@ pub struct GetUserOutofoffice {
 )]
 #[derive(Clone)]
 pub struct PutUserOutofoffice {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::OutOfOffice>,

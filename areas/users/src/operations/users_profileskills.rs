@@ -13,7 +13,7 @@ use cordboard_registry::{Payload, operation};
 )]
 #[derive(Clone)]
 pub struct GetUserProfileskills {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -28,7 +28,7 @@ pub struct GetUserProfileskills {
 )]
 #[derive(Clone)]
 pub struct PutUserProfileskills {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<Vec<String>>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserStation {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetUserStation {
 )]
 #[derive(Clone)]
 pub struct DeleteUserStationAssociatedstation {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -45,7 +45,7 @@ pub struct DeleteUserStationAssociatedstation {
 )]
 #[derive(Clone)]
 pub struct PutUserStationAssociatedstationStationId {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub station_id: String,
@@ -62,7 +62,7 @@ pub struct PutUserStationAssociatedstationStationId {
 )]
 #[derive(Clone)]
 pub struct DeleteUserStationDefaultstation {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -77,7 +77,7 @@ pub struct DeleteUserStationDefaultstation {
 )]
 #[derive(Clone)]
 pub struct PutUserStationDefaultstationStationId {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub station_id: String,

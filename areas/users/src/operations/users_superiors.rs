@@ -14,7 +14,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserSuperiors {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(
         values = ["routingStatus", "presence", "integrationPresence", "conversationSummary", "outOfOffice",

@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserTrustors {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetUserVerifiers {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -30,9 +30,9 @@ pub struct GetUserVerifiers {
 )]
 #[derive(Clone)]
 pub struct DeleteUserVerifier {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[path(lookup(route = "/api/v2/users/{userId}/verifiers"))]
+    #[path]
     pub verifier_id: String,
 }
 
@@ -47,9 +47,9 @@ pub struct DeleteUserVerifier {
 )]
 #[derive(Clone)]
 pub struct PutUserVerifier {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
-    #[path(lookup(route = "/api/v2/users/{userId}/verifiers"))]
+    #[path]
     pub verifier_id: String,
     #[body]
     pub body: Payload<models::UpdateVerifierRequest>,

@@ -6,9 +6,7 @@ use crate::{enums, models};
 
 #[model]
 pub struct CopyVoicemailMessage {
-    #[field(lookup(route = "/api/v2/groups"))]
     pub group_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     #[field(required)]
     pub voicemail_message_id: Field<String>,

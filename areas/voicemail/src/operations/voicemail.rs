@@ -14,7 +14,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetVoicemailGroupMailbox {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
 }
 
@@ -37,7 +37,7 @@ pub struct GetVoicemailGroupMailbox {
 )]
 #[derive(Clone)]
 pub struct GetVoicemailGroupMessages {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -56,7 +56,7 @@ pub struct GetVoicemailGroupMessages {
 )]
 #[derive(Clone)]
 pub struct GetVoicemailGroupPolicy {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
 }
 
@@ -71,7 +71,7 @@ pub struct GetVoicemailGroupPolicy {
 )]
 #[derive(Clone)]
 pub struct PatchVoicemailGroupPolicy {
-    #[path(lookup(route = "/api/v2/groups"))]
+    #[path]
     pub group_id: String,
     #[body]
     pub body: Payload<models::VoicemailGroupPolicy>,
@@ -314,7 +314,7 @@ pub struct PutVoicemailPolicy {
 )]
 #[derive(Clone)]
 pub struct GetVoicemailQueueMessages {
-    #[path(lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[path]
     pub queue_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,
@@ -333,7 +333,7 @@ pub struct GetVoicemailQueueMessages {
 )]
 #[derive(Clone)]
 pub struct GetVoicemailUserpolicy {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -348,7 +348,7 @@ pub struct GetVoicemailUserpolicy {
 )]
 #[derive(Clone)]
 pub struct PatchVoicemailUserpolicy {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::VoicemailUserPolicy>,
@@ -365,7 +365,7 @@ pub struct PatchVoicemailUserpolicy {
 )]
 #[derive(Clone)]
 pub struct PutVoicemailUserpolicy {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::VoicemailUserPolicy>,
@@ -382,7 +382,7 @@ pub struct PutVoicemailUserpolicy {
 )]
 #[derive(Clone)]
 pub struct GetVoicemailUserMailbox {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -406,7 +406,7 @@ pub struct GetVoicemailUserMailbox {
 )]
 #[derive(Clone)]
 pub struct GetVoicemailUserMessages {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query(default = 25)]
     pub page_size: Option<i64>,

@@ -84,7 +84,6 @@ pub struct CustomI18nLabels {
 #[model]
 pub struct DeploymentIdentityResolutionConfig {
     pub automerge: Field<Box<models::IdentityResolutionAutomergeConfig>>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::WritableStarrableDivision>>,
     pub external_source: Field<Box<models::IdentityResolutionExternalSource>>,
     #[field(required)]
@@ -108,7 +107,6 @@ pub struct ExpandableWebDeployment {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::WebDeploymentFlowEntityRef>>,
     #[field(read_only)]
     pub last_modified_user: Field<Box<models::AddressableEntityRef>>,
@@ -460,7 +458,6 @@ pub struct WebDeployment {
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
     pub description: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::WebDeploymentFlowEntityRef>>,
     #[field(read_only)]
     pub last_modified_user: Field<Box<models::AddressableEntityRef>>,

@@ -59,7 +59,7 @@ pub struct PostWebdeploymentsConfigurations {
 )]
 #[derive(Clone)]
 pub struct DeleteWebdeploymentsConfiguration {
-    #[path(lookup(route = "/api/v2/webdeployments/configurations"))]
+    #[path]
     pub configuration_id: String,
 }
 
@@ -82,7 +82,7 @@ pub struct DeleteWebdeploymentsConfiguration {
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsConfigurationVersions {
-    #[path(lookup(route = "/api/v2/webdeployments/configurations"))]
+    #[path]
     pub configuration_id: String,
     #[query]
     pub page_size: Option<String>,
@@ -103,7 +103,7 @@ pub struct GetWebdeploymentsConfigurationVersions {
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsConfigurationVersionsDraft {
-    #[path(lookup(route = "/api/v2/webdeployments/configurations"))]
+    #[path]
     pub configuration_id: String,
 }
 
@@ -118,7 +118,7 @@ pub struct GetWebdeploymentsConfigurationVersionsDraft {
 )]
 #[derive(Clone)]
 pub struct PutWebdeploymentsConfigurationVersionsDraft {
-    #[path(lookup(route = "/api/v2/webdeployments/configurations"))]
+    #[path]
     pub configuration_id: String,
     #[body(name = "configurationVersion")]
     pub body: Payload<models::WebDeploymentConfigurationVersion>,
@@ -135,7 +135,7 @@ pub struct PutWebdeploymentsConfigurationVersionsDraft {
 )]
 #[derive(Clone)]
 pub struct PostWebdeploymentsConfigurationVersionsDraftPublish {
-    #[path(lookup(route = "/api/v2/webdeployments/configurations"))]
+    #[path]
     pub configuration_id: String,
 }
 
@@ -150,9 +150,9 @@ pub struct PostWebdeploymentsConfigurationVersionsDraftPublish {
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsConfigurationVersion {
-    #[path(lookup(route = "/api/v2/webdeployments/configurations"))]
+    #[path]
     pub configuration_id: String,
-    #[path(lookup(route = "/api/v2/webdeployments/configurations/{configurationId}/versions"))]
+    #[path]
     pub version_id: String,
 }
 
@@ -211,7 +211,7 @@ pub struct PostWebdeploymentsDeployments {
 )]
 #[derive(Clone)]
 pub struct DeleteWebdeploymentsDeployment {
-    #[path(lookup(route = "/api/v2/webdeployments/deployments"))]
+    #[path]
     pub deployment_id: String,
 }
 
@@ -226,7 +226,7 @@ pub struct DeleteWebdeploymentsDeployment {
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsDeployment {
-    #[path(lookup(route = "/api/v2/webdeployments/deployments"))]
+    #[path]
     pub deployment_id: String,
     #[query(values = ["supportedContent", "flowDetails"])]
     pub expand: Option<Vec<String>>,
@@ -243,7 +243,7 @@ pub struct GetWebdeploymentsDeployment {
 )]
 #[derive(Clone)]
 pub struct PutWebdeploymentsDeployment {
-    #[path(lookup(route = "/api/v2/webdeployments/deployments"))]
+    #[path]
     pub deployment_id: String,
     #[body(name = "deployment")]
     pub body: Payload<models::WebDeployment>,
@@ -259,7 +259,7 @@ pub struct PutWebdeploymentsDeployment {
 )]
 #[derive(Clone)]
 pub struct DeleteWebdeploymentsDeploymentCobrowseSessionId {
-    #[path(lookup(route = "/api/v2/webdeployments/deployments"))]
+    #[path]
     pub deployment_id: String,
     #[path]
     pub session_id: String,
@@ -275,7 +275,7 @@ pub struct DeleteWebdeploymentsDeploymentCobrowseSessionId {
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsDeploymentCobrowseSessionId {
-    #[path(lookup(route = "/api/v2/webdeployments/deployments"))]
+    #[path]
     pub deployment_id: String,
     #[path]
     pub session_id: String,
@@ -291,7 +291,7 @@ pub struct GetWebdeploymentsDeploymentCobrowseSessionId {
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsDeploymentConfigurations {
-    #[path(lookup(route = "/api/v2/webdeployments/deployments"))]
+    #[path]
     pub deployment_id: String,
     #[query]
     pub r#type: Option<String>,
@@ -310,7 +310,7 @@ pub struct GetWebdeploymentsDeploymentConfigurations {
 )]
 #[derive(Clone)]
 pub struct GetWebdeploymentsDeploymentIdentityresolution {
-    #[path(lookup(route = "/api/v2/webdeployments/deployments"))]
+    #[path]
     pub deployment_id: String,
 }
 
@@ -325,7 +325,7 @@ pub struct GetWebdeploymentsDeploymentIdentityresolution {
 )]
 #[derive(Clone)]
 pub struct PutWebdeploymentsDeploymentIdentityresolution {
-    #[path(lookup(route = "/api/v2/webdeployments/deployments"))]
+    #[path]
     pub deployment_id: String,
     #[body]
     pub body: Payload<models::DeploymentIdentityResolutionConfig>,

@@ -55,7 +55,6 @@ pub struct WebChatDeployment {
     pub authentication_url: Field<String>,
     pub description: Field<String>,
     pub disabled: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::DomainEntityRef>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

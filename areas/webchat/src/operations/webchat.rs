@@ -45,7 +45,7 @@ pub struct PostWebchatDeployments {
 )]
 #[derive(Clone)]
 pub struct DeleteWebchatDeployment {
-    #[path(lookup(route = "/api/v2/webchat/deployments"))]
+    #[path]
     pub deployment_id: String,
 }
 
@@ -61,7 +61,7 @@ pub struct DeleteWebchatDeployment {
 )]
 #[derive(Clone)]
 pub struct GetWebchatDeployment {
-    #[path(lookup(route = "/api/v2/webchat/deployments"))]
+    #[path]
     pub deployment_id: String,
 }
 
@@ -77,7 +77,7 @@ pub struct GetWebchatDeployment {
 )]
 #[derive(Clone)]
 pub struct PutWebchatDeployment {
-    #[path(lookup(route = "/api/v2/webchat/deployments"))]
+    #[path]
     pub deployment_id: String,
     #[body]
     pub body: Payload<models::WebChatDeployment>,
@@ -126,7 +126,7 @@ pub struct GetWebchatGuestConversationMediarequests {
 pub struct GetWebchatGuestConversationMediarequest {
     #[path]
     pub conversation_id: String,
-    #[path(lookup(route = "/api/v2/webchat/guest/conversations/{conversationId}/mediarequests"))]
+    #[path]
     pub media_request_id: String,
 }
 
@@ -143,7 +143,7 @@ pub struct GetWebchatGuestConversationMediarequest {
 pub struct PatchWebchatGuestConversationMediarequest {
     #[path]
     pub conversation_id: String,
-    #[path(lookup(route = "/api/v2/webchat/guest/conversations/{conversationId}/mediarequests"))]
+    #[path]
     pub media_request_id: String,
     #[body]
     pub body: Payload<models::WebChatGuestMediaRequest>,
@@ -285,7 +285,7 @@ pub struct GetWebchatGuestConversationMessages {
 pub struct GetWebchatGuestConversationMessage {
     #[path]
     pub conversation_id: String,
-    #[path(lookup(route = "/api/v2/webchat/guest/conversations/{conversationId}/messages"))]
+    #[path]
     pub message_id: String,
 }
 

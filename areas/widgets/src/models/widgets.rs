@@ -45,7 +45,6 @@ pub struct WidgetDeployment {
     pub client_type: Field<Open<enums::WidgetDeploymentClientType>>,
     pub description: Field<String>,
     pub disabled: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/flows"))]
     pub flow: Field<Box<models::DomainEntityRef>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,

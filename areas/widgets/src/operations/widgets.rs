@@ -45,7 +45,7 @@ pub struct PostWidgetsDeployments {
 )]
 #[derive(Clone)]
 pub struct DeleteWidgetsDeployment {
-    #[path(lookup(route = "/api/v2/widgets/deployments"))]
+    #[path]
     pub deployment_id: String,
 }
 
@@ -61,7 +61,7 @@ pub struct DeleteWidgetsDeployment {
 )]
 #[derive(Clone)]
 pub struct GetWidgetsDeployment {
-    #[path(lookup(route = "/api/v2/widgets/deployments"))]
+    #[path]
     pub deployment_id: String,
 }
 
@@ -77,7 +77,7 @@ pub struct GetWidgetsDeployment {
 )]
 #[derive(Clone)]
 pub struct PutWidgetsDeployment {
-    #[path(lookup(route = "/api/v2/widgets/deployments"))]
+    #[path]
     pub deployment_id: String,
     #[body]
     pub body: Payload<models::WidgetDeployment>,

@@ -74,7 +74,7 @@ pub struct AdherenceExplanationListingBuQueryResponse {
 pub struct AdherenceExplanationResponse {
     #[field(read_only)]
     pub id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent: Field<Box<models::UserReference>>,
     #[field(required)]
     pub business_unit: Field<Box<models::BusinessUnitReference>>,
@@ -160,10 +160,8 @@ pub struct HistoricalAdherenceQueryResult {
     pub end_date: Field<Timestamp>,
     pub exception_info: Field<Vec<models::HistoricalAdherenceExceptionInfo>>,
     pub impact: Field<Open<enums::HistoricalAdherenceQueryResultImpact>>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
     pub start_date: Field<Timestamp>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 
@@ -274,11 +272,11 @@ pub struct WfmHistoricalAdherenceBulkItem {
     pub end_date: Field<Timestamp>,
     pub include_actuals: Field<bool>,
     pub include_exceptions: Field<bool>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_id: Field<String>,
     #[field(required)]
     pub start_date: Field<Timestamp>,
-    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(unique_items)]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -309,7 +307,6 @@ pub struct WfmHistoricalAdherenceBulkResponse {
 pub struct WfmHistoricalAdherenceBulkResult {
     pub end_date: Field<Timestamp>,
     pub lookup_id_to_secondary_presence_id: Field<Map<String>>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
     pub start_date: Field<Timestamp>,
     pub user_results: Field<Vec<models::WfmHistoricalAdherenceBulkUserResult>>,
@@ -338,7 +335,6 @@ pub struct WfmHistoricalAdherenceBulkUserResult {
     pub day_metrics: Field<Vec<models::WfmHistoricalAdherenceBulkUserDayMetrics>>,
     pub exception_info: Field<Vec<models::HistoricalAdherenceExceptionInfo>>,
     pub impact: Field<Open<enums::WfmHistoricalAdherenceBulkUserResultImpact>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

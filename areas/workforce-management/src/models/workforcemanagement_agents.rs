@@ -140,7 +140,7 @@ pub struct AgentIntegrationsRequest {
 
 #[model]
 pub struct AgentIntegrationsResponse {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent: Field<Box<models::UserReference>>,
     #[field(required)]
     pub associated_integrations: Field<Vec<models::AgentIntegrationAssociationResponse>>,
@@ -152,7 +152,6 @@ pub struct AgentIntegrationsResponse {
 pub struct AgentManagementUnitReference {
     pub business_unit: Field<Box<models::BusinessUnitReference>>,
     pub management_unit: Field<Box<models::ManagementUnitReference>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -276,14 +275,13 @@ pub struct DailyPossibleShift {
 #[model]
 pub struct MoveAgentResponse {
     pub result: Field<Open<enums::MoveAgentResponseResult>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
 #[model]
 pub struct MoveAgentsRequest {
     pub destination_management_unit_id: Field<String>,
-    #[field(required, unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required, unique_items)]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -324,7 +322,7 @@ pub struct QueryAgentUnavailableTimesRequest {
 
 #[model]
 pub struct QueryAgentsIntegrationsRequest {
-    #[field(required, unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required, unique_items)]
     pub agent_ids: Field<Vec<String>>,
 }
 
@@ -404,7 +402,6 @@ pub struct WfmAgentHistoricalAdherenceResult {
     pub start_date: Field<Timestamp>,
     #[field(required)]
     pub target_adherence_percentage: Field<Decimal>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 

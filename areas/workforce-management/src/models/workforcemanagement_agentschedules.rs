@@ -17,7 +17,7 @@ pub struct AgentMuQueryResponse {
 
 #[model]
 pub struct AgentMuScheduleItem {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent: Field<Box<models::UserReference>>,
     #[field(required, format = "date")]
     pub full_day_time_off_marker_dates: Field<Vec<String>>,
@@ -93,7 +93,6 @@ pub struct BuAgentSchedulePublishedScheduleReference {
 pub struct BuAgentScheduleSearchResponse {
     pub full_day_time_off_markers: Field<Vec<models::BuFullDayTimeOffMarker>>,
     pub shifts: Field<Vec<models::BuAgentScheduleShift>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 

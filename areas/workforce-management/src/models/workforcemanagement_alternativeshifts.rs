@@ -17,7 +17,7 @@ pub struct AdminBulkUpdateAlternativeShiftTradeState {
 #[model]
 pub struct AdminBulkUpdateAlternativeShiftTradeStateRequest {
     pub entities: Field<Vec<models::AdminBulkUpdateAlternativeShiftTradeState>>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_id: Field<String>,
 }
 
@@ -105,15 +105,15 @@ pub struct AlternativeShiftOffersRequest {
 
 #[model]
 pub struct AlternativeShiftOffersViewResponseTemplate {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent_id: Field<String>,
     #[field(required)]
     pub alternative_days: Field<Vec<models::AlternativeShiftAgentScheduledShift>>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[field(required)]
     pub business_unit_id: Field<String>,
     #[field(required)]
     pub job_id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_id: Field<String>,
     #[field(required, format = "date")]
     pub offer_week_date: Field<String>,
@@ -186,7 +186,7 @@ pub struct AlternativeShiftTradeResponse {
     #[field(required)]
     pub state: Field<Open<enums::AlternativeShiftTradeResponseState>>,
     pub system_date_reviewed: Field<Timestamp>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
     #[field(required)]
     pub violations: Field<Vec<Open<enums::AlternativeShiftTradeResponseViolations>>>,

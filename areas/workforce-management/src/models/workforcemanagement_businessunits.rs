@@ -93,7 +93,6 @@ pub struct BusinessUnitListItem {
     pub name: Field<String>,
     #[field(read_only)]
     pub authorized: Field<bool>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DivisionReference>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -109,7 +108,6 @@ pub struct BusinessUnitResponse {
     #[field(read_only)]
     pub id: Field<String>,
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DivisionReference>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
@@ -135,7 +133,7 @@ pub struct BusinessUnitSettingsResponse {
 pub struct CreateBusinessUnitRequest {
     #[field(required)]
     pub name: Field<String>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[field(required)]
     pub division_id: Field<String>,
     #[field(required)]
     pub settings: Field<Box<models::CreateBusinessUnitSettingsRequest>>,
@@ -169,7 +167,6 @@ pub struct SetWrapperSyncTimeOffProperty {
 #[model]
 pub struct UpdateBusinessUnitRequest {
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
     pub settings: Field<Box<models::UpdateBusinessUnitSettingsRequest>>,
 }

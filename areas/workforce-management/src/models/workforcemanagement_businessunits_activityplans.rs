@@ -196,7 +196,6 @@ pub struct ActivityPlanSessionStructureReference {
     pub id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub users: Field<Vec<models::UserReference>>,
 }
 
@@ -236,7 +235,6 @@ pub struct CreateActivityPlanRequest {
     pub initial_schedule_period: Field<Box<models::SchedulingPeriod>>,
     #[field(required)]
     pub length_minutes: Field<i64>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_ids: Field<Vec<String>>,
     #[field(required)]
     pub optimization_objective: Field<Open<enums::CreateActivityPlanRequestOptimizationObjective>>,

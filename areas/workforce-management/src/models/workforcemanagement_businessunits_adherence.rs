@@ -6,11 +6,9 @@ use crate::models;
 
 #[model]
 pub struct BuQueryAdherenceExplanationsRequest {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_ids: Field<Vec<String>>,
     #[field(required)]
     pub end_date: Field<Timestamp>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_ids: Field<Vec<String>>,
     #[field(required)]
     pub start_date: Field<Timestamp>,

@@ -26,6 +26,5 @@ pub struct BuSearchAgentSchedulesRequest {
     pub end_date: Field<Timestamp>,
     #[field(required)]
     pub start_date: Field<Timestamp>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_ids: Field<Vec<String>>,
 }

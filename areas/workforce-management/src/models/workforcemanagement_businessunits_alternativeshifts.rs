@@ -39,9 +39,7 @@ pub struct ListWrapperAlternativeShiftBuSettingsGranularity {
 
 #[model]
 pub struct SearchAlternativeShiftTradesRequest {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_ids: Field<Vec<String>>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_ids: Field<Vec<String>>,
 }
 

@@ -105,9 +105,8 @@ pub struct IntradayPlanningGroupRequest {
 pub struct RoutePathResponse {
     pub language: Field<Box<models::LanguageReference>>,
     pub media_type: Field<Open<enums::RoutePathResponseMediaType>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue: Field<Box<models::QueueReference>>,
-    #[field(unique_items, lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[field(unique_items)]
     pub skills: Field<Vec<models::RoutingSkillReference>>,
 }
 

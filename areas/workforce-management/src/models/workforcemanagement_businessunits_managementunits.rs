@@ -33,7 +33,6 @@ pub struct ManagementUnit {
     pub business_unit: Field<Box<models::BusinessUnitReference>>,
     #[field(read_only)]
     pub date_modified: Field<Timestamp>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division: Field<Box<models::DivisionReference>>,
     pub metadata: Field<Box<models::WfmVersionedEntityMetadata>>,
     #[field(read_only)]

@@ -26,7 +26,6 @@ pub struct AddOpportunityBody {
 
 #[model]
 pub struct BulkAddOpportunitiesRequest {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_ids: Field<Vec<String>>,
     #[field(required)]
     pub opportunities: Field<Vec<models::AddOpportunityBody>>,
@@ -191,7 +190,6 @@ pub struct OpportunityResultWithAgentIds {
     pub activity_code_id: Field<String>,
     #[field(required)]
     pub agent_count: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_ids: Field<Vec<String>>,
     #[field(required)]
     pub approval_type: Field<Open<enums::OpportunityResultWithAgentIdsApprovalType>>,
@@ -297,7 +295,7 @@ pub struct QueryOpportunityEnrollmentMetadata {
 pub struct QueryOpportunityEnrollmentResult {
     #[field(read_only)]
     pub id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent: Field<Box<models::UserReference>>,
     pub denial_code: Field<Open<enums::QueryOpportunityEnrollmentResultDenialCode>>,
     #[field(required)]

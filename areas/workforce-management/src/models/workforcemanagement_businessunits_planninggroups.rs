@@ -60,9 +60,9 @@ pub struct RoutePathRequest {
     pub language_id: Field<String>,
     #[field(required)]
     pub media_type: Field<Open<enums::RoutePathRequestMediaType>>,
-    #[field(required, lookup(filter = "name", route = "/api/v2/routing/queues"))]
+    #[field(required)]
     pub queue_id: Field<String>,
-    #[field(unique_items, lookup(filter = "name", route = "/api/v2/routing/skills"))]
+    #[field(unique_items)]
     pub skill_ids: Field<Vec<String>>,
     pub source_planning_group: Field<Box<models::SourcePlanningGroupRequest>>,
 }

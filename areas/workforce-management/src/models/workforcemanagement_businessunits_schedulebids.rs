@@ -6,7 +6,7 @@ use crate::{enums, models};
 
 #[model]
 pub struct AdminAgentScheduleBidBiddingPreference {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent: Field<Box<models::UserReference>>,
     #[field(required)]
     pub agent_schedule_bid_preference_priorities: Field<Vec<models::AgentScheduleBiddingPreferencePriority>>,
@@ -47,7 +47,7 @@ pub struct AgentAssignedScheduleSetList {
 pub struct AgentAssignedShiftSet {
     #[field(required)]
     pub id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agents: Field<Vec<models::AssignedAgentDetails>>,
     #[field(required)]
     pub effective_work_plan: Field<Box<models::ShiftSetEffectiveWorkPlan>>,
@@ -57,7 +57,7 @@ pub struct AgentAssignedShiftSet {
 
 #[model]
 pub struct AgentBidScheduleSetOverrideRequest {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent_id: Field<String>,
     pub override_reason: Field<Open<enums::AgentBidScheduleSetOverrideRequestOverrideReason>>,
     pub override_schedule_set_id: Field<String>,
@@ -228,7 +228,7 @@ pub struct ScheduleBid {
 pub struct ScheduleBidGroup {
     #[field(required)]
     pub name: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agents: Field<Vec<models::UserReference>>,
     pub download_template: Field<Box<models::BidGroupScheduleSet>>,
     pub download_url: Field<String>,
@@ -244,9 +244,9 @@ pub struct ScheduleBidGroup {
 pub struct ScheduleBidGroupCreate {
     #[field(required)]
     pub name: Field<String>,
-    #[field(required, unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required, unique_items)]
     pub agent_ids: Field<Vec<String>>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_id: Field<String>,
     #[field(required, unique_items)]
     pub planning_group_ids: Field<Vec<String>>,
@@ -306,7 +306,6 @@ pub struct ScheduleBidGroupSummaryList {
 pub struct ScheduleBidGroupUpdate {
     pub name: Field<String>,
     pub agent_ids: Field<Box<models::SetWrapperString>>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
     pub planning_group_ids: Field<Box<models::SetWrapperString>>,
     pub schedule_sets: Field<Box<models::ListWrapperScheduleSetRequest>>,

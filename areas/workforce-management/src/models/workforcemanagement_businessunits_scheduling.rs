@@ -8,7 +8,6 @@ use crate::{enums, models};
 pub struct BuAgentScheduleRescheduleResponse {
     pub full_day_time_off_markers: Field<Vec<models::BuFullDayTimeOffMarker>>,
     pub shifts: Field<Vec<models::BuAgentScheduleShift>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
     pub work_plan: Field<Box<models::WorkPlanReference>>,
     pub work_plans_per_week: Field<Vec<models::WorkPlanReference>>,
@@ -81,7 +80,7 @@ pub struct MuRescheduleResultWrapper {
 #[model]
 pub struct PatchBuReschedulingOptionsManagementUnitRequest {
     pub applied: Field<bool>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_id: Field<String>,
 }
 

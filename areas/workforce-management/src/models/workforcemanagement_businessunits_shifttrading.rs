@@ -8,7 +8,7 @@ use crate::{enums, models};
 pub struct BulkUpdateShiftTradeListJobRequest {
     #[field(required)]
     pub entities: Field<Vec<models::BulkUpdateShiftTradeStateRequestItem>>,
-    #[field(required, unique_items, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required, unique_items)]
     pub management_unit_ids: Field<Vec<String>>,
     #[field(required, format = "date", unique_items)]
     pub week_dates: Field<Vec<String>>,
@@ -41,7 +41,7 @@ pub struct BulkUpdateShiftTradeStateResultItem {
 
 #[model]
 pub struct EvaluateShiftTradeListJobRequest {
-    #[field(required, unique_items, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required, unique_items)]
     pub management_unit_ids: Field<Vec<String>>,
     #[field(required, format = "date", unique_items)]
     pub week_dates: Field<Vec<String>>,
@@ -61,9 +61,9 @@ pub struct EvaluatedShiftTradeResponseItem {
 
 #[model]
 pub struct QueryShiftTradeListJobRequest {
-    #[field(required, unique_items, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required, unique_items)]
     pub management_unit_ids: Field<Vec<String>>,
-    #[field(required, unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required, unique_items)]
     pub user_ids: Field<Vec<String>>,
     #[field(required, format = "date", unique_items)]
     pub week_dates: Field<Vec<String>>,
@@ -71,7 +71,7 @@ pub struct QueryShiftTradeListJobRequest {
 
 #[model]
 pub struct QueryWeekSummaryListJobRequest {
-    #[field(required, unique_items, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required, unique_items)]
     pub management_unit_ids: Field<Vec<String>>,
     #[field(required, format = "date", unique_items)]
     pub week_dates: Field<Vec<String>>,
@@ -103,7 +103,7 @@ pub struct ScheduleReferenceWithBusinessUnit {
 
 #[model]
 pub struct SearchUnmatchedShiftTradeListJobRequest {
-    #[field(required, unique_items, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required, unique_items)]
     pub management_unit_ids: Field<Vec<String>>,
     #[field(required)]
     pub receiving_schedule: Field<Box<models::ReceivingScheduleLookup>>,
@@ -176,7 +176,7 @@ pub struct ShiftTradeInitiatingSideResponseItem {
     pub schedule: Field<Box<models::ScheduleReferenceWithBusinessUnit>>,
     #[field(required)]
     pub shift: Field<Box<models::ShiftTradeShiftResponseItem>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -256,7 +256,7 @@ pub struct ShiftTradeQueryWeekSummariesBuJobResponse {
 #[model]
 pub struct ShiftTradeReceivingSideResponseItem {
     pub shift: Field<Box<models::ShiftTradeShiftResponseItem>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -310,7 +310,6 @@ pub struct ShiftTradeShiftResponseItem {
 
 #[model]
 pub struct ShiftTradeTargetResponseItem {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 

@@ -8,11 +8,10 @@ use crate::models;
 pub struct CreateStaffingGroupRequest {
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
     #[field(unique_items)]
     pub planning_group_ids: Field<Vec<String>>,
-    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(unique_items)]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -37,7 +36,7 @@ pub struct QueryPlanningGroupToStaffingGroupsRequest {
 
 #[model]
 pub struct QueryUserStaffingGroupListRequest {
-    #[field(required, unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required, unique_items)]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -60,7 +59,7 @@ pub struct StaffingGroupResponse {
     pub planning_groups: Field<Vec<models::PlanningGroupReference>>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(unique_items)]
     pub users: Field<Vec<models::UserReference>>,
 }
 
@@ -82,6 +81,5 @@ pub struct UserStaffingGroupListing {
 #[model]
 pub struct UserStaffingGroupResponse {
     pub staffing_group: Field<Box<models::StaffingGroupReference>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }

@@ -6,7 +6,6 @@ use crate::{enums, models};
 
 #[model]
 pub struct BuCreateTimeOffLimitRequest {
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
     pub staffing_group_id: Field<String>,
 }

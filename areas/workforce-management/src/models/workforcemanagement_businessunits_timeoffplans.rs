@@ -87,7 +87,7 @@ pub struct BuUpdateTimeOffPlanRequest {
 
 #[model]
 pub struct CreateTimeOffPlanBusinessUnitAssociation {
-    #[field(unique_items, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(unique_items)]
     pub management_unit_ids: Field<Vec<String>>,
     #[field(unique_items)]
     pub staffing_group_ids: Field<Vec<String>>,
@@ -95,7 +95,7 @@ pub struct CreateTimeOffPlanBusinessUnitAssociation {
 
 #[model]
 pub struct CreateTimeOffPlanManagementUnitAssociation {
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_id: Field<String>,
     #[field(unique_items)]
     pub staffing_group_ids: Field<Vec<String>>,

@@ -13,7 +13,7 @@ pub struct AgentScheduleUnavailableTime {
 
 #[model]
 pub struct QueryAgentScheduleUnavailableTimesRequest {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent_id: Field<String>,
     #[field(required)]
     pub schedule: Field<Box<models::BuScheduleReference>>,
@@ -29,7 +29,7 @@ pub struct QueryAgentScheduleUnavailableTimesResponse {
 
 #[model]
 pub struct QueryAvailabilityManagementUnitsSettingsRequest {
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_ids: Field<Vec<String>>,
 }
 

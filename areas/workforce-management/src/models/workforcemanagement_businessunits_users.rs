@@ -14,6 +14,6 @@ pub struct BuUserListing {
 pub struct ManagementUnitUserListing {
     #[field(required)]
     pub management_unit: Field<Box<models::ManagementUnitReference>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub users: Field<Vec<models::UserReference>>,
 }

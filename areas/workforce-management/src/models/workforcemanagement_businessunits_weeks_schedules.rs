@@ -6,7 +6,7 @@ use crate::{enums, models};
 
 #[model]
 pub struct AgentQueueTimeRequest {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent_id: Field<String>,
     pub on_queue_activity_code_ids: Field<Vec<String>>,
     #[field(required)]
@@ -61,7 +61,6 @@ pub struct BuAgentScheduleQueryResponse {
     pub full_day_time_off_markers: Field<Vec<models::BuFullDayTimeOffMarker>>,
     pub metadata: Field<Box<models::WfmVersionedEntityMetadata>>,
     pub shifts: Field<Vec<models::BuAgentScheduleShift>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
     pub work_plan: Field<Box<models::WorkPlanReference>>,
     pub work_plans_per_week: Field<Vec<models::WorkPlanReference>>,
@@ -155,7 +154,7 @@ pub struct BuHeadcountForecastResponse {
 pub struct BuImportAgentScheduleUploadSchema {
     pub full_day_time_off_markers: Field<Vec<models::BuFullDayTimeOffMarker>>,
     pub shifts: Field<Vec<models::BuAgentScheduleShiftRequest>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
     pub work_plan_id: Field<Box<models::ValueWrapperString>>,
     pub work_plan_ids_per_week: Field<Box<models::ListWrapperString>>,
@@ -164,7 +163,7 @@ pub struct BuImportAgentScheduleUploadSchema {
 #[model]
 pub struct BuManagementUnitScheduleSummary {
     pub agent_count: Field<i64>,
-    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(unique_items)]
     pub agents: Field<Vec<models::UserReference>>,
     pub end_date: Field<Timestamp>,
     pub management_unit: Field<Box<models::ManagementUnitReference>>,
@@ -181,11 +180,11 @@ pub struct BuPlanningGroupHeadcountForecastUploadSchema {
 
 #[model]
 pub struct BuQueryAgentSchedulesRequest {
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_id: Field<String>,
-    #[field(unique_items, lookup(filter = "name", route = "/api/v2/teams"))]
+    #[field(unique_items)]
     pub team_ids: Field<Vec<String>>,
-    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(unique_items)]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -193,7 +192,6 @@ pub struct BuQueryAgentSchedulesRequest {
 pub struct BuRescheduleRequest {
     pub activity_code_ids: Field<Vec<String>>,
     pub activity_smoothing_type: Field<Open<enums::BuRescheduleRequestActivitySmoothingType>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent_ids: Field<Vec<String>>,
     #[field(required)]
     pub do_not_change_daily_paid_time: Field<bool>,
@@ -205,7 +203,7 @@ pub struct BuRescheduleRequest {
     pub do_not_change_weekly_paid_time: Field<bool>,
     pub end_date: Field<Timestamp>,
     pub induce_schedule_variability: Field<bool>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_ids: Field<Vec<String>>,
     pub start_date: Field<Timestamp>,
     pub use_unavailable_times_snapshot: Field<bool>,
@@ -269,7 +267,7 @@ pub struct BuUpdateAgentScheduleUploadSchema {
     pub full_day_time_off_markers: Field<Vec<models::BuFullDayTimeOffMarker>>,
     pub metadata: Field<Box<models::WfmVersionedEntityMetadata>>,
     pub shifts: Field<Vec<models::BuUpdateAgentScheduleShift>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
     pub work_plan_id: Field<Box<models::ValueWrapperString>>,
     pub work_plan_ids_per_week: Field<Box<models::ListWrapperString>>,
@@ -299,7 +297,7 @@ pub struct ImportScheduleUploadSchema {
 pub struct MuAgentQueueTimeRequest {
     #[field(required)]
     pub agent_on_queue_times: Field<Vec<models::AgentQueueTimeRequest>>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_id: Field<String>,
 }
 
@@ -373,7 +371,7 @@ pub struct PlanningGroupOutputs {
 pub struct ProcessScheduleUpdateUploadRequest {
     #[field(unique_items)]
     pub management_unit_ids_for_added_team_users: Field<Vec<String>>,
-    #[field(unique_items, lookup(filter = "name", route = "/api/v2/teams"))]
+    #[field(unique_items)]
     pub team_ids: Field<Vec<String>>,
     #[field(required)]
     pub upload_key: Field<String>,

@@ -74,7 +74,7 @@ pub struct BuForecastStaffingRequirementsResult {
 
 #[model]
 pub struct BuForecastStaffingRequirementsResultResponse {
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[field(required)]
     pub business_unit_id: Field<String>,
     #[field(required)]
     pub forecast: Field<Box<models::BuShortTermForecastReference>>,

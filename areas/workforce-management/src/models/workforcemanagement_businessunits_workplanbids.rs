@@ -6,7 +6,7 @@ use crate::{enums, models};
 
 #[model]
 pub struct AdminAgentWorkPlanBiddingPreference {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent: Field<Box<models::UserReference>>,
     pub assigned_work_plan: Field<Box<models::WorkPlanReference>>,
     pub overridden_work_plan: Field<Box<models::WorkPlanReference>>,
@@ -30,7 +30,7 @@ pub struct AdminAgentWorkPlanPreferenceResponse {
 
 #[model]
 pub struct AgentBidWorkPlanOverrideRequest {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent_id: Field<String>,
     pub override_reason: Field<Open<enums::AgentBidWorkPlanOverrideRequestOverrideReason>>,
     pub override_work_plan_id: Field<String>,
@@ -163,7 +163,7 @@ pub struct WorkPlanBid {
 pub struct WorkPlanBidGroup {
     #[field(required)]
     pub name: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agents: Field<Vec<models::UserReference>>,
     #[field(required)]
     pub management_unit: Field<Box<models::ManagementUnitReference>>,
@@ -177,9 +177,9 @@ pub struct WorkPlanBidGroup {
 pub struct WorkPlanBidGroupCreate {
     #[field(required)]
     pub name: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent_ids: Field<Vec<String>>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[field(required)]
     pub management_unit_id: Field<String>,
     #[field(required)]
     pub planning_group_ids: Field<Vec<String>>,
@@ -225,7 +225,6 @@ pub struct WorkPlanBidGroupSummaryList {
 pub struct WorkPlanBidGroupUpdate {
     pub name: Field<String>,
     pub agent_ids: Field<Box<models::ListWrapperString>>,
-    #[field(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
     pub management_unit_id: Field<String>,
     pub planning_group_ids: Field<Box<models::ListWrapperString>>,
     pub work_plans: Field<Box<models::ListWrapperBidGroupWorkPlanRequest>>,

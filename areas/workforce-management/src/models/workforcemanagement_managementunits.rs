@@ -8,9 +8,8 @@ use crate::{enums, models};
 pub struct CreateManagementUnitApiRequest {
     #[field(required)]
     pub name: Field<String>,
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[field(required)]
     pub business_unit_id: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
     pub settings: Field<Box<models::CreateManagementUnitSettingsRequest>>,
     pub start_day_of_week: Field<Open<enums::CreateManagementUnitApiRequestStartDayOfWeek>>,
@@ -59,7 +58,6 @@ pub struct TimeOffSettingsRequest {
 #[model]
 pub struct UpdateManagementUnitRequest {
     pub name: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
     pub division_id: Field<String>,
     pub settings: Field<Box<models::ManagementUnitSettingsRequest>>,
 }

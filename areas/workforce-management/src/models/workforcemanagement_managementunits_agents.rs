@@ -6,7 +6,7 @@ use crate::{enums, models};
 
 #[model]
 pub struct AgentWorkPlans {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
     #[field(required)]
     pub work_plan_lookup_keys_per_week: Field<Vec<i64>>,
@@ -30,7 +30,7 @@ pub struct BuScheduleReferenceForMuRoute {
 
 #[model]
 pub struct GetAgentsWorkPlansRequest {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent_ids: Field<Vec<String>>,
     #[field(required, format = "date")]
     pub start_date: Field<String>,
@@ -81,7 +81,7 @@ pub struct ShiftTradeResponse {
 #[model]
 pub struct UpdateMuAgentRequest {
     pub schedulable: Field<bool>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 
@@ -90,13 +90,13 @@ pub struct UpdateMuAgentWorkPlanFailureResponse {
     #[field(required)]
     pub failure: Field<Open<enums::UpdateMuAgentWorkPlanFailureResponseFailure>>,
     pub not_found_work_plan_id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
 }
 
 #[model]
 pub struct UpdateMuAgentWorkPlanRequest {
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
     pub work_plan_id: Field<Box<models::ValueWrapperString>>,
     pub work_plan_overrides: Field<Box<models::WorkPlanOverrideListWrapperWorkPlanOverrideRequest>>,
@@ -125,14 +125,11 @@ pub struct WfmAgent {
     pub accept_direct_shift_trades: Field<bool>,
     pub languages: Field<Vec<models::LanguageReference>>,
     pub metadata: Field<Box<models::WfmVersionedEntityMetadata>>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queues: Field<Vec<models::QueueReference>>,
     pub schedulable: Field<bool>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(lookup(filter = "name", route = "/api/v2/routing/skills"))]
     pub skills: Field<Vec<models::RoutingSkillReference>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
     pub work_plan: Field<Box<models::WorkPlanReference>>,
     pub work_plan_overrides: Field<Vec<models::WorkPlanOverride>>,

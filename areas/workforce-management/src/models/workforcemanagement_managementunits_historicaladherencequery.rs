@@ -8,9 +8,9 @@ pub struct WfmHistoricalAdherenceQuery {
     pub include_exceptions: Field<bool>,
     #[field(required)]
     pub start_date: Field<Timestamp>,
-    #[field(unique_items, lookup(filter = "name", route = "/api/v2/teams"))]
+    #[field(unique_items)]
     pub team_ids: Field<Vec<String>>,
     pub time_zone: Field<String>,
-    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(unique_items)]
     pub user_ids: Field<Vec<String>>,
 }

@@ -6,7 +6,7 @@ use crate::{enums, models};
 
 #[model]
 pub struct MoveManagementUnitRequest {
-    #[field(required, lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[field(required)]
     pub business_unit_id: Field<String>,
 }
 

@@ -11,7 +11,7 @@ pub struct UserListScheduleRequestBody {
     pub load_full_weeks: Field<bool>,
     #[field(required)]
     pub start_date: Field<Timestamp>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_ids: Field<Vec<String>>,
 }
 

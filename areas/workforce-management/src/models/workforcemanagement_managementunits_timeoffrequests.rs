@@ -19,7 +19,7 @@ pub struct CreateAdminTimeOffRequest {
     pub payable_minutes: Field<Vec<i64>>,
     #[field(required)]
     pub status: Field<Open<enums::CreateAdminTimeOffRequestStatus>>,
-    #[field(required, unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required, unique_items)]
     pub users: Field<Vec<models::UserReference>>,
 }
 
@@ -73,7 +73,7 @@ pub struct TimeOffRequest {
     pub submitted_date: Field<Timestamp>,
     pub substatus: Field<Open<enums::TimeOffRequestSubstatus>>,
     pub sync_version: Field<i64>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -98,7 +98,7 @@ pub struct TimeOffRequestListing {
 pub struct TimeOffRequestLookup {
     #[field(required)]
     pub time_off_request_id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 
@@ -111,7 +111,7 @@ pub struct TimeOffRequestQueryBody {
     pub statuses: Field<Vec<Open<enums::TimeOffRequestQueryBodyStatuses>>>,
     #[field(unique_items)]
     pub substatuses: Field<Vec<Open<enums::TimeOffRequestQueryBodySubstatuses>>>,
-    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(unique_items)]
     pub user_ids: Field<Vec<String>>,
 }
 
@@ -150,7 +150,6 @@ pub struct TimeOffRequestResponse {
     pub submitted_date: Field<Timestamp>,
     pub substatus: Field<Open<enums::TimeOffRequestResponseSubstatus>>,
     pub sync_version: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -160,7 +159,7 @@ pub struct UserTimeOffIntegrationStatusResponse {
     pub integration_status: Field<Open<enums::UserTimeOffIntegrationStatusResponseIntegrationStatus>>,
     #[field(required)]
     pub time_off_request: Field<Box<models::TimeOffRequestReference>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
 }
 
@@ -174,7 +173,7 @@ pub struct UserTimeOffRequestReference {
     pub id: Field<String>,
     #[field(read_only, format = "uri")]
     pub self_uri: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
 }
 

@@ -81,7 +81,7 @@ pub struct EstimateAvailableTimeOffResponse {
     #[field(required)]
     pub paid: Field<bool>,
     pub partial_day_dates: Field<Vec<models::EstimateAvailablePartialDayTimeOffResponse>>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user: Field<Box<models::UserReference>>,
 }
 

@@ -89,7 +89,6 @@ pub struct ScheduleGenerationWarning {
     #[field(unique_items)]
     pub unable_to_schedule_required_days:
         Field<Vec<Open<enums::ScheduleGenerationWarningUnableToScheduleRequiredDays>>>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
     pub user_not_licensed: Field<bool>,
 }

@@ -10,7 +10,7 @@ pub struct AddWorkPlanRotationAgentRequest {
     pub date_range: Field<Box<models::DateRangeWithOptionalEnd>>,
     #[field(required)]
     pub position: Field<i64>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 
@@ -44,7 +44,7 @@ pub struct UpdateWorkPlanRotationAgentRequest {
     pub date_range: Field<Box<models::DateRangeWithOptionalEnd>>,
     pub delete: Field<bool>,
     pub position: Field<i64>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub user_id: Field<String>,
 }
 
@@ -74,7 +74,6 @@ pub struct WorkPlanPatternResponse {
 pub struct WorkPlanRotationAgentResponse {
     pub date_range: Field<Box<models::DateRangeWithOptionalEnd>>,
     pub position: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 

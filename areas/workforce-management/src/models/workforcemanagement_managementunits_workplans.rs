@@ -20,7 +20,6 @@ pub struct CopyWorkPlan {
 pub struct CreateWorkPlan {
     #[field(required)]
     pub name: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agents: Field<Vec<models::UserReference>>,
     pub constrain_maximum_consecutive_working_days: Field<bool>,
     pub constrain_maximum_consecutive_working_weekends: Field<bool>,
@@ -152,7 +151,6 @@ pub struct WorkPlan {
     pub id: Field<String>,
     pub name: Field<String>,
     pub agent_count: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agents: Field<Vec<models::DeletableUserReference>>,
     pub constrain_maximum_consecutive_working_days: Field<bool>,
     pub constrain_maximum_consecutive_working_weekends: Field<bool>,
@@ -237,7 +235,6 @@ pub struct WorkPlanListItemResponse {
     pub id: Field<String>,
     pub name: Field<String>,
     pub agent_count: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agents: Field<Vec<models::DeletableUserReference>>,
     pub constrain_maximum_consecutive_working_days: Field<bool>,
     pub constrain_maximum_consecutive_working_weekends: Field<bool>,
@@ -324,7 +321,6 @@ pub struct WorkPlanValidationRequest {
     pub id: Field<String>,
     pub name: Field<String>,
     pub agent_count: Field<i64>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agents: Field<Vec<models::DeletableUserReference>>,
     pub constrain_maximum_consecutive_working_days: Field<bool>,
     pub constrain_maximum_consecutive_working_weekends: Field<bool>,

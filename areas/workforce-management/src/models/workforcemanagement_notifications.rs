@@ -8,7 +8,6 @@ use crate::{enums, models};
 pub struct AdherenceExplanationNotification {
     #[field(read_only)]
     pub id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub agent: Field<Box<models::UserReference>>,
     pub business_unit: Field<Box<models::BusinessUnitReference>>,
     pub length_minutes: Field<i64>,
@@ -64,7 +63,6 @@ pub struct TimeOffRequestNotification {
     pub partial_day_start_date_times: Field<Vec<Timestamp>>,
     pub status: Field<Open<enums::TimeOffRequestNotificationStatus>>,
     pub time_off_request_id: Field<String>,
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user: Field<Box<models::UserReference>>,
 }
 

@@ -92,7 +92,6 @@ pub struct ShiftTradeQueryAgentTradesJobResponse {
 
 #[model]
 pub struct ShiftTradeTargetRequestItem {
-    #[field(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
     pub user_id: Field<String>,
 }
 

@@ -12,7 +12,7 @@ pub struct WfmHistoricalAdherenceQueryForTeams {
     pub start_date: Field<Timestamp>,
     #[field(required)]
     pub time_zone: Field<String>,
-    #[field(unique_items, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(unique_items)]
     pub user_ids: Field<Vec<String>>,
 }
 

@@ -8,7 +8,7 @@ use crate::{enums, models};
 pub struct QueryAgentUnavailableTimesValidationJobResponse {
     #[field(read_only)]
     pub id: Field<String>,
-    #[field(required, lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[field(required)]
     pub agent: Field<Box<models::UserReference>>,
     pub error: Field<Box<models::ErrorBody>>,
     pub result: Field<Box<models::UnavailableTimesValidationResult>>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementAdherence {
-    #[query(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[query]
     pub user_id: Vec<String>,
 }
 

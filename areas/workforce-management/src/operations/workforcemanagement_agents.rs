@@ -199,7 +199,7 @@ pub struct PostWorkforcemanagementAgentsOpportunitiesQuery {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementAgentAdherenceExplanations {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[body]
     pub body: Payload<models::AddAdherenceExplanationAdminRequest>,
@@ -227,7 +227,7 @@ pub struct PostWorkforcemanagementAgentAdherenceExplanations {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementAgentAdherenceExplanationsQuery {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[body]
     pub body: Payload<models::AgentQueryAdherenceExplanationsRequest>,
@@ -248,7 +248,7 @@ pub struct PostWorkforcemanagementAgentAdherenceExplanationsQuery {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementAgentAdherenceExplanation {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[path]
     pub explanation_id: String,
@@ -274,7 +274,7 @@ pub struct GetWorkforcemanagementAgentAdherenceExplanation {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementAgentAdherenceExplanation {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[path]
     pub explanation_id: String,
@@ -293,7 +293,7 @@ pub struct PatchWorkforcemanagementAgentAdherenceExplanation {
 )]
 #[derive(Clone)]
 pub struct PutWorkforcemanagementAgentIntegrationsHris {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[body]
     pub body: Payload<models::AgentIntegrationsRequest>,
@@ -312,7 +312,7 @@ pub struct PutWorkforcemanagementAgentIntegrationsHris {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementAgentManagementunit {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
 }
 
@@ -328,7 +328,7 @@ pub struct GetWorkforcemanagementAgentManagementunit {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementAgentSchedulingpreferencesQuery {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -347,7 +347,7 @@ pub struct PostWorkforcemanagementAgentSchedulingpreferencesQuery {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementAgentUnavailabletimesQuery {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[body]
     pub body: Payload<models::QueryAgentUnavailableTimesRequest>,

@@ -35,7 +35,7 @@ pub struct GetWorkforcemanagementBusinessunits {
             "SchedulingPreferencesQuery", "SchedulingPreferencesSettings", "DecisionMetrics"]
     )]
     pub feature: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<String>,
 }
 
@@ -67,7 +67,7 @@ pub struct PostWorkforcemanagementBusinessunits {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -104,7 +104,7 @@ pub struct DeleteWorkforcemanagementBusinessunit {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[query(
         values = ["settings", "settings.timeZone", "settings.startDayOfWeek", "settings.shortTermForecasting",
@@ -126,7 +126,7 @@ pub struct GetWorkforcemanagementBusinessunit {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::UpdateBusinessUnitRequest>,

@@ -34,7 +34,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitActivitycodes {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[query]
     pub force_download_service: Option<bool>,
@@ -51,7 +51,7 @@ pub struct GetWorkforcemanagementBusinessunitActivitycodes {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitActivitycodes {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::CreateActivityCodeRequest>,
@@ -67,7 +67,7 @@ pub struct PostWorkforcemanagementBusinessunitActivitycodes {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitActivitycodesBulk {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -84,9 +84,9 @@ pub struct PatchWorkforcemanagementBusinessunitActivitycodesBulk {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitActivitycode {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/activitycodes"))]
+    #[path]
     pub activity_code_id: String,
 }
 
@@ -101,9 +101,9 @@ pub struct DeleteWorkforcemanagementBusinessunitActivitycode {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitActivitycode {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/activitycodes"))]
+    #[path]
     pub activity_code_id: String,
 }
 
@@ -118,9 +118,9 @@ pub struct GetWorkforcemanagementBusinessunitActivitycode {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitActivitycode {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/activitycodes"))]
+    #[path]
     pub activity_code_id: String,
     #[body]
     pub body: Payload<models::UpdateActivityCodeRequest>,

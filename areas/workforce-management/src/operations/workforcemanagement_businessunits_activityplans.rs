@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitActivityplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[query(values = ["Active", "Inactive"])]
     pub state: Option<String>,
@@ -32,7 +32,7 @@ pub struct GetWorkforcemanagementBusinessunitActivityplans {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitActivityplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::CreateActivityPlanRequest>,
@@ -49,7 +49,7 @@ pub struct PostWorkforcemanagementBusinessunitActivityplans {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitActivityplansJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -64,9 +64,9 @@ pub struct GetWorkforcemanagementBusinessunitActivityplansJobs {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitActivityplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/activityplans"))]
+    #[path]
     pub activity_plan_id: String,
 }
 
@@ -81,9 +81,9 @@ pub struct GetWorkforcemanagementBusinessunitActivityplan {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitActivityplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/activityplans"))]
+    #[path]
     pub activity_plan_id: String,
     #[body]
     pub body: Payload<models::UpdateActivityPlanRequest>,
@@ -108,9 +108,9 @@ pub struct PatchWorkforcemanagementBusinessunitActivityplan {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitActivityplanRunsJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/activityplans"))]
+    #[path]
     pub activity_plan_id: String,
 }
 
@@ -125,9 +125,9 @@ pub struct PostWorkforcemanagementBusinessunitActivityplanRunsJobs {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitActivityplanRunsJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/activityplans"))]
+    #[path]
     pub activity_plan_id: String,
     #[path]
     pub job_id: String,

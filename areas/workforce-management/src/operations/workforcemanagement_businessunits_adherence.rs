@@ -26,7 +26,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitAdherenceExplanationsQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BuQueryAdherenceExplanationsRequest>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitAlternativeshiftsSettings {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetWorkforcemanagementBusinessunitAlternativeshiftsSettings {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitAlternativeshiftsSettings {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::UpdateAlternativeShiftBuSettingsRequest>,
@@ -58,7 +58,7 @@ pub struct PatchWorkforcemanagementBusinessunitAlternativeshiftsSettings {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitAlternativeshiftsTradesSearch {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::SearchAlternativeShiftTradesRequest>,
@@ -77,7 +77,7 @@ pub struct PostWorkforcemanagementBusinessunitAlternativeshiftsTradesSearch {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitAlternativeshiftsTradesSearchJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,
@@ -94,7 +94,7 @@ pub struct GetWorkforcemanagementBusinessunitAlternativeshiftsTradesSearchJob {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitAlternativeshiftsTrade {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub trade_id: String,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitCapacityplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetWorkforcemanagementBusinessunitCapacityplans {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitCapacityplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::CapacityPlanRequest>,
@@ -49,7 +49,7 @@ pub struct PostWorkforcemanagementBusinessunitCapacityplans {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitCapacityplansBulkRemove {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::CapacityPlanDeleteRequest>,
@@ -66,9 +66,9 @@ pub struct PostWorkforcemanagementBusinessunitCapacityplansBulkRemove {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitCapacityplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
 }
 
@@ -83,9 +83,9 @@ pub struct GetWorkforcemanagementBusinessunitCapacityplan {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitCapacityplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
     #[body]
     pub body: Payload<models::UpdateCapacityPlanRequest>,
@@ -102,9 +102,9 @@ pub struct PatchWorkforcemanagementBusinessunitCapacityplan {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitCapacityplanCopy {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
     #[body]
     pub body: Payload<models::CopyCapacityPlanRequest>,
@@ -121,9 +121,9 @@ pub struct PostWorkforcemanagementBusinessunitCapacityplanCopy {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitCapacityplanForecast {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
     #[query(values = ["weekly", "monthly"])]
     pub granularity: Option<String>,
@@ -140,9 +140,9 @@ pub struct GetWorkforcemanagementBusinessunitCapacityplanForecast {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitCapacityplanRequirementGenerate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
 }
 
@@ -157,9 +157,9 @@ pub struct PostWorkforcemanagementBusinessunitCapacityplanRequirementGenerate {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitCapacityplanStaffinggroupallocations {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
     #[query(values = ["weekly", "monthly"])]
     pub granularity: Option<String>,
@@ -177,9 +177,9 @@ pub struct GetWorkforcemanagementBusinessunitCapacityplanStaffinggroupallocation
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitCapacityplanStaffinggroupallocations {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
     #[body]
     pub body: Payload<models::CreateCapacityPlanStaffingGroupMetricChangeRequest>,
@@ -196,9 +196,9 @@ pub struct PostWorkforcemanagementBusinessunitCapacityplanStaffinggroupallocatio
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitCapacityplanStaffinggroupallocationshistory {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
     #[query(format = "date")]
     pub before_date_id: Option<String>,
@@ -217,9 +217,9 @@ pub struct DeleteWorkforcemanagementBusinessunitCapacityplanStaffinggroupallocat
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitCapacityplanStaffinggroupallocationshistoryQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
     #[body]
     pub body: Payload<models::QueryCapacityPlanStaffingGroupMetricChangeHistory>,
@@ -236,8 +236,8 @@ pub struct PostWorkforcemanagementBusinessunitCapacityplanStaffinggroupallocatio
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitCapacityplanStaffingrequirements {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/capacityplans"))]
+    #[path]
     pub capacity_plan_id: String,
 }

@@ -12,7 +12,7 @@ use cordboard_registry::{Json, Map, Payload, operation};
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitDecisionmetricsJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,
@@ -28,7 +28,7 @@ pub struct GetWorkforcemanagementBusinessunitDecisionmetricsJob {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitDecisionmetricsUpdate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -45,7 +45,7 @@ pub struct PostWorkforcemanagementBusinessunitDecisionmetricsUpdate {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitDecisionmetricsUpdateUploadurl {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<Map<Json>>,

@@ -17,7 +17,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitIntraday {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::IntradayPlanningGroupRequest>,
@@ -36,7 +36,7 @@ pub struct PostWorkforcemanagementBusinessunitIntraday {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitIntradayPlanninggroups {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[query(format = "date")]
     pub date: String,

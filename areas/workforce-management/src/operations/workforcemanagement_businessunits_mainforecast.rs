@@ -12,7 +12,7 @@ use cordboard_registry::{Json, Map, Payload, operation};
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSession {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -36,7 +36,7 @@ pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessi
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitMainforecastContinuousforecastSessionExportForecastJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -52,7 +52,7 @@ pub struct PostWorkforcemanagementBusinessunitMainforecastContinuousforecastSess
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessionExportForecastJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,
@@ -78,7 +78,7 @@ pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessi
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitMainforecastContinuousforecastSessionExportHistoricalJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -94,7 +94,7 @@ pub struct PostWorkforcemanagementBusinessunitMainforecastContinuousforecastSess
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessionExportHistoricalJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,
@@ -120,7 +120,7 @@ pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessi
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitMainforecastContinuousforecastSessionExportSnapshotJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<Map<Json>>,
@@ -136,7 +136,7 @@ pub struct PostWorkforcemanagementBusinessunitMainforecastContinuousforecastSess
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessionExportSnapshotJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,
@@ -152,7 +152,7 @@ pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessi
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessionSessionId {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub session_id: String,
@@ -168,7 +168,7 @@ pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessi
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitMainforecastContinuousforecastSessionSessionIdSnapshotSnapshotId {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub session_id: String,

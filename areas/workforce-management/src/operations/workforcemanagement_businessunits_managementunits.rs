@@ -14,7 +14,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitManagementunits {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[query(
         values = ["AgentHistoricalAdherence", "AgentHistoricalAdherenceConformance", "AgentSchedule",
@@ -37,6 +37,6 @@ pub struct GetWorkforcemanagementBusinessunitManagementunits {
             "SchedulingPreferencesQuery", "SchedulingPreferencesSettings", "DecisionMetrics"]
     )]
     pub feature: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<String>,
 }

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitOpportunitiesBulkAdd {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BulkAddOpportunitiesRequest>,
@@ -32,7 +32,7 @@ pub struct PostWorkforcemanagementBusinessunitOpportunitiesBulkAdd {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitOpportunitiesBulkPublish {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BulkOpportunitiesRequest>,
@@ -51,7 +51,7 @@ pub struct PostWorkforcemanagementBusinessunitOpportunitiesBulkPublish {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitOpportunitiesBulkRemove {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BulkOpportunitiesRequest>,
@@ -68,7 +68,7 @@ pub struct PostWorkforcemanagementBusinessunitOpportunitiesBulkRemove {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitOpportunitiesBulkStatusesUpdate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BulkOpportunitiesStatusUpdateRequest>,
@@ -85,7 +85,7 @@ pub struct PostWorkforcemanagementBusinessunitOpportunitiesBulkStatusesUpdate {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitOpportunitiesEnrollmentsBulkStatusesUpdate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BulkOpportunityEnrollmentsStatusUpdateRequest>,
@@ -104,7 +104,7 @@ pub struct PostWorkforcemanagementBusinessunitOpportunitiesEnrollmentsBulkStatus
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitOpportunitiesEnrollmentsQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryOpportunityEnrollmentsRequest>,
@@ -127,7 +127,7 @@ pub struct PostWorkforcemanagementBusinessunitOpportunitiesEnrollmentsQuery {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitOpportunitiesExternalactivitiesQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BulkOpportunitiesExternalActivitiesRequest>,
@@ -146,7 +146,7 @@ pub struct PostWorkforcemanagementBusinessunitOpportunitiesExternalactivitiesQue
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitOpportunitiesQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryOpportunitiesRequest>,
@@ -165,7 +165,7 @@ pub struct PostWorkforcemanagementBusinessunitOpportunitiesQuery {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitOpportunity {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub opportunity_id: String,
@@ -184,7 +184,7 @@ pub struct GetWorkforcemanagementBusinessunitOpportunity {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitOpportunity {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub opportunity_id: String,

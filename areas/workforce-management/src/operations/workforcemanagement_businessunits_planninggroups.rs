@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitPlanninggroups {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -31,7 +31,7 @@ pub struct GetWorkforcemanagementBusinessunitPlanninggroups {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitPlanninggroups {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::CreatePlanningGroupRequest>,
@@ -48,9 +48,9 @@ pub struct PostWorkforcemanagementBusinessunitPlanninggroups {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitPlanninggroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/planninggroups"))]
+    #[path]
     pub planning_group_id: String,
 }
 
@@ -65,9 +65,9 @@ pub struct DeleteWorkforcemanagementBusinessunitPlanninggroup {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitPlanninggroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/planninggroups"))]
+    #[path]
     pub planning_group_id: String,
 }
 
@@ -82,9 +82,9 @@ pub struct GetWorkforcemanagementBusinessunitPlanninggroup {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitPlanninggroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/planninggroups"))]
+    #[path]
     pub planning_group_id: String,
     #[body]
     pub body: Payload<models::UpdatePlanningGroupRequest>,

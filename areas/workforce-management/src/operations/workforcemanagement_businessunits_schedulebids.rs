@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulebids {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetWorkforcemanagementBusinessunitSchedulebids {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitSchedulebids {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::CreateScheduleBid>,
@@ -49,7 +49,7 @@ pub struct PostWorkforcemanagementBusinessunitSchedulebids {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitSchedulebidsEffectiveschedulesets {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryEffectiveScheduleSetsRequest>,
@@ -66,9 +66,9 @@ pub struct PostWorkforcemanagementBusinessunitSchedulebidsEffectiveschedulesets 
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitSchedulebid {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
 }
 
@@ -83,9 +83,9 @@ pub struct DeleteWorkforcemanagementBusinessunitSchedulebid {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulebid {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
 }
 
@@ -100,9 +100,9 @@ pub struct GetWorkforcemanagementBusinessunitSchedulebid {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitSchedulebid {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
     #[body]
     pub body: Payload<models::UpdateScheduleBid>,
@@ -119,9 +119,9 @@ pub struct PatchWorkforcemanagementBusinessunitSchedulebid {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitSchedulebidCopy {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
     #[body]
     pub body: Payload<models::CopyScheduleBid>,
@@ -138,9 +138,9 @@ pub struct PostWorkforcemanagementBusinessunitSchedulebidCopy {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitSchedulebidGroups {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
     #[body]
     pub body: Payload<models::ScheduleBidGroupCreate>,
@@ -157,9 +157,9 @@ pub struct PostWorkforcemanagementBusinessunitSchedulebidGroups {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulebidGroupsSummary {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
 }
 
@@ -174,9 +174,9 @@ pub struct GetWorkforcemanagementBusinessunitSchedulebidGroupsSummary {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitSchedulebidGroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,
@@ -193,9 +193,9 @@ pub struct DeleteWorkforcemanagementBusinessunitSchedulebidGroup {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulebidGroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,
@@ -212,9 +212,9 @@ pub struct GetWorkforcemanagementBusinessunitSchedulebidGroup {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitSchedulebidGroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,
@@ -233,9 +233,9 @@ pub struct PatchWorkforcemanagementBusinessunitSchedulebidGroup {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulebidGroupPreferences {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,
@@ -256,9 +256,9 @@ pub struct GetWorkforcemanagementBusinessunitSchedulebidGroupPreferences {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitSchedulebidGroupPreferences {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/schedulebids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,

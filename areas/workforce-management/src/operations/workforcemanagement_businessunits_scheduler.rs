@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulerSettings {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetWorkforcemanagementBusinessunitSchedulerSettings {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitSchedulerSettings {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BuSchedulerSettingsRequest>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulingRuns {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetWorkforcemanagementBusinessunitSchedulingRuns {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitSchedulingRun {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub run_id: String,
@@ -47,7 +47,7 @@ pub struct DeleteWorkforcemanagementBusinessunitSchedulingRun {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulingRun {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub run_id: String,
@@ -64,7 +64,7 @@ pub struct GetWorkforcemanagementBusinessunitSchedulingRun {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitSchedulingRun {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub run_id: String,
@@ -83,11 +83,11 @@ pub struct PatchWorkforcemanagementBusinessunitSchedulingRun {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulingRunResult {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub run_id: String,
-    #[query(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[query]
     pub management_unit_ids: Vec<String>,
     #[query(values = ["headcountForecast", "generationResults", "agentSchedules"])]
     pub expand: Vec<String>,

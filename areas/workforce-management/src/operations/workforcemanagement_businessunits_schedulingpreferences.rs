@@ -12,7 +12,7 @@ use cordboard_registry::{Json, Map, Payload, operation};
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitSchedulingpreferencesSettings {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -26,7 +26,7 @@ pub struct GetWorkforcemanagementBusinessunitSchedulingpreferencesSettings {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitSchedulingpreferencesSettings {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<Map<Json>>,

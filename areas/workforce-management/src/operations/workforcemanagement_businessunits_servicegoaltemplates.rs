@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitServicegoaltemplates {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[query(values = ["impactOverride"])]
     pub expand: Option<Vec<String>>,
@@ -32,7 +32,7 @@ pub struct GetWorkforcemanagementBusinessunitServicegoaltemplates {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitServicegoaltemplates {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::CreateServiceGoalTemplate>,
@@ -49,9 +49,9 @@ pub struct PostWorkforcemanagementBusinessunitServicegoaltemplates {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitServicegoaltemplate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/servicegoaltemplates"))]
+    #[path]
     pub service_goal_template_id: String,
 }
 
@@ -66,9 +66,9 @@ pub struct DeleteWorkforcemanagementBusinessunitServicegoaltemplate {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitServicegoaltemplate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/servicegoaltemplates"))]
+    #[path]
     pub service_goal_template_id: String,
     #[query(values = ["impactOverride"])]
     pub expand: Option<Vec<String>>,
@@ -85,9 +85,9 @@ pub struct GetWorkforcemanagementBusinessunitServicegoaltemplate {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitServicegoaltemplate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/servicegoaltemplates"))]
+    #[path]
     pub service_goal_template_id: String,
     #[body]
     pub body: Payload<models::UpdateServiceGoalTemplate>,

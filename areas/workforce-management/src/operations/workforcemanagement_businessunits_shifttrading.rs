@@ -24,7 +24,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitShifttradingTradesEvaluateJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::EvaluateShiftTradeListJobRequest>,
@@ -45,7 +45,7 @@ pub struct PostWorkforcemanagementBusinessunitShifttradingTradesEvaluateJobs {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitShifttradingTradesEvaluateJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,
@@ -73,7 +73,7 @@ pub struct GetWorkforcemanagementBusinessunitShifttradingTradesEvaluateJob {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitShifttradingTradesQueryJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryShiftTradeListJobRequest>,
@@ -94,7 +94,7 @@ pub struct PostWorkforcemanagementBusinessunitShifttradingTradesQueryJobs {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitShifttradingTradesQueryJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,
@@ -120,7 +120,7 @@ pub struct GetWorkforcemanagementBusinessunitShifttradingTradesQueryJob {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitShifttradingTradesStateBulkJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BulkUpdateShiftTradeListJobRequest>,
@@ -141,7 +141,7 @@ pub struct PostWorkforcemanagementBusinessunitShifttradingTradesStateBulkJobs {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitShifttradingTradesStateBulkJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,
@@ -169,7 +169,7 @@ pub struct GetWorkforcemanagementBusinessunitShifttradingTradesStateBulkJob {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitShifttradingUnmatchedSearchJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::SearchUnmatchedShiftTradeListJobRequest>,
@@ -190,7 +190,7 @@ pub struct PostWorkforcemanagementBusinessunitShifttradingUnmatchedSearchJobs {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitShifttradingUnmatchedSearchJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,
@@ -218,7 +218,7 @@ pub struct GetWorkforcemanagementBusinessunitShifttradingUnmatchedSearchJob {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitShifttradingWeeksSummaryJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryWeekSummaryListJobRequest>,
@@ -237,7 +237,7 @@ pub struct PostWorkforcemanagementBusinessunitShifttradingWeeksSummaryJobs {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitShifttradingWeeksSummaryJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub job_id: String,

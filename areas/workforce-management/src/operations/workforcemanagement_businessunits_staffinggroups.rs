@@ -15,9 +15,9 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitStaffinggroups {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[query(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[query]
     pub management_unit_id: Option<String>,
     #[query]
     pub force_download_service: Option<bool>,
@@ -34,7 +34,7 @@ pub struct GetWorkforcemanagementBusinessunitStaffinggroups {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitStaffinggroups {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::CreateStaffingGroupRequest>,
@@ -53,7 +53,7 @@ pub struct PostWorkforcemanagementBusinessunitStaffinggroups {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitStaffinggroupsPlanninggroupsQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryPlanningGroupToStaffingGroupsRequest>,
@@ -72,7 +72,7 @@ pub struct PostWorkforcemanagementBusinessunitStaffinggroupsPlanninggroupsQuery 
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitStaffinggroupsQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryUserStaffingGroupListRequest>,
@@ -91,9 +91,9 @@ pub struct PostWorkforcemanagementBusinessunitStaffinggroupsQuery {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitStaffinggroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/staffinggroups"))]
+    #[path]
     pub staffing_group_id: String,
 }
 
@@ -108,9 +108,9 @@ pub struct DeleteWorkforcemanagementBusinessunitStaffinggroup {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitStaffinggroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/staffinggroups"))]
+    #[path]
     pub staffing_group_id: String,
 }
 
@@ -125,9 +125,9 @@ pub struct GetWorkforcemanagementBusinessunitStaffinggroup {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitStaffinggroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/staffinggroups"))]
+    #[path]
     pub staffing_group_id: String,
     #[body]
     pub body: Payload<models::UpdateStaffingGroupRequest>,

@@ -15,9 +15,9 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitTimeofflimits {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[query(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[query]
     pub management_unit_id: Option<String>,
 }
 
@@ -32,7 +32,7 @@ pub struct GetWorkforcemanagementBusinessunitTimeofflimits {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitTimeofflimits {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BuCreateTimeOffLimitRequest>,
@@ -51,7 +51,7 @@ pub struct PostWorkforcemanagementBusinessunitTimeofflimits {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitTimeofflimitsValuesQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryTimeOffLimitValuesRequest>,
@@ -68,7 +68,7 @@ pub struct PostWorkforcemanagementBusinessunitTimeofflimitsValuesQuery {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitTimeofflimit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -85,7 +85,7 @@ pub struct DeleteWorkforcemanagementBusinessunitTimeofflimit {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitTimeofflimit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -101,7 +101,7 @@ pub struct GetWorkforcemanagementBusinessunitTimeofflimit {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitTimeofflimitGranularityconversion {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -119,7 +119,7 @@ pub struct PostWorkforcemanagementBusinessunitTimeofflimitGranularityconversion 
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitTimeofflimitGranularityconversionJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -137,7 +137,7 @@ pub struct GetWorkforcemanagementBusinessunitTimeofflimitGranularityconversionJo
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitTimeofflimitGranularityconversionJob {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -156,7 +156,7 @@ pub struct GetWorkforcemanagementBusinessunitTimeofflimitGranularityconversionJo
 )]
 #[derive(Clone)]
 pub struct PutWorkforcemanagementBusinessunitTimeofflimitValues {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -174,7 +174,7 @@ pub struct PutWorkforcemanagementBusinessunitTimeofflimitValues {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitTimeofflimitValuesImport {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -193,7 +193,7 @@ pub struct PostWorkforcemanagementBusinessunitTimeofflimitValuesImport {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitTimeofflimitValuesImportUploadurl {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -213,7 +213,7 @@ pub struct PostWorkforcemanagementBusinessunitTimeofflimitValuesImportUploadurl 
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitTimeofflimitValuesQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub time_off_limit_id: String,

@@ -15,9 +15,9 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitTimeoffplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[query(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[query]
     pub management_unit_id: Option<String>,
     #[query]
     pub force_download_service: Option<bool>,
@@ -36,7 +36,7 @@ pub struct GetWorkforcemanagementBusinessunitTimeoffplans {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitTimeoffplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::BuCreateTimeOffPlanRequest>,
@@ -53,9 +53,9 @@ pub struct PostWorkforcemanagementBusinessunitTimeoffplans {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitTimeoffplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/timeoffplans"))]
+    #[path]
     pub time_off_plan_id: String,
 }
 
@@ -70,9 +70,9 @@ pub struct DeleteWorkforcemanagementBusinessunitTimeoffplan {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitTimeoffplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/timeoffplans"))]
+    #[path]
     pub time_off_plan_id: String,
 }
 
@@ -87,9 +87,9 @@ pub struct GetWorkforcemanagementBusinessunitTimeoffplan {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitTimeoffplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/timeoffplans"))]
+    #[path]
     pub time_off_plan_id: String,
     #[body]
     pub body: Payload<models::BuUpdateTimeOffPlanRequest>,

@@ -17,7 +17,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitUnavailabletimesSchedulesQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryAgentScheduleUnavailableTimesRequest>,
@@ -36,7 +36,7 @@ pub struct PostWorkforcemanagementBusinessunitUnavailabletimesSchedulesQuery {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitUnavailabletimesSettingsQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::QueryAvailabilityManagementUnitsSettingsRequest>,

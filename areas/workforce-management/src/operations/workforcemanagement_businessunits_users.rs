@@ -15,8 +15,8 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitUsers {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[query(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[query]
     pub management_unit_ids: Option<Vec<String>>,
 }

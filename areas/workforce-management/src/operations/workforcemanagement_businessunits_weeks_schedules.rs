@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekSchedules {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub week_id: String,
@@ -40,7 +40,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekSchedules {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekSchedules {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -59,7 +59,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekSchedules {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekSchedulesGenerate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -78,7 +78,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekSchedulesGenerate {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekSchedulesImport {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -98,7 +98,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekSchedulesImport {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekSchedulesImportUploadurl {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -117,7 +117,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekSchedulesImportUploadurl {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitWeekSchedule {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -136,7 +136,7 @@ pub struct DeleteWorkforcemanagementBusinessunitWeekSchedule {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekSchedule {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -159,7 +159,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekSchedule {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekScheduleAgentschedulesQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -184,7 +184,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekScheduleAgentschedulesQuery {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekScheduleCopy {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -205,7 +205,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekScheduleCopy {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekScheduleGenerationresults {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -224,7 +224,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekScheduleGenerationresults {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekScheduleHeadcountforecast {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -245,13 +245,13 @@ pub struct GetWorkforcemanagementBusinessunitWeekScheduleHeadcountforecast {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekScheduleHistoryAgent {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
     #[path]
     pub schedule_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
 }
 
@@ -266,7 +266,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekScheduleHistoryAgent {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekSchedulePerformancepredictions {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub week_id: String,
@@ -294,7 +294,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekSchedulePerformancepredictions 
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekSchedulePerformancepredictionsRecalculations {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub week_id: String,
@@ -316,7 +316,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekSchedulePerformancepredictions
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekSchedulePerformancepredictionsRecalculationsUploadurl {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub week_id: String,
@@ -337,7 +337,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekSchedulePerformancepredictions
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekSchedulePerformancepredictionsRecalculation {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub week_id: String,
@@ -358,7 +358,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekSchedulePerformancepredictionsR
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekScheduleReschedule {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -379,7 +379,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekScheduleReschedule {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekScheduleUpdate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,
@@ -401,7 +401,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekScheduleUpdate {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekScheduleUpdateUploadurl {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_id: String,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecasts {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path]
     pub week_date_id: String,
@@ -32,7 +32,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecasts {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekShorttermforecastsGenerate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -53,7 +53,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekShorttermforecastsGenerate {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekShorttermforecastsImport {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -73,7 +73,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekShorttermforecastsImport {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekShorttermforecastsImportUploadurl {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -92,7 +92,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekShorttermforecastsImportUpload
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitWeekShorttermforecast {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -111,7 +111,7 @@ pub struct DeleteWorkforcemanagementBusinessunitWeekShorttermforecast {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecast {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -132,7 +132,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecast {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWeekShorttermforecastCopy {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -155,7 +155,7 @@ pub struct PostWorkforcemanagementBusinessunitWeekShorttermforecastCopy {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecastData {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -178,7 +178,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecastData {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecastGenerationresults {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -197,7 +197,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecastGenerationresu
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecastLongtermforecastdata {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -218,7 +218,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecastLongtermforeca
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecastPlanninggroups {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -237,7 +237,7 @@ pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecastPlanninggroups
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWeekShorttermforecastStaffingrequirement {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,

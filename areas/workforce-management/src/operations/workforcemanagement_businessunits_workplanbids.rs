@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWorkplanbids {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetWorkforcemanagementBusinessunitWorkplanbids {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWorkplanbids {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
     #[body]
     pub body: Payload<models::CreateWorkPlanBid>,
@@ -47,9 +47,9 @@ pub struct PostWorkforcemanagementBusinessunitWorkplanbids {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitWorkplanbid {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
 }
 
@@ -64,9 +64,9 @@ pub struct DeleteWorkforcemanagementBusinessunitWorkplanbid {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWorkplanbid {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
 }
 
@@ -81,9 +81,9 @@ pub struct GetWorkforcemanagementBusinessunitWorkplanbid {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitWorkplanbid {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
     #[body]
     pub body: Payload<models::UpdateWorkPlanBid>,
@@ -100,9 +100,9 @@ pub struct PatchWorkforcemanagementBusinessunitWorkplanbid {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWorkplanbidCopy {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
     #[body]
     pub body: Payload<models::CopyWorkPlanBid>,
@@ -119,9 +119,9 @@ pub struct PostWorkforcemanagementBusinessunitWorkplanbidCopy {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementBusinessunitWorkplanbidGroups {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
     #[body]
     pub body: Payload<models::WorkPlanBidGroupCreate>,
@@ -138,9 +138,9 @@ pub struct PostWorkforcemanagementBusinessunitWorkplanbidGroups {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWorkplanbidGroupsSummary {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
 }
 
@@ -155,9 +155,9 @@ pub struct GetWorkforcemanagementBusinessunitWorkplanbidGroupsSummary {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementBusinessunitWorkplanbidGroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,
@@ -174,9 +174,9 @@ pub struct DeleteWorkforcemanagementBusinessunitWorkplanbidGroup {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWorkplanbidGroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,
@@ -193,9 +193,9 @@ pub struct GetWorkforcemanagementBusinessunitWorkplanbidGroup {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitWorkplanbidGroup {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,
@@ -214,9 +214,9 @@ pub struct PatchWorkforcemanagementBusinessunitWorkplanbidGroup {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementBusinessunitWorkplanbidGroupPreferences {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,
@@ -233,9 +233,9 @@ pub struct GetWorkforcemanagementBusinessunitWorkplanbidGroupPreferences {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementBusinessunitWorkplanbidGroupPreferences {
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits"))]
+    #[path]
     pub business_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/businessunits/{businessUnitId}/workplanbids"))]
+    #[path]
     pub bid_id: String,
     #[path]
     pub bid_group_id: String,

@@ -52,6 +52,6 @@ pub struct GetWorkforcemanagementIntegrationsHrisTimeofftypesJob {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementIntegrationsHriTimeofftypesJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/integrations/hris"))]
+    #[path]
     pub hris_integration_id: String,
 }

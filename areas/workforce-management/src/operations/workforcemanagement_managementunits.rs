@@ -50,7 +50,7 @@ pub struct GetWorkforcemanagementManagementunits {
             "SchedulingPreferencesQuery", "SchedulingPreferencesSettings", "DecisionMetrics"]
     )]
     pub feature: Option<String>,
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<String>,
 }
 
@@ -80,7 +80,7 @@ pub struct PostWorkforcemanagementManagementunits {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementManagementunit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
 }
 
@@ -115,7 +115,7 @@ pub struct DeleteWorkforcemanagementManagementunit {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[query(
         values = ["settings", "settings.adherence", "settings.timeOff", "settings.scheduling",
@@ -135,7 +135,7 @@ pub struct GetWorkforcemanagementManagementunit {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::UpdateManagementUnitRequest>,

@@ -30,6 +30,6 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitActivitycodes {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
 }

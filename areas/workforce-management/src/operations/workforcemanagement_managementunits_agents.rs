@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunitAgents {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::UpdateMuAgentsRequest>,
@@ -32,7 +32,7 @@ pub struct PatchWorkforcemanagementManagementunitAgents {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunitAgentsWorkplansBulk {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::UpdateMuAgentWorkPlansBatchRequest>,
@@ -51,7 +51,7 @@ pub struct PatchWorkforcemanagementManagementunitAgentsWorkplansBulk {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitAgentsWorkplansQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::GetAgentsWorkPlansRequest>,
@@ -70,9 +70,9 @@ pub struct PostWorkforcemanagementManagementunitAgentsWorkplansQuery {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitAgent {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
     #[query]
     pub exclude_capabilities: Option<bool>,
@@ -92,8 +92,8 @@ pub struct GetWorkforcemanagementManagementunitAgent {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitAgentShifttrades {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub agent_id: String,
 }

@@ -17,7 +17,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitAgentschedulesSearch {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::BuSearchAgentSchedulesRequest>,

@@ -12,6 +12,6 @@ use cordboard_registry::{Json, operation};
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitDecisionmetrics {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
 }

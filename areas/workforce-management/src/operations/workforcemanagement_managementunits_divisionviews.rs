@@ -15,6 +15,6 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitsDivisionviews {
-    #[query(lookup(filter = "name", route = "/api/v2/authorization/divisions"))]
+    #[query]
     pub division_id: Option<Vec<String>>,
 }

@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitShifttradesMatched {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
 }
 
@@ -31,6 +31,6 @@ pub struct GetWorkforcemanagementManagementunitShifttradesMatched {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitShifttradesUsers {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
 }

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitTimeofflimits {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetWorkforcemanagementManagementunitTimeofflimits {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitTimeofflimits {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::CreateTimeOffLimitRequest>,
@@ -49,7 +49,7 @@ pub struct PostWorkforcemanagementManagementunitTimeofflimits {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitTimeofflimitsValuesQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::QueryTimeOffLimitValuesRequest>,
@@ -66,7 +66,7 @@ pub struct PostWorkforcemanagementManagementunitTimeofflimitsValuesQuery {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementManagementunitTimeofflimit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -83,7 +83,7 @@ pub struct DeleteWorkforcemanagementManagementunitTimeofflimit {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitTimeofflimit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -100,7 +100,7 @@ pub struct GetWorkforcemanagementManagementunitTimeofflimit {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunitTimeofflimit {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path]
     pub time_off_limit_id: String,
@@ -119,7 +119,7 @@ pub struct PatchWorkforcemanagementManagementunitTimeofflimit {
 )]
 #[derive(Clone)]
 pub struct PutWorkforcemanagementManagementunitTimeofflimitValues {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path]
     pub time_off_limit_id: String,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitTimeoffplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
 }
 
@@ -30,7 +30,7 @@ pub struct GetWorkforcemanagementManagementunitTimeoffplans {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitTimeoffplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::CreateTimeOffPlanRequest>,
@@ -47,9 +47,9 @@ pub struct PostWorkforcemanagementManagementunitTimeoffplans {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementManagementunitTimeoffplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/timeoffplans"))]
+    #[path]
     pub time_off_plan_id: String,
 }
 
@@ -64,9 +64,9 @@ pub struct DeleteWorkforcemanagementManagementunitTimeoffplan {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitTimeoffplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/timeoffplans"))]
+    #[path]
     pub time_off_plan_id: String,
 }
 
@@ -81,9 +81,9 @@ pub struct GetWorkforcemanagementManagementunitTimeoffplan {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunitTimeoffplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/timeoffplans"))]
+    #[path]
     pub time_off_plan_id: String,
     #[body]
     pub body: Payload<models::UpdateTimeOffPlanRequest>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitTimeoffrequests {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::CreateAdminTimeOffRequest>,
@@ -34,7 +34,7 @@ pub struct PostWorkforcemanagementManagementunitTimeoffrequests {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitTimeoffrequestsIntegrationstatusQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::QueryTimeOffIntegrationStatusRequest>,
@@ -53,7 +53,7 @@ pub struct PostWorkforcemanagementManagementunitTimeoffrequestsIntegrationstatus
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitTimeoffrequestsQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::TimeOffRequestQueryBody>,
@@ -74,7 +74,7 @@ pub struct PostWorkforcemanagementManagementunitTimeoffrequestsQuery {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitTimeoffrequestsWaitlistpositionsQuery {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::QueryWaitlistPositionsRequest>,
@@ -91,11 +91,11 @@ pub struct PostWorkforcemanagementManagementunitTimeoffrequestsWaitlistpositions
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunitTimeoffrequestUserIntegrationstatus {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path]
     pub time_off_request_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::SetTimeOffIntegrationStatusRequest>,

@@ -17,7 +17,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitUsers {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
 }
 
@@ -43,9 +43,9 @@ pub struct GetWorkforcemanagementManagementunitUsers {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitUserTimeoffbalanceJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::TimeOffBalanceRequest>,
@@ -62,9 +62,9 @@ pub struct PostWorkforcemanagementManagementunitUserTimeoffbalanceJobs {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitUserTimeoffrequests {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[query]
     pub recently_reviewed: Option<bool>,
@@ -83,9 +83,9 @@ pub struct GetWorkforcemanagementManagementunitUserTimeoffrequests {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitUserTimeoffrequestsEstimate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::EstimateAvailableTimeOffRequest>,
@@ -104,9 +104,9 @@ pub struct PostWorkforcemanagementManagementunitUserTimeoffrequestsEstimate {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitUserTimeoffrequest {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub time_off_request_id: String,
@@ -123,9 +123,9 @@ pub struct GetWorkforcemanagementManagementunitUserTimeoffrequest {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunitUserTimeoffrequest {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub time_off_request_id: String,
@@ -155,9 +155,9 @@ pub struct PatchWorkforcemanagementManagementunitUserTimeoffrequest {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitUserTimeoffrequestTimeoffbalanceJobs {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub time_off_request_id: String,
@@ -174,9 +174,9 @@ pub struct PostWorkforcemanagementManagementunitUserTimeoffrequestTimeoffbalance
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitUserTimeoffrequestTimeofflimits {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[path]
     pub time_off_request_id: String,

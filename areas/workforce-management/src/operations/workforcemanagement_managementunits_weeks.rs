@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitWeekShifttrades {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -40,7 +40,7 @@ pub struct GetWorkforcemanagementManagementunitWeekShifttrades {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitWeekShifttrades {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -62,7 +62,7 @@ pub struct PostWorkforcemanagementManagementunitWeekShifttrades {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitWeekShifttradesSearch {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -84,7 +84,7 @@ pub struct PostWorkforcemanagementManagementunitWeekShifttradesSearch {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitWeekShifttradesStateBulk {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -106,7 +106,7 @@ pub struct PostWorkforcemanagementManagementunitWeekShifttradesStateBulk {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunitWeekShifttrade {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -128,7 +128,7 @@ pub struct PatchWorkforcemanagementManagementunitWeekShifttrade {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitWeekShifttradeMatch {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path(format = "date")]
     pub week_date_id: String,
@@ -150,7 +150,7 @@ pub struct PostWorkforcemanagementManagementunitWeekShifttradeMatch {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitWeekSchedules {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path]
     pub week_id: String,
@@ -174,7 +174,7 @@ pub struct GetWorkforcemanagementManagementunitWeekSchedules {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitWeekSchedule {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[path]
     pub week_id: String,

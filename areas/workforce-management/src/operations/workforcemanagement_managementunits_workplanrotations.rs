@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitWorkplanrotations {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[query(values = ["agents"])]
     pub expand: Option<Vec<String>>,
@@ -32,7 +32,7 @@ pub struct GetWorkforcemanagementManagementunitWorkplanrotations {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitWorkplanrotations {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::AddWorkPlanRotationRequest>,
@@ -49,9 +49,9 @@ pub struct PostWorkforcemanagementManagementunitWorkplanrotations {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementManagementunitWorkplanrotation {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/workplanrotations"))]
+    #[path]
     pub work_plan_rotation_id: String,
 }
 
@@ -66,9 +66,9 @@ pub struct DeleteWorkforcemanagementManagementunitWorkplanrotation {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitWorkplanrotation {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/workplanrotations"))]
+    #[path]
     pub work_plan_rotation_id: String,
 }
 
@@ -83,9 +83,9 @@ pub struct GetWorkforcemanagementManagementunitWorkplanrotation {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunitWorkplanrotation {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/workplanrotations"))]
+    #[path]
     pub work_plan_rotation_id: String,
     #[body]
     pub body: Payload<models::UpdateWorkPlanRotationRequest>,
@@ -102,9 +102,9 @@ pub struct PatchWorkforcemanagementManagementunitWorkplanrotation {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitWorkplanrotationCopy {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/workplanrotations"))]
+    #[path]
     pub work_plan_rotation_id: String,
     #[body]
     pub body: Payload<models::CopyWorkPlanRotationRequest>,

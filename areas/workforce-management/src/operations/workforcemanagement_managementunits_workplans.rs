@@ -16,7 +16,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitWorkplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[query(values = ["agentCount", "agents", "optionalDays", "shifts", "shiftStartVariances", "details"])]
     pub expand: Option<Vec<String>>,
@@ -35,7 +35,7 @@ pub struct GetWorkforcemanagementManagementunitWorkplans {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitWorkplans {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
     #[body]
     pub body: Payload<models::CreateWorkPlan>,
@@ -54,9 +54,9 @@ pub struct PostWorkforcemanagementManagementunitWorkplans {
 )]
 #[derive(Clone)]
 pub struct DeleteWorkforcemanagementManagementunitWorkplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/workplans"))]
+    #[path]
     pub work_plan_id: String,
 }
 
@@ -71,9 +71,9 @@ pub struct DeleteWorkforcemanagementManagementunitWorkplan {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementManagementunitWorkplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/workplans"))]
+    #[path]
     pub work_plan_id: String,
     #[query(values = ["agentCount", "agents", "optionalDays", "shifts", "shiftStartVariances"])]
     pub include_only: Option<Vec<String>>,
@@ -90,9 +90,9 @@ pub struct GetWorkforcemanagementManagementunitWorkplan {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementManagementunitWorkplan {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/workplans"))]
+    #[path]
     pub work_plan_id: String,
     #[body]
     pub body: Payload<models::WorkPlan>,
@@ -111,9 +111,9 @@ pub struct PatchWorkforcemanagementManagementunitWorkplan {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitWorkplanCopy {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/workplans"))]
+    #[path]
     pub work_plan_id: String,
     #[body]
     pub body: Payload<models::CopyWorkPlan>,
@@ -132,9 +132,9 @@ pub struct PostWorkforcemanagementManagementunitWorkplanCopy {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementManagementunitWorkplanValidate {
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits"))]
+    #[path]
     pub management_unit_id: String,
-    #[path(lookup(route = "/api/v2/workforcemanagement/managementunits/{managementUnitId}/workplans"))]
+    #[path]
     pub work_plan_id: String,
     #[body]
     pub body: Payload<models::WorkPlanValidationRequest>,

@@ -15,7 +15,7 @@ use crate::models;
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementTeamAdherence {
-    #[path(lookup(filter = "name", route = "/api/v2/teams"))]
+    #[path]
     pub team_id: String,
 }
 
@@ -42,7 +42,7 @@ pub struct GetWorkforcemanagementTeamAdherence {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementTeamAdherenceHistorical {
-    #[path(lookup(filter = "name", route = "/api/v2/teams"))]
+    #[path]
     pub team_id: String,
     #[body]
     pub body: Payload<models::WfmHistoricalAdherenceQueryForTeams>,
@@ -71,7 +71,7 @@ pub struct PostWorkforcemanagementTeamAdherenceHistorical {
 )]
 #[derive(Clone)]
 pub struct PostWorkforcemanagementTeamShrinkageJobs {
-    #[path(lookup(filter = "name", route = "/api/v2/teams"))]
+    #[path]
     pub team_id: String,
     #[body]
     pub body: Payload<models::WfmHistoricalShrinkageTeamsRequest>,

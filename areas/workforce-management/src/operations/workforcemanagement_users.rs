@@ -44,7 +44,7 @@ pub struct PatchWorkforcemanagementUsersWorkplanbidranksBulk {
 )]
 #[derive(Clone)]
 pub struct GetWorkforcemanagementUserWorkplanbidranks {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
 }
 
@@ -59,7 +59,7 @@ pub struct GetWorkforcemanagementUserWorkplanbidranks {
 )]
 #[derive(Clone)]
 pub struct PatchWorkforcemanagementUserWorkplanbidranks {
-    #[path(lookup(route = "/api/v2/users/search", search, states = ["active", "inactive"]))]
+    #[path]
     pub user_id: String,
     #[body]
     pub body: Payload<models::WorkPlanBidRanks>,
