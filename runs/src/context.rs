@@ -4,10 +4,9 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::table::{ObjectView, WriteProfile};
 use cordboard_executor::internal::{Caller, Next, Step as Request, Supervisor};
 use cordboard_executor::{CallContext, Client, Error, Reply};
-use cordboard_registry::{Descriptor, Effect, Json, Members, Params, Registry};
+use cordboard_registry::{Descriptor, Effect, Json, Members, ObjectView, Params, Registry, WriteProfile};
 use futures_util::future::BoxFuture;
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::table::{Comparison, ObjectView, WriteProfile};
 use cordboard_executor::internal::Caller;
 use cordboard_executor::{Client, Error, Progress};
-use cordboard_registry::{Descriptor, FieldPath, Json, JsonRef, Params, Registry, WriteRule, placeholders};
+use cordboard_registry::{
+    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, Params, Registry, WriteProfile, WriteRule,
+    placeholders,
+};
 
 use crate::edit::requests::{check_not_redacted, has, omit, with, without};
 use crate::{calls, read};

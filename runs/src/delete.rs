@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::table::{Comparison, WriteProfile};
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, Json, Params, Role, WriteRule};
+use cordboard_registry::{Comparison, Descriptor, Json, Params, Role, WriteProfile, WriteRule};
 
 use crate::calls;
 use crate::edit::requests::with;

@@ -1,7 +1,8 @@
 //! Makes the step for a write: what it changes, and whether it can be undone.
 
-use crate::table::{Comparison, ObjectView, Reversal, WriteProfile};
-use cordboard_registry::{FieldPath, Json, JsonRef, Params, Place, REDACTED, WriteRule};
+use cordboard_registry::{
+    Comparison, FieldPath, Json, JsonRef, ObjectView, Params, Place, REDACTED, Reversal, WriteProfile, WriteRule,
+};
 use http::Method;
 
 use crate::edit::requests::Draft;

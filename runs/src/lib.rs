@@ -23,7 +23,6 @@ mod schedule;
 mod sheet_error;
 mod single;
 mod sync;
-mod table;
 mod undo;
 
 pub use self::bulk::{Bulk, RowOutcome, RowReport, Start, Totals};

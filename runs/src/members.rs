@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::table::Comparison;
 use cordboard_executor::internal::Caller;
 use cordboard_executor::{Error, ErrorKind, Observer, Progress};
 use cordboard_registry::{
-    Effect, FieldPath, Json, JsonRef, MemberChange, Members, PREVIEW_ID, Params, Registry, Step, placeholders,
+    Comparison, Effect, FieldPath, Json, JsonRef, MemberChange, Members, PREVIEW_ID, Params, Registry, Step,
+    placeholders,
 };
 
 use crate::calls::{self, Request};

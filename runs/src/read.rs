@@ -1,9 +1,8 @@
 //! Reads an object whole.
 
-use crate::table::ObjectView;
 use cordboard_executor::internal::Caller;
 use cordboard_executor::{Error, ErrorKind};
-use cordboard_registry::{Fact, FieldPath, Json, JsonKind, Params, Place, WriteRule, placeholders};
+use cordboard_registry::{Fact, FieldPath, Json, JsonKind, ObjectView, Params, Place, WriteRule, placeholders};
 
 use crate::calls;
 

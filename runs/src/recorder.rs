@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use crate::table::{Created, ObjectView, Reversal, WriteProfile};
 use cordboard_executor::internal::{Caller, Next, Step as Request, Supervisor};
 use cordboard_executor::{CallContext, Client, Error, ErrorKind, Reply};
-use cordboard_registry::{Effect, Json, Members, PREVIEW_ID, Params};
+use cordboard_registry::{Created, Effect, Json, Members, ObjectView, PREVIEW_ID, Params, Reversal, WriteProfile};
 use futures_util::future::BoxFuture;
 
 use crate::context::{ListGuard, RunContext};

@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use crate::table::ObjectView;
 use cordboard_executor::{Client, Error};
-use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Params, Remedy, ShapeKind};
+use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, ObjectView, Params, Remedy, ShapeKind};
 use cordboard_sheets::read::ScalarType;
 use tokio::sync::OnceCell;
 

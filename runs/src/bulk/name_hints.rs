@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use crate::table::ObjectView;
 use cordboard_executor::{Client, Error};
-use cordboard_registry::{Json, JsonRef, Kind, Params, Remedy, placeholders};
+use cordboard_registry::{Json, JsonRef, Kind, ObjectView, Params, Remedy, placeholders};
 use cordboard_sheets::NameHint;
 use tokio::sync::OnceCell;
 

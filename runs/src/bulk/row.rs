@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex};
 
-use crate::table::{Comparison, ObjectView, Reversal, WriteProfile};
 use cordboard_executor::{Call, Client, Error, ErrorKind, Reply};
-use cordboard_registry::{Descriptor, Effect, FieldPath, Json, MemberChange, PREVIEW_ID, Params, Place, Role};
+use cordboard_registry::{
+    Comparison, Descriptor, Effect, FieldPath, Json, MemberChange, ObjectView, PREVIEW_ID, Params, Place, Reversal,
+    Role, WriteProfile,
+};
 use cordboard_sheets::Row;
 use http::Method;
 

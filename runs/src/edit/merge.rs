@@ -1,7 +1,8 @@
 //! Merges a few given fields into an object.
 
-use crate::table::{Comparison, ObjectView};
-use cordboard_registry::{Descriptor, FieldPath, Json, JsonKind, JsonRef, Shape, ShapeKind, Step};
+use cordboard_registry::{
+    Comparison, Descriptor, FieldPath, Json, JsonKind, JsonRef, ObjectView, Shape, ShapeKind, Step,
+};
 use cordboard_sheets::read::ScalarType;
 use http::Method;
 

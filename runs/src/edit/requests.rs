@@ -1,8 +1,9 @@
 //! Applies a kind's write rules to an edit: what is refused, what is left out, and what goes in a request of its own.
 
-use crate::table::{Comparison, ObjectView};
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, FieldPath, Json, JsonRef, REDACTED, Remedy, Step, WriteRule};
+use cordboard_registry::{
+    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, REDACTED, Remedy, Step, WriteRule,
+};
 use http::Method;
 
 use super::merge;

@@ -1,7 +1,6 @@
 //! The body that takes an edit back, and whether anyone else has changed the object since.
 
-use crate::table::{Comparison, ObjectView};
-use cordboard_registry::{Descriptor, FieldPath, Json, JsonKind, JsonRef};
+use cordboard_registry::{Comparison, Descriptor, FieldPath, Json, JsonKind, JsonRef, ObjectView};
 use http::Method;
 
 use super::merge;

@@ -1,9 +1,8 @@
 //! Sends the requests of an edit.
 
-use crate::table::ObjectView;
 use cordboard_executor::internal::Caller;
 use cordboard_executor::{Error, Reply};
-use cordboard_registry::{Descriptor, FieldPath, Json, JsonKind, JsonRef, Params, WriteRule};
+use cordboard_registry::{Descriptor, FieldPath, Json, JsonKind, JsonRef, ObjectView, Params, WriteRule};
 use http::StatusCode;
 
 use super::requests::Request;

@@ -3,8 +3,7 @@
 // The operations are only looked up by name.
 #![allow(dead_code)]
 
-use crate::table::{ObjectView, WriteProfile};
-use cordboard_registry::{Field, FieldPath, Json, Map, Registry, kinds, model, operation};
+use cordboard_registry::{Field, FieldPath, Json, Map, ObjectView, Registry, WriteProfile, kinds, model, operation};
 use fastrand::Rng;
 use serde_json::{Value, json};
 

@@ -1,8 +1,7 @@
 //! Finds the changes that the platform accepted and did not make.
 
-use crate::table::{Comparison, Difference, ObjectView};
 use cordboard_executor::{Error, ErrorKind};
-use cordboard_registry::{FieldPath, Json, JsonKind, JsonRef};
+use cordboard_registry::{Comparison, Difference, FieldPath, Json, JsonKind, JsonRef, ObjectView};
 
 /// Fails if the reply to an edit shows that the platform ignored some of it.
 pub fn check_taken(view: &ObjectView, before: &Json, wanted: &Json, reply: Option<&Json>) -> Result<(), Error> {

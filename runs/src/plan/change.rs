@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::table::Difference;
-use cordboard_registry::{Json, JsonRef};
+use cordboard_registry::{Difference, Json, JsonRef};
 use serde::{Deserialize, Serialize};
 
 /// One field or member, before and after. A value that is absent is `None`.

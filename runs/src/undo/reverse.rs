@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
-use crate::table::{Created, ObjectView, Reversal, WriteProfile};
 use cordboard_executor::{Call, Client, Error, ErrorKind};
-use cordboard_registry::{Descriptor, FieldPath, Json, JsonRef, Members, Params, Place, WriteRule};
+use cordboard_registry::{
+    Created, Descriptor, FieldPath, Json, JsonRef, Members, ObjectView, Params, Place, Reversal, WriteProfile,
+    WriteRule,
+};
 
 use crate::context::RunContext;
 use crate::edit::requests::Draft;

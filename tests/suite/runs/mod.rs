@@ -1,6 +1,7 @@
 //! Plans, journals, resuming and undo.
 
 mod checking;
+mod comparing;
 mod every_object;
 mod journal;
 mod metadata;

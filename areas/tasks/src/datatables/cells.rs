@@ -56,16 +56,6 @@ impl Cell<'_> {
     }
 }
 
-pub fn is_same(left: &Json, right: &Json) -> bool {
-    let (left, right) = (left.view(), right.view());
-    let number = |text: &str| text.parse::<f64>().ok();
-    match (left.kind(), right.kind()) {
-        (JsonKind::Number, JsonKind::Number) if !(left.is_integer() && right.is_integer()) => {
-            number(left.text()) == number(right.text())
-        }
-        (left_kind, right_kind) => left_kind == right_kind && left.as_scalar() == right.as_scalar(),
-    }
-}
 fn check_range(value: &Json, column: &Column) -> Result<(), String> {
     if let Some(length) = value.view().as_str().map(|text| text.chars().count()) {
         if let Some(most) = column.max_length.filter(|most| length > *most) {

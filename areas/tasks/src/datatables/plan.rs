@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use cordboard_registry::Json;
+use cordboard_registry::{Comparison, Json};
 
-use super::cells::{Cell, is_same};
+use super::cells::Cell;
 use super::input::InputRow;
 use super::table::{Column, KEY, Row, Table, excerpt, key_of};
 
@@ -68,6 +68,7 @@ fn step(table: &Table, by_key: &HashMap<String, &Row>, given: &InputRow<'_>) -> 
         if before.is_some_and(|before| cell.is_export_of(before)) {
             continue;
         }
+        let is_same = |before: &Json, after: &Json| Comparison::default().same(Some(before.view()), Some(after.view()));
         let after = cell.typed(column).map_err(|problem| format!("{} {problem}", column.label()))?;
         if let Some(after) = after.filter(|after| before.is_none_or(|before| !is_same(before, after))) {
             let before = before.map(|before| format!("{} → ", shown(before))).unwrap_or_default();
