@@ -1,6 +1,6 @@
 //! What a caller's roles allow. Divisions are recorded in grants, but do not narrow them.
 
-use cordboard_registry::Permissions;
+use cordboard_registry::{Permissions, grant_gives};
 use http::StatusCode;
 use serde_json::Value;
 
@@ -16,12 +16,12 @@ pub fn check(org: &Org, caller: &Caller, needed: &Permissions) -> Answer<()> {
         return Ok(());
     }
     let held = of_subject(org, &subject(org, caller));
-    let missing: Vec<&str> = needed.names.iter().map(String::as_str).filter(|name| !allows(&held, name)).collect();
-    let (code, amount) = match needed.all {
-        true if !missing.is_empty() => ("missing.permissions", "all"),
-        false if missing.len() == needed.names.len() => ("missing.any.permissions", "at least one"),
-        _ => return Ok(()),
-    };
+    let missing = needed.lacking(&held);
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let (code, amount) =
+        if needed.all { ("missing.permissions", "all") } else { ("missing.any.permissions", "at least one") };
     let message = format!("This needs {amount} of these permissions: [{}]", missing.join(", "));
     Err(ApiError::new(StatusCode::FORBIDDEN, code, message))
 }
@@ -62,10 +62,5 @@ pub fn of_role(role: &Value) -> Vec<String> {
 }
 
 pub fn allows(held: &[String], needed: &str) -> bool {
-    let covers = |held: &String| {
-        let mut parts = needed.split(':');
-        held.split(':').all(|part| parts.next().is_some_and(|needed| part.eq_ignore_ascii_case(needed)) || part == "*")
-            && parts.next().is_none()
-    };
-    held.iter().any(covers)
+    held.iter().any(|grant| grant_gives(grant, needed))
 }
