@@ -6,6 +6,9 @@
 #[doc = include_str!("../../README.md")]
 mod readme {}
 
+#[doc = include_str!("../../docs/kinds.md")]
+mod kinds {}
+
 #[doc = include_str!("../../docs/migrating.md")]
 mod migrating {}
 

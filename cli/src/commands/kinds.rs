@@ -7,8 +7,11 @@ use clap::Args;
 use cordboard::Json;
 use cordboard::registry::{Kind, Role};
 
-use crate::output::{Destination, align};
+use crate::output::Destination;
 use crate::session::Session;
+
+/// Longer names push their row along, so that a few do not widen every line.
+const NAME_WIDTH: usize = 34;
 
 #[derive(Args)]
 pub struct Kinds {
@@ -29,14 +32,16 @@ impl Kinds {
         } else if self.json {
             writeln!(out, "{}", Json::array(kinds.all().iter().map(|kind| kind.summary())).view().pretty(0))?;
         } else {
-            let heading = ["KIND", "CAN", "KEY"].map(String::from).to_vec();
-            align(&Vec::from_iter([heading].into_iter().chain(kinds.all().iter().map(|kind| row(kind)))), &mut out)?;
+            let heading = ["KIND", "CAN", "KEY"].map(String::from);
+            for [name, can, key] in [heading].into_iter().chain(kinds.all().iter().map(|kind| row(kind))) {
+                writeln!(out, "{}", format!("{name:NAME_WIDTH$}  {can:29}  {key}").trim_end())?;
+            }
         }
         out.finish()
     }
 }
 
-fn row(kind: &Kind) -> Vec<String> {
+fn row(kind: &Kind) -> [String; 3] {
     let roles = [
         (Role::List, "list"),
         (Role::Get, "get"),
@@ -46,5 +51,5 @@ fn row(kind: &Kind) -> Vec<String> {
     ];
     let can = roles.into_iter().filter(|(role, _)| kind.operation(*role).is_some()).map(|(_, word)| word);
     let key = kind.key.iter().map(ToString::to_string);
-    vec![kind.name.clone(), Vec::from_iter(can).join(" "), Vec::from_iter(key).join("/")]
+    [kind.name.clone(), Vec::from_iter(can).join(" "), Vec::from_iter(key).join("/")]
 }

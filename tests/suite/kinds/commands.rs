@@ -1,5 +1,7 @@
 //! `kinds` and `get`, and a list that ends short of its total.
 
+use cordboard::{Client, Connection, Credentials, Registry};
+use cordboard_sandbox::{ACCESS_TOKEN, Options, Sandbox};
 use serde_json::{Value, json};
 
 use crate::support::{Answer, Platform, Shell, entities};
@@ -35,6 +37,20 @@ async fn get_finds_an_object_by_key_name_or_id_and_reads_it_whole() {
     assert!(rows[0].as_object().unwrap().len() > 1);
     let row = shell.run(&format!("get datatable-row {} --in Stores", rows[0]["key"].as_str().unwrap())).await.exits(0);
     assert_eq!(row.json(), rows[0]);
+}
+
+#[tokio::test]
+async fn the_sandbox_takes_every_list_that_needs_no_parent() {
+    let registry = Registry::linked().unwrap();
+    let sandbox = Sandbox::new(registry.clone(), Options::default()).unwrap();
+    let connection = Connection::at("http://localhost", Credentials::access_token(ACCESS_TOKEN));
+    let client = Client::builder(connection).with_transport(sandbox.service()).build().unwrap();
+    let mut failures = Vec::new();
+    for kind in registry.kinds().all().iter().filter(|kind| kind.has_names() && kind.scope.is_empty()) {
+        failures
+            .extend(client.objects(&kind.name, &[]).all().await.err().map(|error| format!("{}: {error}", kind.name)));
+    }
+    assert_eq!(failures, [""; 0]);
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cordboard::registry::{Fact, FieldPath, Kind, Role, Shape, ShapeKind, WriteRule, route_pattern};
+use cordboard::registry::{Descriptor, Fact, FieldPath, Kind, Role, Shape, ShapeKind, WriteRule, route_pattern};
 use cordboard::{Json, Registry};
 use cordboard_sandbox::{Options, Sandbox};
 use http::Method;
@@ -115,7 +115,10 @@ fn every_declared_field_route_and_parameter_exists() {
             );
         }
         for listing in kind.listings.iter().chain(&kind.deleted_listings) {
-            let takes = |key: &str| listing.operation.as_ref().is_some_and(|list| list.param(key).is_some());
+            let takes = |key: &str| {
+                let in_body = |list: &Descriptor| list.body()?.shape.property(key.strip_prefix("body.")?);
+                listing.operation.as_ref().is_some_and(|list| list.param(key).is_some() || in_body(list).is_some())
+            };
             wrong.extend(
                 listing.query.iter().filter(|(key, _)| !takes(key)).map(|(key, _)| format!("{} ?{key}", kind.name)),
             );
