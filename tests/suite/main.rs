@@ -5,6 +5,7 @@ mod cli;
 mod executor;
 mod fleet;
 mod kinds;
+mod layout;
 mod manual;
 mod runs;
 mod sheets;
