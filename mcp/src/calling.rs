@@ -107,7 +107,7 @@ impl Server {
         let ended = tokio::time::timeout(GRACE, &mut task).await;
         task.abort();
         let mut outcome = ended.ok().and_then(Result::ok).unwrap_or_else(|| lost("was given up"));
-        // Only a single request knows that it never left. A task or a job may have had others under fetch.
+        // Only a single request knows that it never left. A task or a job may have had others under way.
         let may_have_written = writes && (descriptor.has_logic() || fetch != FetchMode::Once);
         outcome.error = outcome.error.map(|error| match error.kind() {
             ErrorKind::Cancelled | ErrorKind::InPart if may_have_written => {

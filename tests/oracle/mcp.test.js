@@ -230,7 +230,8 @@ test("a walk that fails or stalls keeps its items and says that it is incomplete
   const stuck = await onPlatform(context, "", () => usersPage(new URL("http://127.0.0.1"), 100));
   const repeated = await stuck.call("getUsers", {}, { all: true });
   assert.deepEqual([repeated.items.length, repeated.complete], [25, false]);
-  assert.match(repeated.warnings.join(), /there may be more/);
+  assert.equal(repeated.error.kind, "in_part");
+  assert.match(repeated.error.message, /has 100 items, and gave 25: the platform served the same page twice/);
 });
 
 test("the whole of a write's long reply can be read without sending it again", async (context) => {
