@@ -79,6 +79,7 @@ impl Client {
 
     /// The names of objects of a kind, by id, with as few calls as it can. Ids that are not found are left out, and
     /// built-in ones that no list has are not asked for.
+    #[doc(hidden)]
     pub async fn names_of(&self, kind: &str, ids: &[&str]) -> Result<BTreeMap<String, String>, Error> {
         let (kind, reader) = (self.registry().kinds().get(kind)?, Reader::new(self, &self.context));
         let has_names = kind.name_field.is_some() && kind.scope.is_empty();

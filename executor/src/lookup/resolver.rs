@@ -85,6 +85,7 @@ impl Client {
 
     /// Up to 25 objects whose name or email contains `text`, as a picker shows them, for a parameter or a place
     /// in the body such as `body.division.id`.
+    #[doc(hidden)]
     pub async fn choices(
         &self,
         operation: &str,

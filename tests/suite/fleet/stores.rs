@@ -10,17 +10,17 @@ use serde_json::json;
 use crate::support::{Answer, Platform, assert_has};
 
 #[derive(Clone, Default)]
-struct Memory(Arc<Mutex<Kept>>);
+struct Memory(Arc<Mutex<Contents>>);
 
 #[derive(Default)]
-struct Kept {
+struct Contents {
     token: Option<String>,
     holder: Option<String>,
     is_away: bool,
 }
 
 impl Memory {
-    fn with<T: Send + 'static>(&self, change: impl FnOnce(&mut Kept) -> T) -> BoxFuture<'_, Result<T, Error>> {
+    fn with<T: Send + 'static>(&self, change: impl FnOnce(&mut Contents) -> T) -> BoxFuture<'_, Result<T, Error>> {
         let mut kept = self.0.lock().unwrap();
         let outcome =
             if kept.is_away { Err(Error::new(ErrorKind::Network, "no store")) } else { Ok(change(&mut kept)) };
