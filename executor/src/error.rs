@@ -64,6 +64,8 @@ pub enum ErrorKind {
     File,
     /// Only part was done: a task failed after some of its writes, or a list ended short of its own total.
     InPart,
+    /// Someone changed what a plan changes, after it was made. The write was not sent.
+    Conflict,
 }
 
 impl ErrorKind {
@@ -82,6 +84,7 @@ impl ErrorKind {
             Self::Cancelled => "cancelled",
             Self::File => "file",
             Self::InPart => "in_part",
+            Self::Conflict => "conflict",
         }
     }
 }

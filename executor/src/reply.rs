@@ -30,6 +30,9 @@ pub struct OfferedFile {
     pub link: String,
 }
 
+#[derive(Clone)]
+struct PlannedOutcome(String);
+
 impl fmt::Debug for OfferedFile {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("OfferedFile").field("name", &self.name).finish_non_exhaustive()
@@ -43,6 +46,18 @@ impl Reply {
         *response.status_mut() = status;
         response.headers_mut().insert(CONTENT_TYPE, http::HeaderValue::from_static("application/json"));
         Self { response, sent: Params::new(), promises_json: true }
+    }
+
+    /// The reply to a write that a plan has recorded. `outcome` is what the handler's `last_outcome` then gives.
+    #[doc(hidden)]
+    pub fn of_planned_write(body: Json, outcome: String) -> Self {
+        let mut reply = Self::new(StatusCode::OK, body);
+        reply.response.extensions_mut().insert(PlannedOutcome(outcome));
+        reply
+    }
+
+    pub(crate) fn planned_outcome(&self) -> Option<String> {
+        self.response.extensions().get::<PlannedOutcome>().map(|outcome| outcome.0.clone())
     }
 
     /// The HTTP status.

@@ -57,6 +57,16 @@ pub enum Remedy {
     ResumeOrRestart,
     /// Resume the unfinished run with the rows that it had, or restart.
     ResumeOriginalOrRestart,
+    /// Restart, to create again what an earlier run of the same rows created.
+    Restart,
+    /// Resume the run.
+    Resume,
+    /// Make a new plan, from the objects as they are now.
+    PlanAgain,
+    /// Give the secret that a stored plan names so.
+    GiveSecret(String),
+    /// Let an undo overwrite what has changed since the run.
+    Overwrite,
 }
 
 impl fmt::Display for Remedy {
@@ -86,6 +96,11 @@ impl fmt::Display for Remedy {
             Self::AllowReplace => "allow replacing to send it",
             Self::ResumeOrRestart => "resume it, or restart to send every row again",
             Self::ResumeOriginalOrRestart => "resume it with the file as it was, or restart to send every row again",
+            Self::Restart => "restart to send every row again",
+            Self::Resume => "resume it",
+            Self::PlanAgain => "plan it again",
+            Self::GiveSecret(name) => return write!(formatter, "give the secret {name}"),
+            Self::Overwrite => "undo can be told to overwrite that",
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::{FieldPath, Params};
+use cordboard_registry::{FieldPath, Json, Params};
 
 /// A sheet's row, as the params of a call.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,9 @@ pub struct Row {
     pub item_paths: Vec<FieldPath>,
     /// The names that it gives beside ids, to check against them.
     pub name_hints: Vec<Arc<NameHint>>,
+    /// The body as it was when the row was exported or the form was filled, if that is known. Only what the params'
+    /// body has otherwise is then a change.
+    pub original: Option<Json>,
 }
 
 /// A name or email that a row gives beside the id of the same object. The id is what is sent.
@@ -36,6 +39,6 @@ pub struct NameHint {
 impl Row {
     /// A row with this number.
     pub fn new(number: u64, params: Params) -> Self {
-        Self { number, params, item_paths: Vec::new(), name_hints: Vec::new() }
+        Self { number, params, item_paths: Vec::new(), name_hints: Vec::new(), original: None }
     }
 }

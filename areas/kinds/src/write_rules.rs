@@ -11,6 +11,8 @@ const GROUP_NAME_TAKEN: WriteRule = WriteRule::KeyTaken { status: 400, code: "gr
 const TELEPHONY_NAME_TAKEN: WriteRule = WriteRule::KeyTaken { status: 400, code: "duplicate.value" };
 const ARCHITECT_NAME_TAKEN: WriteRule = WriteRule::KeyTaken { status: 409, code: "architect.*.already.exists" };
 
+const GRANT: &str = "POST /api/v2/authorization/subjects/{subjectId}/divisions/{divisionId}/roles/{roleId}";
+
 cordboard_registry::kinds! {
     "division" => [Writes(&[
         NoVersion,
@@ -43,6 +45,8 @@ cordboard_registry::kinds! {
         Sets(&["addresses", "certifications", "profileSkills", "locations", "groups", "skills", "languages"]),
         Bulk { call: "PATCH /api/v2/users/{userId}/routingskills/bulk", items: "body", most: 50, failures: None },
         Bulk { call: "PATCH /api/v2/users/{userId}/routinglanguages/bulk", items: "body", most: 50, failures: None },
+        RemovesToo { list: "/api/v2/users/{subjectId}/roles", added_by: GRANT, same: &["subjectId=subjectId", "role.id=id"] },
+        RemovesToo { list: "/api/v2/authorization/roles/{roleId}/users", added_by: GRANT, same: &["subjectId=id", "role.id=roleId"] },
         Note("A deleted user keeps its id and blocks its email, until it is restored."),
     ],
     "group" => [

@@ -26,6 +26,7 @@ struct Task {
     /// In a dry run, the requests that would have been sent.
     recorded: Mutex<Vec<Json>>,
     offered: Mutex<Vec<OfferedFile>>,
+    last_outcome: Mutex<Option<String>>,
 }
 
 pub(crate) async fn run(client: &Client, call: Call, descriptor: Arc<Descriptor>) -> Result<Reply, Error> {
@@ -96,6 +97,7 @@ impl Task {
             applied: AtomicU64::new(0),
             recorded: Mutex::default(),
             offered: Mutex::default(),
+            last_outcome: Mutex::default(),
         }
     }
 
@@ -137,6 +139,9 @@ impl Task {
         let has_written = outcome.as_ref().map_or_else(|error| error.kind() == ErrorKind::InPart, |_| is_write);
         self.applied.fetch_add((has_written && !self.is_preview()).into(), Ordering::Relaxed);
         let reply = outcome?;
+        if is_write {
+            *self.last_outcome.lock().unwrap_or_else(PoisonError::into_inner) = reply.planned_outcome();
+        }
         self.is_in_part.fetch_or(reply.is_in_part(), Ordering::Relaxed);
         push(&self.offered, reply.files().iter().cloned());
         reply.json()
@@ -177,7 +182,8 @@ impl Context for Task {
         let mut delivery = Delivery::default();
         delivery.name = safe_file_name(file_name);
         match &self.caller.download_folder {
-            _ if self.is_preview() => {}
+            // A plan is the handler's only run, and a download is one of its reads.
+            _ if self.caller.mode.dry_run => {}
             Some(folder) => files::save(&self.client, link, folder, &mut delivery).await.map_err(failure)?,
             None => push(&self.offered, [OfferedFile { name: delivery.name.clone(), link: link.to_owned() }]),
         }
@@ -199,5 +205,9 @@ impl Context for Task {
 
     fn is_preview(&self) -> bool {
         self.caller.mode.dry_run || self.caller.mode.plan
+    }
+
+    fn last_outcome(&self) -> Option<String> {
+        self.last_outcome.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }

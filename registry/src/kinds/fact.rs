@@ -135,6 +135,10 @@ pub enum Fact {
     /// A call that changes up to `most` members. `items` is the list in its params, and `failures` the ids in its
     /// reply of those that it did not change.
     Bulk { call: Text, items: Text, most: usize, failures: Option<Text> },
+    /// Removing a member of the `list` removes those members of another list that `same` picks, as removing a role
+    /// removes its grant in each division. `added_by` is the call that adds one of those. Each entry of `same` gives
+    /// one of that call's parameters or key fields, from a parameter or key field of the removal: `role.id=id`.
+    RemovesToo { list: Text, added_by: Text, same: Texts },
     /// The word for this kind in the route that moves objects between divisions.
     DivisionType(Text),
 

@@ -139,9 +139,12 @@ fn undeletion(kind: &Kind) -> Option<Reversal> {
 }
 
 fn created(registry: &Registry, write: &Descriptor, known_route: Option<String>) -> Option<Created> {
-    let gives_an_object =
-        write.output.as_ref().is_some_and(|shape| !matches!(shape.kind, ShapeKind::List(_) | ShapeKind::Text));
-    let is_creation = write.method == Some(Method::POST) && write.job.is_none() && gives_an_object;
+    let gives_objects = write.output.as_ref().is_some_and(|shape| match shape.kind {
+        ShapeKind::List(_) => registry.kinds().bulk(write).is_some(),
+        ShapeKind::Text => false,
+        _ => true,
+    });
+    let is_creation = write.method == Some(Method::POST) && write.job.is_none() && gives_objects;
     let is_declared = write.inverse.as_ref().is_some_and(|inverse| inverse.delete.is_some());
     // The write's own names for the placeholders, where the delete lies just below it.
     let below = format!("{}/{{}}", write.path);

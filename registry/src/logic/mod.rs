@@ -14,7 +14,7 @@ pub use self::failure::Failure;
 pub use self::rows::Rows;
 use crate::{Json, Operation, Paged, Params, StartsJob};
 
-/// The `id` that a write answers with in a preview, where nothing is created.
+/// How the `id` starts that a creation answers with in a plan, where nothing is created. Each has its own ending.
 pub const PREVIEW_ID: &str = "not-created-yet";
 
 /// The work of an operation that is declared with `#[operation(handler, …)]`.
@@ -28,7 +28,7 @@ pub trait Handler: Operation<Output: Serialize> + Sized {
 /// journaled like any other. Only the executor implements this trait, which may gain methods.
 #[async_trait]
 pub trait Context: Send + Sync {
-    /// Runs an operation by name. In a preview a write is recorded, and answers with [`PREVIEW_ID`].
+    /// Runs an operation by name. In a plan a write is recorded, and answers with the object as it would be.
     async fn call(&self, name: &str, params: Params) -> Result<Json, Failure>;
 
     /// Every item of a list, across all its pages.
@@ -56,8 +56,13 @@ pub trait Context: Send + Sync {
     /// Says that part of the work was not done. The result is still given, and is marked as partial.
     fn fall_short(&self, reason: &str);
 
-    /// Whether writes are only being recorded. What they would create cannot be read back.
+    /// Whether writes are only being recorded. A plan that is applied later runs the handler no second time.
     fn is_preview(&self) -> bool;
+
+    /// In a plan, text that stands for the outcome of the last write. As the `outcome` of an object in the result, it
+    /// becomes `planned`, `done`, `unchanged`, `skipped`, `failed` or `unconfirmed`, with any cause in that object's
+    /// `note`. A result that has such text stands even if a write fails, and the other writes are still sent.
+    fn last_outcome(&self) -> Option<String>;
 }
 
 impl dyn Context + '_ {
