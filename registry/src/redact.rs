@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::secret_names::is_meant_for;
 use crate::{Descriptor, Json, JsonKind, JsonRef, MAX_INPUT_DEPTH, Params, Shape, ShapeKind, is_secret_name};
 
 /// What stands in a secret's place.
@@ -26,7 +27,8 @@ impl Descriptor {
     pub fn redact(&self, params: &Params) -> Params {
         let clean = |(key, value): (&str, &Json)| {
             let param = self.param(key);
-            let secret = param.map_or_else(|| is_secret_name(key), |param| param.secret);
+            let secrets = self.params.iter().filter(|param| param.secret).map(|param| param.key.as_str());
+            let secret = param.map_or_else(|| is_undeclared_secret(key, secrets), |param| param.secret);
             (key.to_owned(), redact_member(secret, param.map(|param| &param.shape), value.view(), 0))
         };
         Params(params.iter().map(clean).collect())
@@ -36,14 +38,19 @@ impl Descriptor {
     pub fn secrets(&self, params: &Params) -> Vec<String> {
         let mut found = Vec::new();
         for ((_, given), (_, clean)) in params.iter().zip(self.redact(params).iter()) {
-            collect_hidden(given.view(), clean.view(), &mut found);
+            collect_hidden(given.view(), clean.view(), 0, &mut found);
         }
         found
     }
 }
 
+/// Judges a key that is not declared, given the names of the secrets that are declared beside it.
+fn is_undeclared_secret<'a>(key: &str, mut declared: impl Iterator<Item = &'a str>) -> bool {
+    is_secret_name(key) || declared.any(|secret| is_meant_for(key, secret))
+}
+
 /// Gathers the strings of `given` that `clean` hides. Both have the same outline down to each hidden value.
-fn collect_hidden(given: JsonRef<'_>, clean: JsonRef<'_>, found: &mut Vec<String>) {
+fn collect_hidden(given: JsonRef<'_>, clean: JsonRef<'_>, depth: usize, found: &mut Vec<String>) {
     fn children(value: JsonRef<'_>) -> Vec<JsonRef<'_>> {
         let of_object = || Some(value.members()?.into_iter().map(|(_, member)| member).collect());
         value.items().or_else(of_object).unwrap_or_default()
@@ -52,9 +59,13 @@ fn collect_hidden(given: JsonRef<'_>, clean: JsonRef<'_>, found: &mut Vec<String
         // As it was escaped on the wire too, since that is what a reply would quote.
         found.extend([given.text()[1..given.text().len() - 1].to_owned(), secret.into()]);
     }
+    // Params that nest deeper are never sent, so no reply can quote them.
+    if depth > MAX_INPUT_DEPTH {
+        return;
+    }
     let clean_children = children(clean);
     for (index, child) in children(given).into_iter().enumerate() {
-        collect_hidden(child, clean_children.get(index).copied().unwrap_or(clean), found);
+        collect_hidden(child, clean_children.get(index).copied().unwrap_or(clean), depth + 1, found);
     }
 }
 
@@ -72,7 +83,9 @@ fn redact(shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {
             });
             Json::object(members.into_iter().map(|(key, member)| {
                 let declared = shape.and_then(|shape| shape.property(&key));
-                let secret = declared.map_or_else(|| is_secret_name(&key), |property| property.secret)
+                let properties = shape.map(Shape::properties).unwrap_or_default().iter();
+                let secrets = properties.filter(|property| property.secret).map(|property| property.name.as_str());
+                let secret = declared.map_or_else(|| is_undeclared_secret(&key, secrets), |property| property.secret)
                     || (holds_a_secret && key.eq_ignore_ascii_case("value"));
                 let clean = redact_member(secret, shape.and_then(|shape| shape.member(&key)), member, depth + 1);
                 (key, clean)
