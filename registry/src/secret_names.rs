@@ -41,7 +41,8 @@ pub fn is_secret_name(name: &str) -> bool {
 pub(crate) fn is_meant_for(key: &str, secret: &str) -> bool {
     let (key, secret) = (letters_of(key), letters_of(secret));
     let slips = if secret.len() >= LONG_WORD { 2 } else { 1 };
-    key.len().abs_diff(secret.len()) <= slips && strsim::osa_distance(&key, &secret) <= slips
+    let is_its_id = key.strip_suffix("id") == Some(secret.as_str());
+    !is_its_id && key.len().abs_diff(secret.len()) <= slips && strsim::osa_distance(&key, &secret) <= slips
 }
 
 fn letters_of(name: &str) -> String {
@@ -138,6 +139,7 @@ mod tests {
             ("lisense_cod", "licenseCode", true),
             ("secure", "secret", false),
             ("id", "pin", false),
+            ("deviceTokenId", "deviceToken", false),
         ] {
             assert_eq!(is_meant_for(key, secret), is_meant, "{key}");
         }
