@@ -1,10 +1,10 @@
 //! Remembers the look-ups of one run, so that a name on a thousand rows is asked for once, and a list is walked once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use cordboard_registry::{FieldPath, Kind, Params, Role};
+use cordboard_registry::{FieldPath, Json, Kind, Params, Role};
 use tokio::sync::OnceCell;
 use tokio::time::{Duration, Instant};
 
@@ -22,7 +22,36 @@ pub(super) struct Walked {
     pub shortfall: Option<String>,
 }
 
+/// What a search for many names found for one of them, deleted objects included.
+#[derive(Clone)]
+pub(super) struct Searched {
+    pub candidates: Vec<Candidate>,
+    /// Whether a miss is worth a search for similar names.
+    pub seeks_nearest: bool,
+}
+
+/// Whether an id names a live object.
+#[derive(Clone, Copy)]
+pub(super) enum Presence {
+    Live,
+    Absent,
+    /// The platform would not say.
+    Unknown,
+}
+
+struct Whole {
+    object: Json,
+    /// What it was read with.
+    query: Vec<(String, String)>,
+}
+
 type Cells<K, T> = Mutex<HashMap<K, Arc<OnceCell<T>>>>;
+/// A kind's name, and something of that kind.
+type OfKind = (String, String);
+
+fn object_key(kind: &str, scope: &[String], id: &str) -> OfKind {
+    (kind.to_owned(), format!("{scope:?} {id}"))
+}
 
 /// What names were found to mean. By default nothing in it expires, so use one for one run on one organisation.
 #[derive(Clone, Default)]
@@ -34,7 +63,13 @@ struct Inner {
     emptied: Option<Mutex<Instant>>,
     answers: Cells<String, Result<Candidate, Error>>,
     /// By the kind's name, and the request.
-    lists: Cells<(String, String), Arc<Walked>>,
+    lists: Cells<OfKind, Arc<Walked>>,
+    searches: Mutex<HashMap<OfKind, Searched>>,
+    wholes: Mutex<HashMap<OfKind, Whole>>,
+    /// An empty cell is an id that the lists did not settle.
+    presences: Cells<OfKind, Presence>,
+    /// Ids that need no check: a look-up gave them, or their user escaped them.
+    trusted: Mutex<HashSet<OfKind>>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -51,9 +86,17 @@ impl LookupCache {
     pub(super) fn expire(&self) {
         if let Some(mut emptied) = self.0.emptied.as_ref().map(lock).filter(|emptied| emptied.elapsed() > SHORT_LIFE) {
             *emptied = Instant::now();
-            lock(&self.0.lists).clear();
+            self.retain_kinds(|_| false);
             lock(&self.0.answers).clear();
+            lock(&self.0.trusted).clear();
         }
+    }
+
+    fn retain_kinds(&self, keeps: impl Fn(&str) -> bool) {
+        lock(&self.0.lists).retain(|(kind, _), _| keeps(kind));
+        lock(&self.0.searches).retain(|(kind, _), _| keeps(kind));
+        lock(&self.0.wholes).retain(|(kind, _), _| keeps(kind));
+        lock(&self.0.presences).retain(|(kind, _), _| keeps(kind));
     }
 
     /// "Nothing matches" and "several match" are remembered too, and a failed request is not.
@@ -86,8 +129,66 @@ impl LookupCache {
         lock(&self.0.lists).contains_key(key)
     }
 
+    pub(super) fn searched(&self, key: &OfKind) -> Option<Searched> {
+        lock(&self.0.searches).get(key).cloned()
+    }
+
+    pub(super) fn keep_searched(&self, key: OfKind, searched: Searched) {
+        lock(&self.0.searches).insert(key, searched);
+    }
+
+    pub(super) fn keep_whole(&self, kind: &str, scope: &[String], id: &str, query: &[(String, String)], object: Json) {
+        lock(&self.0.wholes).insert(object_key(kind, scope, id), Whole { object, query: query.to_vec() });
+    }
+
+    /// The object, if it was read with all of this query. It is given once, so that it is never older than the
+    /// caller's last read of it.
+    pub(super) fn take_whole(
+        &self,
+        kind: &str,
+        scope: &[String],
+        id: &str,
+        query: &[(String, String)],
+    ) -> Option<Json> {
+        let whole = lock(&self.0.wholes).remove(&object_key(kind, scope, id))?;
+        query.iter().all(|pair| whole.query.contains(pair)).then_some(whole.object)
+    }
+
+    pub(super) async fn presence(
+        &self,
+        kind: &str,
+        scope: &[String],
+        id: &str,
+        read: impl Future<Output = Result<Presence, Error>>,
+    ) -> Result<Presence, Error> {
+        let presence = lock(&self.0.presences).entry(object_key(kind, scope, id)).or_default().clone();
+        presence.get_or_try_init(|| read).await.copied()
+    }
+
+    /// `None` says that the lists were asked, and did not tell.
+    pub(super) fn note_presence(&self, kind: &str, scope: &[String], id: &str, presence: Option<Presence>) {
+        lock(&self.0.presences).insert(object_key(kind, scope, id), Arc::new(OnceCell::new_with(presence)));
+    }
+
+    /// Whether an id has been asked about.
+    pub(super) fn has_presence(&self, kind: &str, scope: &[String], id: &str) -> bool {
+        lock(&self.0.presences).contains_key(&object_key(kind, scope, id))
+    }
+
+    pub(super) fn trust(&self, kind: &str, id: &str) {
+        lock(&self.0.trusted).insert((kind.to_owned(), id.to_owned()));
+    }
+
+    pub(super) fn is_trusted(&self, kind: &str, id: &str) -> bool {
+        lock(&self.0.trusted).contains(&(kind.to_owned(), id.to_owned()))
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
-        lock(&self.0.answers).is_empty()
+        // One lock at a time.
+        let no_answers = lock(&self.0.answers).is_empty();
+        let no_lists = lock(&self.0.lists).is_empty();
+        let no_searches = lock(&self.0.searches).is_empty();
+        no_answers && no_lists && no_searches && lock(&self.0.presences).is_empty()
     }
 
     /// Whether a write puts what is known of a kind out of date. In a run only a creation does, since a name keeps
@@ -100,7 +201,7 @@ impl LookupCache {
     }
 
     pub(crate) fn forget(&self, kind: &str) {
-        lock(&self.0.lists).retain(|(own, _), _| own != kind);
+        self.retain_kinds(|own| own != kind);
         let is_of_kind =
             |question: &str| question.split(' ').take(1).flat_map(|kinds| kinds.split('|')).any(|own| own == kind);
         let is_settled = |answer: &OnceCell<Result<Candidate, Error>>| {

@@ -61,11 +61,11 @@ fn is_accepted(sources: &[Source<'_>], candidate: &Candidate) -> bool {
     })
 }
 
-fn is_forbidden(error: &Error) -> bool {
+pub(super) fn is_forbidden(error: &Error) -> bool {
     error.kind() == ErrorKind::Refused || error.status() == Some(StatusCode::FORBIDDEN)
 }
 
-fn states<'a>(kind: &Kind, search: &'a Search, with_deleted: bool) -> Vec<&'a str> {
+pub(super) fn states<'a>(kind: &Kind, search: &'a Search, with_deleted: bool) -> Vec<&'a str> {
     let deleted = kind.deleted_marker().filter(|_| with_deleted && !search.states.is_empty());
     search.states.iter().map(String::as_str).chain(deleted.map(|(_, value)| value)).collect()
 }
@@ -80,7 +80,9 @@ impl Reader {
         let kinds: Vec<&str> = sources.iter().map(|source| source.target.kind.name.as_str()).collect();
         let details: Vec<_> = sources.iter().map(|source| (source.target.accepts, &source.scope)).collect();
         let question = format!("{} {details:?} {key:?} {with_deleted}", kinds.join("|"));
-        self.cache.answer(question, Box::pin(self.decide(sources, key, with_deleted))).await
+        let found = self.cache.answer(question, Box::pin(self.decide(sources, key, with_deleted))).await?;
+        self.cache.trust(&found.kind, &found.id);
+        Ok(found)
     }
 
     async fn decide(&self, sources: &[Source<'_>], key: Key<'_>, with_deleted: bool) -> Result<Candidate, Error> {
@@ -138,8 +140,11 @@ impl Reader {
         let is_match = |candidate: &&Candidate| candidate.matches(key, &wanted);
         for scope in self.scopes(kind, &source.scope, MOST_PARENTS).await? {
             if let Some(search) = &kind.search {
-                let field = if let Key::Email(_) = key { "email" } else { "name" };
-                let criterion = json!({"type": "EXACT", "fields": [field], "value": key.text()});
+                if let Some(searched) = self.searched(kind, search, &scope.ids, key) {
+                    found.add(&scope, &searched.candidates);
+                    continue;
+                }
+                let criterion = json!({"type": "EXACT", "fields": [key.search_field()], "value": key.text()});
                 let call =
                     self.search_call(search, &scope.ids, Some(criterion), &states(kind, search, with_deleted))?;
                 found.add(&scope, self.walk(kind, &scope.ids, call).await?.candidates.iter().filter(is_match));
@@ -215,6 +220,12 @@ impl Reader {
         for scope in self.scopes(kind, &source.scope, MOST_PARENTS).await? {
             let ids = &scope.ids;
             if let Some(search) = &kind.search {
+                let mut keys = [Key::Email(text), Key::Name(text)].into_iter().filter(|_| is_after_miss);
+                let searched = keys.find_map(|key| self.searched(kind, search, ids, key));
+                if let Some(searched) = searched.filter(|searched| !searched.seeks_nearest) {
+                    add(&scope, &searched.candidates);
+                    continue;
+                }
                 let criterion = json!({"type": "CONTAINS", "fields": ["name", "email"], "value": text});
                 let criterion = (!text.is_empty()).then_some(criterion);
                 let mut call = self.search_call(search, ids, criterion, &states(kind, search, is_after_miss))?;

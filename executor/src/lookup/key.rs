@@ -23,6 +23,16 @@ impl<'a> Key<'a> {
         let (Self::Name(text) | Self::Email(text) | Self::Any(text)) = self;
         text
     }
+
+    /// The field in which a search looks for it.
+    pub fn search_field(self) -> &'static str {
+        if let Self::Email(_) = self { "email" } else { "name" }
+    }
+}
+
+pub(super) fn is_uuid(text: &str) -> bool {
+    text.split('-').map(str::len).eq([8, 4, 4, 4, 12])
+        && text.chars().all(|digit| digit == '-' || digit.is_ascii_hexdigit())
 }
 
 /// Splits `a,name:B,name:C` before each prefix. Other commas may belong to a name.

@@ -1,12 +1,16 @@
 //! Finds objects by name, and names by id, in the lists that the table of kinds gives.
 
+mod batch;
 mod cache;
 mod candidate;
 mod finder;
 mod key;
 mod objects;
+mod prepare;
 mod reader;
+mod references;
 mod resolver;
+mod whole;
 
 pub use self::cache::LookupCache;
 pub use self::candidate::Candidate;

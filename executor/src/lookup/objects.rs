@@ -9,7 +9,7 @@ use http::StatusCode;
 
 use super::candidate::Candidate;
 use super::finder::{MOST_PARENTS, Source};
-use super::key::{ESCAPE, Key};
+use super::key::{ESCAPE, Key, is_uuid};
 use super::reader::Reader;
 use crate::platform_error::one_line;
 use crate::{Client, Error, ErrorKind, Items};
@@ -34,6 +34,31 @@ impl Client {
         };
         let activity = format!("{} {}", kind.name, one_line(name, 200));
         Box::pin(read).await.map_err(|error| error.during(activity.trim_end()))
+    }
+
+    /// The ids in the path of the object that [`Self::object`] would give: its parents', and then its own. With
+    /// `with_deleted`, a deleted one counts if no other does.
+    #[doc(hidden)]
+    pub async fn locate(
+        &self,
+        kind: &Arc<Kind>,
+        name: &str,
+        parents: &[&str],
+        with_deleted: bool,
+    ) -> Result<Vec<String>, Error> {
+        let reader = Reader::new(self, &self.context);
+        let find = async {
+            let scope = reader.given_scope(kind, parents).await?;
+            let (mut ids, id) = match reader.locate(kind, name, scope, with_deleted).await? {
+                Located::Singleton => return Ok(Vec::new()),
+                Located::ById { scope, id, .. } | Located::ByKey(Candidate { scope, id, .. }) => (scope, id),
+            };
+            ids.truncate(cordboard_registry::placeholders(&kind.route).count());
+            ids.push(id);
+            Ok::<_, Error>(ids)
+        };
+        let activity = format!("{} {}", kind.name, one_line(name, 200));
+        Box::pin(find).await.map_err(|error| error.during(activity.trim_end()))
     }
 
     /// Every object of a kind that is not deleted, as fully as its lists give them. `parents` are as for
@@ -95,14 +120,20 @@ impl Client {
     }
 }
 
+/// What a name stands for.
+enum Located {
+    Singleton,
+    ById { scope: Vec<String>, id: String, object: Json },
+    ByKey(Candidate),
+}
+
+fn absent() -> Error {
+    Error::refused("there is no such object")
+}
+
 fn key_of<'a>(kind: &Kind, name: &'a str) -> Key<'a> {
     let plain = if kind.has_emails() && name.contains('@') { Key::Email(name.trim()) } else { Key::Any(name) };
     Key::of(name).unwrap_or(plain)
-}
-
-fn is_uuid(text: &str) -> bool {
-    text.split('-').map(str::len).eq([8, 4, 4, 4, 12])
-        && text.chars().all(|digit| digit == '-' || digit.is_ascii_hexdigit())
 }
 
 impl Reader {
@@ -129,13 +160,18 @@ impl Reader {
         Ok(scope)
     }
 
-    async fn object(&self, kind: &Arc<Kind>, name: &str, scope: Vec<Option<String>>) -> Result<Json, Error> {
-        let absent = || Error::refused("there is no such object");
+    async fn locate(
+        &self,
+        kind: &Arc<Kind>,
+        name: &str,
+        scope: Vec<Option<String>>,
+        with_deleted: bool,
+    ) -> Result<Located, Error> {
         if kind.is_singleton() {
             if !name.is_empty() {
                 return Err(Error::refused("an organisation has only one, so it takes no name"));
             }
-            return self.get(kind, &[], None).await?.ok_or_else(absent);
+            return Ok(Located::Singleton);
         }
         if name.trim().is_empty() {
             return Err(Error::refused("the name is empty"));
@@ -148,14 +184,22 @@ impl Reader {
         }
         let escaped = name.strip_prefix(ESCAPE).filter(|_| has_keys || !kind.has_chosen_ids());
         if !has_keys || escaped.is_some() || is_uuid(name) {
-            match self.by_id(kind, &scope, escaped.unwrap_or(name)).await? {
-                Some(object) => return Ok(object),
+            match self.by_id(kind, &scope, escaped.unwrap_or(name), with_deleted).await? {
+                Some(located) => return Ok(located),
                 None if !has_keys || escaped.is_some() => return Err(absent()),
                 None => {}
             }
         }
         let reference = Reference::from(kind.clone());
-        let found = self.find(&[Source { target: &reference.targets[0], scope }], key, false).await?;
+        self.find(&[Source { target: &reference.targets[0], scope }], key, with_deleted).await.map(Located::ByKey)
+    }
+
+    async fn object(&self, kind: &Arc<Kind>, name: &str, scope: Vec<Option<String>>) -> Result<Json, Error> {
+        let found = match self.locate(kind, name, scope, false).await? {
+            Located::Singleton => return self.get(kind, &[], None).await?.ok_or_else(absent),
+            Located::ById { object, .. } => return Ok(object),
+            Located::ByKey(found) => found,
+        };
         let object = match kind.get {
             Some(_) => self.get(kind, &found.scope, Some(&found.id)).await?,
             None => None,
@@ -167,17 +211,23 @@ impl Reader {
         }
     }
 
-    async fn by_id(&self, kind: &Kind, scope: &[Option<String>], id: &str) -> Result<Option<Json>, Error> {
+    async fn by_id(
+        &self,
+        kind: &Kind,
+        scope: &[Option<String>],
+        id: &str,
+        with_deleted: bool,
+    ) -> Result<Option<Located>, Error> {
         let mut found = Vec::new();
         for scope in self.scopes(kind, scope, MOST_PARENTS).await?.iter().filter(|_| kind.get.is_some()) {
-            found.extend(self.get(kind, &scope.ids, Some(id)).await?);
+            found.extend(self.get(kind, &scope.ids, Some(id)).await?.map(|object| (scope.ids.clone(), object)));
             if !found.is_empty() && !kind.has_chosen_ids() {
                 break;
             }
         }
         match found.as_slice() {
-            [only] if kind.is_deleted(only.view()) => Err(Error::refused("it is deleted")),
-            [] | [_] => Ok(found.pop()),
+            [(_, only)] if !with_deleted && kind.is_deleted(only.view()) => Err(Error::refused("it is deleted")),
+            [] | [_] => Ok(found.pop().map(|(scope, object)| Located::ById { scope, id: id.into(), object })),
             several => Err(Error::refused(format!("{} parents each have one; name the parent", several.len()))),
         }
     }

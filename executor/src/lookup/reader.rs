@@ -10,8 +10,9 @@ use futures_util::StreamExt;
 use http::{Method, StatusCode};
 use serde_json::{Value, json};
 
-use super::cache::{LookupCache, Walked};
+use super::cache::{LookupCache, Searched, Walked};
 use super::candidate::Candidate;
+use super::key::Key;
 use crate::{Call, CallContext, Client, Error, ErrorKind, Items};
 
 const PAGE_SIZE: u64 = 100;
@@ -57,13 +58,26 @@ impl Reader {
 
     /// The call that walks one listing. With `is_whole`, it asks for all that the list can give of each object.
     pub fn list_call(&self, kind: &Kind, listing: &Listing, scope: &[String], is_whole: bool) -> Result<Call, Error> {
+        let is_taken = |key: &str| listing.operation.as_ref().is_some_and(|list| list.param(key).is_some());
+        let flags = kind.read_query.iter().filter(|(key, _)| is_whole && is_taken(key));
+        self.list_call_with(kind, listing, scope, &flags.cloned().collect())
+    }
+
+    /// The call that walks one listing with more parameters, which replace any of its own by the same name.
+    pub fn list_call_with(
+        &self,
+        kind: &Kind,
+        listing: &Listing,
+        scope: &[String],
+        more: &Query,
+    ) -> Result<Call, Error> {
         let descriptor = listing.operation.clone().unwrap_or_else(|| usual_list(&listing.method, &listing.route));
         let in_query = kind.scope.iter().cloned().zip(scope.iter().cloned()).skip(placeholders(&listing.route).count());
         // A row's key, or a name in a nested field, may come only on request.
         let is_plain = kind.name_field == Some("name".into());
-        let flags =
-            kind.read_query.iter().filter(|(key, _)| (is_whole || !is_plain) && descriptor.param(key).is_some());
-        let query = listing.query.iter().chain(flags).cloned().chain(in_query).collect();
+        let flags = kind.read_query.iter().filter(|(key, _)| !is_plain && descriptor.param(key).is_some());
+        let own = listing.query.iter().chain(flags).filter(|(key, _)| more.iter().all(|(given, _)| given != key));
+        let query = own.chain(more).cloned().chain(in_query).collect();
         self.call(descriptor, scope, query)
     }
 
@@ -96,8 +110,18 @@ impl Reader {
         }
     }
 
-    fn cache_key(kind: &Kind, listing: &Listing, scope: &[String]) -> (String, String) {
+    pub fn cache_key(kind: &Kind, listing: &Listing, scope: &[String]) -> (String, String) {
         (kind.name.clone(), format!("{} {:?} {scope:?}", listing.route, listing.query))
+    }
+
+    pub fn search_key(kind: &Kind, search: &Search, scope: &[String], key: Key<'_>) -> (String, String) {
+        let (field, text) = (key.search_field(), key.text());
+        (kind.name.clone(), format!("{} {:?} {scope:?} {field} {text}", search.route, search.states))
+    }
+
+    /// What a search for many names found for this one.
+    pub fn searched(&self, kind: &Kind, search: &Search, scope: &[String], key: Key<'_>) -> Option<Searched> {
+        self.cache.searched(&Self::search_key(kind, search, scope, key))
     }
 
     pub fn has_walked(&self, kind: &Kind, listing: &Listing, scope: &[String]) -> bool {
@@ -120,12 +144,17 @@ impl Reader {
         limit: Option<u64>,
     ) -> Result<Walked, Error> {
         let mut call = self.list_call(kind, listing, scope, false)?;
+        self.narrow(&mut call, param, value)?;
+        call.limit = limit;
+        self.walk(kind, scope, call).await
+    }
+
+    pub fn narrow(&self, call: &mut Call, param: &str, value: Json) -> Result<(), Error> {
         match call.descriptor(self.client.registry())?.param(param) {
             Some(_) => call.params.set(param, value),
             None => call.query.extend(value.view().as_scalar().map(|text| (param.to_owned(), text.into_owned()))),
         }
-        call.limit = limit;
-        self.walk(kind, scope, call).await
+        Ok(())
     }
 
     /// `criterion` narrows the search, if there is one.

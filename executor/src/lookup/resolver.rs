@@ -2,12 +2,15 @@
 //!
 //! A prefix counts only where an id goes. In any other text it is the user's own words, and is sent as it is.
 
+use std::sync::Arc;
+
 use cordboard_registry::{
     Descriptor, FieldPath, Json, JsonKind, JsonRef, Kind, PREVIEW_ID, Param, Params, Place, Reference, Shape,
-    ShapeKind, Step, Target, is_id_field, placeholders, route_pattern,
+    ShapeKind, Step, Target, WriteRule, is_id_field, placeholders, route_pattern,
 };
 use futures_util::future::BoxFuture;
 
+use super::batch::optional;
 use super::candidate::Candidate;
 use super::finder::Source;
 use super::key::{ESCAPE, Key, PREFIXES, split_joined};
@@ -33,14 +36,42 @@ struct Site<'a> {
     meaning: Meaning,
     /// The nearest object that holds it.
     holder: Option<&'a Site<'a>>,
+    /// Whether a plain id here must name a live object.
+    must_exist: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    /// Turn names into ids.
+    Resolve,
+    /// Read each plain id, to learn its type.
+    ReadTypes,
+    /// Only list the names and ids. A parent's name is looked up if `finds_parents`, and nothing else is.
+    Gather { finds_parents: bool },
+}
+
+/// A name, or a plain id that must exist.
+pub(super) struct Mention {
+    pub path: FieldPath,
+    /// With its prefix, if it is a name.
+    pub text: String,
+    /// The kinds that it may be of, each with the ids that are known of its [`Kind::scope`].
+    pub targets: Vec<(Arc<Kind>, Vec<Option<String>>)>,
+}
+
+#[derive(Default)]
+pub(super) struct Gathered {
+    pub mentions: Vec<Mention>,
+    /// Whether some were left out, because their parent's name has no id.
+    pub lacks_a_parent: bool,
 }
 
 struct Resolver<'a> {
     reader: Reader,
     descriptor: &'a Descriptor,
     params: &'a Params,
-    /// Whether a plain id is read too, to learn its type.
-    reads_types: bool,
+    purpose: Purpose,
+    gathered: Gathered,
     /// The type fields that look-ups have settled, such as `subjectType`.
     types: Vec<(FieldPath, &'static str)>,
 }
@@ -57,6 +88,19 @@ pub(crate) async fn resolve_names(client: &Client, call: &mut Call, descriptor: 
         call.params = Box::pin(Resolver::new(reader, descriptor, &call.params).run()).await?;
     }
     Ok(())
+}
+
+/// The names and plain ids in some of an operation's params.
+pub(super) async fn gather(
+    reader: &Reader,
+    descriptor: &Descriptor,
+    params: &Params,
+    finds_parents: bool,
+) -> Result<Gathered, Error> {
+    let purpose = Purpose::Gather { finds_parents };
+    let mut resolver = Resolver { purpose, ..Resolver::new(reader.clone(), descriptor, params) };
+    resolver.visit_params().await?;
+    Ok(resolver.gathered)
 }
 
 impl Client {
@@ -80,7 +124,7 @@ impl Client {
             return Ok(params);
         }
         let resolver = Resolver::new(Reader::new(self, &self.context), &descriptor, &params);
-        Box::pin(Resolver { reads_types: true, ..resolver }.run()).await
+        Box::pin(Resolver { purpose: Purpose::ReadTypes, ..resolver }.run()).await
     }
 
     /// Up to 25 objects whose name or email contains `text`, as a picker shows them, for a parameter or a place
@@ -131,25 +175,48 @@ fn filtered_field(filter: JsonRef<'_>) -> Option<String> {
     named.or_else(|| filter.at("operator").and(filter.at("name")))?.as_str().map(String::from)
 }
 
+/// Whether an id in this member is something that the write refers to. A filter may ask about a deleted object, and
+/// the platform ignores who changed an object, and all of a reference but its id.
+fn member_must_exist(holder: &Site<'_>, key: &str) -> bool {
+    let any = Shape::any();
+    let shape = holder.shape.unwrap_or(&any);
+    if let Meaning::Reference(_) = holder.meaning {
+        return Reference::covers_member(shape, key);
+    }
+    let is_filter = matches!(key, "value" | "values") && filtered_field(holder.value).is_some();
+    !is_filter && !key.ends_with("By") && !shape.property(key).is_some_and(|property| property.read_only)
+}
+
 impl<'a> Resolver<'a> {
     fn new(reader: Reader, descriptor: &'a Descriptor, params: &'a Params) -> Self {
-        Self { reader, descriptor, params, reads_types: false, types: Vec::new() }
+        Self { reader, descriptor, params, purpose: Purpose::Resolve, gathered: Gathered::default(), types: Vec::new() }
+    }
+
+    fn may_matter(&self, value: JsonRef<'_>) -> bool {
+        self.purpose != Purpose::Resolve || may_hold_a_name(value)
+    }
+
+    /// The parameters that change, with their new values.
+    async fn visit_params(&mut self) -> Result<Vec<(&'a str, Json)>, Error> {
+        let (descriptor, given, mut changed) = (self.descriptor, self.params, Vec::new());
+        for param in &descriptor.params {
+            let Some(value) = given.get(&param.key).map(Json::view) else { continue };
+            if !self.may_matter(value) {
+                continue;
+            }
+            let is_opaque = param.place == Place::Body && matches!(param.shape.item().kind, ShapeKind::Any);
+            let (path, shape) = (FieldPath::default().join(param.key.as_str()), (!is_opaque).then_some(&param.shape));
+            let site = Site { path, value, shape, meaning: self.param_meaning(param), holder: None, must_exist: true };
+            changed.extend(self.visit(&site).await?.map(|resolved| (param.key.as_str(), resolved)));
+        }
+        Ok(changed)
     }
 
     async fn run(mut self) -> Result<Params, Error> {
         let (descriptor, given) = (self.descriptor, self.params);
         let mut params = given.clone();
-        for param in &descriptor.params {
-            let Some(value) = given.get(&param.key).map(Json::view) else { continue };
-            if !self.reads_types && !may_hold_a_name(value) {
-                continue;
-            }
-            let is_opaque = param.place == Place::Body && matches!(param.shape.item().kind, ShapeKind::Any);
-            let (path, shape) = (FieldPath::default().join(param.key.as_str()), (!is_opaque).then_some(&param.shape));
-            let site = Site { path, value, shape, meaning: self.param_meaning(param), holder: None };
-            if let Some(resolved) = self.visit(&site).await? {
-                params.set(&param.key, resolved);
-            }
+        for (key, resolved) in self.visit_params().await? {
+            params.set(key, resolved);
         }
         for (path, value) in &self.types {
             let default = descriptor.param(&path.to_string()).and_then(|param| param.default.as_ref());
@@ -215,9 +282,7 @@ impl<'a> Resolver<'a> {
     fn visit<'s>(&'s mut self, site: &'s Site<'s>) -> BoxFuture<'s, Result<Option<Json>, Error>> {
         Box::pin(async move {
             let is_free_json = site.shape.is_some_and(|shape| matches!(shape.kind, ShapeKind::Any));
-            if (is_free_json && matches!(site.meaning, Meaning::Text))
-                || !(self.reads_types || may_hold_a_name(site.value))
-            {
+            if (is_free_json && matches!(site.meaning, Meaning::Text)) || !self.may_matter(site.value) {
                 return Ok(None);
             }
             match site.value.kind() {
@@ -226,7 +291,7 @@ impl<'a> Resolver<'a> {
                     let (mut items, mut has_changed) = (Vec::new(), false);
                     for (index, value) in site.value.items().unwrap_or_default().into_iter().enumerate() {
                         let (path, shape) = (site.path.join(Step::Index(index)), site.shape.map(Shape::item));
-                        let item = Site { path, value, shape, meaning: site.meaning.clone(), holder: site.holder };
+                        let item = Site { path, value, shape, meaning: site.meaning.clone(), ..*site };
                         let resolved = self.visit(&item).await?;
                         has_changed |= resolved.is_some();
                         items.push(resolved.unwrap_or_else(|| value.to_owned()));
@@ -237,11 +302,13 @@ impl<'a> Resolver<'a> {
                     let (mut members, mut has_changed) = (Vec::new(), false);
                     for (key, value) in site.value.members().unwrap_or_default() {
                         let mut resolved = None;
-                        if self.reads_types || may_hold_a_name(value) {
+                        if self.may_matter(value) {
                             let (path, shape) =
                                 (site.path.join(&*key), site.shape.and_then(|shape| shape.member(&key)));
                             let meaning = self.member_meaning(site, &key, value);
-                            resolved = self.visit(&Site { path, value, shape, meaning, holder: Some(site) }).await?;
+                            let must_exist = site.must_exist && member_must_exist(site, &key);
+                            let member = Site { path, value, shape, meaning, holder: Some(site), must_exist };
+                            resolved = self.visit(&member).await?;
                         }
                         has_changed |= resolved.is_some();
                         members.push((key, resolved.unwrap_or_else(|| value.to_owned())));
@@ -262,11 +329,15 @@ impl<'a> Resolver<'a> {
             let during = |error: Error| error.during(format!("{}={}", site.path, one_line(part, 200)));
             ids.push(match (&site.meaning, Key::of(part)) {
                 (Meaning::Text, _) => return Ok(None),
-                (Meaning::Reference(reference), None) if self.reads_types => {
+                (Meaning::Reference(reference), _) if matches!(self.purpose, Purpose::Gather { .. }) => {
+                    self.gather_text(site, reference, part).await?;
+                    part.to_owned()
+                }
+                (Meaning::Reference(reference), None) if self.purpose == Purpose::ReadTypes => {
                     self.read_type(site, reference, part).await.map_err(during)?;
                     return Ok(None);
                 }
-                _ if self.reads_types => return Ok(None),
+                _ if self.purpose != Purpose::Resolve => return Ok(None),
                 (Meaning::Id, Some(_)) => {
                     let advice = format!("give the id, or put `{ESCAPE}` in front to send the text as it is");
                     return Err(during(Error::refused(format!("this id cannot be looked up by name; {advice}"))));
@@ -274,7 +345,13 @@ impl<'a> Resolver<'a> {
                 (Meaning::Id, None) => {
                     part.strip_prefix(ESCAPE).filter(|rest| Key::of(rest).is_some()).unwrap_or(part).to_owned()
                 }
-                (Meaning::Reference(_), None) => part.strip_prefix(ESCAPE).unwrap_or(part).to_owned(),
+                (Meaning::Reference(reference), None) => match part.strip_prefix(ESCAPE) {
+                    Some(id) => {
+                        reference.targets.iter().for_each(|target| self.reader.cache.trust(&target.kind.name, id));
+                        id.to_owned()
+                    }
+                    None => part.to_owned(),
+                },
                 (Meaning::Reference(reference), Some(key)) => {
                     self.look_up(site, reference, key).await.map_err(during)?
                 }
@@ -283,6 +360,42 @@ impl<'a> Resolver<'a> {
         let id = Some(ids.join(",")).filter(|id| *id != text).map(Json::from);
         let takes_an_object = site.shape.is_some_and(|shape| shape.property("id").is_some());
         Ok(id.map(|id| if takes_an_object { Json::object([("id", id)]) } else { id }))
+    }
+
+    async fn gather_text(&mut self, site: &Site<'_>, reference: &Reference, text: &str) -> Result<(), Error> {
+        let is_name = Key::of(text).is_some();
+        let may_be_deleted = || site.holder.is_none() && self.may_be_deleted(reference.kind());
+        if !is_name && (!site.must_exist || text.starts_with(ESCAPE) || may_be_deleted()) {
+            return Ok(());
+        }
+        let given = self.type_path(site, reference).and_then(|path| self.type_at(&path));
+        let mut targets = Vec::new();
+        for target in reference.targets.iter().filter(|target| is_of_type(target, given.as_deref())) {
+            let Some(scope) = optional(self.scope(&target.kind, site.holder).await)? else {
+                self.gathered.lacks_a_parent = true;
+                return Ok(());
+            };
+            targets.push((target.kind.clone(), scope));
+        }
+        let is_joined = !is_name && site.path.steps().len() == 1;
+        for text in text.split(|letter| is_joined && letter == ',') {
+            let text = if is_joined { text.trim() } else { text };
+            self.gathered.mentions.push(Mention {
+                path: site.path.clone(),
+                text: text.into(),
+                targets: targets.clone(),
+            });
+        }
+        Ok(())
+    }
+
+    /// Whether this call is one that brings a deleted object of the kind back.
+    fn may_be_deleted(&self, kind: &Kind) -> bool {
+        let is_this_call = |rule: &WriteRule| {
+            let route = if let WriteRule::RestoredBy(call) = rule { call.split(' ').nth(1) } else { None };
+            route.is_some_and(|route| route_pattern(route) == route_pattern(&self.descriptor.path))
+        };
+        self.asks_for_deleted(kind) || (!self.descriptor.is_edit() && kind.write_rules().any(is_this_call))
     }
 
     /// Where the field that says a reference's type goes: beside the id, or else among the parameters.
@@ -346,6 +459,9 @@ impl<'a> Resolver<'a> {
                 .parent_in_body(parent.as_deref(), holder)
                 .or_else(|| self.parent_in_params(kind, index, parent.as_deref()));
             scope.push(match (given.as_deref().map(|text| (text, Key::of(text))), parent) {
+                (Some((_, Some(_))), Some(_)) if self.purpose == (Purpose::Gather { finds_parents: false }) => {
+                    return Err(Error::refused(format!("`{name}` is needed first")));
+                }
                 (Some((_, Some(key))), Some(parent)) => {
                     let reference = Reference::from(parent);
                     let source = Source { target: &reference.targets[0], scope: scope.clone() };

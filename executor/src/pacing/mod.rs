@@ -2,6 +2,7 @@
 
 mod feedback;
 mod pacer;
+mod rate;
 
 #[cfg(feature = "redis")]
 pub(crate) use self::feedback::CATCH_UP;

@@ -79,6 +79,11 @@ impl Pacer {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// What the platform last said that it allows in a window, which is a minute.
+    pub fn allowed(&self) -> Option<u32> {
+        self.state().window.and_then(|window| window.allowed.try_into().ok())
+    }
+
     pub async fn admit(&self, monitor: &Monitor) -> InFlight<'_> {
         let _turn = self.queue.lock().await;
         loop {
