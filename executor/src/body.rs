@@ -184,19 +184,25 @@ impl ReplyBody {
         }
     }
 
-    pub(crate) async fn whole(self) -> Result<Self, Error> {
-        if self.bytes().is_some() {
-            return Ok(self);
+    /// Reads to the end, or until it has more than `limit` bytes.
+    pub(crate) async fn read_past(self, limit: usize) -> Result<Bytes, Error> {
+        if let Some(bytes) = self.bytes() {
+            return Ok(bytes.clone());
         }
         let mut chunks = self.into_stream();
-        let Some(first) = chunks.try_next().await? else { return Ok(Bytes::new().into()) };
-        let Some(second) = chunks.try_next().await? else { return Ok(first.into()) };
+        let Some(first) = chunks.try_next().await? else { return Ok(Bytes::new()) };
+        if first.len() > limit {
+            return Ok(first);
+        }
+        let Some(second) = chunks.try_next().await? else { return Ok(first) };
         // Each chunk is let go at once, so that the connection can use its buffer again.
         let mut whole = [first, second].concat();
-        while let Some(chunk) = chunks.try_next().await? {
+        while whole.len() <= limit
+            && let Some(chunk) = chunks.try_next().await?
+        {
             whole.extend_from_slice(&chunk);
         }
-        Ok(Bytes::from(whole).into())
+        Ok(whole.into())
     }
 }
 

@@ -76,8 +76,9 @@ impl Client {
     }
 
     /// Runs a call, and reads its whole reply.
-    pub async fn execute(&self, call: Call) -> Result<Reply, Error> {
-        self.enter(call).await?.whole().await
+    pub async fn execute(&self, mut call: Call) -> Result<Reply, Error> {
+        call.context.inherit(&self.context);
+        self.shared.calls.clone().oneshot(call).await
     }
 
     /// Whether this client's mode and supervisors allow an operation to have an effect, and if not, why.
@@ -131,12 +132,6 @@ impl Client {
         identity.forget().await?;
         // A token that the platform no longer takes is as good as revoked.
         revoked.map(drop).or_else(|error| if error.kind() == ErrorKind::NotSignedIn { Ok(()) } else { Err(error) })
-    }
-
-    /// The top of the stack.
-    pub(crate) async fn enter(&self, mut call: Call) -> Result<Reply, Error> {
-        call.context.inherit(&self.context);
-        self.shared.calls.clone().oneshot(call).await
     }
 
     /// A call to a route, whether or not its area is linked. `value` fills each placeholder by its name in `route`.

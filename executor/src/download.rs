@@ -16,7 +16,8 @@ use http::{HeaderMap, StatusCode};
 use tower::ServiceExt;
 
 use crate::exchange::{Request, Response, Style, successful};
-use crate::{Body, Call, CallContext, Client, Error, Progress};
+use crate::reply_limits::{MAX_REPLY_BYTES, too_large};
+use crate::{Body, Call, CallContext, Client, Error, Progress, ReplyBody};
 
 /// A reply's body, as a stream of chunks. It times out after silence, not after a total time.
 pub struct Download {
@@ -33,7 +34,7 @@ impl Client {
         call.context.inherit(&self.context);
         call.internal.is_transfer = true;
         let context = call.context.clone();
-        Ok(Download::new(self.enter(call).await?.response, context))
+        Ok(Download::new(self.execute(call).await?.response, context))
     }
 
     /// Streams a link that a reply gave, such as a job's `downloadUrl`. The token stays with the API host.
@@ -64,6 +65,14 @@ impl Download {
     /// The reply's headers.
     pub fn headers(&self) -> &HeaderMap {
         &self.headers
+    }
+
+    /// Reads it into memory, within the limit on a reply.
+    #[doc(hidden)]
+    pub async fn whole(self) -> Result<Bytes, Error> {
+        let refusal = too_large(self.status, &self.headers, MAX_REPLY_BYTES, false).during("the call succeeded");
+        let bytes = ReplyBody::arriving(self).read_past(MAX_REPLY_BYTES).await?;
+        if bytes.len() > MAX_REPLY_BYTES { Err(refusal) } else { Ok(bytes) }
     }
 
     /// Writes it to a file, and gives its length. If it breaks off, whatever was at `path` stays as it was.

@@ -24,6 +24,7 @@ pub(crate) struct Parts {
     pub correlation_id: Option<String>,
     pub body: Option<Json>,
     pub fault: Option<Fault>,
+    pub was_applied: bool,
     pub refusal: Option<Refusal>,
     pub remedy: Option<Remedy>,
     pub source: Option<Arc<dyn StdError + Send + Sync>>,
@@ -101,6 +102,7 @@ impl Error {
             correlation_id: None,
             body: None,
             fault: None,
+            was_applied: false,
             refusal: None,
             remedy: None,
             source: None,
@@ -155,6 +157,12 @@ impl Error {
     /// What the caller can change to get past this. The message leaves it out.
     pub fn remedy(&self) -> Option<&Remedy> {
         self.0.remedy.as_ref()
+    }
+
+    /// Whether the platform carried out a write, and only its reply could not be had.
+    #[doc(hidden)]
+    pub fn was_applied(&self) -> bool {
+        self.0.was_applied
     }
 
     /// The same error, with a way past it.
@@ -229,6 +237,13 @@ impl Error {
     pub fn during(mut self, activity: impl fmt::Display) -> Self {
         self.0.message = format!("{activity}: {}", self.0.message);
         self
+    }
+
+    /// For a write that is done, and must not look like one that could be tried again.
+    pub(crate) fn of_unfetched_result(self) -> Self {
+        let mut error = self.with_kind(ErrorKind::Decode).with_fault(None);
+        error.0.was_applied = true;
+        error.during("the call succeeded, but its result could not be fetched").and("It has been applied")
     }
 
     /// For a request that must not be repeated, and may have arrived.

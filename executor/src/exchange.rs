@@ -8,6 +8,7 @@ use http::StatusCode;
 use tower::util::BoxCloneSyncService;
 
 use crate::progress::Monitor;
+use crate::reply_limits::{CutShort, MAX_ERROR_BYTES};
 use crate::{Body, Error, ErrorKind, ReplyBody, platform_error};
 
 pub(crate) type Request = http::Request<Body>;
@@ -77,6 +78,9 @@ pub(crate) fn successful(
     }
     let body = response.body().bytes().map_or(&[][..], |bytes| bytes);
     let mut error = platform_error::from_reply(status, response.headers(), body, &secrets());
+    if response.extensions().get::<CutShort>().is_some() {
+        error = error.and(format!("The reply was read only to the limit of {} MiB", MAX_ERROR_BYTES >> 20));
+    }
     if let Some(GaveUp(reason)) = response.extensions().get() {
         error = error.and(reason);
     }

@@ -37,6 +37,8 @@ mod person;
 mod platform_error;
 mod progress;
 mod reply;
+mod reply_depth;
+mod reply_limits;
 mod send_hook;
 mod supervisor;
 mod task;

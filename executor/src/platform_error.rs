@@ -3,6 +3,7 @@
 use cordboard_registry::{Json, JsonRef, REDACTED};
 use http::{HeaderMap, StatusCode};
 
+use crate::reply_depth::is_too_deep;
 use crate::{Error, ErrorKind};
 
 const LONGEST_EXCERPT: usize = 200;
@@ -28,7 +29,7 @@ pub(crate) fn from_reply(status: StatusCode, headers: &HeaderMap, body: &[u8], s
     error.0.status = Some(status);
     error.0.code = field(&["code", "scimType", "error"]);
     error.0.correlation_id = correlation_id(headers).map(str::to_owned).or_else(|| field(&["contextId"]));
-    error.0.body = json.map(JsonRef::to_owned);
+    error.0.body = json.filter(|json| !is_too_deep(*json)).map(JsonRef::to_owned);
     error
 }
 

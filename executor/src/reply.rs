@@ -9,7 +9,9 @@ use serde::de::DeserializeOwned;
 
 use crate::exchange::Response;
 use crate::platform_error::{correlation_id, one_line};
-use crate::{Error, ErrorKind, ReplyBody};
+use crate::reply_depth::{is_too_deep, too_deep};
+use crate::reply_limits::{limit_stream, read_whole};
+use crate::{Error, ErrorKind};
 
 /// A reply with a 2xx status, or 304.
 pub struct Reply {
@@ -56,6 +58,14 @@ impl Reply {
         reply
     }
 
+    /// The reply of a task that was planned and applied.
+    #[doc(hidden)]
+    pub fn of_task(result: Json, is_in_part: bool, files: Vec<OfferedFile>) -> Self {
+        let mut reply = Self::new(if is_in_part { StatusCode::MULTI_STATUS } else { StatusCode::OK }, result);
+        reply.response.extensions_mut().insert(files);
+        reply
+    }
+
     pub(crate) fn planned_outcome(&self) -> Option<String> {
         self.response.extensions().get::<PlannedOutcome>().map(|outcome| outcome.0.clone())
     }
@@ -90,16 +100,16 @@ impl Reply {
         self.response.body().bytes().map_or(&[], |bytes| bytes)
     }
 
-    /// The body, if it is JSON. A text template that happens to read as JSON is not.
+    /// The body, if it is JSON. A text template that happens to read as JSON is not, and nor is a body that nests
+    /// past the limit, for which [`Self::json`] gives the error.
     pub fn as_json(&self) -> Option<JsonRef<'_>> {
-        let text = self.json_text()?;
-        JsonRef::parse(text).ok()
+        self.parsed().filter(|json| !is_too_deep(*json))
     }
 
     /// The body as JSON: `null` if it is empty, and a string if it is text.
     pub fn json(&self) -> Result<Json, Error> {
-        if let Some(json) = self.as_json() {
-            return Ok(json.to_owned());
+        if let Some(json) = self.parsed() {
+            return if is_too_deep(json) { Err(self.undecodable(too_deep())) } else { Ok(json.to_owned()) };
         }
         match std::str::from_utf8(self.bytes()) {
             Ok("") => Ok(Json::null()),
@@ -135,18 +145,35 @@ impl Reply {
         self.promises_json
     }
 
-    pub(crate) async fn whole(mut self) -> Result<Self, Error> {
-        let body = std::mem::replace(self.response.body_mut(), ReplyBody::from(bytes::Bytes::new()));
-        *self.response.body_mut() = body.whole().await?;
-        Ok(self)
+    /// Reads a body that was left to stream: one from another host, or the answer to an upload.
+    pub(crate) async fn whole(self, is_write: bool) -> Result<Self, Error> {
+        let (mut parts, body) = self.response.into_parts();
+        let body = read_whole(&mut parts, body, false).await;
+        let body = body.map_err(|error| if is_write { error.of_unfetched_result() } else { error })?;
+        Ok(Self { response: Response::from_parts(parts, body), ..self })
+    }
+
+    /// For a download. The API's own JSON gets a limit, since nobody expects it to fill a disk.
+    pub(crate) fn streamed(self, is_write: bool) -> Self {
+        if !self.promises_json || !self.says_json() {
+            return self;
+        }
+        let (parts, body) = self.response.into_parts();
+        let body = limit_stream(&parts, body, is_write);
+        Self { response: Response::from_parts(parts, body), ..self }
+    }
+
+    fn says_json(&self) -> bool {
+        let media_type = self.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
+        media_type.is_some_and(|media_type| media_type.contains("json"))
     }
 
     fn json_text(&self) -> Option<&str> {
-        let says_json = || {
-            let media_type = self.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
-            media_type.is_some_and(|media_type| media_type.contains("json"))
-        };
-        self.text().filter(|_| self.promises_json || says_json())
+        self.text().filter(|_| self.promises_json || self.says_json())
+    }
+
+    fn parsed(&self) -> Option<JsonRef<'_>> {
+        JsonRef::parse(self.json_text()?).ok()
     }
 
     pub(crate) fn text(&self) -> Option<&str> {

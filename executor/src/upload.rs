@@ -26,7 +26,7 @@ impl Client {
             return Err(Error::refused("an upload is a write, which read-only mode and dry runs do not allow"));
         }
         let response = self.post_form(route, fields, ("file", file), context).await?;
-        Reply { response, sent: Params::new(), promises_json: false }.whole().await
+        Reply { response, sent: Params::new(), promises_json: false }.whole(true).await
     }
 
     pub(crate) async fn post_form(

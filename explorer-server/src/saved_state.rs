@@ -1,11 +1,11 @@
 //! The file of favourites and recent runs. It is read afresh for each use, since several explorers may share it.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::Path;
 
 use cordboard_executor::{Error, ErrorKind};
-use cordboard_files::{create_private_folder, write_private};
+use cordboard_files::LockedFile;
 use cordboard_registry::Json;
 use serde::{Deserialize, Serialize};
 
@@ -58,17 +58,10 @@ impl SavedState {
     pub fn change(home: &Path, change: impl FnOnce(&mut Self)) -> Result<(), Error> {
         let path = home.join(FILE_NAME);
         let failed = |cause: io::Error| Error::file("write", &path, cause);
-        let _lock = lock(home).map_err(failed)?;
+        let file = LockedFile::wait(&path).map_err(failed)?;
         let mut state = Self::read(home)?;
         change(&mut state);
-        let replace = || write_private(&path, Json::encode(&state)?.text().as_bytes());
+        let replace = || file.replace(Json::encode(&state)?.text().as_bytes());
         replace().map_err(failed)
     }
-}
-
-fn lock(home: &Path) -> io::Result<File> {
-    create_private_folder(home)?;
-    let file = File::create(home.join("explorer.lock"))?;
-    file.lock()?;
-    Ok(file)
 }

@@ -1,13 +1,15 @@
-//! How Cordboard decodes text and replaces files.
+//! How Cordboard decodes text, and locks and replaces files.
 //!
 //! This is apart from the registry, which does no I/O, and on which every area would have to wait.
 
 #![warn(missing_docs)]
 
+mod locked;
 mod pending;
 mod private;
 mod text;
 
+pub use crate::locked::LockedFile;
 pub use crate::pending::PendingFile;
 pub use crate::private::{create_private_folder, write_private};
 pub use crate::text::{decode_stream, decode_text, decode_utf8};

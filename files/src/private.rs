@@ -1,6 +1,6 @@
 //! Files and folders that only their owner can read.
 
-use std::fs::{DirBuilder, File};
+use std::fs::{DirBuilder, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -14,16 +14,25 @@ pub fn create_private_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
+/// Options that create a file with mode 0600.
+pub(crate) fn private_options() -> OpenOptions {
+    #[cfg_attr(not(unix), allow(unused_mut))]
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options
+}
+
 /// Replaces whatever is at `path`, in one step, by a file with mode 0600. A missing folder is created.
 pub fn write_private(path: &Path, content: &[u8]) -> io::Result<()> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);
     create_private_folder(folder)?;
-    #[cfg_attr(not(unix), allow(unused_mut))]
-    let mut options = File::options();
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let mut file = PendingFile::beside(&path, options)?;
+    let permissions = Some(std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    #[cfg(not(unix))]
+    let permissions = None;
+    let mut file = PendingFile::beside(&path, permissions)?;
     file.write_all(content)?;
     file.finish()?;
     // Makes the rename survive a power cut. Some file systems refuse, and the file is replaced all the same.

@@ -1,12 +1,11 @@
 //! The one folder where secrets rest: tokens between runs, and profiles' client secrets.
 
-use std::fs::{File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use cordboard_files::write_private;
+use cordboard_files::{LockedFile, write_private};
 use futures_util::future::BoxFuture;
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
@@ -34,7 +33,7 @@ fn remove_if_present(path: &Path) -> io::Result<()> {
 pub(crate) struct TokenCache {
     path: PathBuf,
     /// The system frees this lock if the process dies, so it needs no lease.
-    lock: Mutex<Option<(String, File)>>,
+    lock: Mutex<Option<(String, LockedFile)>>,
 }
 
 impl TokenCache {
@@ -42,12 +41,19 @@ impl TokenCache {
         Self { path: file_for(home, key), lock: Mutex::default() }
     }
 
+    /// Waits for a renewal that is under way, which would bring the token back.
+    pub fn remove_in_turn(&self) -> Result<(), Error> {
+        let lock = self.path.exists().then(|| LockedFile::wait(&self.path)).transpose();
+        let _lock = lock.map_err(|cause| Error::file("remove", &self.path, cause))?;
+        self.remove()
+    }
+
     pub fn remove(&self) -> Result<(), Error> {
         let remove = |path: &Path| remove_if_present(path).map_err(|cause| Error::file("remove", path, cause));
         remove(&self.path).and_then(|()| remove(&self.path.with_extension("lock")))
     }
 
-    fn held(&self) -> MutexGuard<'_, Option<(String, File)>> {
+    fn held(&self) -> MutexGuard<'_, Option<(String, LockedFile)>> {
         self.lock.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -60,15 +66,8 @@ impl TokenCache {
         if !self.path.exists() {
             return Ok(true);
         }
-        let mut options = File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let file = options.create(true).append(true).open(self.path.with_extension("lock"))?;
-        match file.try_lock() {
-            Ok(()) => *held = Some((holder.to_owned(), file)),
-            Err(TryLockError::WouldBlock) => {}
-            Err(TryLockError::Error(cause)) => return Err(cause),
-        }
+        let file = LockedFile::try_with(&self.path, &self.path.with_extension("lock"))?;
+        *held = file.map(|file| (holder.to_owned(), file));
         Ok(held.is_some())
     }
 }

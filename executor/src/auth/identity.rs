@@ -118,7 +118,7 @@ impl Identity {
         let token = self.token(login, None, monitor).await?;
         match (&self.0.credentials.source, &self.0.store) {
             // Its token needs no exchange, so nothing else would store it.
-            (Source::Implicit(_), Some(store)) => store.save(StoredToken::of(&token)).await,
+            (Source::Implicit(_), Some(store)) => locked(&**store, |_| store.save(StoredToken::of(&token))).await,
             (Source::Client(_), _) => Ok(()),
             _ => self.state().unsaved.clone().map_or(Ok(()), Err),
         }

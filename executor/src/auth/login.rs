@@ -16,6 +16,7 @@ use crate::connection::Hosts;
 use crate::delay::backoff;
 use crate::exchange::{Exchange, Request, Style, successful};
 use crate::progress::Monitor;
+use crate::reply_limits::MAX_REPLY_BYTES;
 use crate::{Error, ErrorKind, HttpService, Progress};
 
 const THROTTLE_TIMEOUT: Duration = Duration::from_secs(60);
@@ -119,6 +120,11 @@ fn unreachable(error: Error) -> Error {
     match error.kind() {
         ErrorKind::UnknownOutcome => {
             Error::new(ErrorKind::Network, "the login host did not answer; sign in again").with_source(error)
+        }
+        ErrorKind::Decode => {
+            let limit = MAX_REPLY_BYTES >> 20;
+            let message = format!("cannot sign in: the login host's reply is larger than the limit of {limit} MiB");
+            Error::new(ErrorKind::Network, message)
         }
         _ => error.during("cannot sign in"),
     }

@@ -51,9 +51,9 @@ impl Renewal<'_> {
         let Some(store) = store else {
             return Ok(Renewed { token: self.exchange(self.ours.as_deref()).await?, unsaved: None });
         };
-        // A new sign-in must not be shadowed by the token of an earlier one.
+        // A new sign-in must not be shadowed by the token of an earlier one, nor overwritten by its renewal.
         if self.ours.is_none() && self.credentials.is_new_sign_in() {
-            return self.exchange_and_save(store, None).await;
+            return locked(store, |_| self.exchange_and_save(store, None)).await;
         }
         locked(store, |lock| self.in_turn(store, lock)).await
     }

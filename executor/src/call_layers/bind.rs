@@ -37,11 +37,17 @@ impl Bind {
         let redirected = response.extensions().get::<Redirected>().copied();
         let is_own_reply = redirected.is_none_or(|redirected| !redirected.has_left);
         match successful(response, resend_safe, || descriptor.secrets(&call.params)) {
-            Ok(response) => Ok(Reply {
-                response,
-                sent: call.params,
-                promises_json: redirected.is_none() && answers_in_json(&descriptor),
-            }),
+            Ok(response) => {
+                let is_whole = response.body().bytes().is_some();
+                let promises_json = redirected.is_none() && answers_in_json(&descriptor);
+                let reply = Reply { response, sent: call.params, promises_json };
+                match style {
+                    _ if is_whole => Ok(reply),
+                    Style::Transfer => Ok(reply.streamed(!resend_safe)),
+                    // Boxed, so that the many calls without a redirect do not carry its state.
+                    _ => Box::pin(reply.whole(!resend_safe)).await,
+                }
+            }
             Err(error) if is_own_reply && error.status() == Some(StatusCode::FORBIDDEN) => {
                 Err(with_needed_grants(error, &descriptor))
             }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
+use cordboard_files::LockedFile;
 use cordboard_registry::Remedy;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,7 @@ use super::text_file::read_toml;
 use crate::auth::{SecretStore, Source};
 use crate::{Connection, Error, ErrorKind, OAuthClient};
 
+const FILE_NAME: &str = "profiles.toml";
 const VERSION: u32 = 1;
 
 /// The profiles of one home folder.
@@ -72,7 +74,7 @@ impl Profiles {
         struct Versioned {
             version: Option<u32>,
         }
-        let path = home.join("profiles.toml");
+        let path = home.join(FILE_NAME);
         if let Some(Versioned { version: Some(version) }) = read_toml(&path)?
             && version > VERSION
         {
@@ -102,23 +104,26 @@ impl Profiles {
         if profile.grant == Grant::ClientCredentials && client_secret.is_none() {
             return Err(Error::refused("a client credentials profile needs the client's secret"));
         }
+        let file = self.lock_and_reread()?;
         self.save_secret(name, client_secret)?;
         if self.stored.profiles.is_empty() {
             self.stored.default = Some(name.to_owned());
         }
         self.stored.profiles.insert(name.to_owned(), profile);
-        self.write()
+        self.write(&file)
     }
 
     /// Makes a profile the default.
     pub fn set_default(&mut self, name: &str) -> Result<(), Error> {
+        let file = self.lock_and_reread()?;
         self.known(name)?;
         self.stored.default = Some(name.to_owned());
-        self.write()
+        self.write(&file)
     }
 
     /// Removes a profile, its secret and its cached token. No other becomes the default unasked.
     pub fn remove(&mut self, name: &str) -> Result<(), Error> {
+        let file = self.lock_and_reread()?;
         self.known(name)?;
         if let Ok(Some(connection)) = self.connection(name) {
             let connection = Connection { home: Some(self.home.clone()), allow_http: true, ..connection };
@@ -126,11 +131,11 @@ impl Profiles {
                 .hosts()
                 .ok()
                 .and_then(|hosts| connection.cache(&hosts))
-                .map_or(Ok(()), |cache| cache.remove())?;
+                .map_or(Ok(()), |cache| cache.remove_in_turn())?;
         }
         self.stored.profiles.remove(name);
         self.stored.default.take_if(|default| default == name);
-        self.write()?;
+        self.write(&file)?;
         self.save_secret(name, None)
     }
 
@@ -156,10 +161,17 @@ impl Profiles {
         SecretStore::new(&self.home, name).save(secret).map_err(|cause| Error::file("write to", &self.home, cause))
     }
 
-    fn write(&self) -> Result<(), Error> {
-        let path = self.home.join("profiles.toml");
-        let text = toml::to_string(&self.stored).map_err(|cause| Error::file("write", &path, cause))?;
-        cordboard_files::write_private(&path, text.as_bytes()).map_err(|cause| Error::file("write", &path, cause))
+    /// Another process may have changed the profiles since they were read. The lock covers their secrets too.
+    fn lock_and_reread(&mut self) -> Result<LockedFile, Error> {
+        let path = self.home.join(FILE_NAME);
+        let file = LockedFile::wait(&path).map_err(|cause| Error::file("write", &path, cause))?;
+        *self = Self::open(&self.home)?;
+        Ok(file)
+    }
+
+    fn write(&self, file: &LockedFile) -> Result<(), Error> {
+        let text = toml::to_string(&self.stored).map_err(|cause| Error::file("write", file.path(), cause))?;
+        file.replace(text.as_bytes()).map_err(|cause| Error::file("write", file.path(), cause))
     }
 }
 

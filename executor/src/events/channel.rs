@@ -10,11 +10,12 @@ use hyper_util::rt::TokioIo;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::handshake::client::generate_key;
 use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
-use tokio_tungstenite::tungstenite::protocol::Role;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tower::ServiceExt;
 
 use crate::exchange::{Style, bad_link, successful};
 use crate::platform_error::one_line;
+use crate::reply_limits::MAX_NOTIFICATION_BYTES;
 use crate::{Body, Call, Client, Error, ErrorKind};
 
 pub(super) type Socket = WebSocketStream<TokioIo<Upgraded>>;
@@ -83,7 +84,9 @@ impl Channel {
         }
         let upgraded =
             hyper::upgrade::on(response).await.map_err(|cause| broken(cause.to_string()).with_source(cause))?;
-        Ok(WebSocketStream::from_raw_socket(TokioIo::new(upgraded), Role::Client, None).await)
+        let limit = Some(MAX_NOTIFICATION_BYTES);
+        let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
+        Ok(WebSocketStream::from_raw_socket(TokioIo::new(upgraded), Role::Client, Some(config)).await)
     }
 }
 

@@ -6,11 +6,13 @@ use cordboard_registry::JsonRef;
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::Sender;
 use tokio::time::{Instant, timeout, timeout_at};
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::{Error as SocketError, Message};
 
 use super::channel::{Channel, Socket};
 use super::{Event, Notification};
 use crate::delay::backoff;
+use crate::reply_depth::{is_too_deep, too_deep};
+use crate::reply_limits::MAX_NOTIFICATION_BYTES;
 use crate::{Client, Error, ErrorKind, Progress};
 
 /// Heartbeats come every 30 s. After this much silence we ping, and after as much again we reconnect.
@@ -114,6 +116,10 @@ impl Listener {
                 Ok(Some(Ok(Message::Close(_))) | None) => {
                     return Interruption::Lost("the platform closed the socket".into());
                 }
+                Ok(Some(Err(SocketError::Capacity(_)))) => {
+                    let limit = MAX_NOTIFICATION_BYTES >> 20;
+                    return Interruption::Lost(format!("a notification is larger than the limit of {limit} MiB"));
+                }
                 Ok(Some(Err(cause))) => return Interruption::Lost(format!("the socket broke: {cause}")),
                 Ok(Some(Ok(message))) => {
                     has_pinged = false;
@@ -148,6 +154,10 @@ impl Listener {
             self.client.context.warn("a notification that is not JSON was left out");
             return None;
         };
+        if is_too_deep(json) {
+            self.client.context.warn(format!("a notification that {} was left out", too_deep()));
+            return None;
+        }
         if json.at("result").and_then(JsonRef::as_scalar).is_some_and(|result| result == "404") {
             return Some(Interruption::ChannelGone);
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::StreamExt;
+use http::Method;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout};
 use tower::ServiceExt;
@@ -16,6 +17,7 @@ use crate::exchange::{Exchange, Request, Response, Style};
 use crate::layer::{Inner, layer};
 use crate::platform_error::correlation_id;
 use crate::progress::Monitor;
+use crate::reply_limits::{check_stated_length, read_whole};
 use crate::{Error, ErrorKind, Progress, ReplyBody};
 
 layer!(AttemptLayer(Duration) makes Attempt: Request => Response);
@@ -35,11 +37,16 @@ async fn run(limit: Duration, inner: impl Inner<Request, Response>, mut request:
 
     let moved = watch_upload(&mut request, monitor);
     let attempt = async {
-        let (parts, body) = inner.oneshot(request).await?.into_parts();
+        let (mut parts, body) = inner.oneshot(request).await?.into_parts();
         let body = match exchange.style {
             Style::Upgrade if parts.status.is_informational() => body,
             Style::Transfer if parts.status.is_success() => bounded_by_silence(body, limit, monitor.clone()),
-            _ => body.whole().await?,
+            _ => {
+                if method != Method::HEAD {
+                    check_stated_length(&parts, !exchange.resend_safe)?;
+                }
+                read_whole(&mut parts, body, !exchange.resend_safe).await?
+            }
         };
         Ok(Response::from_parts(parts, body))
     };

@@ -12,7 +12,7 @@ use crate::connection::Hosts;
 use crate::exchange::{Exchange, Redirected, Request, Response, Style, bad_link, successful};
 use crate::layer::{Inner, layer};
 use crate::send_hook::SendHooks;
-use crate::{Body, Error, ErrorKind};
+use crate::{Body, Error};
 
 const MOST_HOPS: usize = 10;
 
@@ -29,11 +29,7 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Request, Response>, request: R
     if was_safe {
         return outcome;
     }
-    // The write is done, and must not look like one that could be tried again.
-    let fetched = outcome.and_then(|response| successful(response, true, Vec::new));
-    fetched.map_err(|error| {
-        error.with_kind(ErrorKind::Decode).during("the call succeeded, but its result could not be fetched")
-    })
+    outcome.and_then(|response| successful(response, true, Vec::new)).map_err(Error::of_unfetched_result)
 }
 
 async fn follow(

@@ -6,6 +6,7 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use cordboard_registry::{FieldPath, Json, JsonKind, JsonRef, Paging, SplitObject};
 use percent_encoding::percent_decode_str;
 
+use crate::reply_depth::{is_too_deep, too_deep};
 use crate::{Error, Reply};
 
 pub(super) struct Page {
@@ -52,6 +53,10 @@ impl Page {
             return Err(reply.undecodable(format!("has `{name}` and no list at `{}`", paging.items)));
         }
         let items = items.unwrap_or_default();
+        // Item by item, which is far cheaper than measuring the whole page.
+        if items.iter().any(|item| is_too_deep(*item)) {
+            return Err(reply.undecodable(format!("has an item that {}", too_deep())));
+        }
         let mut hasher = foldhash::quality::FixedState::default().build_hasher();
         items.iter().for_each(|item| item.text().hash(&mut hasher));
         Ok(Self {

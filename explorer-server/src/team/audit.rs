@@ -3,22 +3,25 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use cordboard_executor::{Error, ErrorKind};
+use cordboard_files::LockedFile;
 use cordboard_registry::Json;
 use prometheus_client::metrics::counter::Counter;
 
 use super::membership::Person;
 use crate::blocking;
+use crate::mutex::lock;
 
 const VERSION: u64 = 1;
 
 pub struct AuditLog {
     path: PathBuf,
     is_failing: AtomicBool,
-    /// A crash or a full disk may have left half a line.
-    may_be_torn: AtomicBool,
+    /// This process's threads queue here, so that only other replicas wait for the file's lock.
+    turn: Mutex<()>,
     failures: Counter,
     warn: fn(&str),
 }
@@ -53,7 +56,7 @@ impl Line {
 
 impl AuditLog {
     pub fn open(path: PathBuf, failures: Counter, warn: fn(&str)) -> Result<Self, Error> {
-        let log = Self { path, is_failing: false.into(), may_be_torn: true.into(), failures, warn };
+        let log = Self { path, is_failing: false.into(), turn: Mutex::default(), failures, warn };
         log.file().map_err(|cause| Error::new(ErrorKind::File, log.fault(&cause)).with_source(cause))?;
         Ok(log)
     }
@@ -103,11 +106,7 @@ impl AuditLog {
 
     fn append(&self, text: &str, is_durable: bool) -> io::Result<()> {
         let outcome = self.file().and_then(|mut file| {
-            if self.may_be_torn.swap(false, Ordering::Relaxed) && self.last_byte().is_some_and(|byte| byte != b'\n') {
-                file.write_all(b"\n")?;
-            }
-            // One call, so the lines of threads and processes do not mix.
-            file.write_all(text.as_bytes())?;
+            self.write_line(&mut file, text)?;
             if is_durable { sync(&file) } else { Ok(()) }
         });
         match (&outcome, self.is_failing.swap(outcome.is_err(), Ordering::Relaxed)) {
@@ -116,13 +115,26 @@ impl AuditLog {
             _ => {}
         }
         outcome.inspect_err(|_| {
-            self.may_be_torn.store(true, Ordering::Relaxed);
             self.failures.inc();
         })
     }
 
+    fn write_line(&self, file: &mut File, text: &str) -> io::Result<()> {
+        let _turn = lock(&self.turn);
+        // `/dev/stdout` is a link, and may lead to a file, but no lock belongs beside it.
+        let is_on_disk = self.path.is_file();
+        let can_lock = is_on_disk && !self.path.is_symlink();
+        // The log may be writable where its folder is not. A line is one write, so lines do not mix even then.
+        let _lock = can_lock.then(|| LockedFile::wait(&self.path).ok());
+        // A crash or a full disk may have left half a line, of this replica's or of another's.
+        if is_on_disk && self.last_byte().is_some_and(|byte| byte != b'\n') {
+            file.write_all(b"\n")?;
+        }
+        file.write_all(text.as_bytes())
+    }
+
     fn last_byte(&self) -> Option<u8> {
-        let (mut file, mut byte) = (self.path.is_file().then(|| File::open(&self.path))?.ok()?, [0]);
+        let (mut file, mut byte) = (File::open(&self.path).ok()?, [0]);
         file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut byte)).ok()?;
         Some(byte[0])
     }

@@ -1,11 +1,11 @@
 //! Keeps an org in one JSON file, which is only ever replaced whole.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use cordboard_files::{decode_utf8, write_private};
+use cordboard_files::{LockedFile, decode_utf8};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -16,9 +16,7 @@ const FORMAT: &str = "cordboard-sandbox";
 const VERSION: u64 = 1;
 
 pub struct DataFile {
-    path: PathBuf,
-    /// The lock is on a file beside the data, since each save replaces the data file itself.
-    _lock: File,
+    file: LockedFile,
     /// The org's revision when it was last written.
     pub saved_revision: u64,
 }
@@ -48,11 +46,8 @@ impl DataFile {
         if fs::metadata(&path).is_ok_and(|found| !found.is_file()) {
             return Err(SandboxError::Unreadable { path, problem: "is not a regular file".into() });
         }
-        let lock = File::create(path.with_added_extension("lock")).map_err(failed)?;
-        lock.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => SandboxError::InUse { path: given.to_owned() },
-            TryLockError::Error(source) => failed(source),
-        })?;
+        let file = LockedFile::try_with(&path, &path.with_added_extension("lock")).map_err(failed)?;
+        let file = file.ok_or_else(|| SandboxError::InUse { path: given.to_owned() })?;
         let unreadable = |problem| SandboxError::Unreadable { path: given.to_owned(), problem };
         let org = match fs::read(&path) {
             Ok(bytes) => Some(decode(&bytes).map_err(unreadable)?),
@@ -60,11 +55,11 @@ impl DataFile {
             Err(error) => return Err(failed(error)),
         };
         let saved_revision = org.as_ref().map_or(0, |org| org.revision);
-        Ok((Self { path, _lock: lock, saved_revision }, org))
+        Ok((Self { file, saved_revision }, org))
     }
 
     pub fn write(&mut self, encoded: &[u8], revision: u64) -> Result<(), SandboxError> {
-        write_private(&self.path, encoded).map_err(|source| SandboxError::Io { path: self.path.clone(), source })?;
+        self.file.replace(encoded).map_err(|source| SandboxError::Io { path: self.file.path().to_owned(), source })?;
         self.saved_revision = revision;
         Ok(())
     }

@@ -167,3 +167,19 @@ async fn a_rejected_topic_ends_the_stream_with_what_it_needs() {
     assert_has(rig.heard.try_next().await.unwrap_err(), r#"rejected the topic t: No (it needs ["a:b:view"])"#);
     assert_eq!(rig.heard.try_next().await.unwrap(), None);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_notification_past_a_limit_is_lost_alone_and_is_reported() {
+    let mut rig = Rig::permitting();
+    let mut socket = rig.socket("/c0").await;
+    let deep = format!(r#"{{"topicName":"t","eventBody":{}{}}}"#, "[".repeat(100_000), "]".repeat(100_000));
+    socket.send(Message::text(deep)).await.unwrap();
+    send(&mut socket, "v2.users.u.presence", 1).await;
+    assert_eq!(rig.next().await, "1");
+    assert_has(rig.platform.warnings.text(), "nests deeper than the limit of 500 levels was left out");
+
+    socket.send(Message::text(" ".repeat(5 << 20))).await.unwrap_err();
+    send(&mut rig.socket("/c0").await, "v2.users.u.presence", 2).await;
+    assert_eq!(rig.next().await, "gap: a notification is larger than the limit of 4 MiB");
+    assert_eq!(rig.next().await, "2");
+}

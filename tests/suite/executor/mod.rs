@@ -3,6 +3,7 @@ mod events;
 mod every_walk;
 mod files;
 mod jobs;
+mod limits;
 mod lookups;
 mod paging;
 mod replies;

@@ -83,3 +83,16 @@ async fn a_log_is_appended_to_even_after_half_a_line() {
     let run = office.shell.run("serve --config team.toml --port 0 --audit missing/audit.jsonl").await;
     run.exits(1).says("cannot write the audit log missing/audit.jsonl");
 }
+
+#[tokio::test]
+async fn replicas_that_share_a_log_lose_no_line_even_after_anothers_half_line() {
+    let office = Office::new("").await;
+    let (one, two) = tokio::join!(office.serve(), office.serve());
+    let people = [one.sign_in(ANA).await, two.sign_in(ANA).await];
+    fs::write(office.shell.path(AUDIT), "{\"vers").unwrap();
+    let calls = people.iter().cycle().take(40).map(|ana| ana.call("getUser", json!({"userId": "u".repeat(3000)})));
+    futures_util::future::join_all(calls).await;
+    let log = office.shell.read(AUDIT);
+    office.shell.write(AUDIT, log.strip_prefix("{\"vers\n").expect("the half line is ended"));
+    assert_eq!(office.audited("operation", "getUser").len(), 40);
+}

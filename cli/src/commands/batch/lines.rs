@@ -8,6 +8,9 @@ use cordboard_files::{decode_stream, decode_text};
 use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::mpsc::channel;
 
+/// Input that goes on this long without a line break is not lines, and may never end.
+const MOST_SKIPPED_BYTES: u64 = 1 << 30;
+
 /// A line's number, and its text or why it cannot be read.
 type Line = (u64, Result<String, Error>);
 
@@ -17,11 +20,17 @@ pub fn of_stdin() -> impl Stream<Item = Line> {
     std::thread::spawn(move || {
         let mut reader = BufReader::with_capacity(64 << 10, decode_stream(io::stdin()));
         let mut lines: Vec<Line> = Vec::new();
+        let mut is_inside_a_line = false;
         for number in 1.. {
-            match next_line(&mut reader) {
+            // The rest of a line that is too long is skipped only now, so that its refusal did not wait for its end.
+            let skipped = if std::mem::take(&mut is_inside_a_line) { skip_rest(&mut reader) } else { Ok(()) };
+            match skipped.and_then(|()| next_line(&mut reader)) {
                 Ok(None) => break,
                 Ok(Some(Ok(blank))) if blank.trim().is_empty() => {}
-                Ok(Some(line)) => lines.push((number, line)),
+                Ok(Some(line)) => {
+                    is_inside_a_line = line.is_err();
+                    lines.push((number, line.map_err(|problem| Error::refused(format!("line {number} {problem}")))));
+                }
                 Err(cause) => {
                     lines.push((
                         number,
@@ -40,14 +49,22 @@ pub fn of_stdin() -> impl Stream<Item = Line> {
     stream::poll_fn(move |context| receiver.poll_recv(context)).flat_map(stream::iter)
 }
 
-fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<String, Error>>> {
+fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<String, JsonError>>> {
     let mut bytes = Vec::new();
     if reader.by_ref().take(MAX_INPUT_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
     }
     if bytes.len() > MAX_INPUT_BYTES && !bytes.ends_with(b"\n") {
-        reader.skip_until(b'\n')?;
-        return Ok(Some(Err(Error::refused(format!("the line {}", JsonError::TooLarge)))));
+        return Ok(Some(Err(JsonError::TooLarge)));
     }
     Ok(Some(Ok(decode_text(&bytes).into_owned())))
+}
+
+fn skip_rest(reader: &mut impl BufRead) -> io::Result<()> {
+    let mut rest = reader.take(MOST_SKIPPED_BYTES);
+    rest.skip_until(b'\n')?;
+    if rest.limit() == 0 {
+        return Err(io::Error::other(format!("the line before has no end within {} GiB", MOST_SKIPPED_BYTES >> 30)));
+    }
+    Ok(())
 }
