@@ -9,6 +9,8 @@ use cordboard_registry::JsonRef;
 pub const CLEAR: &str = "<clear>";
 /// The cell that sends empty text, an empty list or an empty object.
 pub const EMPTY: &str = "<empty>";
+/// What a sheet of failures has in place of a secret. It is refused, where a blank would send none.
+pub const SECRET: &str = "<secret>";
 
 /// Excel shows longer numbers as `4.42E+11`, and saves them so.
 const MOST_PLAIN_DIGITS: usize = 11;
@@ -69,7 +71,7 @@ pub fn month(word: &str) -> Option<i8> {
 }
 
 pub fn is_marker(text: &str) -> bool {
-    [CLEAR, EMPTY].iter().any(|marker| text.trim().eq_ignore_ascii_case(marker))
+    [CLEAR, EMPTY, SECRET].iter().any(|marker| text.trim().eq_ignore_ascii_case(marker))
 }
 
 fn is_at_risk(text: &str) -> bool {

@@ -5,11 +5,16 @@
 mod error;
 mod format;
 mod guard;
+mod original;
 mod output;
+mod panics;
 pub mod read;
 mod row;
+mod secrets;
 mod words;
 pub mod write;
 
 pub use crate::error::Error;
-pub use crate::row::{NameHint, Row};
+#[doc(hidden)]
+pub use crate::row::NameHint;
+pub use crate::row::Row;

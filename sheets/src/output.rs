@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::Format;
 use crate::guard::{guard, guard_marker, is_formula};
+use crate::panics::caught;
 
 /// Excel keeps no more digits of a number.
 const EXACT_DIGITS: usize = 15;
@@ -54,8 +55,8 @@ impl Layout {
             Format::Csv => self.write_csv(rows, &mut out),
             Format::Xlsx => {
                 // The library wants a writer that can cross threads, which a caller's need not.
-                let mut file = tempfile::tempfile()?;
-                self.write_xlsx(rows, &mut file).map_err(io::Error::other)?;
+                let mut file = tempfile::tempfile().map_err(in_temporary_file)?;
+                caught(|| self.write_xlsx(rows, &mut file).map_err(io::Error::other)).map_err(in_temporary_file)?;
                 file.rewind()?;
                 io::copy(&mut file, &mut out)?;
                 out.flush()
@@ -122,6 +123,12 @@ impl Layout {
         }
         workbook.save_to_writer(out)
     }
+}
+
+/// The disk that is full may not be the one that the sheet was to go to.
+pub fn in_temporary_file(cause: io::Error) -> io::Error {
+    let folder = std::env::temp_dir();
+    io::Error::new(cause.kind(), format!("cannot write a temporary file in {}: {cause}", folder.display()))
 }
 
 /// The number, if Excel can hold it without rounding.

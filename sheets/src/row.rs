@@ -13,12 +13,16 @@ pub struct Row {
     /// What its cells say. An id may still be `name:…` or `email:…`.
     pub params: Params,
     /// The path of each of the body's cells, in order, if any edits one item of a list. The params keep no positions.
+    #[doc(hidden)]
     pub item_paths: Vec<FieldPath>,
     /// The names that it gives beside ids, to check against them.
+    #[doc(hidden)]
     pub name_hints: Vec<Arc<NameHint>>,
     /// The body as it was when the row was exported or the form was filled, if that is known. Only what the params'
     /// body has otherwise is then a change.
     pub original: Option<Json>,
+    /// The fields of the body whose earlier values `original` does not know, such as those of a column that was added.
+    pub not_exported: Vec<FieldPath>,
 }
 
 /// A name or email that a row gives beside the id of the same object. The id is what is sent.
@@ -39,6 +43,13 @@ pub struct NameHint {
 impl Row {
     /// A row with this number.
     pub fn new(number: u64, params: Params) -> Self {
-        Self { number, params, item_paths: Vec::new(), name_hints: Vec::new(), original: None }
+        Self {
+            number,
+            params,
+            item_paths: Vec::new(),
+            name_hints: Vec::new(),
+            original: None,
+            not_exported: Vec::new(),
+        }
     }
 }

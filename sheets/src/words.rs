@@ -49,6 +49,11 @@ pub fn title(name: &str) -> String {
     title
 }
 
+/// `skills` gives `originalSkills`: the parameter in which a task takes the cell as it was exported.
+pub fn original_param(key: &str) -> String {
+    format!("original{}", title(key).replace(' ', ""))
+}
+
 /// Up to three names that `given` may be a slip for, as a phrase.
 pub fn nearest<'a>(given: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
     let given = plain(given);

@@ -3,6 +3,7 @@
 mod destination;
 pub mod items;
 mod jq;
+pub mod originals;
 mod sheet_options;
 mod table;
 mod yaml;
@@ -30,6 +31,9 @@ pub struct OutputOptions {
     /// The columns of a table, CSV or xlsx, such as id,name,division.name
     #[arg(long, value_name = "A,B.C", value_delimiter = ',')]
     columns: Vec<String>,
+    /// Leave out the sheet's last column, by which feeding it back sends only the cells that were edited
+    #[arg(long)]
+    no_original: bool,
     /// Filter the reply with a jq expression. With --all or --wait it is applied to each item
     #[arg(long, value_name = "EXPR")]
     jq: Option<String>,
@@ -62,6 +66,7 @@ pub struct Printer {
     rows: table::Rows,
     /// A sheet's columns are known only at its end.
     export: Option<Export>,
+    may_keep_originals: bool,
     printed: u64,
 }
 
@@ -96,6 +101,8 @@ impl OutputOptions {
             destination: Destination::open(self.out.as_deref())?,
             export: sheet.map(|sheet| Export::new(sheet, columns.clone())),
             rows: table::Rows::new(columns),
+            // A filter may itself edit the rows, which would then pass for unedited.
+            may_keep_originals: !self.no_original && self.jq.is_none(),
             printed: 0,
         })
     }
@@ -143,6 +150,10 @@ impl Printer {
 
     pub fn writes_a_sheet(&self) -> bool {
         self.export.is_some()
+    }
+
+    fn export_with_originals(&mut self) -> Option<&mut Export> {
+        self.export.as_mut().filter(|_| self.may_keep_originals)
     }
 
     /// Prints one item of a stream, which [`Self::end_items`] closes.

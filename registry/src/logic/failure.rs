@@ -12,6 +12,7 @@ pub struct Failure(Cause);
 #[derive(Debug)]
 enum Cause {
     Refused(String),
+    Conflict(String),
     Failed(String, Option<Box<dyn Error + Send + Sync>>),
     Call { error: Box<dyn Error + Send + Sync>, status: Option<u16>, is_final: bool },
 }
@@ -20,6 +21,11 @@ impl Failure {
     /// What was asked for is wrong.
     pub fn refused(message: impl Into<String>) -> Self {
         Self(Cause::Refused(message.into()))
+    }
+
+    /// Someone else has changed what was to be changed.
+    pub fn conflict(message: impl Into<String>) -> Self {
+        Self(Cause::Conflict(message.into()))
     }
 
     /// The work could not be done.
@@ -57,12 +63,19 @@ impl Failure {
     pub fn is_refusal(&self) -> bool {
         matches!(self.0, Cause::Refused(_))
     }
+
+    #[doc(hidden)]
+    pub fn is_conflict(&self) -> bool {
+        matches!(self.0, Cause::Conflict(_))
+    }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Cause::Refused(message) | Cause::Failed(message, _) => formatter.write_str(message),
+            Cause::Refused(message) | Cause::Conflict(message) | Cause::Failed(message, _) => {
+                formatter.write_str(message)
+            }
             Cause::Call { error, .. } => error.fmt(formatter),
         }
     }

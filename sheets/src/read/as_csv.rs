@@ -3,6 +3,7 @@
 use crate::error::Error;
 use cordboard_registry::MAX_INPUT_BYTES;
 
+use super::cell::check_digits;
 use super::grid::{Cell, Grid, Stored};
 use super::source::{Content, listed};
 use super::workbook::Workbook;
@@ -65,6 +66,10 @@ fn to_csv(grid: &Grid) -> Result<String, Error> {
 fn cell_text(cell: Cell<'_>) -> String {
     match cell.stored {
         Stored::Verbatim if !is_marker(cell.raw) => guard(cell.text()).into(),
+        // As text it would pass for a number that has all its digits.
+        Stored::Number if check_digits(cell.raw, cell.stored).is_err() => {
+            format!("{:.14E}", cell.raw.parse::<f64>().unwrap_or_default()).replace('E', "E+")
+        }
         _ => cell.raw.into(),
     }
 }

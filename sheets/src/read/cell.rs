@@ -10,7 +10,8 @@ use super::options::DecimalMark;
 use super::problem::Problem;
 use super::scalar::ScalarType;
 use super::target::{Naming, Target, wrapped};
-use crate::guard::{CLEAR, EMPTY, is_digits, is_formula_error};
+use crate::guard::{CLEAR, EMPTY, SECRET, is_digits, is_formula_error};
+use crate::output;
 use crate::words::plain;
 
 /// Excel turns the digits of a longer number into zeros.
@@ -47,10 +48,23 @@ impl CellParser<'_> {
                 _ => Err(Problem::new(format!("does not apply to {}; use {CLEAR}", target.shape.kind))),
             };
         }
-        check_formula(cell)?;
+        check_is_a_value(cell)?;
         let is_literal = cell.guarded().is_some() || cell.stored == Stored::Verbatim;
         let stored = if is_literal { Stored::Verbatim } else { cell.stored };
         self.typed(cell.text(), stored, &target.shape, target)
+    }
+
+    /// The value of a cell as it was exported.
+    pub fn exported(&mut self, cell: &output::Cell, target: &Target) -> Result<Json, Problem> {
+        match cell {
+            output::Cell::Text(text) => self.typed(text, Stored::Verbatim, &target.shape, target),
+            output::Cell::Number(text)
+                if matches!(target.shape.kind, ShapeKind::Integer | ShapeKind::Number | ShapeKind::Any) =>
+            {
+                json(text)
+            }
+            other => self.typed(other.text(), Stored::Typed, &target.shape, target),
+        }
     }
 
     fn typed(&mut self, text: &str, stored: Stored, shape: &Shape, target: &Target) -> Result<Json, Problem> {
@@ -127,8 +141,15 @@ impl CellParser<'_> {
     }
 }
 
-pub fn check_formula(cell: Cell<'_>) -> Result<(), Problem> {
-    if cell.stored == Stored::Error || (cell.stored == Stored::Typed && is_formula_error(cell.raw.trim())) {
+/// Refuses what stands where a value was meant to be.
+pub fn check_is_a_value(cell: Cell<'_>) -> Result<(), Problem> {
+    let bare = cell.raw.trim();
+    if bare.eq_ignore_ascii_case(SECRET) || (bare.starts_with(['{', '[']) && bare.contains(&format!("\"{SECRET}\""))) {
+        return Err(Problem::new(format!(
+            "has {SECRET} in place of a secret that was not saved; enter the secret again"
+        )));
+    }
+    if cell.stored == Stored::Error || (cell.stored == Stored::Typed && is_formula_error(bare)) {
         return Err(Problem::new("is the error of a formula; put that right in the spreadsheet"));
     }
     Ok(())

@@ -1,5 +1,7 @@
 //! A file's cells, packed into one string. Blank cells and rows take no room.
 
+use std::collections::HashSet;
+
 use crate::error::Error;
 use crate::guard::{unguard, unguard_marker};
 use crate::words::column_letters;
@@ -51,6 +53,8 @@ pub struct Grid {
     slots: Vec<Slot>,
     /// Each row's number and first slot.
     lines: Vec<(u32, u32)>,
+    /// The numbers of the lines below the header that are no rows.
+    skipped: HashSet<u64>,
     pub width: usize,
     /// A workbook has none.
     pub delimiter: Option<u8>,
@@ -128,7 +132,7 @@ impl Grid {
     pub fn data_lines(&self) -> impl Iterator<Item = Line<'_>> {
         let header: Vec<(usize, &str)> =
             self.lines().take(1).flat_map(Line::cells).map(|cell| (cell.column, cell.text())).collect();
-        self.lines().skip(1).filter(move |line| {
+        self.lines().skip(1).filter(|line| !self.skipped.contains(&line.number)).filter(move |line| {
             header.len() < 2 || !line.cells().map(|cell| (cell.column, cell.text())).eq(header.iter().copied())
         })
     }
@@ -143,6 +147,10 @@ impl Grid {
         Line { number: number.into(), grid: self, slots: (first as usize, end) }
     }
 
+    pub fn skip(&mut self, number: u64) {
+        self.skipped.insert(number);
+    }
+
     pub fn drop_above(&mut self, number: u64) {
         self.lines.retain(|(own, _)| u64::from(*own) >= number);
     }
@@ -150,7 +158,7 @@ impl Grid {
     /// The first cell of each column below the header.
     pub fn samples(&self) -> Vec<Option<&str>> {
         let mut samples = vec![None; self.width];
-        for cell in self.lines().skip(1).flat_map(Line::cells) {
+        for cell in self.data_lines().flat_map(Line::cells) {
             samples[cell.column].get_or_insert_with(|| cell.text());
         }
         samples

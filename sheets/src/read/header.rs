@@ -32,7 +32,7 @@ pub struct Resolver<'a> {
     pub params: Vec<Target>,
     /// The kind that the operation creates or updates.
     kind: Option<Arc<Kind>>,
-    /// The fields that a creation does not take, and that a run sets by an edit after it.
+    /// The fields that the operation does not take, and that a run sets by another call after it.
     pub later_fields: Vec<(&'static str, Target)>,
     /// The shapes in which the platform gives the object, and so the columns that an export has.
     replies: OnceCell<Vec<Shape>>,
@@ -52,6 +52,16 @@ impl<'a> Resolver<'a> {
             let target = Target::of(kinds, update, later);
             let names = names.filter(|name| body.shape.property(name).is_none());
             later_fields.extend(names.filter_map(|name| Some((*name, target.field(later.shape.property(name)?)))));
+        }
+        if let (Some((kind, Role::Update)), Some(body)) = (&own, descriptor.body()) {
+            let set_by =
+                |rule: &'static WriteRule| if let WriteRule::SetBy { field, .. } = rule { Some(*field) } else { None };
+            let is_lacking = |name: &&str| body.shape.property(name).is_none_or(|field| field.read_only);
+            let object = Target { shape: kind.shape.clone(), ..Target::of(kinds, descriptor, body) };
+            for name in kind.write_rules().filter_map(set_by).filter(is_lacking) {
+                let field = kind.shape.property(name).map(|field| object.field(field));
+                later_fields.extend(field.map(|field| (name, Target { is_read_only: false, ..field })));
+            }
         }
         Self { descriptor, registry, params, kind: own.map(|(kind, _)| kind), later_fields, replies: OnceCell::new() }
     }
@@ -83,6 +93,24 @@ impl<'a> Resolver<'a> {
         let covers = |field: &&str| FieldPath::parse(&format!("body.{field}")).covers(&target.path);
         let mut rules = self.kind.iter().flat_map(|kind| kind.write_rules());
         rules.any(|rule| matches!(rule, WriteRule::NeverSend(fields) if fields.iter().any(covers)))
+    }
+
+    /// Whether this is a required field that repeats a parameter of the path, which a run copies into it.
+    pub fn is_filled_from_the_path(&self, path: &FieldPath) -> bool {
+        match path.steps() {
+            [Step::Key(param), Step::Key(field)] | [Step::Key(param), Step::Index(_), Step::Key(field)] => {
+                let body = self.descriptor.body().filter(|_| param == "body");
+                body.and_then(|body| body.shape.item().property(field)).is_some_and(|field| field.required)
+                    && placeholders(&self.descriptor.path).any(|own| own == field)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a parameter, or a field at the top of the body, is a secret.
+    pub fn takes_a_secret(&self) -> bool {
+        let has_one = |target: &Target| target.shape.item().properties().iter().any(|field| field.secret);
+        self.params.iter().any(|target| target.is_secret || has_one(target))
     }
 
     /// Whether the body takes any key.
@@ -149,6 +177,9 @@ impl<'a> Resolver<'a> {
             let is_in_path = placeholders(&self.descriptor.path).any(|param| is_same(&id, param));
             own.is_read_only |= is_in_path && id.ends_with(".id");
         }
+        if !in_params.is_empty() {
+            in_body.retain(|own| !self.is_filled_from_the_path(&own.path));
+        }
         let mut found = if in_params.iter().all(is_look_up) { [in_params, in_body].concat() } else { in_params };
         if found.is_empty() {
             found = self.by_noun(header);
@@ -213,7 +244,10 @@ impl<'a> Resolver<'a> {
             let required = body.shape.properties().iter().filter(|property| property.required);
             required.map(move |property| body.field(property))
         });
-        params.chain(fields).filter(Target::is_reference).collect()
+        params
+            .chain(fields)
+            .filter(|target| target.is_reference() && !self.is_filled_from_the_path(&target.path))
+            .collect()
     }
 
     fn is_in_a_reply(&self, header: &str) -> bool {

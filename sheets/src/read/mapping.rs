@@ -12,6 +12,7 @@ use super::options::Options;
 use super::places::places;
 use super::problem::{Findings, Problem};
 use super::target::{Naming, Target};
+use crate::original::ORIGINAL_HEADER;
 use crate::words::{is_same, nearest, plain, shortened};
 
 /// Near names cost more than the rest, and a file with this many unknown columns is the wrong file.
@@ -27,6 +28,8 @@ pub struct Mapping {
     by_column: Vec<Vec<Target>>,
     /// Whether each column is ignored, by its index.
     ignored: Vec<bool>,
+    /// Whether each column was told to fill another place than its header means.
+    moved: Vec<bool>,
     /// The values that every row gets.
     pub fixed: Vec<(FieldPath, Json)>,
     /// Whether no row can be whole, so that checking each would only say so again.
@@ -42,12 +45,27 @@ impl Mapping {
     ) -> Result<Self, Error> {
         let width = headers.last().map_or(0, |(index, _)| index + 1);
         let fixed = fixed_values(resolver, &options.fixed)?;
-        let mut mapping =
-            Self { by_column: vec![Vec::new(); width], ignored: vec![false; width], fixed, lacks_a_param: false };
+        let (by_column, flags) = (vec![Vec::new(); width], vec![false; width]);
+        let mut mapping = Self { by_column, ignored: flags.clone(), moved: flags, fixed, lacks_a_param: false };
+        let is_known = |(_, header): &Header| resolver.knows(header) || is_same(header, ORIGINAL_HEADER);
+        // The row may be the first of the data, so its cells are not quoted.
+        if options.map.is_empty()
+            && resolver.takes_a_secret()
+            && !resolver.has_free_body()
+            && !headers.iter().any(is_known)
+        {
+            let cause = format!(
+                "no header is one that {} knows; if the file has no row of headers, add one",
+                resolver.descriptor.name
+            );
+            findings.refuse(Problem::new(cause).with_remedy(Remedy::MapColumn("HEADER".into())));
+            return Ok(Self { lacks_a_param: true, ..mapping });
+        }
         refuse_absent_headers(headers, options, findings);
         let mut open: Vec<(&Header, Meaning)> = Vec::new();
         for column @ (index, header) in headers {
-            if options.ignore.iter().any(|own| is_header(own, header)) || is_same(header, ERROR_HEADER) {
+            let is_ours = is_same(header, ERROR_HEADER) || is_same(header, ORIGINAL_HEADER);
+            if is_ours || options.ignore.iter().any(|own| is_header(own, header)) {
                 mapping.ignored[*index] = true;
                 continue;
             }
@@ -80,6 +98,10 @@ impl Mapping {
         self.ignored.get(column) == Some(&true)
     }
 
+    pub fn is_moved(&self, column: usize) -> bool {
+        self.moved.get(column) == Some(&true)
+    }
+
     pub fn filled(&self, headers: &[Header]) -> Vec<(FieldPath, String)> {
         let of_column = |(index, header): &Header| {
             self.targets(*index).iter().map(|target| (target.path.clone(), header.clone())).collect::<Vec<_>>()
@@ -98,7 +120,13 @@ impl Mapping {
 
     fn map(&mut self, (index, header): &Header, place: &str, resolver: &Resolver<'_>, findings: &mut Findings) {
         let cause = match resolver.meaning(place) {
-            Meaning::One(target) => return self.by_column[*index].push(*target),
+            Meaning::One(target) => {
+                self.moved[*index] = match resolver.meaning(header) {
+                    Meaning::One(own) => own.path != target.path,
+                    meaning => matches!(meaning, Meaning::ReplyOnly),
+                };
+                return self.by_column[*index].push(*target);
+            }
             Meaning::Several(targets) => format!("which could be {}", either(&targets)),
             Meaning::ReplyOnly => format!("which {} cannot set", resolver.descriptor.name),
             Meaning::Unknown => format!("which is unknown{}", hint(place, resolver)),

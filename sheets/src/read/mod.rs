@@ -4,12 +4,15 @@ mod as_csv;
 mod cell;
 mod dates;
 mod delimited;
+mod edits;
 mod failures;
 mod grid;
 mod header;
 mod mapping;
+mod margins;
 mod numbers;
 mod options;
+mod originals;
 mod places;
 mod problem;
 mod rows;
@@ -18,14 +21,18 @@ mod sheet;
 mod source;
 mod table;
 mod target;
+mod value;
 mod workbook;
 
+#[doc(hidden)]
 pub use self::as_csv::as_csv;
 pub use self::options::{DateOrder, DecimalMark, Options};
 pub(crate) use self::places::template_headings;
+#[doc(hidden)]
 pub use self::places::{Choice, places};
 pub use self::problem::{Note, Problem};
 pub use self::scalar::ScalarType;
 pub use self::sheet::{Column, Sheet};
+#[doc(hidden)]
 pub use self::source::MAX_FILE_BYTES;
-pub use self::table::{CellValue, Table, TableCell};
+pub use self::table::{CellValue, OriginalRow, Table, TableCell};

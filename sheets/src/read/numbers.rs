@@ -6,12 +6,15 @@ use super::options::DecimalMark;
 use super::problem::Problem;
 use crate::guard::is_digits;
 
-/// `4.42E+11`, which is how Excel saves a long number, without its last digits.
+/// `4.42E+11`, which is how Excel saves a long number, without its last digits. Others write `e+11` or `E+011`.
 pub fn has_lost_digits(text: &str) -> bool {
-    let Some((mantissa, exponent)) = text.split_once("E+") else { return false };
+    let Some((mantissa, exponent)) = text.split_once("E+").or_else(|| text.split_once("e+")) else { return false };
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, "0"));
     let is_truncated = exponent.parse().is_ok_and(|power: usize| power > fraction.len());
-    whole.len() == 1 && exponent.len() == 2 && [whole, fraction, exponent].into_iter().all(is_digits) && is_truncated
+    whole.len() == 1
+        && (2..=3).contains(&exponent.len())
+        && [whole, fraction, exponent].into_iter().all(is_digits)
+        && is_truncated
 }
 
 /// The mark, if the text is a number with only one of them.

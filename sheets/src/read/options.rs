@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 #[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Options {
-    /// Headers, each with the place that its column fills: one of [`places`](super::places), or any other header
-    /// that would be understood.
+    /// Headers, each with the place that its column fills: such as `body.title`, `userId:email`, or any
+    /// header that would be understood.
     pub map: Vec<(String, String)>,
     /// The headers of columns to pass over.
     pub ignore: Vec<String>,

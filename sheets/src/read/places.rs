@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::header::{Meaning, Resolver};
 use super::target::{Naming, Target};
 use crate::output::Heading;
-use crate::words::{stem, title};
+use crate::words::{original_param, stem, title};
 
 /// Models refer to each other without end. A header may still name a deeper field.
 const DEEPEST: usize = 5;
@@ -58,7 +58,8 @@ fn entries(resolver: &Resolver<'_>) -> Vec<Entry> {
     {
         let shapes_the_reply = descriptor.effect != Effect::Read && param.key == "expand";
         let pages = descriptor.paging.iter().any(|own| own.param == param.key || own.size.as_ref() == Some(&param.key));
-        let is_usual = param.required || (param.place != Place::Header && !shapes_the_reply && !pages);
+        let is_original = descriptor.params.iter().any(|own| original_param(&own.key) == param.key);
+        let is_usual = param.required || (param.place != Place::Header && !shapes_the_reply && !pages && !is_original);
         add(target.clone(), "", &param.key, (param.required, is_usual), &mut entries);
     }
     if let Some((param, whole)) = descriptor.body().zip(resolver.body()) {
@@ -75,7 +76,9 @@ fn entries(resolver: &Resolver<'_>) -> Vec<Entry> {
         }
     }
     resolver.later_fields.iter().for_each(|(name, field)| add(field.clone(), "", name, (false, false), &mut entries));
-    entries.retain(|entry| !resolver.is_never_sent(&entry.target));
+    entries.retain(|entry| {
+        !resolver.is_never_sent(&entry.target) && !resolver.is_filled_from_the_path(&entry.target.path)
+    });
     entries
 }
 

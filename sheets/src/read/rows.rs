@@ -1,43 +1,46 @@
 //! Turns each line of cells into checked params.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use crate::error::Error;
 use cordboard_registry::{
-    Descriptor, FieldPath, Json, Param, Params, Reference, Refusal, Remedy, Shape, ShapeKind, Step, ViolationKind,
-    is_secret_name,
+    Descriptor, FieldPath, Json, Param, Params, Refusal, Remedy, Shape, ShapeKind, ViolationKind,
 };
 use http::Method;
 use jiff::tz::TimeZone;
 
 use super::cell::CellParser;
 use super::dates::{self, Calendar};
+use super::edits::Edits;
 use super::grid::{Cell, Grid, Line, Stored};
 use super::header::Resolver;
 use super::mapping::{Header, Mapping, overlap};
+use super::originals::{Originals, is_unedited};
 use super::problem::{Findings, Problem};
 use super::target::{Naming, param_of};
+use super::value::{State, Value, item_paths, nested};
 
 use super::numbers;
 use super::options::{DateOrder, DecimalMark, Options};
 use crate::guard::CLEAR;
+use crate::original::{ColumnKey, Exported, ORIGINAL_HEADER, Record};
+use crate::output;
 use crate::row::{NameHint, Row};
-use crate::words::shortened;
+use crate::secrets::{is_secret_header, mentions_a_secret};
+use crate::words::{is_same, original_param, shortened};
 
 const MOST_VIOLATIONS: usize = 20;
 
-struct Value<'a> {
-    path: &'a FieldPath,
-    naming: Naming,
-    json: Json,
-    reference: Option<&'a Reference>,
-    /// Empty for a value that every row gets.
-    header: &'a str,
-}
-
 struct Reader<'a> {
     descriptor: &'a Descriptor,
+    resolver: &'a Resolver<'a>,
+    /// The column that records an export's rows, and how the operation takes their edits.
+    export: Option<(Originals, Edits)>,
+    /// The headers of the columns that an exported row has a cell in, and its record does not.
+    added_columns: BTreeSet<&'a str>,
+    /// How many rows were left out for having no edit.
+    unedited_rows: usize,
     /// The places of the fields that an edit sets after the creation.
     later_fields: Vec<String>,
     mapping: &'a Mapping,
@@ -69,8 +72,19 @@ pub fn read(
     let (descriptor, later_fields) =
         (resolver.descriptor, resolver.later_fields.iter().map(|(_, field)| field.place()).collect());
     let is_edit = matches!(descriptor.method, Some(Method::PUT | Method::PATCH));
+    let originals = Originals::find(grid).filter(|own| !options.ignore.iter().any(|it| is_same(names[own.column], it)));
+    let export = originals.and_then(|originals| Some((originals, Edits::of(resolver.registry, descriptor)?)));
+    if export.is_some() {
+        let note =
+            format!("Only the cells that were edited since the export are sent, as \"{ORIGINAL_HEADER}\" tells them.");
+        findings.assume(note, Remedy::IgnoreColumn(ORIGINAL_HEADER.into()));
+    }
     let mut reader = Reader {
         descriptor,
+        resolver,
+        export,
+        added_columns: BTreeSet::new(),
+        unedited_rows: 0,
         later_fields,
         mapping,
         columns,
@@ -83,6 +97,14 @@ pub fn read(
     rows.extend(grid.data_lines().filter(is_used).filter_map(|line| reader.row(line, findings)));
     if grid.height() == 1 {
         findings.note("The file has headers and no rows.");
+    }
+    for header in &reader.added_columns {
+        let header = shortened(header);
+        findings
+            .note(format!("The export has no record of column \"{header}\", so each of its cells counts as edited."));
+    }
+    if reader.unedited_rows > 0 {
+        findings.note(format!("Rows left out, since they were not edited: {}.", reader.unedited_rows));
     }
     if options.time_zone.is_none() && reader.columns.iter().any(|(_, parser)| parser.has_assumed_zone) {
         findings.assume("Times with no offset are taken as UTC.", Remedy::ChooseTimeZone);
@@ -120,8 +142,10 @@ fn parsers<'a>(
     let parser = |(name, seen): (&&str, Vec<DateOrder>)| {
         if let Some(order) = only(&seen).filter(|_| options.date_order.is_none()) {
             let first = if order == DateOrder::Dmy { "day" } else { "month" };
-            findings
-                .note(format!("Column \"{}\" has dates with the {first} first, so all are read so.", shortened(name)));
+            let name = shortened(name);
+            findings.note(format!(
+                "Column \"{name}\" has dates with the {first} first, so that column's dates are read so."
+            ));
         }
         let order = options.date_order.or(only(&seen));
         let calendar = Calendar { order, zone, counts_from_1904: grid.counts_from_1904 };
@@ -143,8 +167,19 @@ impl<'a> Reader<'a> {
     fn row(&mut self, line: Line<'_>, findings: &mut Findings) -> Option<Row> {
         let before = findings.count();
         let mut refuse = |problem: Problem| findings.refuse(problem.in_row(line.number));
-        let mut values = self.values(line, &mut refuse);
+        let record = self.export.as_ref().map_or(Ok(None), |(originals, _)| originals.record(line));
+        let record = record.map_err(&mut refuse).ok()?;
+        let edits = self.export.as_ref().map(|(_, edits)| *edits).filter(|_| record.is_some());
+        let mut values = self.values(line, record.as_ref(), &mut refuse);
         values.sort_by_key(|value| (value.path, value.naming));
+        if let Some(edits) = edits {
+            let has_edits = edits.keep(self.descriptor, &mut values).map_err(&mut refuse).ok()?;
+            // A run cannot tell that such a row changes nothing, and would send it.
+            if !has_edits && matches!(edits, Edits::Patched | Edits::Replaced) {
+                self.unedited_rows += 1;
+                return None;
+            }
+        }
         let mut name_hints = Vec::new();
         values.dedup_by(|later, first| {
             match name_hints_of(first, later) {
@@ -169,6 +204,9 @@ impl<'a> Reader<'a> {
         for group in values.chunk_by(|left, right| param_of(left.path) == param_of(right.path)) {
             params.set(param_of(group[0].path), nested(group, 1));
         }
+        if let Some(record) = record.as_ref().filter(|_| edits == Some(Edits::Task)) {
+            self.add_original_params(record, &mut params);
+        }
         let is_object = |shape: &Shape| matches!(shape.kind, ShapeKind::Object(_) | ShapeKind::Map(_));
         if self.is_edit
             && params.get("body").is_none()
@@ -189,8 +227,10 @@ impl<'a> Reader<'a> {
                 return None;
             }
         };
+        let resolver = self.resolver;
         let is_supplied_later = |kind, path: &str| {
-            (kind == ViolationKind::Missing && (self.is_edit || path == "body.version"))
+            let is_copied = || path == "body.version" || resolver.is_filled_from_the_path(&FieldPath::parse(path));
+            (kind == ViolationKind::Missing && (self.is_edit || is_copied()))
                 || self.later_fields.iter().any(|own| own == path)
         };
         for violation in
@@ -203,7 +243,12 @@ impl<'a> Reader<'a> {
         }
         let name_hints = name_hints.into_iter().map(|name_hint| self.shared(name_hint)).collect();
         let item_paths = if self.is_edit { item_paths(&values) } else { Vec::new() };
-        (findings.count() == before).then(|| Row { item_paths, name_hints, ..Row::new(line.number, checked.params) })
+        let mut row = Row { item_paths, name_hints, ..Row::new(line.number, checked.params) };
+        if let Some(record) = record.filter(|_| edits == Some(Edits::Merged) && row.item_paths.is_empty()) {
+            let (original, not_exported) = self.original(&record, &values);
+            (row.original, row.not_exported) = (Some(original), not_exported);
+        }
+        (findings.count() == before).then_some(row)
     }
 
     fn shared(&mut self, name_hint: NameHint) -> Arc<NameHint> {
@@ -212,7 +257,12 @@ impl<'a> Reader<'a> {
         shared
     }
 
-    fn values(&mut self, line: Line<'_>, refuse: &mut impl FnMut(Problem)) -> Vec<Value<'a>> {
+    /// What the export had in a column, unless the column now fills another place.
+    fn exported<'r>(&self, record: &'r Record, column: usize) -> Option<&'r Exported> {
+        self.export.as_ref().filter(|_| !self.mapping.is_moved(column))?.0.exported(record, column)
+    }
+
+    fn values(&mut self, line: Line<'_>, record: Option<&Record>, refuse: &mut impl FnMut(Problem)) -> Vec<Value<'a>> {
         let mapping = self.mapping;
         let fixed = |(path, json): &'a (FieldPath, Json)| Value {
             path,
@@ -220,21 +270,34 @@ impl<'a> Reader<'a> {
             json: json.clone(),
             reference: None,
             header: "",
+            state: State::NotExported,
         };
         let mut values: Vec<Value<'a>> = mapping.fixed.iter().map(fixed).collect();
-        for cell in line.cells() {
-            let (header, parser) = &mut self.columns[cell.column];
+        for cell in line.cells().filter(|cell| !mapping.targets(cell.column).is_empty()) {
+            let exported = record.and_then(|record| self.exported(record, cell.column));
+            let state = match exported {
+                Some(exported) if is_unedited(cell, exported) => State::Unedited,
+                Some(_) => State::Edited,
+                None => State::NotExported,
+            };
             for target in mapping.targets(cell.column) {
-                match parser.value(cell, target) {
-                    Ok(json) => values.push(Value {
-                        path: &target.path,
-                        naming: target.naming,
-                        json,
-                        reference: target.reference.as_ref(),
-                        header,
-                    }),
+                let is_always_taken =
+                    self.export.as_ref().is_some_and(|(_, edits)| edits.always_takes(self.descriptor, &target.path));
+                let may_be_left = self.export.as_ref().is_some_and(|(_, edits)| *edits != Edits::Replaced);
+                let (header, parser) = &mut self.columns[cell.column];
+                if record.is_some() && state == State::NotExported && !is_always_taken {
+                    self.added_columns.insert(*header);
+                }
+                // Saving may have rounded or garbled a cell that nobody edited.
+                let json = match exported {
+                    Some(Exported::Cell(was)) if state == State::Unedited => parser.exported(was, target),
+                    _ => parser.value(cell, target),
+                };
+                match json {
+                    Ok(json) => values.push(Value { state, ..Value::new(target, json, header) }),
+                    Err(_) if state == State::Unedited && may_be_left && !is_always_taken => {}
                     Err(mut problem) => {
-                        let is_secret = target.is_secret || is_secret_name(header);
+                        let is_secret = target.is_secret || is_secret_header(header) || mentions_a_secret(cell.text());
                         let subject = if is_secret { "it".into() } else { format!("\"{}\"", shortened(cell.text())) };
                         problem.message = format!("{subject} {}", problem.message);
                         refuse(problem.in_column(header));
@@ -244,6 +307,64 @@ impl<'a> Reader<'a> {
             }
         }
         values
+    }
+
+    /// What a place held when the row was exported: null if its cell was blank, and an id where it was a reference.
+    fn was(&mut self, record: &Record, path: &FieldPath) -> Option<Json> {
+        let mapping = self.mapping;
+        let of_column = |column| mapping.targets(column).iter().map(move |target| (column, target));
+        let mut targets: Vec<_> =
+            (0..self.columns.len()).flat_map(of_column).filter(|(_, own)| own.path == *path).collect();
+        targets.sort_by_key(|(_, target)| target.naming);
+        let (column, target) = *targets.first()?;
+        let json = match self.exported(record, column)? {
+            Exported::Blank => return Some(Json::null()),
+            Exported::Cell(was) => self.columns[column].1.exported(was, target).ok()?,
+            Exported::Digest(_) => return None,
+        };
+        let value = Value::new(target, json, "");
+        if !value.is_name() {
+            return Some(value.json);
+        }
+        // The record still has the id, if its column was exported and has been deleted.
+        let field = target.place().replacen("body.", "", 1);
+        [format!("{field}.id"), field].iter().find_map(|header| match record.get(ColumnKey::of(header))? {
+            Exported::Cell(output::Cell::Text(id)) if matches!(target.shape.kind, ShapeKind::Text) => Some(id.into()),
+            _ => None,
+        })
+    }
+
+    /// The body's values as they were exported, and the fields of which that is not known.
+    fn original(&mut self, record: &Record, values: &[Value<'a>]) -> (Json, Vec<FieldPath>) {
+        let (mut known, mut unknown) = (Vec::new(), Vec::new());
+        for value in values.iter().filter(|value| param_of(value.path) == "body") {
+            let was = match value.state {
+                State::Unedited => Some(value.json.clone()),
+                _ => self.was(record, value.path),
+            };
+            match was {
+                Some(json) if json.view().is_null() => {}
+                Some(json) => known.push(Value { json, ..value.clone() }),
+                None => unknown.push(value.path.steps()[1..].iter().cloned().collect()),
+            }
+        }
+        (if known.is_empty() { Json::object::<&str>([]) } else { nested(&known, 1) }, unknown)
+    }
+
+    /// A task can tell a conflict only if it is told what a cell was.
+    fn add_original_params(&mut self, record: &Record, params: &mut Params) {
+        let descriptor = self.descriptor;
+        for param in &descriptor.params {
+            let key = original_param(&param.key);
+            let Some(original) = descriptor.param(&key).filter(|_| params.get(&key).is_none()) else { continue };
+            match self.was(record, &FieldPath::default().join(&*param.key)) {
+                Some(was) if was.view().is_null() && matches!(original.shape.kind, ShapeKind::Text) => {
+                    params.set(key, "")
+                }
+                Some(was) => params.set(key, was),
+                None => {}
+            }
+        }
     }
 
     /// The check stops at its first refusal, and knows nothing of columns.
@@ -303,26 +424,4 @@ fn name_hints_of(ids: &Value<'_>, names: &Value<'_>) -> Result<Vec<NameHint>, Pr
         routes: reference.targets.iter().map(|target| target.kind.route.clone()).collect(),
     };
     Ok(pairs.map(hint).collect())
-}
-
-/// A body that is itself a list is the row's whole list, so only the lists within an object count.
-fn item_paths(values: &[Value<'_>]) -> Vec<FieldPath> {
-    let in_body = || {
-        let paths = values.iter().map(|value| value.path);
-        paths.filter(|path| matches!(path.steps(), [Step::Key(param), Step::Key(_), ..] if param == "body"))
-    };
-    let is_itemwise = in_body().flat_map(FieldPath::steps).any(|step| matches!(step, Step::Index(_)));
-    in_body().filter(|_| is_itemwise).cloned().collect()
-}
-
-/// The values are sorted, share their first `depth` steps, and do not overlap. Gaps in a list close up.
-fn nested(values: &[Value<'_>], depth: usize) -> Json {
-    let groups = values.chunk_by(|left, right| left.path.steps().get(depth) == right.path.steps().get(depth));
-    match values[0].path.steps().get(depth) {
-        None => values[0].json.clone(),
-        Some(Step::Key(_)) => Json::object(
-            groups.filter_map(|group| Some((group[0].path.steps()[depth].key()?, nested(group, depth + 1)))),
-        ),
-        Some(_) => Json::array(groups.map(|group| nested(group, depth + 1))),
-    }
 }

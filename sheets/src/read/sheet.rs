@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cordboard_registry::{Descriptor, FieldPath, REDACTED, Registry, Step, is_secret_name};
+use cordboard_registry::{Descriptor, FieldPath, REDACTED, Registry, ShapeKind, Step};
 use serde::Serialize;
 
 use super::grid::Grid;
@@ -10,9 +10,11 @@ use super::header::Resolver;
 use super::mapping::Mapping;
 use super::options::{DecimalMark, Options};
 use super::problem::{Findings, Note, Problem};
+use super::target::Target;
 use super::{rows, source};
 use crate::error::Error;
 use crate::row::Row;
+use crate::secrets::{is_secret_header, mentions_a_secret};
 use crate::words;
 
 /// A CSV or xlsx file, read for one operation.
@@ -30,6 +32,8 @@ pub struct Sheet {
     filled: Vec<(FieldPath, String)>,
     /// Its first line is the header.
     pub(super) grid: Grid,
+    /// Whether each column holds secrets, by its index.
+    pub(super) secret_columns: Vec<bool>,
     pub(super) decimal: Option<DecimalMark>,
 }
 
@@ -39,7 +43,7 @@ pub struct Sheet {
 pub struct Column {
     /// Its header, or a name such as `(column C)` if it has none.
     pub header: String,
-    /// What it fills, spelt as [`places`](super::places) does: `body.title`, or `userId:email` for a look-up.
+    /// What it fills: `body.title`, or `userId:email` for a look-up.
     pub place: Option<String>,
     /// Its first cell that is not blank, shortened, and redacted if it is a secret.
     pub sample: Option<String>,
@@ -55,17 +59,21 @@ impl Sheet {
         let headers = grid.headers();
         let mapping = Mapping::new(&headers, &resolver, options, &mut findings)?;
         let rows = rows::read(&grid, &headers, &mapping, &resolver, options, &mut findings)?;
-        let samples = grid.samples();
+        let (samples, mut secret_columns) = (grid.samples(), vec![false; grid.width]);
+        headers
+            .iter()
+            .for_each(|(index, header)| secret_columns[*index] = holds_secrets(header, mapping.targets(*index)));
         let column = |(index, header): &(usize, String)| {
             let targets = mapping.targets(*index);
-            let is_secret = is_secret_name(header) || targets.iter().any(|target| target.is_secret);
-            let sample = samples[*index].map(|text| if is_secret { REDACTED.into() } else { words::shortened(text) });
+            let is_secret = |text: &str| secret_columns[*index] || mentions_a_secret(text);
+            let sample =
+                samples[*index].map(|text| if is_secret(text) { REDACTED.into() } else { words::shortened(text) });
             Column { header: header.clone(), place: targets.first().map(|target| target.choice()), sample }
         };
         let columns = headers.iter().map(column).collect();
         let filled = mapping.filled(&headers);
         let (problems, notes) = findings.finish();
-        Ok(Self { columns, rows, problems, notes, filled, grid, decimal: options.decimal })
+        Ok(Self { columns, rows, problems, notes, filled, grid, secret_columns, decimal: options.decimal })
     }
 
     /// The header of the column that fills a place such as `userId` or `body.division.id`, or a part of it.
@@ -85,6 +93,16 @@ impl Sheet {
             |(own, _): &&(FieldPath, String)| keys(own).iter().zip(keys(&wanted)).all(|(left, right)| *left == right);
         exact.or_else(|| self.filled.iter().find(overlaps)).map(|(_, header)| header.as_str())
     }
+}
+
+/// A column that fills nothing has only its header to go by, such as `Password (temporary)`.
+fn holds_secrets(header: &str, targets: &[Target]) -> bool {
+    let is_secret = |target: &Target| {
+        (target.is_secret || is_secret_header(header)) && !matches!(target.shape.kind, ShapeKind::Boolean)
+    };
+    let is_like_one =
+        || ["passw", "kennwort", "motdepasse", "contraseña"].iter().any(|word| words::plain(header).contains(word));
+    if targets.is_empty() { is_secret_header(header) || is_like_one() } else { targets.iter().any(is_secret) }
 }
 
 /// Cells may hold secrets, so they are left out.

@@ -6,13 +6,14 @@ use std::cmp::Reverse;
 use cordboard_files::decode_text;
 use cordboard_registry::Remedy;
 
-use super::grid::{Cell, Grid, Line};
-use super::options::{DecimalMark, Options};
+use super::grid::{Grid, Line};
+use super::options::Options;
 use super::problem::{Findings, Problem};
 use super::workbook::Workbook;
-use super::{delimited, numbers};
+use super::{delimited, margins};
 use crate::error::Error;
-use crate::words::{is_same, plain, shortened};
+use crate::original::ORIGINAL_HEADER;
+use crate::words::{is_same, shortened};
 
 /// The largest file that is read: 100 MiB.
 pub const MAX_FILE_BYTES: usize = 100 << 20;
@@ -73,7 +74,7 @@ pub fn load(
         Content::Text(text) => finder.text(&text)?,
     };
     let first = grid.lines().next().ok_or_else(|| Error::new("the file is empty; it needs a row of headers"))?.number;
-    let (header, _) = finder
+    let (header, score) = finder
         .header(&grid)
         .ok_or_else(|| Error::new("the chosen header row is blank").with_remedy(Remedy::ChooseHeaderRow))?;
     if first < header && options.header_row.is_none() {
@@ -81,11 +82,15 @@ pub fn load(
         findings.assume(note, Remedy::ChooseHeaderRow);
     }
     grid.drop_above(header);
-    let width = grid.headers().len();
-    if let Some(last) = grid.lines().skip(2).last().filter(|last| is_totals_row(*last, width)) {
-        let cause = "it looks like a row of totals; delete it, or move it above the last row to have it sent";
-        findings.refuse(Problem::new(cause).in_row(last.number));
+    // Every later message names a column by its header, which here would be the first row's cell, password and all.
+    let holds_data = |text: &str| text.split([',', ';', '\t', '|']).any(is_data) && !finder.knows(text);
+    if score.known * 2 <= score.width && grid.lines().take(1).flat_map(Line::cells).any(|cell| holds_data(cell.text()))
+    {
+        return Err(Error::new(format!(
+            "row {header} holds data, so the file has no row of headers; add one above it"
+        )));
     }
+    margins::trim(&mut grid, findings);
     Ok(grid)
 }
 
@@ -177,22 +182,25 @@ impl Finder<'_> {
         rows.iter().copied().find(is_header)
     }
 
+    fn knows(&self, text: &str) -> bool {
+        let mut given = self.options.map.iter().map(|(header, _)| header).chain(&self.options.ignore);
+        given.any(|header| is_same(text, header)) || is_same(text, ORIGINAL_HEADER) || (self.is_known)(text)
+    }
+
     fn score(&self, line: Line<'_>) -> HeaderScore {
-        let given = || self.options.map.iter().map(|(header, _)| header).chain(&self.options.ignore);
-        let is_known = |text: &str| given().any(|header| is_same(text, header)) || (self.is_known)(text);
         // With the wrong delimiter a whole row is one cell, whose words could run together into a known header.
         let is_whole = |text: &str| !text.contains([',', ';', '\t', '|']);
         let cells = line.cells().take(CELLS_SEARCHED).map(|cell| cell.text().trim());
-        HeaderScore { known: cells.filter(|text| is_whole(text) && is_known(text)).count(), width: line.cells().len() }
+        HeaderScore {
+            known: cells.filter(|text| is_whole(text) && self.knows(text)).count(),
+            width: line.cells().len(),
+        }
     }
 }
 
-/// Such as `Total,,42`: a word, sums, and blanks.
-fn is_totals_row(line: Line<'_>, width: usize) -> bool {
-    const WORDS: [&str; 6] = ["total", "totals", "grandtotal", "sum", "summe", "gesamt"];
-    let is_number = |cell: Cell<'_>| numbers::number(cell.text(), false, None, Some(DecimalMark::Point)).is_ok();
-    let mut cells = line.cells();
-    (2..width).contains(&cells.len())
-        && cells.next().is_some_and(|first| WORDS.contains(&plain(first.text()).as_str()))
-        && cells.all(is_number)
+/// An email address or an id.
+fn is_data(text: &str) -> bool {
+    let is_email = text.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
+    let is_id = text.len() == 36 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+    !text.contains(' ') && (is_email || is_id)
 }

@@ -4,15 +4,20 @@ use std::fmt;
 
 use cordboard_registry::Json;
 
-use super::cell::{check_digits, check_formula};
+use super::cell::{check_digits, check_is_a_value};
 use super::grid::{Cell, Grid, Stored};
+use super::header::ERROR_HEADER;
 use super::numbers;
 use super::options::{DecimalMark, Options};
+use super::originals::{Originals, is_unedited};
 use super::problem::{Findings, Problem};
 use super::scalar::ScalarType;
 use super::source;
 use crate::error::Error;
 use crate::guard::{CLEAR, EMPTY};
+use crate::original::{Exported, ORIGINAL_HEADER, Record};
+use crate::output;
+use crate::words::is_same;
 
 /// The headers and rows of a file. The caller says what each column holds.
 pub struct Table {
@@ -21,6 +26,15 @@ pub struct Table {
     headers: Vec<Option<String>>,
     /// By column: the decimal mark, if the column's unambiguous numbers agree on one.
     marks: Vec<Option<DecimalMark>>,
+    /// By column: whether Cordboard added it to an export or a sheet of failures.
+    is_ours: Vec<bool>,
+    originals: Option<Originals>,
+}
+
+/// A row as it was exported.
+pub struct OriginalRow<'a> {
+    record: Record,
+    originals: &'a Originals,
 }
 
 /// A cell that is not blank.
@@ -50,9 +64,10 @@ impl Table {
         if let Some(problem) = findings.finish().0.first() {
             return Err(Error::new(problem.to_string()));
         }
-        let mut headers = vec![None; grid.width];
+        let (mut headers, mut is_ours) = (vec![None; grid.width], vec![false; grid.width]);
         for cell in grid.lines().take(1).flat_map(|line| line.cells()) {
-            headers[cell.column] = Some(cell.text().to_owned());
+            is_ours[cell.column] = [ORIGINAL_HEADER, ERROR_HEADER].iter().any(|own| is_same(cell.text(), own));
+            headers[cell.column] = Some(cell.text().to_owned()).filter(|_| !is_ours[cell.column]);
         }
         let mut seen = vec![Vec::new(); grid.width];
         for cell in grid.data_lines().flat_map(|line| line.cells()).filter(|cell| cell.raw.contains(['.', ','])) {
@@ -60,18 +75,49 @@ impl Table {
             marks.extend(numbers::evidence(cell.text()).filter(|mark| !marks.contains(mark)));
         }
         let marks = seen.iter().map(|marks| marks.first().copied().filter(|_| marks.len() == 1)).collect();
-        Ok(Self { grid, headers, marks })
+        Ok(Self { originals: Originals::find(&grid), grid, headers, marks, is_ours })
     }
 
-    /// Each column's header, by its index. A column may have none.
+    /// Each column's header, by its index. A column may have none, and nor have those that Cordboard adds to a sheet.
     pub fn headers(&self) -> &[Option<String>] {
         &self.headers
     }
 
     /// Each row's number, as the spreadsheet shows it, and its cells. Blank rows and repeats of the header are skipped.
     pub fn rows(&self) -> impl Iterator<Item = (u64, Vec<TableCell<'_>>)> {
-        let lines = self.grid.data_lines();
-        lines.map(|line| (line.number, line.cells().map(|cell| TableCell { cell, table: self }).collect()))
+        self.grid.data_lines().filter_map(|line| {
+            let cells = line.cells().filter(|cell| !self.is_ours[cell.column]);
+            let cells: Vec<_> = cells.map(|cell| TableCell { cell, table: self }).collect();
+            (!cells.is_empty()).then_some((line.number, cells))
+        })
+    }
+
+    /// The row with this number as it was exported, if it was. A record that is damaged is a problem.
+    pub fn original(&self, row: u64) -> Result<Option<OriginalRow<'_>>, Problem> {
+        let Some((originals, line)) = self.originals.as_ref().zip(self.grid.line(row)) else { return Ok(None) };
+        Ok(originals.record(line)?.map(|record| OriginalRow { record, originals }))
+    }
+}
+
+impl OriginalRow<'_> {
+    /// Whether it is known to come from another parent than the one with this id, such as another data table.
+    pub fn is_from_another(&self, parent: &str) -> bool {
+        self.record.is_from_another(parent)
+    }
+
+    /// Whether a cell of the row is as it was exported, but for what saving a file does.
+    pub fn is_unedited(&self, cell: TableCell<'_>) -> bool {
+        self.originals.exported(&self.record, cell.column()).is_some_and(|exported| is_unedited(cell.cell, exported))
+    }
+
+    /// What a cell of the row held, with null for a blank. That is not known of a column that was added, or a secret.
+    pub fn value(&self, cell: TableCell<'_>) -> Option<Json> {
+        match self.originals.exported(&self.record, cell.column())? {
+            Exported::Blank => Some(Json::null()),
+            Exported::Cell(output::Cell::Text(text)) => Some(text.into()),
+            Exported::Cell(other) => Json::parse(other.text()).ok(),
+            Exported::Digest(_) => None,
+        }
     }
 }
 
@@ -100,7 +146,7 @@ impl<'a> TableCell<'a> {
         if cell.raw.trim().eq_ignore_ascii_case(EMPTY) {
             return Ok(CellValue::Empty);
         }
-        check_formula(cell)?;
+        check_is_a_value(cell)?;
         if wanted != ScalarType::Number && cell.guarded().is_none() {
             check_digits(cell.text(), cell.stored)?;
         }
@@ -118,6 +164,12 @@ impl<'a> TableCell<'a> {
 impl fmt::Debug for Table {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("Table").field("headers", &self.headers).finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for OriginalRow<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("OriginalRow").finish_non_exhaustive()
     }
 }
 

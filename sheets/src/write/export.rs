@@ -10,7 +10,8 @@ use tempfile::SpooledTempFile;
 use super::flatten::flatten;
 use crate::error::Error;
 use crate::format::Format;
-use crate::output::{Cell, Cells, Heading, Layout};
+use crate::original::{Encoder, ORIGINAL_HEADER};
+use crate::output::{Cell, Cells, Heading, Layout, in_temporary_file};
 use crate::words::nearest;
 
 /// More than this waits in a temporary file that has no name.
@@ -31,6 +32,8 @@ pub struct Export {
     spool: BufWriter<SpooledTempFile>,
     rows: u64,
     is_ascii: bool,
+    keeps_originals: bool,
+    parent: Option<String>,
 }
 
 struct Field {
@@ -51,7 +54,15 @@ impl Export {
             others: HashSet::new(),
             spool: BufWriter::new(SpooledTempFile::new(HELD_IN_MEMORY)),
             rows: 0,
+            keeps_originals: false,
+            parent: None,
         }
+    }
+
+    /// Adds a last column that records each row as it is exported, so that reading the sheet back sends only the cells
+    /// that were edited. `parent` is the id of what the rows are in, where they have no ids of their own.
+    pub fn keep_originals(&mut self, parent: Option<String>) {
+        (self.keeps_originals, self.parent) = (true, parent);
     }
 
     /// Adds a row. One that the format cannot hold is refused whole, and those before it can still be finished.
@@ -81,9 +92,9 @@ impl Export {
             cells.retain(|(earlier, _)| *earlier != index);
             cells.push((index, cell));
         }
-        serde_json::to_writer(&mut self.spool, &cells)?;
+        serde_json::to_writer(&mut self.spool, &cells).map_err(|cause| in_temporary_file(cause.into()))?;
         self.rows += 1;
-        self.spool.write_all(b"\n")
+        self.spool.write_all(b"\n").map_err(in_temporary_file)
     }
 
     /// Whether a name in `columns` stands for this field.
@@ -107,12 +118,20 @@ impl Export {
 
     /// Writes the file.
     pub fn finish(self, out: impl Write) -> io::Result<()> {
-        let (headings, positions) = self.arrange();
-        let mut spool = self.spool.into_inner()?;
+        let (mut headings, positions) = self.arrange();
+        let last = headings.len();
+        let encoder = (self.keeps_originals && self.rows > 0).then(|| Encoder::new(&headings, self.parent.as_deref()));
+        headings.extend(encoder.is_some().then(|| Heading { text: ORIGINAL_HEADER.into(), holds_text: true }));
+        let mut spool = self.spool.into_inner().map_err(|cause| in_temporary_file(cause.into_error()))?;
         spool.rewind()?;
         let rows = BufReader::new(spool).lines().map(|line| {
             let cells: Cells = serde_json::from_str(&line?)?;
-            Ok(cells.into_iter().filter_map(|(field, cell)| Some((positions[field]?, cell))).collect())
+            let mut cells: Cells =
+                cells.into_iter().filter_map(|(field, cell)| Some((positions[field]?, cell))).collect();
+            if let Some(encoder) = &encoder {
+                cells.push((last, Cell::Unguarded(encoder.encode(&cells))));
+            }
+            Ok(cells)
         });
         Layout { format: self.format, delimiter: b',', is_ascii: self.is_ascii, headings }.write(rows, out)
     }
@@ -148,7 +167,7 @@ impl Export {
 
     fn check_limits(&self, fields: &[(String, Option<Cell>)]) -> Result<(), Error> {
         let new = fields.iter().filter(|(name, _)| !self.by_name.contains_key(name)).count();
-        if self.fields.len() + new > MOST_COLUMNS {
+        if self.fields.len() + new + usize::from(self.keeps_originals) > MOST_COLUMNS {
             return Err(
                 Error::new(format!("a sheet holds at most {MOST_COLUMNS} columns")).with_remedy(Remedy::ChooseColumns)
             );

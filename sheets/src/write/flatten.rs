@@ -50,7 +50,10 @@ fn cell(value: JsonRef<'_>, is_top_level: bool) -> Option<Cell> {
 /// `a; b`, if splitting that gives the same list.
 fn joined(list: JsonRef<'_>) -> Option<String> {
     let is_plain = |word: &str| {
-        let is_misread = word.starts_with('[') || word.contains([';', ',', '\n', '\r']) || word.contains("E+");
+        let is_misread = word.starts_with('[')
+            || word.contains([';', ',', '\n', '\r'])
+            || word.contains("E+")
+            || word.contains("e+");
         !word.is_empty() && word.trim() == word && !is_misread
     };
     let words = list.items()?.into_iter().map(|item| item.as_str().filter(|word| is_plain(word)));

@@ -158,3 +158,24 @@ fn a_last_row_of_totals_is_refused() {
     assert!(problem.starts_with("row 3: it looks like a row of totals"), "{problem}");
     assert_eq!(rows(&read("postRoutingQueues", format!("{start}Total,Fuel cards,1000\n")))[1]["body"]["name"], "Total");
 }
+
+#[test]
+fn totals_that_fill_their_row_are_told_by_their_sum() {
+    let read = |last: &str| read("postRoutingQueues", format!("name,acwSettings.timeoutMs\nA,1000\nB,2000\n{last}"));
+    for last in ["Total,3000", "Total (2 queues),3000", "TOTAL:,", "Total,3000\n```"] {
+        assert_has(only_problem(&read(last)), "row 4: it looks like a row of totals");
+    }
+    for last in ["Total,5000", "Total Rewards,"] {
+        assert_eq!(rows(&read(last)).as_array().unwrap().len(), 3, "{last}");
+    }
+}
+
+#[test]
+fn a_date_settles_the_order_of_its_own_column_only() {
+    let sheet = read("postArchitectSchedules", "name,start,end\nA,25/04/2026,03/05/2026");
+    assert_has(
+        super::notes(&sheet),
+        "Column \"start\" has dates with the day first, so that column's dates are read so.",
+    );
+    assert_has(only_problem(&sheet), "column \"end\": \"03/05/2026\" is ambiguous");
+}

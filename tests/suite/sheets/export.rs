@@ -33,8 +33,8 @@ fn two_users() -> Platform {
 async fn a_column_that_first_appears_late_is_kept() {
     let shell = Shell::at(&two_users()).await;
     let expected = "id,tags,manager.id,manager.name,version\nu1,a; b,,,\nu2,,u1,\"Lee, Ana\",3\n";
-    assert_eq!(shell.run("call getUsers --all -o csv").await.exits(0).stdout, expected);
-    shell.run("call getUsers --all --out users.csv").await.exits(0);
+    assert_eq!(shell.run("call getUsers --all -o csv --no-original").await.exits(0).stdout, expected);
+    shell.run("call getUsers --all --out users.csv --no-original").await.exits(0);
     assert_eq!(shell.read("users.csv"), expected);
     shell.run("call getUsers --all --out users.xlsx").await.exits(0);
     let sheet = cells(std::fs::read(shell.path("users.xlsx")).unwrap());
@@ -52,7 +52,7 @@ async fn a_file_named_as_a_sheet_is_one_for_a_single_reply_too() {
 #[tokio::test]
 async fn columns_are_chosen_and_ordered() {
     let shell = Shell::at(&two_users()).await;
-    let run = shell.run("call getUsers --all -o csv --columns manager,id,verison").await.exits(0);
+    let run = shell.run("call getUsers --all -o csv --no-original --columns manager,id,verison").await.exits(0);
     assert_eq!(run.stdout, "manager.id,manager.name,id,verison\n,,u1,\nu1,\"Lee, Ana\",u2,\n");
     run.says("no item has the column `verison`; did you mean `version`?");
     let table = shell.run("call getUsers --all --columns manager.id,id").await.exits(0);
@@ -69,14 +69,14 @@ async fn one_reply_gives_its_items_or_else_one_row() {
         (json!({"pageSize": 25, "total": 0}), ""),
     ] {
         let shell = Shell::at(&Platform::always(reply)).await;
-        assert_eq!(shell.run("call getUsers -o csv").await.exits(0).stdout, expected);
+        assert_eq!(shell.run("call getUsers -o csv --no-original").await.exits(0).stdout, expected);
     }
 }
 
 #[tokio::test]
 async fn a_walk_that_fails_keeps_its_rows_under_another_name() {
     let shell = Shell::at(&in_pages([json!([{"id": "u1"}]), Value::Null])).await;
-    shell.run("call getUsers --all --out users.csv").await.exits(4);
+    shell.run("call getUsers --all --out users.csv --no-original").await.exits(4);
     assert_eq!(
         (shell.files(), shell.read("users.csv.incomplete")),
         (vec!["users.csv.incomplete".into()], "id\nu1\n".into())
@@ -103,4 +103,36 @@ fn text_stays_text() {
             assert_eq!(cells(exported(Format::Xlsx, &item)), ["=h", text].map(|own| [Data::String(own.into())]));
         }
     }
+}
+
+#[tokio::test]
+async fn only_objects_that_can_be_edited_are_recorded() {
+    let shell = Shell::at(&Platform::always(json!({"entities": [{"id": "u1", "name": "Ana"}]}))).await;
+    for (command, is_recorded) in [
+        ("call getUsers", true),
+        ("call getRoutingQueues --all --columns name", true),
+        ("call getGroupMembers groupId=g", true),
+        ("call getRoutingQueueMembers queueId=q", true),
+        ("get queue", true),
+        ("call getUsers --jq .entities", false),
+        ("call getConversations", false),
+        ("call getTimezones", false),
+    ] {
+        let printed = shell.run(&format!("{command} -o csv")).await.exits(0).stdout;
+        assert_eq!(printed.lines().next().unwrap().ends_with(",Cordboard Original"), is_recorded, "{command}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_full_disk_is_an_error() {
+    let users: Vec<Value> = (0..3000).map(|number| json!({"id": number.to_string(), "name": "Ana"})).collect();
+    let url = Platform::always(json!({"entities": users})).serve().await;
+    let shell = Shell::new().set("CORDBOARD_API_URL", url).set("GENESYSCLOUD_ACCESS_TOKEN", "given-token");
+    shell.run("call getUsers -o xlsx --out /dev/full").await.exits(1).says("No space left on device");
+    // A limit on the size of files fails the temporary one, as a full disk does.
+    let run = shell.run_after("trap '' XFSZ; ulimit -f 64", "call getUsers --out users.xlsx").await.exits(1);
+    assert!(!run.stderr.contains("panicked"), "{}", run.stderr);
+    run.says("cannot write a temporary file in").says("File too large");
+    assert_eq!(shell.files(), [""; 0]);
 }

@@ -152,3 +152,18 @@ fn other_kinds_of_file_are_named() {
     assert_has(refusal(b"\x89PNG\r\n\x1a\n\0\0\0\r"), "neither CSV nor an xlsx");
     assert_has(refusal("\n \n"), "empty");
 }
+
+#[test]
+fn what_surrounds_a_pasted_table_is_no_row() {
+    for file in [
+        "```csv\nname\nA\nB\n```\n",
+        "Here it is:\n\n~~~\nname\nA\nB\n~~~",
+        "| name |\n|:---|\n| A |\n| B |\n",
+        "name\n----\nA\nB\n\n(2 rows affected)\n",
+    ] {
+        let expected = json!([{"body": {"name": "A"}}, {"body": {"name": "B"}}]);
+        assert_eq!(rows(&read("postRoutingSkills", file)), expected, "{file}");
+    }
+    let chatter = read("postRoutingSkills", "```\nname\nA\n```\nAnything else?");
+    assert_has(only_problem(&chatter), "row 4: it ends the table, but more follows");
+}

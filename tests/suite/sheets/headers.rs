@@ -217,3 +217,21 @@ fn every_writes_template_and_places_read_back() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
+
+#[test]
+fn a_contact_takes_its_list_from_the_path() {
+    for (file, fixed, list) in [
+        ("data.phone\n555", json!([["contactListId", "l1"]]), "l1"),
+        ("contactListId,data.phone\nl1,555", json!([]), "l1"),
+        ("contactListId,data.phone\nl1,555", json!([["contactListId", "l1"]]), "l1"),
+        ("Contact List Name,data.phone\nLeads,555", json!([]), "name:Leads"),
+        ("Contact List,data.phone\nLeads,555", json!([]), "name:Leads"),
+        ("Name,data.phone\nLeads,555", json!([]), "name:Leads"),
+    ] {
+        let sheet = read_with("postOutboundContactlistContacts", file, json!({"fixed": fixed}));
+        assert_eq!(rows(&sheet), json!([{"contactListId": list, "body": [{"data": {"phone": "555"}}]}]), "{file}");
+        assert!(!super::notes(&sheet).contains("body"), "{}", super::notes(&sheet));
+    }
+    let choices = places(&Registry::linked().unwrap(), &descriptor("postOutboundContactlistContacts"));
+    assert!(choices.iter().all(|choice| !choice.place.contains(".contactListId")));
+}

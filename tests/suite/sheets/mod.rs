@@ -1,10 +1,12 @@
 //! Sheets in and out.
 
 mod cells;
+mod edits;
 mod export;
 mod files;
 mod headers;
 mod round_trip;
+mod secrets;
 
 use std::sync::Arc;
 

@@ -3,6 +3,7 @@
 mod conversations;
 mod datatables;
 mod declared;
+mod edited_exports;
 mod joining;
 pub mod org;
 mod people;

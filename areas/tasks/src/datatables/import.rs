@@ -17,7 +17,8 @@ const MOST_PROBLEMS_SHOWN: usize = 10;
 /// Import rows into a data table.
 ///
 /// Rows are matched by key, and created or updated one by one. Every row is checked before the first write, and one
-/// that would change nothing is not sent. A blank cell leaves its field alone.
+/// that would change nothing is not sent. A blank cell leaves its field alone, and so does one that was not edited
+/// since it was exported from this table.
 #[operation(
     handler,
     effect = write,
@@ -91,7 +92,8 @@ impl Handler for ImportDatatable {
         let mut rows = Vec::new();
         for step in steps {
             let RowStatus { outcome, note } = match step.action {
-                Action::Keep => writes.unchanged(""),
+                Action::Keep => writes.unchanged(&step.note),
+                Action::Conflict => writes.conflict(&format!("key {}", excerpt(&step.key)), &step.note),
                 _ => writes.attempt(&format!("key {}", excerpt(&step.key)), write(context, &table.id, &step)).await?,
             };
             rows.push(ImportRow {
@@ -99,7 +101,7 @@ impl Handler for ImportDatatable {
                 key: cell(step.key),
                 action: cell(match step.action {
                     Action::Create => "create",
-                    Action::Update => "update",
+                    Action::Update | Action::Conflict => "update",
                     Action::Delete => "delete",
                     Action::Keep => "",
                 }),

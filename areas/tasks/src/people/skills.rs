@@ -1,5 +1,7 @@
 //! `setUserSkills`.
 
+use std::collections::HashMap;
+
 use cordboard_registry::{Context, Decimal, Failure, Field, Handler, Open, Payload, async_trait, model, operation};
 use cordboard_routing::{
     DeleteUserRoutingskill, GetRoutingSkills, PatchUserRoutingskillsBulk, PutUserRoutingskillsBulk,
@@ -38,6 +40,9 @@ pub struct SetUserSkills {
     /// Also take away every skill that is not listed.
     #[input(default = false)]
     pub replace: Option<bool>,
+    /// The list as it was exported, which a sheet fills in. Only the skills that differ from it are changed, and one
+    /// that someone else has changed since is a conflict.
+    pub original_skills: Option<String>,
 }
 
 /// One skill that was listed or taken away.
@@ -53,6 +58,8 @@ pub struct SkillRow {
     pub after: Field<Decimal>,
     /// What became of it.
     pub outcome: Field<Open<Outcome>>,
+    /// Why, where it was not done.
+    pub note: Field<String>,
     /// The user's id.
     pub user_id: Field<String>,
     /// The skill's id.
@@ -71,13 +78,16 @@ impl Handler for SetUserSkills {
         if self.remove == Some(true) && self.replace == Some(true) {
             return Err(Failure::refused("remove and replace contradict each other; give one"));
         }
+        if self.skills.is_none() && self.original_skills.is_some() {
+            return Ok(Vec::new());
+        }
         let Some(list) = given(&self.skills) else {
             context.warn("no skills are listed, so nothing changes; to take them all away, give skills=* remove=true");
             return Ok(Vec::new());
         };
         let user: User = api::get(context, GetUser::new(&self.user_id)).await?;
         let changes = self.changes(context, list).await?;
-        self.write(context, &changes).await?;
+        let outcomes = self.write(context, &changes).await?;
         context.progress(changes.len() as u64, Some(changes.len() as u64));
 
         let row = |Change { skill, before, after }| SkillRow {
@@ -85,13 +95,29 @@ impl Handler for SetUserSkills {
             skill_name: cell(skill.name),
             before: number_cell(before),
             after: number_cell(after),
-            outcome: if before == after { Outcome::Unchanged } else { Outcome::of_success(context) }.into(),
+            outcome: Field::Value(outcomes.get(&skill.id).cloned().unwrap_or_else(|| Outcome::Unchanged.into())),
             user_id: cell(&user.id),
             skill_id: cell(skill.id),
             ..SkillRow::default()
         };
         Ok(changes.into_iter().map(row).collect())
     }
+}
+
+/// Leaves as it is now each skill that the list has as it was exported.
+fn keep_edits(changes: &mut [Change], original: &str, known: &[Ability]) -> Result<(), Failure> {
+    let conflict = |what: String| Failure::conflict(format!("someone has changed the skills since the export: {what}"));
+    let exported = lists::read(original, known).map_err(conflict)?;
+    let shown = |proficiency: Option<f64>| proficiency.map_or("absent".into(), |number| number.to_string());
+    for Change { skill, before, after } in changes {
+        let was = exported.iter().find(|entry| entry.skill.id == skill.id).and_then(|entry| entry.proficiency);
+        if *after == was {
+            *after = *before;
+        } else if *before != was && before != after {
+            return Err(conflict(format!("{} was {} and is now {}", skill.name, shown(was), shown(*before))));
+        }
+    }
+    Ok(())
 }
 
 /// 5, and not 5.0.
@@ -110,7 +136,8 @@ impl SetUserSkills {
         }
         // The org's list may run to many pages, and most rows of an edited export name only what the user has.
         let mut known = held.clone();
-        if lists::read(list, &held).is_err() {
+        let original = self.original_skills.as_deref().filter(|_| !removes);
+        if original.into_iter().chain([list]).any(|list| lists::read(list, &held).is_err()) {
             let all: Vec<Ability> = api::all(context, GetRoutingSkills::new()).await?;
             let is_new = |skill: &Ability| skill.state != "deleted" && held.iter().all(|own| own.id != skill.id);
             known.extend(all.into_iter().filter(is_new));
@@ -126,31 +153,40 @@ impl SetUserSkills {
         });
         let is_dropped =
             |own: &&Ability| self.replace == Some(true) && entries.iter().all(|entry| entry.skill.id != own.id);
-        Ok(listed.chain(held.iter().filter(is_dropped).map(removal)).collect())
+        let mut changes: Vec<Change> = listed.chain(held.iter().filter(is_dropped).map(removal)).collect();
+        original.map_or(Ok(()), |original| keep_edits(&mut changes, original, &known))?;
+        Ok(changes)
     }
 
-    async fn write(&self, context: &dyn Context, changes: &[Change]) -> Result<(), Failure> {
-        let lost: Vec<&Change> =
-            changes.iter().filter(|change| change.before.is_some() && change.after.is_none()).collect();
-        if self.remove == Some(true) {
-            for change in lost {
-                api::send(context, DeleteUserRoutingskill::new(&self.user_id, &change.skill.id)).await?;
-            }
-            return Ok(());
+    /// The outcome of each skill that changes, by its id.
+    async fn write(
+        &self,
+        context: &dyn Context,
+        changes: &[Change],
+    ) -> Result<HashMap<String, Open<Outcome>>, Failure> {
+        let as_kept = |change: &Change| Some(Ability { proficiency: change.after?, ..change.skill.clone() });
+        let changed = Vec::from_iter(changes.iter().filter(|change| change.before != change.after));
+        let (lost, set): (Vec<&Change>, Vec<&Change>) = changed.iter().partition(|change| change.after.is_none());
+        let (kept, mut outcomes) = (Vec::from_iter(changes.iter().filter_map(as_kept)), HashMap::new());
+        let mut note = |changes: &[&Change]| {
+            outcomes.extend(changes.iter().map(|change| (change.skill.id.clone(), Outcome::of_last_write(context))));
+        };
+        // The PUT wipes whatever it does not list, so it serves only where one call can list all that stay.
+        if self.replace == Some(true) && !lost.is_empty() && kept.len() <= ABILITIES_IN_A_CALL {
+            api::send(context, PutUserRoutingskillsBulk::new(&self.user_id, Payload::raw(abilities_body(&kept))))
+                .await?;
+            note(&changed);
+            return Ok(outcomes);
         }
-        // The PUT wipes whatever it does not list, and the PATCH only adds.
-        let wipes = !lost.is_empty();
-        let sent = changes.iter().filter(|change| wipes || change.before != change.after);
-        let sent: Vec<Ability> =
-            sent.filter_map(|change| Some(Ability { proficiency: change.after?, ..change.skill.clone() })).collect();
-        for (index, skills) in sent.chunks(ABILITIES_IN_A_CALL).enumerate() {
-            let body = abilities_body(skills);
-            if wipes && index == 0 {
-                api::send(context, PutUserRoutingskillsBulk::new(&self.user_id, Payload::raw(body))).await?;
-            } else {
-                api::send(context, PatchUserRoutingskillsBulk::new(&self.user_id, Payload::raw(body))).await?;
-            }
+        for change in lost {
+            api::send(context, DeleteUserRoutingskill::new(&self.user_id, &change.skill.id)).await?;
+            note(&[change]);
         }
-        Ok(())
+        for batch in set.chunks(ABILITIES_IN_A_CALL) {
+            let body = abilities_body(&Vec::from_iter(batch.iter().copied().filter_map(as_kept)));
+            api::send(context, PatchUserRoutingskillsBulk::new(&self.user_id, Payload::raw(body))).await?;
+            note(batch);
+        }
+        Ok(outcomes)
     }
 }

@@ -28,6 +28,11 @@ impl Outcome {
     pub(crate) fn of_success(context: &dyn Context) -> Self {
         if context.is_preview() { Self::Planned } else { Self::Done }
     }
+
+    /// Of the write that has just succeeded. In a plan, it stands for what applying that write will give.
+    pub(crate) fn of_last_write(context: &dyn Context) -> Open<Self> {
+        context.last_outcome().map_or_else(|| Self::of_success(context).into(), |outcome| outcome.as_str().into())
+    }
 }
 
 /// The last two cells of a row.
@@ -43,7 +48,9 @@ impl RowStatus {
     }
 
     pub fn has_worked(&self) -> bool {
-        self.outcome == Outcome::Done || self.outcome == Outcome::Planned
+        self.outcome
+            .get()
+            .is_some_and(|outcome| matches!(outcome.known(), None | Some(Outcome::Done | Outcome::Planned)))
     }
 }
 
@@ -77,14 +84,15 @@ impl<'a> Writes<'a> {
         }
         self.worked += 1;
         self.unconfirmed_in_a_row = 0;
-        Ok(self.count(RowStatus::new(Outcome::of_success(self.context), "")))
+        Ok(self.count(RowStatus { outcome: Field::Value(Outcome::of_last_write(self.context)), note: cell("") }))
     }
 
     pub fn fail(&mut self, what: &str, failure: Failure) -> Result<RowStatus, Failure> {
         if failure.is_final() {
             return Err(failure);
         }
-        let is_refused = failure.status().is_some_and(|status| (400..500).contains(&status) && status != 408);
+        let is_refused = self.context.is_preview()
+            || failure.status().is_some_and(|status| (400..500).contains(&status) && status != 408);
         self.unconfirmed_in_a_row = if is_refused { 0 } else { self.unconfirmed_in_a_row + 1 };
         self.shortfalls.push(format!("{what}: {failure}"));
         let status =
@@ -97,6 +105,12 @@ impl<'a> Writes<'a> {
     pub fn skip(&mut self, what: &str, why: &str) -> RowStatus {
         self.shortfalls.push(format!("{what}: {why}"));
         self.count(RowStatus::new(Outcome::Skipped, why))
+    }
+
+    /// Fails a write without sending it, since it would overwrite someone else's change.
+    pub fn conflict(&mut self, what: &str, why: &str) -> RowStatus {
+        self.shortfalls.push(format!("{what}: conflict: {why}"));
+        self.count(RowStatus::new(Outcome::Failed, format!("conflict: {why}")))
     }
 
     pub fn unchanged(&mut self, why: &str) -> RowStatus {

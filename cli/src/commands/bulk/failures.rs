@@ -26,14 +26,17 @@ pub fn save(sheet: &Sheet, failed: &[(u64, String)], asked: Option<&Path>, sourc
         out.finish()
     };
     match write() {
-        Ok(()) => say(format_args!("The rows that failed are in {}, to fix and run again.", path.display())),
+        Ok(()) => {
+            let secrets = if sheet.has_secrets() { " Their secrets were not saved, so enter those again." } else { "" };
+            say(format_args!("The rows that failed are in {}, to fix and run again.{secrets}", path.display()));
+        }
         Err(error) => {
             warn(&format!("the rows that failed were not saved ({error:#}); add --resume --failures FILE to get them"))
         }
     }
 }
 
-/// The rows may hold passwords, and a destination keeps the permissions of the file that it replaces.
+/// The rows may hold personal data, and a destination keeps the permissions of the file that it replaces.
 fn start_private(path: &Path) {
     #[cfg(unix)]
     if path != Path::new("-") {

@@ -6,22 +6,29 @@ use axum::extract::{Path, Query, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use cordboard_executor::{Error, ErrorKind};
-use cordboard_registry::{Json, JsonRef, MAX_INPUT_BYTES};
+use cordboard_registry::{Json, JsonRef, MAX_INPUT_BYTES, Params};
 use cordboard_sheets::read::as_csv;
-use cordboard_sheets::write::{Export, Format};
+use cordboard_sheets::write::{Export, Format, parent_param, reads_editable};
 use serde::Deserialize;
 
 use super::request::SheetRequest;
 use crate::api::request::{MOST_UPLOAD_BYTES, read, read_body, read_line_and_file};
-use crate::api::state::Shared;
+use crate::api::state::{Shared, Target};
 use crate::blocking;
-use crate::respond::{Answer, encoded, ok};
+use crate::respond::{Answer, Failure, encoded, ok};
 
 #[derive(Deserialize)]
 pub struct Wanted {
     format: Format,
     #[serde(default)]
     columns: Vec<String>,
+}
+
+/// What an export's rows are the reply of.
+#[derive(Deserialize)]
+struct Source {
+    operation: Option<String>,
+    params: Option<Json>,
 }
 
 pub async fn places(State(server): Shared, Path(name): Path<String>) -> Answer {
@@ -40,15 +47,27 @@ pub async fn failures(State(server): Shared, Path(name): Path<String>, request: 
     attachment(format, move |out| sheet.write_failures(&asked.failures, format, out)).await
 }
 
-/// The body is `{format, columns}` on one line, and then an item a line.
-pub async fn export(request: Request) -> Answer {
+/// The body is `{format, columns, operation, params}` on one line, and then an item a line. If the operation reads
+/// objects that can be edited, the sheet records each row as it is exported.
+pub async fn export(State(server): Shared, org: Result<Target, Failure>, request: Request) -> Answer {
     let limit = MOST_UPLOAD_BYTES >> 20;
     let too_large = format!("the rows are over the limit of {limit} MiB; export them with `cordboard call`");
     let (line, items) = read_line_and_file(request, too_large).await?;
-    let Wanted { format, columns } = read(&line, "{format, columns} on one line, and then an item a line")?;
+    let expected = "{format, columns, operation, params} on one line, and then an item a line";
+    let (Wanted { format, columns }, Source { operation, params }) = (read(&line, expected)?, read(&line, expected)?);
+    let mut export = Export::new(format, columns);
+    let source = operation.map(|name| server.offered(&name)).transpose()?;
+    if let Some(source) = source.filter(|source| reads_editable(server.registry(), source)) {
+        let mut parent = None;
+        if let Some((param, params)) = parent_param(&source).zip(params) {
+            let params = Params::from_json(params.view()).map_err(Error::from)?;
+            let resolved = org?.0.client.resolve(&source.name, params).await?;
+            parent = resolved.at(&param.key).and_then(JsonRef::as_str).map(String::from);
+        }
+        export.keep_originals(parent);
+    }
     attachment(format, move |out| {
         let invalid = || io::Error::new(io::ErrorKind::InvalidData, "each item must be JSON, on a line of its own");
-        let mut export = Export::new(format, columns);
         for item in std::str::from_utf8(&items).map_err(|_| invalid())?.lines() {
             export.push(JsonRef::parse(item).map_err(|_| invalid())?)?;
         }

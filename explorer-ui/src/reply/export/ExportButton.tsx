@@ -28,6 +28,7 @@ export function ExportButton({ body, reply }: { body: Json; reply: Reply }) {
           rows={rows}
           hasMore={hasMore && reply.operation.paging !== null}
           name={reply.operation.name}
+          source={{ operation: reply.operation.name, params: reply.params }}
           isIncomplete={reply.incomplete !== undefined || isInPart(reply)}
           onClose={() => setOpen(false)}
         />

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "react";
 import { download, type SheetFormat } from "../../api/download";
-import { printJson, type Json } from "../../json/json";
+import { printJson, type Json, type JsonObject } from "../../json/json";
 import { countOf } from "../../schema/labels";
 import { Dialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Notice";
@@ -14,18 +14,20 @@ interface Props {
   isIncomplete?: boolean;
   /** For the file. */
   name: string;
+  /** The call that gave the rows. The server tells by it whether the sheet may be edited and fed back. */
+  source?: { operation: string; params: JsonObject };
   onClose: () => void;
 }
 
 /** The rows go back to the server, since running a job or a task again could give others, or write twice. */
-export function ExportDialog({ rows, hasMore, isIncomplete, name, onClose }: Props) {
+export function ExportDialog({ rows, hasMore, isIncomplete, name, source, onClose }: Props) {
   const all = useMemo(() => exportColumns(rows), [rows]);
   const [leftOut, setLeftOut] = useState<ReadonlySet<string>>(new Set());
   const columns = all.filter((name) => !leftOut.has(name));
   const toggle = (name: string) => setLeftOut(new Set(all.filter((other) => leftOut.has(other) !== (other === name))));
 
   function save(format: SheetFormat) {
-    const lines: Json[] = [{ format, columns: leftOut.size > 0 ? columns : [] }, ...rows];
+    const lines: Json[] = [{ format, columns: leftOut.size > 0 ? columns : [], ...source }, ...rows];
     const body = new Blob(lines.map((line) => `${printJson(line)}\n`));
     return download("/api/sheets/export", { method: "POST", body }, `${name}.${format}`);
   }
