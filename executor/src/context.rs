@@ -67,6 +67,12 @@ impl CallContext {
         self.supervisors.extend(&[supervisor]);
     }
 
+    /// Makes its calls count as those of this operation with logic, whose planned writes they are.
+    #[doc(hidden)]
+    pub fn within_task(&mut self, name: &str) {
+        self.task = Some(name.into());
+    }
+
     pub(crate) fn permit(&self, descriptor: &Descriptor, effect: Effect) -> Result<(), Error> {
         if self.mode.read_only && !self.mode.plan && effect != Effect::Read {
             return Err(Error::refused(format!(

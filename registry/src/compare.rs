@@ -51,6 +51,11 @@ impl<'a> Comparison<'a> {
         }
     }
 
+    /// Whether the values are lists whose order means nothing.
+    pub fn is_set(&self) -> bool {
+        self.shape.is_some_and(|shape| shape.rule("uniqueItems").is_some()) || self.sets.iter().any(|set| set.is_empty())
+    }
+
     /// Whether both say the same.
     pub fn same(&self, left: Side<'_>, right: Side<'_>) -> bool {
         self.matches(left, right, false)
@@ -155,8 +160,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn lists_match(&self, mut actual: Vec<JsonRef<'_>>, other: Vec<JsonRef<'_>>, may_have_more: bool) -> bool {
-        let is_unique = self.shape.is_some_and(|shape| shape.rule("uniqueItems").is_some());
-        let (is_set, of_items) = (is_unique || self.sets.iter().any(|set| set.is_empty()), self.child(None));
+        let (is_set, of_items) = (self.is_set(), self.child(None));
         let matches = |own: JsonRef<'_>, item: JsonRef<'_>| of_items.matches(Some(own), Some(item), may_have_more);
         if actual.len() != other.len() {
             return false;

@@ -2,8 +2,6 @@
 
 use cordboard_registry::{Descriptor, Fact, FieldPath, Json, JsonRef, Params, Registry};
 
-use crate::names::Names;
-
 /// The params of each request that a write takes, where its list is longer than its route allows.
 pub fn split(registry: &Registry, write: &Descriptor, params: &Params) -> Vec<Params> {
     let Some(&Fact::Bulk { items: place, most, .. }) = registry.kinds().bulk(write) else {
@@ -28,7 +26,7 @@ pub fn split(registry: &Registry, write: &Descriptor, params: &Params) -> Vec<Pa
 
 /// The items that the platform did not take, though it answered with success.
 pub struct Failures {
-    ids: Vec<String>,
+    pub ids: Vec<String>,
     count: u64,
     /// Whether it is known to have taken none.
     pub is_total: bool,
@@ -59,12 +57,15 @@ pub fn failures(registry: &Registry, write: &Descriptor, reply: JsonRef<'_>) -> 
 }
 
 impl Failures {
-    pub fn in_words(&self, names: &Names) -> String {
-        let which = match self.ids.as_slice() {
-            [] => format!("{} of its items", self.count),
-            ids => ids.iter().map(|id| names.of(id)).collect::<Vec<_>>().join(", "),
-        };
+    /// `which` names the items, if the reply does.
+    pub fn in_words(&self, which: &[String]) -> String {
+        let which = if which.is_empty() { format!("{} of its items", self.count) } else { which.join(", ") };
         let reason = self.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
         format!("the platform did not take {which}{reason}")
     }
+}
+
+/// How many items a route takes at once, if it is declared to take many.
+pub fn most(registry: &Registry, write: &Descriptor) -> Option<usize> {
+    if let Some(&Fact::Bulk { most, .. }) = registry.kinds().bulk(write) { Some(most) } else { None }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_executor::Error;
+use cordboard_executor::{Call, Error};
 use cordboard_registry::{Descriptor, Json, JsonRef, Params, Registry, ShapeKind, placeholders};
 
 pub struct Request {
@@ -83,6 +83,21 @@ pub fn escape_ids(registry: &Registry, operation: &Descriptor, params: &Params) 
         }
     }
     escaped
+}
+
+/// Params as one JSON object.
+pub fn to_json(params: &Params) -> Json {
+    Json::object(params.iter().map(|(key, value)| (key, value.clone())))
+}
+
+pub fn filtered(params: &Params, keeps: impl Fn(&str) -> bool) -> Params {
+    let kept = params.iter().filter(|(key, _)| keeps(key));
+    kept.fold(Params::new(), |params, (key, value)| params.with(key, value.clone()))
+}
+
+/// A call whose params have ids already.
+pub fn of(registry: &Registry, operation: &Descriptor, params: &Params) -> Call {
+    Call::new(&operation.name, escape_ids(registry, operation, params))
 }
 
 /// The id in a write's path: that of its object.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cordboard_executor::internal::Caller;
 use cordboard_executor::{Client, Error, Progress};
 use cordboard_registry::{
-    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, Params, Registry, WriteProfile, WriteRule,
+    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, Params, Registry, Reversal, WriteProfile, WriteRule,
     placeholders,
 };
 
@@ -48,6 +48,23 @@ pub fn take_follow_ups(registry: &Registry, profile: &WriteProfile, params: &mut
     follow_ups
 }
 
+/// Gives a required field of the body, or of each of its items, the path parameter of the same name.
+pub fn fill_from_path(write: &Descriptor, params: &mut Params) {
+    let Some((body, declared)) = params.get("body").zip(write.body()) else { return };
+    let is_required = |name: &&str| declared.shape.item().property(name).is_some_and(|field| field.required);
+    let fill = |item: Json| {
+        placeholders(&write.path).filter(is_required).fold(item, |item, name| match params.get(name) {
+            Some(id) if item.view().at(name).is_none() => with(&item, name, id),
+            _ => item,
+        })
+    };
+    let filled = match body.view().items() {
+        Some(items) => Json::array(items.into_iter().map(|item| fill(item.to_owned()))),
+        None => fill(body.clone()),
+    };
+    params.set("body", filled);
+}
+
 /// A creation's body as the platform takes it.
 pub async fn body(caller: &dyn Caller, profile: &WriteProfile, given: &Json) -> Result<Json, Error> {
     let mut body = fill_references(caller, profile, None, given.clone()).await?;
@@ -64,6 +81,19 @@ pub async fn body(caller: &dyn Caller, profile: &WriteProfile, given: &Json) -> 
     }
     check_not_redacted(&body, None)?;
     Ok(body)
+}
+
+/// Whether a creation's own id is that of an object which exists. Such a POST may attach or replace it.
+pub async fn exists_already(caller: &dyn Caller, profile: &WriteProfile, params: &Params) -> Result<bool, Error> {
+    let Reversal::Delete(created) = &profile.reversal else { return Ok(false) };
+    let has_plain_ids = profile.kind.as_ref().is_none_or(|(kind, _)| kind.id_field == "id".into());
+    let Some(id) = params.at("body.id").or_else(|| params.at("body.0.id")).filter(|_| has_plain_ids) else {
+        return Ok(false);
+    };
+    match read::object(caller, &created.view, &created.params(params, id.to_owned())).await {
+        Err(error) if read::is_gone(&error) => Ok(false),
+        object => Ok(!created.view.is_deleted(&object?)),
+    }
 }
 
 /// Adds to a failure that a deleted object holds the key, where one does. No list or plain search shows that object.

@@ -1,20 +1,26 @@
 //! Makes the step for a write: what it changes, and whether it can be undone.
 
 use cordboard_registry::{
-    Comparison, FieldPath, Json, JsonRef, ObjectView, Params, Place, REDACTED, Reversal, WriteProfile, WriteRule,
+    Comparison, Fact, FieldPath, Json, JsonRef, Kind, Members, ObjectView, Params, Place, REDACTED, Registry, Reversal,
+    Role, WriteProfile, WriteRule, route_pattern,
 };
 use http::Method;
 
+use crate::calls;
+use crate::edit::body::{self, Clearing};
 use crate::edit::requests::Draft;
-use crate::edit::reverse::{self, Clearing};
+use crate::members::{delta, list, request};
 use crate::names::Names;
-use crate::plan::{Change, Edit, Intent, Step};
+use crate::plan::{Change, Edit, Intent, MemberDelta, Step, secret};
 
 /// Until more is known, a write is shown as setting what its body holds.
 pub fn call(profile: &WriteProfile, params: &Params) -> Step {
     let write = &profile.write;
-    let params = Json::object(write.redact(params).iter().map(|(key, value)| (key, value.clone())));
-    let mut differences = Comparison::default().differences(None, params.view().member("body"));
+    let redacted = calls::to_json(&write.redact(params));
+    let body = redacted.view().member("body");
+    let only_item = body.and_then(JsonRef::items).filter(|items| items.len() == 1).map(|items| items[0]);
+    let shown = only_item.filter(|item| item.members().is_some()).or(body);
+    let mut differences = Comparison::default().differences(None, shown);
     if let Some(body) = write.body() {
         let versions: Vec<FieldPath> = ObjectView::version_fields(&body.shape).collect();
         differences.retain(|difference| !versions.contains(&difference.path));
@@ -23,43 +29,59 @@ pub fn call(profile: &WriteProfile, params: &Params) -> Step {
         operation: write.name.clone(),
         summary: write.summary.clone(),
         kind: profile.kind.as_ref().map(|(kind, _)| kind.name.clone()),
-        target: String::new(),
-        needs: Vec::new(),
         changes: differences.into_iter().map(Change::of).collect(),
         irreversible: if let Reversal::None(reason) = &profile.reversal { Some(reason.clone()) } else { None },
-        intent: Intent::Call,
-        params,
+        object: profile.view.as_ref().map(|view| view.address(params)),
+        secrets: secret::hidden(&redacted, &calls::to_json(params), None),
+        params: redacted,
+        ..Step::default()
     }
 }
 
-/// Makes it the step that takes an object from `current` to `wanted`.
-pub fn edit(step: &mut Step, profile: &WriteProfile, view: &ObjectView, current: &Json, wanted: &Json) {
-    let (before, after) = (view.redact(current), view.redact(wanted));
-    let (mut changed, mut restore, mut lost) = (Vec::new(), Vec::new(), Vec::new());
-    step.changes.clear();
-    for field in view.changed_fields(current, wanted) {
-        let key = Edit::key_of(&field);
-        // A reply has fields that the body does not take, and leaving those out changes nothing.
-        let is_in_body = view.shape.properties().is_empty() || view.shape.property(&key).is_some();
-        if !is_in_body && field.get(wanted.view()).is_none() {
-            continue;
-        }
+/// A write that is sent without knowing what it replaces.
+pub fn unread(profile: &WriteProfile, params: &Params, cause: &str) -> Step {
+    let mut step = call(profile, params);
+    step.irreversible.get_or_insert(format!("it could not be read first: {cause}"));
+    step
+}
+
+pub fn create(profile: &WriteProfile, params: &Params) -> Step {
+    let can_delete = matches!(profile.reversal, Reversal::Delete(_));
+    Step { intent: Intent::Create { can_delete }, ..call(profile, params) }
+}
+
+/// The step that takes an object from `current` to `wanted`, whose `fields` differ. Its `before` is the whole object.
+pub fn edit(
+    profile: &WriteProfile,
+    view: &ObjectView,
+    params: &Params,
+    (current, wanted): (&Json, &Json),
+    fields: Vec<String>,
+) -> Step {
+    let changed = Edit::part(wanted, &fields);
+    let (before, after) = (view.redact(current), view.redact(&changed));
+    let mut step = call(profile, &calls::filtered(params, |key| key != "body"));
+    step.params = step.params.with_member(&["body"], after.clone()).unwrap_or_default();
+    let held = Json::object([("body", current.clone())]);
+    step.secrets = secret::hidden(&step.params, &calls::to_json(&params.clone().with("body", changed)), Some(&held));
+    let (mut restore, mut lost) = (Vec::new(), Vec::new());
+    for key in &fields {
+        let field = Edit::path_of(key);
         let (old, new) = (field.get(before.view()), field.get(after.view()));
         let is_secret = [old, new].into_iter().flatten().any(|value| value.text().contains(REDACTED))
-            || view.rules().any(|rule| matches!(rule, WriteRule::Secret(fields) if fields.contains(&&*key)));
+            || view.rules().any(|rule| matches!(rule, WriteRule::Secret(fields) if fields.contains(&&**key)));
         let old = old.filter(|old| !is_secret || new.map(JsonRef::text) != Some(old.text()));
         for mut difference in view.comparison().at(&field).differences(old, new) {
             difference.path = field.steps().iter().chain(difference.path.steps()).cloned().collect();
             step.changes.push(Change::of(difference));
         }
-        if is_secret || view.unreadable.contains(&key) {
+        if is_secret || view.unreadable.contains(key) {
             lost.push(key.clone());
-        } else if let Some(reason) = why_not_restored(profile, view, current, wanted, field) {
+        } else if let Some(reason) = why_not_restored(profile, view, current, wanted, key) {
             step.irreversible.get_or_insert(reason);
         } else {
             restore.push(key.clone());
         }
-        changed.push(key);
     }
     if !lost.is_empty() {
         step.irreversible.get_or_insert(format!("the old value of {} is secret or cannot be read", lost.join(", ")));
@@ -72,7 +94,8 @@ pub fn edit(step: &mut Step, profile: &WriteProfile, view: &ObjectView, current:
     if !is_whole || !matches!(profile.reversal, Reversal::Restore) {
         restore.clear();
     }
-    step.intent = Intent::Edit(Edit::new(before, &after, &changed, restore));
+    step.intent = Intent::Edit(Edit { before, fields, restore, is_plain_read: false });
+    step
 }
 
 /// Tries the kind's rules on the edit that would take one field back.
@@ -81,38 +104,84 @@ fn why_not_restored(
     view: &ObjectView,
     current: &Json,
     wanted: &Json,
-    field: FieldPath,
+    key: &str,
 ) -> Option<String> {
     let is_one_way = |rule: &WriteRule| matches!(rule, WriteRule::AppendOnly(_) | WriteRule::Secret(_));
     view.rules().find(|rule| is_one_way(rule))?;
-    let body = reverse::body(&profile.write, wanted, current, &[field], Clearing::Null);
+    let body = body::of(&profile.write, wanted, current, &[key.to_owned()], Clearing::Null);
     let draft = Draft { write: &profile.write, view, current: wanted, body: &body, may_replace: false };
     draft.requests().err().map(|error| error.message().to_owned())
 }
 
-/// Makes it the step that deletes an object, which is `current` if it could be read.
-pub fn delete(step: &mut Step, profile: &WriteProfile, current: Option<&Json>) {
-    let before = profile.view.as_ref().zip(current).map(|(view, current)| view.redact(current));
-    let can_restore = before.is_some() && matches!(profile.reversal, Reversal::Undelete(_) | Reversal::Rewrite(_));
-    for rule in profile.rules() {
-        if let (WriteRule::DeletesToo(kinds), Some(reason)) = (rule, &mut step.irreversible) {
-            *reason += &format!(", and each {} in it is deleted too", kinds.join(" and "));
-        }
+pub fn members(
+    registry: &Registry,
+    profile: &WriteProfile,
+    members: &Members,
+    params: &Params,
+    deltas: Vec<MemberDelta>,
+    names: &Names,
+) -> Step {
+    let mut step = call(profile, params);
+    step.changes = deltas.iter().map(|delta| delta::change(members, delta, names)).collect();
+    if deltas.iter().any(|delta| delta.after.is_none()) && !request::can_put_back(registry, members) {
+        step.irreversible = Some(format!("a {} that this removes cannot be put back as it was", members.noun));
     }
-    if can_restore && matches!(profile.reversal, Reversal::Undelete(_)) {
+    Step { intent: Intent::Members(deltas), object: Some(list::address(members, params)), ..step }
+}
+
+/// Whether a creation can make again what this deletes, from what a read gives of it.
+pub fn can_create_again(profile: &WriteProfile) -> bool {
+    let needs_more = |rule: &WriteRule| matches!(rule, WriteRule::Secret(_) | WriteRule::ShownOnce(_));
+    profile.kind_as(Role::Delete).is_some_and(|kind| {
+        let takes_a_body = kind.create.as_ref().is_some_and(|create| create.body().is_some() && create.job.is_none());
+        takes_a_body && (kind.is_configuration() || kind.has_chosen_ids()) && !kind.write_rules().any(needs_more)
+    })
+}
+
+/// Whether anything can be written below an object's own route.
+fn has_parts(registry: &Registry, kind: &Kind, route: &str) -> bool {
+    let below = route_pattern(route) + "/";
+    let start = route.split('{').next().unwrap_or_default();
+    let mut writes = registry.routes().filter(|route| route.method != "GET" && route.path.starts_with(start));
+    kind.facts.iter().any(|fact| matches!(fact, Fact::Part { .. }))
+        || writes.any(|route| route_pattern(route.path).starts_with(&below))
+}
+
+/// The step that deletes an object, which is `current` if it could be read.
+pub fn delete(registry: &Registry, profile: &WriteProfile, params: &Params, current: Option<&Json>) -> Step {
+    let mut step = call(profile, params);
+    let before = profile.view.as_ref().zip(current).map(|(view, current)| view.redact(current));
+    let is_made_again = matches!(profile.reversal, Reversal::None(_))
+        && profile.write.inverse.as_ref().is_none_or(|inverse| inverse.none.is_none())
+        && can_create_again(profile)
+        && before.as_ref().is_some_and(|before| !before.text().contains(REDACTED));
+    let can_restore =
+        is_made_again || before.is_some() && matches!(profile.reversal, Reversal::Undelete(_) | Reversal::Rewrite(_));
+    if let Some(kind) = profile.kind_as(Role::Delete).filter(|_| is_made_again) {
+        step.irreversible = has_parts(registry, kind, &profile.write.path)
+            .then(|| format!("undo creates the {} again, but without its members, rows or other parts", kind.name));
+        step.note = (!kind.has_chosen_ids())
+            .then(|| format!("undo would create the {} again with a new id, which nothing refers to", kind.name));
+    } else if can_restore && matches!(profile.reversal, Reversal::Undelete(_)) {
         step.irreversible =
             Some("its memberships and grants may be lost, though undo restores the object itself".into());
     } else if !can_restore {
         step.irreversible.get_or_insert("it could not be read first".into());
     }
-    step.intent = Intent::Delete { before, can_restore };
+    for rule in profile.rules() {
+        if let WriteRule::DeletesToo(kinds) = rule {
+            let reason = step.irreversible.get_or_insert("undo creates only the object itself again".into());
+            *reason += &format!(", and each {} in it is deleted too", kinds.join(" and "));
+        }
+    }
+    Step { intent: Intent::Delete { before, edited: Vec::new(), can_restore }, ..step }
 }
 
-/// Gives it its target, and names in place of the ids that the run has come across.
+/// Gives it its target, and names in place of the ids that have been come across.
 pub fn add_names(step: &mut Step, profile: &WriteProfile, names: &Names) {
     let in_path = profile.write.params.iter().filter(|param| param.place == Place::Path);
     let ids = in_path.filter_map(|param| step.params.view().member(&param.key)?.as_scalar());
-    let body = step.params.view().member("body").filter(|_| step.intent == Intent::Create);
+    let body = step.body().filter(|_| matches!(step.intent, Intent::Create { .. }));
     let own_name = body.and_then(|body| profile.name_in(body)?.as_scalar());
     step.target = ids.map(|id| names.of(&id)).chain(own_name.map(String::from)).collect::<Vec<_>>().join(", ");
     for change in &mut step.changes {

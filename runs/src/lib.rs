@@ -1,33 +1,46 @@
-//! Runs that are planned before, journaled during, and undone after.
+//! The write engine: every change is planned, then applied and journaled, and can be undone.
 //!
-//! A bulk row, a task's write and a single write each become a [`Step`], which says what will change. A plan only
-//! reports its steps. A run puts each in the journal before its first request leaves.
+//! [`Bulk`] and [`Undo`] make a [`Plan`] by reading. A plan can be shown, stored and approved. Starting it gives a
+//! [`Run`], which sends its [`Step`]s and no others, each merged into its object as that is by then.
 
 #![warn(missing_docs)]
 
+mod apply;
 mod batch;
 mod bulk;
 mod calls;
+mod clock;
 mod context;
 mod create;
 mod delete;
 mod describe;
 mod edit;
+mod form;
 mod journal;
 mod members;
 mod names;
+mod org;
 mod plan;
+mod planner;
 mod read;
-mod recorder;
+mod recent;
+mod report;
 mod schedule;
+mod set;
+mod settle;
 mod sheet_error;
 mod single;
 mod sync;
+mod taken;
 mod undo;
 
-pub use self::bulk::{Bulk, RowOutcome, RowReport, Start, Totals};
+pub use self::apply::{Run, Start};
+pub use self::bulk::{Bulk, read_body_schema};
+pub use self::form::read_for_edit;
 pub use self::journal::{Journals, RunState, RunSummary};
-pub use self::plan::{Change, Plan, Step};
+pub use self::org::Org;
+pub use self::plan::{Change, Cost, Plan, RowOutcome, Step};
+pub use self::report::{RowReport, Totals};
 pub use self::sheet_error::sheet_refusal;
 pub use self::single::{Recorded, Recording};
 pub use self::undo::{Undo, UndoOutcome, UndoReport, UndoTotals};

@@ -16,33 +16,39 @@ pub struct Names(Mutex<HashMap<Box<str>, Box<str>>>);
 
 impl Names {
     pub fn learn(&self, reply: JsonRef<'_>) {
-        learn(&mut lock(&self.0), reply, 0);
+        learn(&mut lock(&self.0), reply, 0, false);
     }
 
     /// The name, or else the id.
     pub fn of(&self, id: &str) -> String {
-        let unnamed = if id == PREVIEW_ID { "the new one" } else { id };
+        let unnamed = if id.starts_with(PREVIEW_ID) { "the new one" } else { id };
         lock(&self.0).get(id).map_or(unnamed, |name| name).to_owned()
     }
 
     /// An id or a reference as its name, where that is known. Any other value stays as it is.
     pub fn shown(&self, value: Json) -> Json {
         let id = value.view().at("id").unwrap_or(value.view()).as_str();
-        let name = id.and_then(|id| lock(&self.0).get(&*id).map(|name| Json::from(format!("{name} ({id})"))));
+        let name = id.and_then(|id| {
+            let name = lock(&self.0).get(&*id)?.clone();
+            Some(Json::from(format!("{name} ({})", if id.starts_with(PREVIEW_ID) { "new" } else { &id })))
+        });
         name.unwrap_or(value)
     }
 }
 
-fn learn(names: &mut HashMap<Box<str>, Box<str>>, value: JsonRef<'_>, depth: usize) {
+fn learn(names: &mut HashMap<Box<str>, Box<str>>, value: JsonRef<'_>, depth: usize, is_nested: bool) {
     if depth > DEEPEST || names.len() >= MOST_NAMES || !matches!(value.kind(), JsonKind::Array | JsonKind::Object) {
         return;
     }
     let members = value.members().unwrap_or_default();
     let text = |name: &str| members.iter().find(|(key, _)| key == name).and_then(|(_, value)| value.as_str());
     if let (Some(id), Some(name)) = (text("id"), text("name")) {
-        names.insert(id.into(), name.into());
+        // A copy that is nested in another object may be out of date.
+        if !is_nested || !names.contains_key(id.as_ref()) {
+            names.insert(id.into(), name.into());
+        }
     }
     for inner in value.items().unwrap_or_default().into_iter().chain(members.iter().map(|(_, member)| *member)) {
-        learn(names, inner, depth + 1);
+        learn(names, inner, depth + 1, is_nested || text("id").is_some());
     }
 }

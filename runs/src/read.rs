@@ -1,8 +1,12 @@
-//! Reads an object whole.
+//! Reads objects whole.
+
+use std::collections::{BTreeMap, HashMap};
 
 use cordboard_executor::internal::Caller;
-use cordboard_executor::{Error, ErrorKind};
-use cordboard_registry::{Fact, FieldPath, Json, JsonKind, ObjectView, Params, Place, WriteRule, placeholders};
+use cordboard_executor::{Client, Error, ErrorKind};
+use cordboard_registry::{
+    Fact, FieldPath, Json, JsonKind, Kind, ObjectView, PREVIEW_ID, Params, Place, WriteRule, placeholders,
+};
 
 use crate::calls;
 
@@ -14,6 +18,38 @@ pub fn is_unreadable(error: &Error) -> bool {
 
 pub fn is_gone(error: &Error) -> bool {
     error.status().is_some_and(|status| matches!(status.as_u16(), 404 | 410))
+}
+
+/// The kind whose lists can give this object whole, so that many are read at once.
+pub fn listed_kind(view: &ObjectView) -> Option<&Kind> {
+    let is_plain = !view.rules().any(|rule| matches!(rule, WriteRule::LinkedText { .. }));
+    view.kind.as_deref().filter(|kind| is_plain && kind.get.as_ref().is_some_and(|get| get.name == view.get.name))
+}
+
+/// Those of these objects that lists give in fewer calls than a read each, by address. Any other is read singly.
+pub async fn objects(
+    client: &Client,
+    view: &ObjectView,
+    of_writes: &[Params],
+    may_be_cached: bool,
+) -> HashMap<String, Json> {
+    let Some(kind) = listed_kind(view) else { return HashMap::new() };
+    let mut by_scope: BTreeMap<Vec<String>, BTreeMap<String, String>> = BTreeMap::new();
+    for params in of_writes {
+        let id = |name: &str| params.get(name)?.view().as_scalar().map(String::from);
+        let mut ids: Vec<String> = placeholders(&view.route).filter_map(id).collect();
+        if let Some(id) = ids.pop().filter(|id| !id.contains(PREVIEW_ID) && ids.len() == kind.scope.len()) {
+            by_scope.entry(ids).or_default().insert(id, view.address(params));
+        }
+    }
+    let mut found = HashMap::new();
+    for (scope, addresses) in by_scope {
+        let ids: Vec<String> = addresses.keys().cloned().collect();
+        // What kept the list from answering will show in the single reads, with its row.
+        let objects = client.objects_by_id(kind, &scope, &ids, &view.query, may_be_cached).await.unwrap_or_default();
+        found.extend(objects.into_iter().filter_map(|(id, object)| Some((addresses.get(&id)?.clone(), object))));
+    }
+    found
 }
 
 /// The object that a write's params name, in the terms of its body. It may be a deleted one.

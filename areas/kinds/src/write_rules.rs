@@ -25,6 +25,7 @@ cordboard_registry::kinds! {
         ServerOwned(&["userCount", "roleNeedsUpdate"]),
         Rewritten(&["permissionPolicies"]),
         Sets(&["permissions", "permissionPolicies", "permissionPolicies[].actionSet"]),
+        RemovesToo { list: "/api/v2/authorization/roles/{roleId}/users", added_by: GRANT, same: &["subjectId=id", "role.id=roleId"] },
         Note("`*` in a policy may come back expanded. `getAuthorizationPermissions` lists what a policy may name."),
         Note("`putAuthorizationRolesDefault` resets built-in roles."),
         Note("Removing grants in bulk fails if a role is gone: remove them singly. A bulk replace sets direct grants only."),
@@ -46,7 +47,6 @@ cordboard_registry::kinds! {
         Bulk { call: "PATCH /api/v2/users/{userId}/routingskills/bulk", items: "body", most: 50, failures: None },
         Bulk { call: "PATCH /api/v2/users/{userId}/routinglanguages/bulk", items: "body", most: 50, failures: None },
         RemovesToo { list: "/api/v2/users/{subjectId}/roles", added_by: GRANT, same: &["subjectId=subjectId", "role.id=id"] },
-        RemovesToo { list: "/api/v2/authorization/roles/{roleId}/users", added_by: GRANT, same: &["subjectId=id", "role.id=roleId"] },
         Note("A deleted user keeps its id and blocks its email, until it is restored."),
     ],
     "group" => [

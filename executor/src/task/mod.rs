@@ -8,7 +8,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use cordboard_registry::{Context, Delivery, Descriptor, Effect, Failure, Json, Params, Rows, async_trait};
 use futures_util::TryStreamExt;
-use http::StatusCode;
 
 pub use self::files::safe_file_name;
 use crate::call_layers::placeholder;
@@ -50,9 +49,7 @@ pub(crate) async fn run(client: &Client, call: Call, descriptor: Arc<Descriptor>
             ("result", result),
         ]);
     }
-    let status = if task.is_in_part.load(Ordering::Relaxed) { StatusCode::MULTI_STATUS } else { StatusCode::OK };
-    let mut reply = Reply::new(status, result);
-    reply.response.extensions_mut().insert(taken(task.offered));
+    let mut reply = Reply::of_task(result, task.is_in_part.load(Ordering::Relaxed), taken(task.offered));
     reply.sent = call.params;
     Ok(reply)
 }
@@ -103,7 +100,11 @@ impl Task {
 
     /// After a write, a failure must not read as if nothing had been sent.
     fn explain(&self, failure: Failure, name: &str) -> Error {
-        let kind = if failure.is_refusal() { ErrorKind::Refused } else { ErrorKind::Api };
+        let kind = match &failure {
+            refusal if refusal.is_refusal() => ErrorKind::Refused,
+            conflict if conflict.is_conflict() => ErrorKind::Conflict,
+            _ => ErrorKind::Api,
+        };
         let error = failure
             .call_error::<Error>()
             .cloned()
@@ -160,7 +161,13 @@ impl Context for Task {
 
     fn wait(&self, name: &str, params: Params) -> Rows {
         let (client, call) = (self.client.clone(), Call::new(name, params));
+        let is_write = |descriptor: Arc<Descriptor>| descriptor.effect_of(&call.params) != Effect::Read;
+        let is_only_planned = self.is_preview() && call.descriptor(client.registry()).is_ok_and(is_write);
         let results = Items::later(async move {
+            if is_only_planned {
+                client.execute(call).await?;
+                return Ok(Items::new(Box::pin(futures_util::stream::empty())));
+            }
             let job = client.run_job(call).await?;
             if job.shortfall().is_some() {
                 client.context.report(Progress::CutShort);

@@ -113,6 +113,13 @@ impl<T: Into<Json>> From<Vec<T>> for Json {
 }
 
 /// Equal when the text is, apart from white space.
+/// Null.
+impl Default for Json {
+    fn default() -> Self {
+        Self::null()
+    }
+}
+
 impl PartialEq for Json {
     fn eq(&self, other: &Self) -> bool {
         self.text() == other.text() || self.view().compact() == other.view().compact()

@@ -1,51 +1,37 @@
-//! Finds every row that must be mended, before the first write.
+//! Turns every row's names into ids, and finds the rows that must be mended.
 
 use std::collections::HashMap;
 
 use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
-use cordboard_registry::{Json, PREVIEW_ID, ShapeKind};
+use cordboard_registry::{Comparison, Json, MemberChange, PREVIEW_ID, Reversal, ShapeKind, WriteProfile};
 use cordboard_sheets::Row;
 use futures_util::{StreamExt, stream};
 use http::Method;
 
 use super::columns::ParentSchemas;
 use super::name_hints::NameHints;
-use super::report::{RowOutcome, RowReport};
+use super::plan_row::objects;
 use super::resume::Settled;
-use super::row::{ReadyRow, Runner};
 use crate::create;
+use crate::edit::merge;
+use crate::plan::RowOutcome;
 
-pub enum Checked {
-    Ready(ReadyRow),
-    Settled(Box<RowReport>),
-}
-
-impl Checked {
-    pub fn refusal(&self) -> Option<&RowReport> {
-        match self {
-            Self::Settled(report) if report.outcome == RowOutcome::Refused => Some(report),
-            _ => None,
-        }
-    }
-}
+/// A row, and its outcome if it has one without being planned.
+pub type Checked = (Row, Option<Settled>);
 
 pub struct Checker<'a> {
-    runner: &'a Runner,
+    client: &'a Client,
+    profile: &'a WriteProfile,
     schemas: Option<ParentSchemas>,
     name_hints: NameHints,
-    /// A task checks its own input as it runs, so each of its rows is planned by this.
-    planner: Option<Runner>,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(client: &Client, runner: &'a Runner, may_replace: bool) -> Self {
-        let operation = runner.operation();
-        let is_planned_first = operation.has_logic() && !runner.context.is_plan;
-        let planner = is_planned_first.then(|| Runner::new(client, operation, true, may_replace));
-        Self { runner, schemas: ParentSchemas::of(client, operation), name_hints: NameHints::default(), planner }
+    pub fn new(client: &'a Client, profile: &'a WriteProfile) -> Self {
+        Self { client, profile, schemas: ParentSchemas::of(client, &profile.write), name_hints: NameHints::default() }
     }
 
-    /// Turns every row's names into ids. A look-up that fails for want of an answer fails the whole run.
+    /// A look-up that fails for want of an answer fails the whole plan.
     pub async fn check(
         &self,
         rows: Vec<Row>,
@@ -53,6 +39,20 @@ impl<'a> Checker<'a> {
         concurrency: usize,
         stop: &CancellationToken,
     ) -> Result<Vec<Checked>, Error> {
+        let is_unedited = |row: &&Row| {
+            row.original
+                .as_ref()
+                .is_some_and(|original| Comparison::default().same(Some(original.view()), row.params.at("body")))
+        };
+        for row in rows.iter().filter(is_unedited) {
+            settled.entry(row.number).or_insert((RowOutcome::Unchanged, None));
+        }
+        let pending =
+            Vec::from_iter(rows.iter().filter(|row| !settled.contains_key(&row.number)).map(|row| &row.params));
+        self.client
+            .prepare_lookups(&self.profile.write.name, &pending)
+            .await
+            .map_err(|error| unanswered(error, "the rows"))?;
         let checks = rows.into_iter().map(|row| self.row(settled.remove(&row.number), row));
         let (mut checks, mut checked) = (stream::iter(checks).buffered(concurrency.max(1)), Vec::new());
         while let Some(row) = checks.next().await {
@@ -66,69 +66,74 @@ impl<'a> Checker<'a> {
     }
 
     async fn row(&self, settled: Option<Settled>, mut row: Row) -> Result<Checked, Error> {
-        if let Some((outcome, error)) = settled {
-            return Ok(self.settle(&row, outcome, error));
+        if settled.is_some() {
+            return Ok((row, settled));
         }
         // A row of blank cells leaves every field alone.
-        let is_merged = self.runner.profile.view.is_some() && self.runner.operation().body().is_some();
-        if is_merged && row.params.get("body").is_none() {
+        if self.profile.view.is_some() && self.profile.write.body().is_some() && row.params.get("body").is_none() {
             row.params.set("body", Json::object::<&str>([]));
         }
         match self.resolve(&row).await {
-            Ok(ready) => Ok(Checked::Ready(ready)),
+            Ok(ready) => Ok((ready, None)),
             Err(error) if error.kind() == ErrorKind::Refused || error.status().is_some_and(|status| status == 404) => {
-                Ok(self.settle(&row, RowOutcome::Refused, Some(error)))
+                Ok((row, Some((RowOutcome::Refused, Some(error)))))
             }
-            Err(error) if error.kind() == ErrorKind::NotSignedIn => Err(error),
-            Err(error) => {
-                Err(error.during(format!("no write was sent, since a look-up for row {} failed", row.number)))
-            }
+            Err(error) => Err(unanswered(error, &format!("row {}", row.number))),
         }
     }
 
-    async fn resolve(&self, row: &Row) -> Result<ReadyRow, Error> {
-        let Runner { client, profile, .. } = self.runner;
-        let mut row = row.clone();
-        let mut follow_ups = create::take_follow_ups(client.registry(), profile, &mut row.params);
-        row.params = client.fill_types(&profile.write.name, row.params).await?;
+    async fn resolve(&self, row: &Row) -> Result<Row, Error> {
+        let (client, mut row) = (self.client, row.clone());
+        // Only the edit that follows a creation may know what its fields refer to.
+        let follow_ups = create::take_follow_ups(client.registry(), self.profile, &mut row.params);
+        row.params = client.fill_types(&self.profile.write.name, row.params).await?;
         for hint in std::mem::take(&mut row.name_hints) {
             self.name_hints.check(client, &row.params, &hint).await?;
         }
-        for follow_up in &mut follow_ups {
-            let params =
-                client.resolve(&follow_up.operation.name, follow_up.params(&row.params, &PREVIEW_ID.into())).await?;
-            follow_up.body = params.get("body").cloned().into();
+        for follow_up in follow_ups {
+            let params = follow_up.params(&row.params, &PREVIEW_ID.into());
+            let resolved = client.resolve(&follow_up.operation.name, params).await?;
+            let body = row.params.get("body").cloned().unwrap_or_default();
+            row.params.set("body", merge::overlay(&body, resolved.get("body").unwrap_or(&follow_up.body)));
         }
         if let Some(schemas) = &self.schemas {
+            if let Some(original) = row.original.take() {
+                row.original =
+                    schemas.apply(client, row.params.clone().with("body", original)).await?.get("body").cloned();
+            }
             row.params = schemas.apply(client, row.params).await?;
         }
-        if let Some(planner) = &self.planner {
-            let report = planner.run(ReadyRow { row: row.clone(), follow_ups: Vec::new() }, false).await;
-            report.error.filter(|_| report.outcome == RowOutcome::Refused).map_or(Ok(()), Err)?;
-        }
-        Ok(ReadyRow { row, follow_ups })
+        Ok(row)
     }
 
     /// A row for each item suits a write that adds. Where it replaces the list, only the last row would count.
     fn refuse_second_replacements(&self, checked: &mut [Checked]) {
-        let write = self.runner.operation();
+        let write = &self.profile.write;
         let is_list = write.body().is_some_and(|body| matches!(body.shape.kind, ShapeKind::List(_)));
+        // Some PUTs of a list only add to it, or take from it.
+        let replaces = match &self.profile.reversal {
+            Reversal::Members(members) => members.change == MemberChange::Replace,
+            _ => self.profile.view.is_some(),
+        };
         let mut first_rows = HashMap::new();
-        for own in checked.iter_mut().filter(|_| is_list && write.method == Some(Method::PUT)) {
-            let Checked::Ready(ReadyRow { row, .. }) = own else { continue };
-            let first = *first_rows.entry(self.runner.objects(&row.params)).or_insert(row.number);
-            if first != row.number && self.runner.replaces_a_list() {
+        let applies = is_list && replaces && write.method == Some(Method::PUT);
+        for (row, settled) in checked.iter_mut().filter(|(_, settled)| applies && settled.is_none()) {
+            let first = *first_rows.entry(objects(self.profile, &row.params)).or_insert(row.number);
+            if first != row.number {
                 let cause = format!(
                     "{} replaces the whole list, so this row would undo row {first}. Give all the items in one row, \
                      as JSON in a column `body`, or use an operation that adds",
                     write.name
                 );
-                *own = self.settle(row, RowOutcome::Refused, Some(Error::refused(cause)));
+                *settled = Some((RowOutcome::Refused, Some(Error::refused(cause))));
             }
         }
     }
+}
 
-    fn settle(&self, row: &Row, outcome: RowOutcome, error: Option<Error>) -> Checked {
-        Checked::Settled(RowReport::new(row.number, self.runner.operation().redact(&row.params), outcome, error).into())
+fn unanswered(error: Error, of: &str) -> Error {
+    match error.kind() {
+        ErrorKind::NotSignedIn => error,
+        _ => error.during(format!("no write was sent, since a look-up for {of} failed")),
     }
 }

@@ -8,8 +8,8 @@ use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, ObjectView, Params
 use cordboard_sheets::read::ScalarType;
 use tokio::sync::OnceCell;
 
-use crate::read;
 use crate::sync::lock;
+use crate::{calls, read};
 
 pub struct ParentSchemas {
     parent: ObjectView,
@@ -29,14 +29,19 @@ impl ParentSchemas {
         Some(Self { parent, known: Mutex::default() })
     }
 
-    pub async fn apply(&self, client: &Client, mut params: Params) -> Result<Params, Error> {
-        let cell = lock(&self.known).entry(self.parent.address(&params)).or_default().clone();
-        let read = async || match read::object(client, &self.parent, &params).await {
+    async fn parent(&self, client: &Client, params: &Params) -> Result<Json, Error> {
+        let cell = lock(&self.known).entry(self.parent.address(params)).or_default().clone();
+        let read = async || match read::object(client, &self.parent, params).await {
             // The write will then say what is wrong, if anything is.
             Err(error) if read::is_unreadable(&error) => Ok(Json::null()),
             read => read,
         };
-        let columns = cell.get_or_try_init(read).await?.view().at("schema.properties").and_then(JsonRef::members);
+        cell.get_or_try_init(read).await.cloned()
+    }
+
+    pub async fn apply(&self, client: &Client, mut params: Params) -> Result<Params, Error> {
+        let parent = self.parent(client, &params).await?;
+        let columns = parent.view().at("schema.properties").and_then(JsonRef::members);
         let (Some(columns), Some(cells)) = (columns, params.at("body").and_then(JsonRef::members)) else {
             return Ok(params);
         };
@@ -45,6 +50,14 @@ impl ParentSchemas {
         params.set("body", body);
         Ok(params)
     }
+}
+
+/// The schema that a write's parent gives its body, as a data table does its rows. `params` may have names.
+pub async fn read_body_schema(client: &Client, operation: &str, params: &Params) -> Result<Option<Json>, Error> {
+    let Some(schemas) = ParentSchemas::of(client, &*client.registry().get(operation)?) else { return Ok(None) };
+    let ids = calls::ids_for(&schemas.parent.get, &schemas.parent.route, |name| params.get(name).cloned());
+    let ids = client.resolve(&schemas.parent.get.name, ids).await?;
+    Ok(schemas.parent(client, &ids).await?.view().at("schema").map(JsonRef::to_owned))
 }
 
 fn typed(

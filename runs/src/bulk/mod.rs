@@ -1,12 +1,12 @@
-//! One operation for each row of a sheet.
+//! One operation for each row of a sheet, or for one row from any other source.
 
 mod check;
 mod columns;
+mod fingerprint;
 mod name_hints;
-mod report;
+mod plan_row;
+mod planning;
 mod resume;
-mod row;
-mod run;
 
-pub use self::report::{RowOutcome, RowReport, Totals};
-pub use self::run::{Bulk, Start};
+pub use self::columns::read_body_schema;
+pub use self::planning::Bulk;

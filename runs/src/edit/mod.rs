@@ -1,8 +1,9 @@
-//! Edits: the body that changes only what was asked, the requests that the platform takes for it, and the way back.
+//! Edits: the body that changes only what was asked, and the requests that the platform takes for it.
 
+pub mod body;
 pub mod merge;
+pub mod merge3;
 pub mod requests;
-pub mod reverse;
 pub mod send;
 #[cfg(test)]
 mod tests;

@@ -26,7 +26,6 @@ pub struct Target<'a> {
     pub view: &'a ObjectView,
     /// With ids for names. Any body is replaced.
     pub params: &'a Params,
-    pub is_plan: bool,
 }
 
 impl Target<'_> {
@@ -46,15 +45,14 @@ impl Target<'_> {
         let registry = self.caller.registry();
         match request {
             Request::Update(mut body) => {
-                if sent.reply.is_some() && !self.is_plan {
+                if sent.reply.is_some() {
                     body = self.with_latest_version(body, sent.left.as_ref()).await?;
                 }
                 let params = calls::escape_ids(registry, self.write, self.params).with("body", body.clone());
                 let reply = self.caller.send(&self.write.name, params).await?;
                 let comes_early = reply.status() == StatusCode::ACCEPTED
                     || self.view.rules().any(|rule| *rule == WriteRule::Asynchronous);
-                let shown =
-                    reply.as_json().filter(|json| json.kind() == body.view().kind() && !comes_early && !self.is_plan);
+                let shown = reply.as_json().filter(|json| json.kind() == body.view().kind() && !comes_early);
                 sent.left = shown.map(|shown| read::from_reply(self.view, &shown.to_owned(), Some(&body)));
                 sent.reply = Some(reply);
             }

@@ -7,11 +7,12 @@ use cordboard_registry::{Field, FieldPath, Json, Map, ObjectView, Registry, Writ
 use fastrand::Rng;
 use serde_json::{Value, json};
 
+use super::body::{self, Clearing};
+use super::merge3::OurChange;
 use super::requests::{Draft, Request};
-use super::reverse::{self, Clearing};
 use super::{merge, verify};
 use crate::describe;
-use crate::plan::{Edit, Intent};
+use crate::plan::Intent;
 
 const SEEDS: u64 = 500;
 
@@ -104,23 +105,28 @@ impl Writer {
         Ok(draft.requests().map_err(|error| error.to_string())?.into_iter().map(body).collect())
     }
 
-    /// The edit as a journal gives it back.
-    fn journaled(&self, before: &Value, after: &Value) -> Edit {
-        let mut step = describe::call(&self.0, &Default::default());
-        describe::edit(&mut step, &self.0, self.view(), &before.into(), &after.into());
+    /// Plans the edit from `before` to `after`, stores it, and merges it into `theirs`.
+    fn merged(&self, before: &Value, after: &Value, theirs: &Value) -> Result<Value, Vec<String>> {
+        let (before, after) = (Json::from(before), Json::from(after));
+        let fields = body::changed_fields(self.view(), &before, &after);
+        let step = describe::edit(&self.0, self.view(), &Default::default(), (&before, &after), fields);
         let stored: crate::Step = Json::encode(&step).unwrap().decode().unwrap();
         assert_eq!(stored, step);
-        if let Intent::Edit(edit) = stored.intent { edit } else { unreachable!() }
+        let Intent::Edit(edit) = &stored.intent else { unreachable!() };
+        let after = stored.body().unwrap().to_owned();
+        let change = OurChange { before: &edit.before, after: &after, fields: &edit.fields, is_as_sent: false };
+        let merged = change.onto(self.view(), &theirs.into());
+        match merged.conflicts.is_empty() {
+            true => Ok(merged.object.decode().unwrap()),
+            false => Err(merged.conflicts.iter().map(FieldPath::to_string).collect()),
+        }
     }
 
-    fn undone(&self, edit: &Edit, now: &Value, clearing: Clearing) -> Value {
-        let body = reverse::body(&self.0.write, &now.into(), &edit.before, &edit.restored_fields(), clearing);
-        merge::applied(&self.0.write, &now.into(), &body).decode().unwrap()
-    }
-
-    fn conflicts(&self, edit: &Edit, left: Option<&Value>, now: &Value) -> Vec<String> {
-        let fields = reverse::conflicting_fields(self.view(), edit, left.map(Json::from).as_ref(), &now.into());
-        fields.iter().map(FieldPath::to_string).collect()
+    /// The object once the body that takes it to `wanted` has been applied.
+    fn sent(&self, now: &Value, wanted: &Value, clearing: Clearing) -> Value {
+        let (now, wanted) = (Json::from(now), Json::from(wanted));
+        let body = body::of(&self.0.write, &now, &wanted, &body::changed_fields(self.view(), &now, &wanted), clearing);
+        merge::applied(&self.0.write, &now, &body).decode().unwrap()
     }
 }
 
@@ -173,27 +179,55 @@ fn reversing_an_edit_gives_back_the_object() {
     for_each_case(|writer, random, seed| {
         let before = kiosk(random);
         let after = writer.edited(&before, &fields(random));
-        let edit = writer.journaled(&before, &after);
-        for left in [None, Some(&after)] {
-            assert_eq!(writer.conflicts(&edit, left, &after), [""; 0], "seed {seed}");
-        }
+        let wanted = writer.merged(&after, &before, &after).unwrap();
         for clearing in [Clearing::Null, Clearing::Empty] {
-            let undone = writer.undone(&edit, &after, clearing);
+            let undone = writer.sent(&after, &wanted, clearing);
             assert_eq!(writer.changed(&before, &undone), [""; 0], "seed {seed}: {undone}");
             assert_eq!(undone["unknown"], before["unknown"]);
         }
     });
 }
 
+/// Each value of a kiosk that can be edited by itself.
+fn leaves(kiosk: &Value) -> Vec<Value> {
+    let mut tags = kiosk["tags"].as_array().cloned().unwrap_or_default();
+    tags.sort_by_key(Value::to_string);
+    let plain = ["name", "note", "rate", "owner"].map(|key| kiosk[key].clone());
+    plain.into_iter().chain(["x", "y", "a.b"].map(|key| kiosk["settings"][key].clone())).chain([tags.into()]).collect()
+}
+
 #[test]
-fn a_later_change_by_someone_else_is_a_conflict() {
+fn a_three_way_merge_keeps_both_changes_or_names_a_conflict() {
+    let conflicts = std::cell::Cell::new(0);
     for_each_case(|writer, random, seed| {
-        let before = kiosk(random);
-        let after = writer.edited(&before, &fields(random));
-        let field = ["name", "note"][random.usize(..2)];
-        let now = writer.edited(&after, &json!({field: "theirs"}));
-        assert_eq!(writer.conflicts(&writer.journaled(&before, &after), Some(&after), &now), [field], "seed {seed}");
+        let base = kiosk(random);
+        let (ours, theirs) = (writer.edited(&base, &fields(random)), writer.edited(&base, &fields(random)));
+        let sides = leaves(&base).into_iter().zip(leaves(&ours)).zip(leaves(&theirs));
+        let expected: Option<Vec<Value>> = sides
+            .map(
+                |((base, ours), theirs)| {
+                    if ours == base { Some(theirs) } else { (theirs == base || theirs == ours).then_some(ours) }
+                },
+            )
+            .collect();
+        conflicts.set(conflicts.get() + u64::from(expected.is_none()));
+        assert_eq!(writer.merged(&base, &ours, &theirs).ok().map(|merged| leaves(&merged)), expected, "seed {seed}");
     });
+    assert!((100..2 * SEEDS - 100).contains(&conflicts.get()), "both outcomes occur");
+}
+
+#[test]
+fn items_are_matched_by_identity_and_not_by_place() {
+    let item = |kind: &str, number: &str| json!({"type": kind, "address": number});
+    let list = |items: &[Value]| json!({"settings": {"lines": items}});
+    let (work, home, new_work) = (item("WORK", "1"), item("HOME", "2"), item("WORK", "9"));
+    let (base, ours) = (list(&[work.clone(), home.clone()]), list(&[new_work.clone(), home.clone()]));
+    let merged = |theirs: &[Value]| Writer::of("putKiosk").merged(&base, &ours, &list(theirs));
+    assert_eq!(merged(&[home.clone(), work.clone()]), Ok(list(&[home.clone(), new_work.clone()])));
+    let (new_home, mobile) = (item("HOME", "3"), item("MOBILE", "4"));
+    assert_eq!(merged(&[mobile.clone(), new_home.clone(), work]), Ok(list(&[mobile, new_home, new_work])));
+    assert_eq!(merged(&[home.clone(), item("WORK", "5")]), Err(vec!["settings.lines.0.address".into()]));
+    assert_eq!(merged(&[home]), Err(vec!["settings.lines".into()]));
 }
 
 #[test]

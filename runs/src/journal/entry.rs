@@ -1,11 +1,14 @@
 //! A journal's format: a heading, and then one event a line, all in JSON.
 
-use cordboard_executor::internal::Caller;
-use cordboard_executor::{Error, ErrorKind};
-use cordboard_registry::{Json, JsonRef};
+use std::ops::Not;
+
 use serde::{Deserialize, Serialize};
 
-/// Version 1 had another form of the data of `sending`, and called a step a write.
+use crate::clock::Millis;
+use crate::org::Org;
+use crate::plan::StoredError;
+
+/// Version 1 had no plan, had another form of the data of `sending`, and called a step a write.
 pub const VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -18,62 +21,37 @@ pub struct Heading {
     pub source: Option<String>,
     pub rows: Option<u64>,
     pub fingerprint: Option<String>,
+    /// The id of the plan that it applies.
+    pub plan: Option<String>,
 }
 
 impl Heading {
-    pub fn of(operation: &str) -> Self {
-        Self { version: VERSION, operation: operation.to_owned(), ..Self::default() }
-    }
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Org {
-    pub api: String,
-    /// `None` where the token may not ask.
-    pub id: Option<String>,
-    pub name: Option<String>,
-}
-
-impl Org {
-    pub async fn of(client: &dyn Caller) -> Result<Self, Error> {
-        let token = match client.check_token().await {
-            Err(error)
-                if error.kind() == ErrorKind::Api
-                    && error.status().is_some_and(|status| matches!(status.as_u16(), 400..=405)) =>
-            {
-                Json::null()
-            }
-            other => other.map_err(|error| error.during("nothing was sent, since asking which org this is failed"))?,
-        };
-        let text = |path: &str| token.view().at(path).and_then(JsonRef::as_str).map(String::from);
-        Ok(Self { api: client.api_url().to_owned(), id: text("organization.id"), name: text("organization.name") })
-    }
-
-    pub fn is(&self, other: &Self) -> bool {
-        (&self.api, &self.id) == (&other.api, &other.id)
-    }
-}
-
-impl std::fmt::Display for Org {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let id = self.id.as_ref().map(|id| format!(" ({id})")).unwrap_or_default();
-        write!(formatter, "{}{id} at {}", self.name.as_deref().unwrap_or("the org"), self.api)
+    pub fn of(operation: &str, org: Org) -> Self {
+        Self { version: VERSION, operation: operation.to_owned(), org, ..Self::default() }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    /// A request of a step is about to leave. The step's first has the step as `data`.
+    /// `data` is the plan that the run applies.
+    Plan,
+    /// A request of a step is about to leave. The first has the step as `data`, with the object as it is now.
     Sending,
-    /// That attempt was surely not applied.
+    /// That request was surely not applied.
     NotApplied,
+    /// It had no answer, and reads did not show it in the time allowed.
+    NotSeen,
     /// The platform took the step. `data` is the object as it was left, where undoing needs that.
     Applied,
-    /// All of a row's work is done.
+    /// A planned step needed no write.
+    Unchanged,
+    /// A planned step failed. `data` is its [`Failure`].
+    Failed,
+    /// In version 1, a row's turn is over. `data` is why it failed.
     RowDone,
-    /// A row failed with nothing changed. `data` is why.
     RowFailed,
+    /// An undo begins, with the plan `id`.
     Undoing,
     Undone,
     /// The run is over for now. `data` is its [`Counts`].
@@ -83,22 +61,56 @@ pub enum Event {
 #[derive(Serialize, Deserialize)]
 pub struct Entry<Data> {
     pub event: Event,
-    /// The step's number within the run, from 0.
+    /// The number, from 0, of one try at one step.
     #[serde(alias = "write", skip_serializing_if = "Option::is_none")]
     pub step: Option<usize>,
+    /// That step's place in the plan.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub planned: Option<usize>,
+    /// The `step` that it reverses.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undoes: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub row: Option<u64>,
-    /// With `applied`: the row is not complete with this step.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub more: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Millis>,
+    /// With `applied`: the id in the reply, and the address of a new object.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub object: Option<String>,
+    /// With `sending`: nothing of it can be undone.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub permanent: bool,
+    /// With `applied`: only part of it was.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub partial: bool,
+    /// With `applied` or `undone`: a read showed it so, and nothing shows that this run made it so.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub unproven: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub data: Option<Data>,
 }
 
+impl<Data> Entry<Data> {
+    pub fn new(event: Event, data: Option<Data>) -> Self {
+        let (step, planned, undoes, row, at, id, object) = Default::default();
+        let (permanent, partial, unproven) = Default::default();
+        Self { event, step, planned, undoes, row, at, id, object, permanent, partial, unproven, data }
+    }
+}
+
 impl Entry<()> {
     pub fn of_step(event: Event, step: usize) -> Self {
-        Self { event, step: Some(step), row: None, more: false, data: None }
+        Self { step: Some(step), ..Self::new(event, None) }
     }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Failure {
+    pub error: StoredError,
+    /// Whether the same step may succeed later, as after an outage.
+    pub is_passing: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -108,5 +120,11 @@ pub struct Counts {
     pub applied: u64,
     pub unknown: u64,
     pub undone: u64,
+    /// The writes that undoing could still reverse. Version 1 does not say.
+    pub undoable: Option<u64>,
+    #[serde(default)]
+    pub has_undoing: bool,
+    #[serde(default)]
+    pub can_resume: bool,
     pub called: Vec<String>,
 }

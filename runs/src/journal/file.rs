@@ -4,6 +4,8 @@ use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use cordboard_executor::Error;
 use cordboard_registry::Json;
@@ -11,16 +13,20 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, Event, Heading, VERSION};
-use super::history::History;
+use super::history::{History, StepRecord};
 use super::version_1;
-use crate::plan::Step;
+use crate::plan::{Plan, Step};
 use crate::sync::lock;
+
+/// Whoever lists the runs holds each lock for a moment.
+const TRIES_AT_THE_LOCK: u32 = 5;
 
 pub struct Journal {
     pub id: String,
     pub heading: Heading,
     path: PathBuf,
     open: Mutex<(File, History)>,
+    next_number: AtomicUsize,
 }
 
 pub fn failure(action: &str, path: &Path, cause: io::Error) -> Error {
@@ -44,84 +50,122 @@ pub fn read_heading(lines: &mut impl BufRead) -> io::Result<(Heading, u64)> {
     }
 }
 
+fn line_of<Data: Serialize>(entry: &Entry<Data>) -> io::Result<String> {
+    Ok(serde_json::to_string(entry)?.replace(['\n', '\r'], " ") + "\n")
+}
+
 impl Journal {
-    /// The file takes its name only once it has its heading and is locked, and only its owner can read it.
-    pub fn create(folder: &Path, mut heading: Heading) -> Result<Self, Error> {
+    /// The file takes its name only once it has its heading and its plan and is locked. Only its owner can read it.
+    pub fn create(folder: &Path, mut heading: Heading, plan: Option<&Plan>) -> Result<Self, Error> {
         let now = jiff::Timestamp::now();
         heading.started = format!("{now:.3}");
-        let id = format!("{}{:02x}", now.strftime("%Y%m%d-%H%M%S-%3f"), fastrand::u8(..));
+        let id = format!("{}{:02x}", now.strftime("%Y%m%d-%H%M%S-%3f"), now.subsec_microsecond() % 1000 / 4);
         let path = folder.join(format!("{id}.jsonl"));
         let start = || -> io::Result<(File, History)> {
             cordboard_files::create_private_folder(folder)?;
             let mut draft = tempfile::Builder::new().append(true).tempfile_in(folder)?;
-            let line = serde_json::to_string(&heading)? + "\n";
-            draft.write_all(line.as_bytes())?;
+            let first = serde_json::to_string(&heading)? + "\n";
+            draft.write_all(first.as_bytes())?;
+            let mut history = History { length: first.len() as u64, ..History::default() };
+            if plan.is_some() {
+                let entry = Entry::new(Event::Plan, plan);
+                let line = line_of(&entry)?;
+                draft.write_all(line.as_bytes())?;
+                history.note(&entry, line.len());
+            }
             draft.as_file().lock()?;
+            draft.as_file().sync_data()?;
             let file = draft.persist_noclobber(&path)?;
             #[cfg(unix)]
             File::open(folder)?.sync_all()?;
-            Ok((file, History { length: line.len() as u64, ..History::default() }))
+            Ok((file, history))
         };
         let open = start().map_err(|cause| failure("write", &path, cause).during("nothing was sent"))?;
-        Ok(Self { id, heading, path, open: open.into() })
+        Ok(Self { id, heading, path, open: open.into(), next_number: 0.into() })
     }
 
+    /// Opens it to add to it.
     pub fn open(id: &str, path: PathBuf) -> Result<Self, Error> {
         let file =
             File::options().read(true).append(true).open(&path).map_err(|cause| failure("open", &path, cause))?;
-        match file.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => {
-                return Err(Error::refused(format!("the run {id} is going on; wait for it to end")));
+        for tries in 1.. {
+            match file.try_lock() {
+                Ok(()) => break,
+                Err(TryLockError::WouldBlock) if tries < TRIES_AT_THE_LOCK => {
+                    std::thread::sleep(Duration::from_millis(2));
+                }
+                Err(TryLockError::WouldBlock) => {
+                    return Err(Error::refused(format!("the run {id} is going on; wait for it to end")));
+                }
+                Err(TryLockError::Error(cause)) => return Err(failure("lock", &path, cause)),
             }
-            Err(TryLockError::Error(cause)) => return Err(failure("lock", &path, cause)),
         }
+        let journal = Self::read(id, path, file)?;
+        let trimmed = {
+            let (file, history) = &*lock(&journal.open);
+            file.set_len(history.length)
+        };
+        trimmed.map_err(|cause| failure("write", &journal.path, cause))?;
+        Ok(journal)
+    }
+
+    /// Opens it only to read what it has so far. Its run may be going on.
+    pub fn peek(id: &str, path: PathBuf) -> Result<Self, Error> {
+        let file = File::open(&path).map_err(|cause| failure("open", &path, cause))?;
+        Self::read(id, path, file)
+    }
+
+    fn read(id: &str, path: PathBuf, file: File) -> Result<Self, Error> {
         let read = || -> io::Result<(Heading, History)> {
             let mut lines = BufReader::new(&file);
             let (heading, offset) = read_heading(&mut lines)?;
-            let history = History::read(lines, offset)?;
-            file.set_len(history.length)?;
-            Ok((heading, history))
+            Ok((heading, History::read(lines, offset)?))
         };
         let (heading, history) = read().map_err(|cause| failure("read", &path, cause))?;
-        Ok(Self { id: id.to_owned(), heading, path, open: (file, history).into() })
+        let next_number = history.steps.last_key_value().map_or(0, |(last, _)| last + 1).into();
+        Ok(Self { id: id.to_owned(), heading, path, open: (file, history).into(), next_number })
     }
 
     pub fn history<T>(&self, look: impl FnOnce(&History) -> T) -> T {
         look(&lock(&self.open).1)
     }
 
+    pub fn next_number(&self) -> usize {
+        self.next_number.fetch_add(1, Ordering::Relaxed)
+    }
+
     /// What precedes a write is on the disk itself before this returns. The rest need only outlive the process.
-    pub fn append<Data: Serialize>(&self, entry: &Entry<Data>) -> Result<(), Error> {
+    pub fn append<Data: Serialize>(&self, entries: &[Entry<Data>]) -> Result<(), Error> {
         let (file, history) = &mut *lock(&self.open);
-        let mut write = || -> io::Result<usize> {
-            let line = serde_json::to_string(entry)?.replace(['\n', '\r'], " ") + "\n";
-            file.write_all(line.as_bytes())?;
-            if matches!(entry.event, Event::Sending | Event::Undoing | Event::End) {
+        let mut write = || -> io::Result<Vec<String>> {
+            let lines = entries.iter().map(line_of).collect::<io::Result<Vec<_>>>()?;
+            file.write_all(lines.concat().as_bytes())?;
+            if entries.iter().any(|entry| matches!(entry.event, Event::Sending | Event::End)) {
                 file.sync_data()?;
             }
-            Ok(line.len())
+            Ok(lines)
         };
-        let length = write().map_err(|cause| {
+        let lines = write().map_err(|cause| {
             // Part of a line, as on a full disk, would spoil the next one.
             let _ = file.set_len(history.length);
             failure("write", &self.path, cause)
         })?;
-        history.note(entry, length);
+        entries.iter().zip(lines).for_each(|(entry, line)| history.note(entry, line.len()));
         Ok(())
     }
 
-    /// `is_whole` is `None` after an undo, which leaves that as it was.
-    pub fn end(&self, is_whole: Option<bool>, called: impl IntoIterator<Item = String>) -> Result<(), Error> {
+    /// An undo leaves the run as whole as it was.
+    pub fn end(&self, is_whole: Option<bool>, has_retries: bool, called: impl IntoIterator<Item = String>) {
         let counts = {
             let history = &mut lock(&self.open).1;
             history.is_whole = is_whole.unwrap_or(history.is_whole);
+            history.has_retries = has_retries;
             history.called.extend(called);
             history.counts()
         };
-        let ended = self.append(&Entry { event: Event::End, step: None, row: None, more: false, data: Some(counts) });
+        // A journal that cannot take its last line reads as interrupted, which loses nothing.
+        let _ = self.append(&[Entry::new(Event::End, Some(counts))]);
         self.unlock();
-        ended
     }
 
     /// Closing the file is not enough while a child process that is being started shares it.
@@ -129,28 +173,38 @@ impl Journal {
         let _ = lock(&self.open).0.unlock();
     }
 
-    /// The step that the entry at an offset holds.
-    pub fn step(&self, at: u64) -> Result<Step, Error> {
-        let data: Json = self.data(at)?.ok_or_else(|| Error::refused("the journal has no record of this write"))?;
+    /// The plan that it applies. A journal of version 1 has none, and nor has that of a write sent as it was given.
+    pub fn plan(&self) -> Result<Option<Plan>, Error> {
+        let Some(at) = self.history(|history| history.plan_at) else { return Ok(None) };
+        self.data::<Plan>(at)?.filter(Plan::is_consistent).map(Some).ok_or_else(|| self.damaged())
+    }
+
+    /// A step as it was sent, and its object as it was left.
+    pub fn step(&self, record: &StepRecord) -> Result<(Step, Option<Json>), Error> {
+        let data: Json = self.data(record.step_at)?.ok_or_else(|| self.damaged())?;
         let step = match version_1::is_record(data.view()) {
             true => data.decode::<version_1::Record>().map(Step::from),
             false => data.decode(),
         };
-        // The parser's error could quote personal data.
-        step.map_err(|_| failure("read", &self.path, io::Error::other("a record is damaged")))
+        let left = record.reply_at.map(|at| self.data(at)).transpose()?.flatten();
+        Ok((step.map_err(|_| self.damaged())?, left))
     }
 
     /// The data of the entry at an offset.
     pub fn data<Data: DeserializeOwned>(&self, at: u64) -> Result<Option<Data>, Error> {
-        let read = || -> io::Result<Option<Data>> {
+        let read = || -> io::Result<Vec<u8>> {
             let (mut line, file) = (Vec::new(), &mut lock(&self.open).0);
             file.seek(SeekFrom::Start(at))?;
             BufReader::new(file).read_until(b'\n', &mut line)?;
-            let entry: Entry<Data> =
-                serde_json::from_slice(&line).map_err(|_| io::Error::other("a record is damaged"))?;
-            Ok(entry.data)
+            Ok(line)
         };
-        read().map_err(|cause| failure("read", &self.path, cause))
+        let line = read().map_err(|cause| failure("read", &self.path, cause))?;
+        Ok(serde_json::from_slice::<Entry<Data>>(&line).map_err(|_| self.damaged())?.data)
+    }
+
+    /// The parser's own error could quote personal data.
+    fn damaged(&self) -> Error {
+        failure("read", &self.path, io::Error::other("a record is damaged"))
     }
 }
 

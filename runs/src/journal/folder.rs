@@ -1,73 +1,21 @@
 //! The folder of journals: a file a run, named by when it began.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufReader};
 use std::path::PathBuf;
+use std::time::Duration;
 
-use cordboard_executor::Error;
-use serde::Serialize;
+use cordboard_executor::{Client, Error};
 
-use super::entry::{Counts, Entry, Event, Heading, Org};
+use super::entry::Heading;
 use super::file::{Journal, failure, read_heading};
-use super::history::History;
-
-/// Room for a journal's last line.
-const TAIL: u64 = 16 << 10;
+use super::summary::{RunSummary, summarise};
+use crate::org::Org;
 
 /// The journals in one folder, which is made when the first is.
 #[derive(Clone, Debug)]
 pub struct Journals {
     pub(crate) folder: PathBuf,
-}
-
-/// A journaled run.
-#[derive(Clone, Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct RunSummary {
-    /// What `undo` takes.
-    pub id: String,
-    /// When it began, in RFC 3339.
-    pub started: String,
-    /// The operation that was asked for.
-    pub operation: String,
-    /// A bulk run's file name.
-    pub source: Option<String>,
-    /// A bulk run's count of rows.
-    pub rows: Option<u64>,
-    /// The API's address.
-    pub api_url: String,
-    /// The organisation's id, if the token could ask.
-    pub org_id: Option<String>,
-    /// Its name.
-    pub org_name: Option<String>,
-    /// How far it got.
-    pub state: RunState,
-    /// The writes that the platform took.
-    pub applied: u64,
-    /// The writes whose outcome is unknown.
-    pub unknown: u64,
-    /// The writes that have been undone.
-    pub undone: u64,
-    /// The operations that it called, reads and look-ups too. A run that was killed has only its own.
-    pub called: Vec<String>,
-}
-
-/// How far a run got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum RunState {
-    /// A process is working on it.
-    Running,
-    /// It stopped before every row had its turn.
-    Interrupted,
-    /// Every row had its turn.
-    Finished,
-    /// Some of its writes have been undone.
-    PartlyUndone,
-    /// All of them have.
-    Undone,
 }
 
 impl Journals {
@@ -82,23 +30,63 @@ impl Journals {
         Ok(self.ids()?.into_iter().map(move |id| journals.get(Some(&id))))
     }
 
+    /// As [`Self::list`], without the runs of other orgs than the client's.
+    pub async fn of_org(
+        &self,
+        client: &Client,
+    ) -> Result<impl Iterator<Item = Result<RunSummary, Error>> + use<>, Error> {
+        self.list_of(Org::of(client).await?)
+    }
+
+    pub(crate) fn list_of(&self, org: Org) -> Result<impl Iterator<Item = Result<RunSummary, Error>> + use<>, Error> {
+        let is_anothers = move |run: &RunSummary| (&run.api_url, &run.org_id) != (&org.api, &org.id);
+        Ok(self.list()?.filter(move |run| !run.as_ref().is_ok_and(&is_anothers)))
+    }
+
     /// One run, or with `None` the newest.
     pub fn get(&self, id: Option<&str>) -> Result<RunSummary, Error> {
         let (id, path) = self.find(id)?;
         summarise(id, File::open(&path)).map_err(|cause| failure("read", &path, cause))
     }
 
-    pub(crate) fn open(&self, id: Option<&str>) -> Result<Journal, Error> {
-        let (id, path) = self.find(id)?;
-        Journal::open(&id, path)
+    pub(crate) fn open(&self, id: &str) -> Result<Journal, Error> {
+        Journal::open(id, self.find(Some(id))?.1)
     }
 
-    /// Newest first. A file that has no readable heading is not known to be any sheet's.
-    pub(crate) fn headings(&self) -> Result<impl Iterator<Item = (String, Heading)>, Error> {
-        Ok(self.ids()?.into_iter().filter_map(|id| {
-            let mut lines = BufReader::new(File::open(self.path(&id)).ok()?);
-            Some((id, read_heading(&mut lines).ok()?.0))
+    pub(crate) fn peek(&self, id: &str) -> Result<Journal, Error> {
+        Journal::peek(id, self.find(Some(id))?.1)
+    }
+
+    /// Each run's id and heading, newest first.
+    pub(crate) fn headings(&self) -> Result<impl Iterator<Item = (String, Result<Heading, Error>)>, Error> {
+        Ok(self.ids()?.into_iter().map(|id| {
+            let path = self.path(&id);
+            let heading = File::open(&path).and_then(|file| read_heading(&mut BufReader::new(file)));
+            (id, heading.map(|(heading, _)| heading).map_err(|cause| failure("read", &path, cause)))
         }))
+    }
+
+    /// The readable journals of an org that have been written within `age`.
+    pub(crate) fn recent(&self, org: &Org, age: Duration) -> Vec<Journal> {
+        let is_recent = |id: &String| {
+            let written = self.path(id).metadata().and_then(|file| file.modified());
+            written.is_ok_and(|written| written.elapsed().unwrap_or_default() < age)
+        };
+        let recent = self.ids().unwrap_or_default().into_iter().filter(is_recent);
+        let journals = recent.filter_map(|id| Journal::peek(&id, self.path(&id)).ok());
+        journals.filter(|journal| journal.heading.org.is(org)).collect()
+    }
+
+    /// Keeps other runs from starting until the result is dropped.
+    pub(crate) fn lock(&self) -> Result<FolderLock, Error> {
+        let lock = || -> io::Result<FolderLock> {
+            cordboard_files::create_private_folder(&self.folder)?;
+            // Windows cannot lock a folder.
+            let file = if cfg!(unix) { File::open(&self.folder) } else { File::create(self.folder.join("lock")) }?;
+            file.lock()?;
+            Ok(FolderLock(file))
+        };
+        lock().map_err(|cause| failure("write", &self.folder, cause).during("nothing was sent"))
     }
 
     fn path(&self, id: &str) -> PathBuf {
@@ -130,56 +118,11 @@ impl Journals {
     }
 }
 
-fn summarise(id: String, file: io::Result<File>) -> io::Result<RunSummary> {
-    let file = file?;
-    let mut lines = BufReader::new(&file);
-    let (Heading { started, org, operation, source, rows, .. }, offset) = read_heading(&mut lines)?;
-    let (counts, is_running) = match last_counts(&mut lines)? {
-        Some(counts) => (counts, false),
-        None => {
-            // Let go at once, so that looking does not keep an undo out.
-            let is_running =
-                file.try_lock_shared().and_then(|()| file.unlock().map_err(std::fs::TryLockError::Error)).is_err();
-            lines.seek(SeekFrom::Start(offset))?;
-            (History::read(lines, offset)?.counts(), is_running)
-        }
-    };
-    let Counts { is_whole, applied, unknown, undone, mut called } = counts;
-    let state = match undone {
-        _ if is_running => RunState::Running,
-        0 if is_whole => RunState::Finished,
-        0 => RunState::Interrupted,
-        _ if undone < applied => RunState::PartlyUndone,
-        _ => RunState::Undone,
-    };
-    if called.is_empty() {
-        called.push(operation.clone());
-    }
-    let Org { api: api_url, id: org_id, name: org_name } = org;
-    Ok(RunSummary {
-        id,
-        started,
-        operation,
-        source,
-        rows,
-        api_url,
-        org_id,
-        org_name,
-        state,
-        applied,
-        unknown,
-        undone,
-        called,
-    })
-}
+pub struct FolderLock(File);
 
-/// A run that ended says how in its last line, so the rest need not be read.
-fn last_counts(file: &mut (impl Read + Seek)) -> io::Result<Option<Counts>> {
-    let length = file.seek(SeekFrom::End(0))?;
-    file.seek(SeekFrom::Start(length.saturating_sub(TAIL)))?;
-    let mut tail = Vec::new();
-    file.read_to_end(&mut tail)?;
-    let last = tail.strip_suffix(b"\n").and_then(|tail| tail.rsplit(|byte| *byte == b'\n').next());
-    let entry = last.and_then(|line| serde_json::from_slice::<Entry<Counts>>(line).ok());
-    Ok(entry.filter(|entry| entry.event == Event::End).and_then(|entry| entry.data))
+/// Closing the file is not enough while a child process that is being started shares it.
+impl Drop for FolderLock {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
 }

@@ -1,14 +1,16 @@
-//! Journals: a file a run, with each step on the disk before its first request leaves.
+//! Journals: a file a run, with its plan, and each step on the disk before its first request leaves.
 
+mod attempt;
 mod entry;
 mod file;
 mod folder;
 mod history;
+mod summary;
 mod version_1;
-mod writer;
 
-pub use self::entry::{Entry, Event, Heading, Org};
+pub use self::attempt::{Attempt, Origin, Taken};
+pub use self::entry::{Entry, Event, Failure, Heading};
 pub use self::file::Journal;
-pub use self::folder::{Journals, RunState, RunSummary};
+pub use self::folder::Journals;
 pub use self::history::{StepRecord, StepState};
-pub use self::writer::{JournalWriter, OpenStep};
+pub use self::summary::{RunState, RunSummary};

@@ -34,16 +34,15 @@ pub fn is_record(data: JsonRef<'_>) -> bool {
 
 impl From<Record> for Step {
     fn from(Record { write, params, before, restore, members, creates }: Record) -> Self {
-        let intent = match (before, params.view().member("body")) {
-            _ if creates => Intent::Create,
+        let intent = match before {
+            _ if creates => Intent::Create { can_delete: true },
             _ if !members.is_empty() => Intent::Members(members),
-            (Some(before), Some(body)) if !restore.is_empty() => Intent::Edit(Edit {
-                is_plain_read: true,
-                ..Edit::new(before, &body.to_owned(), &restore.clone(), restore)
-            }),
+            Some(before) if !restore.is_empty() => {
+                Intent::Edit(Edit { before, fields: restore.clone(), restore, is_plain_read: true })
+            }
             _ => Intent::Call,
         };
         let Write { operation, summary, target, changes, irreversible } = write;
-        Self { operation, summary, kind: None, target, needs: Vec::new(), changes, irreversible, intent, params }
+        Self { operation, summary, target, changes, irreversible, intent, params, ..Self::default() }
     }
 }

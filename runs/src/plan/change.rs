@@ -22,10 +22,6 @@ impl Change {
         let field = if path.steps().is_empty() { "body".to_owned() } else { path.to_string() };
         Self { field, before: before.map(JsonRef::to_owned), after: after.map(JsonRef::to_owned) }
     }
-
-    pub(crate) fn reversed(&self) -> Self {
-        Self { field: self.field.clone(), before: self.after.clone(), after: self.before.clone() }
-    }
 }
 
 /// The fields that tell one member from another.
@@ -39,4 +35,19 @@ pub struct MemberDelta {
     pub key: MemberKey,
     pub before: Option<MemberValues>,
     pub after: Option<MemberValues>,
+    /// The calls that put a removed member back, where its own list does not say enough.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub restored_by: Vec<StoredCall>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredCall {
+    pub operation: String,
+    pub params: Json,
+}
+
+impl MemberDelta {
+    pub fn new(key: MemberKey, before: Option<MemberValues>, after: Option<MemberValues>) -> Self {
+        Self { key, before, after, restored_by: Vec::new() }
+    }
 }

@@ -1,7 +1,17 @@
 //! A change as a value: the steps that it takes, in order.
 
+mod builder;
 mod change;
+mod file;
+pub mod placeholder;
+mod row;
+pub mod secret;
 mod step;
+mod value;
+mod whole;
 
-pub use self::change::{Change, MemberDelta, MemberKey, MemberValues};
-pub use self::step::{Edit, Intent, Plan, Step};
+pub use self::builder::PlanBuilder;
+pub use self::change::{Change, MemberDelta, MemberKey, MemberValues, StoredCall};
+pub use self::row::{PlannedRow, RowOutcome, StoredError, UndoneStep};
+pub use self::step::{Edit, Intent, Step};
+pub use self::value::{Cost, Plan};

@@ -1,6 +1,8 @@
-//! Undoing a journaled run.
+//! Undoing a journaled run: a plan whose steps take its writes back.
 
+mod planning;
+mod report;
 mod reverse;
-mod run;
 
-pub use self::run::{Undo, UndoOutcome, UndoReport, UndoTotals};
+pub use self::planning::Undo;
+pub use self::report::{UndoOutcome, UndoReport, UndoTotals};

@@ -1,303 +1,400 @@
-//! Reverses one step, after checking that its object is still as the step left it.
+//! Plans the steps that take one write back, and leaves alone whatever has changed since.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use cordboard_executor::{Call, Client, Error, ErrorKind};
+use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{
-    Created, Descriptor, FieldPath, Json, JsonRef, Members, ObjectView, Params, Place, Reversal, WriteProfile,
-    WriteRule,
+    Created, Descriptor, FieldPath, Json, JsonRef, Members, ObjectView, Params, Place, Property, Remedy, Reversal,
+    Role, Shape, ShapeKind, WriteProfile, WriteRule,
 };
 
-use crate::context::RunContext;
-use crate::edit::requests::Draft;
-use crate::edit::reverse::{self, Clearing};
-use crate::edit::send::{Target, is_stale_version};
-use crate::edit::{merge, verify};
+use crate::edit::merge3::{OurChange, is_stored_form};
+use crate::edit::{body, merge};
+use crate::journal::StepRecord;
+use crate::members::delta::{self, Rebased};
+use crate::members::request;
 use crate::plan::{Edit, Intent, MemberDelta, Step};
+use crate::planner::{Given, Planner, RowPlanner};
 use crate::sync::lock;
-use crate::{batch, calls, create, delete, members, read};
+use crate::{calls, describe, read};
+
+/// A journaled write.
+pub struct Written {
+    pub number: usize,
+    pub record: StepRecord,
+    pub step: Step,
+    /// Its object as it was left.
+    pub left: Option<Json>,
+    /// Whether it had no answer, and no read tells its fate.
+    pub is_in_doubt: bool,
+    /// Whether it had no answer, and reads show that it was not applied.
+    pub was_not_applied: bool,
+    /// Whether an earlier undo of it sent a creation whose fate is unknown.
+    pub may_be_created_again: bool,
+}
+
+impl Written {
+    /// Every id that it touched. Writes that share one are undone in order.
+    pub fn ids(&self) -> Vec<String> {
+        let made = self.left.as_ref().filter(|_| matches!(self.step.intent, Intent::Create { .. }));
+        let made = self.record.id.clone().or_else(|| Some(made?.view().at("id")?.as_scalar()?.into_owned()));
+        let ids = Vec::from_iter(self.step.ids().into_iter().chain(made));
+        if ids.is_empty() { vec![self.step.operation.clone()] } else { ids }
+    }
+}
 
 pub struct Reverser {
-    pub client: Client,
-    pub context: Arc<RunContext>,
-    /// The ids of steps that could not be undone. What the run created among them is not deleted.
+    pub planner: Arc<Planner>,
+    pub overwrite: bool,
+    /// The ids of writes that cannot be undone. What the run created among them is not deleted.
     pub not_undone: Mutex<HashSet<String>>,
+    /// What stands for the new id of each object that is created again, by its old id. Both are JSON.
+    pub new_ids: Mutex<HashMap<String, String>>,
 }
 
-pub enum Reversed {
-    Now,
-    Already,
-    Skipped(String),
+fn skipped(reason: impl Into<String>) -> Error {
+    Error::new(ErrorKind::Conflict, reason)
 }
 
-fn changed_since(what: impl IntoIterator<Item = impl ToString>) -> Reversed {
-    let names: Vec<String> = what.into_iter().map(|name| name.to_string()).collect();
-    let names = if names == ["."] { "it".to_owned() } else { names.join(", ") };
-    Reversed::Skipped(format!("{names} has changed since the run"))
-}
-
-fn deleted_since() -> Result<Reversed, Error> {
-    Ok(Reversed::Skipped("it has been deleted since the run".into()))
-}
-
-/// An edit's view of an object has more fields than a plain read, and bare ids for its references.
-fn in_the_terms_of(read: &Json, edited: &Json) -> Json {
-    Json::object(read.view().members().unwrap_or_default().into_iter().filter_map(|(key, own)| {
-        let value = edited.view().member(&key)?;
-        let is_bare_id = own.at("id").is_some() && value.as_str().is_some();
-        Some((key, if is_bare_id { Json::object([("id", value.to_owned())]) } else { value.to_owned() }))
-    }))
+fn deleted_since() -> Error {
+    skipped("it has been deleted since the run")
 }
 
 impl Reverser {
-    pub fn profile(&self, operation: &str) -> Result<Arc<WriteProfile>, Error> {
-        Ok(self.context.profile(self.client.registry(), &self.client.registry().get(operation)?))
+    fn profile(&self, operation: &Arc<Descriptor>) -> Arc<WriteProfile> {
+        self.planner.context.profile(self.planner.client.registry(), operation)
     }
 
-    /// `left` is the object as the step's reply showed it.
-    pub async fn reverse(&self, step: &Step, left: Option<&Json>) -> Result<Reversed, Error> {
-        let (profile, params) = (self.profile(&step.operation)?, Params::from_json(step.params.view())?);
+    /// An error of the kind `Conflict` says why the write is skipped.
+    pub async fn reverse(&self, row: &RowPlanner, write: &Written) -> Result<(), Error> {
+        let (step, left) = (self.with_new_ids(&write.step), write.left.as_ref().map(|left| self.with_new_ids(left)));
+        let profile = self.profile(&self.planner.client.registry().get(&step.operation)?);
+        let params = Params::from_json(step.params.view())?;
         match (&step.intent, &profile.reversal, &profile.view) {
-            (Intent::Members(deltas), Reversal::Members(list), _) => self.put_back(list, deltas, &params).await,
-            (Intent::Create, Reversal::Delete(created), _) => self.delete(&profile, created, &params, left).await,
-            (Intent::Edit(edit), _, Some(view)) => match self.restore(&profile, view, &params, edit, left).await {
-                // It was not applied, and the second reading checks again for others' changes.
-                Err(error) if is_stale_version(view, &error) => self.restore(&profile, view, &params, edit, left).await,
-                outcome => outcome,
-            },
-            (Intent::Delete { before: Some(before), .. }, Reversal::Undelete(call), Some(view)) => {
-                self.undelete(&profile, view, call, &params, before).await
+            (Intent::Members(deltas), Reversal::Members(list), _) => self.put_back(row, list, deltas, &params).await,
+            (Intent::Create { .. }, Reversal::Delete(created), _) => {
+                self.delete(row, &profile, created, &params, left.as_ref(), write.record.is_unproven).await
+            }
+            (Intent::Edit(edit), _, Some(view)) => {
+                self.restore(row, &profile, view, &params, edit, left.as_ref()).await
             }
             (Intent::Delete { before: Some(before), .. }, Reversal::Rewrite(update), _) => {
-                self.rewrite(update, &params, before, left).await
+                self.rewrite(row, update, &params, before, left.as_ref()).await
+            }
+            (Intent::Delete { before: Some(before), .. }, _, Some(view)) => {
+                match (&profile.reversal, self.planner.live_object(view, &params).await?) {
+                    (_, Some(_)) => Ok(()),
+                    (Reversal::Undelete(call), None) => self.undelete(row, &profile, view, call, &params, before).await,
+                    _ if write.may_be_created_again && !self.overwrite => {
+                        Err(skipped("an earlier undo may have created it again; look for it yourself")
+                            .with_remedy(Remedy::Overwrite))
+                    }
+                    _ => self.create_again(row, &profile, &params, before).await,
+                }
             }
             _ => Err(Error::refused(format!("this program lacks the operations that reverse {}", step.operation))),
         }
     }
 
-    /// Sends an edit by its kind's rules. The result is the object as the reply shows it.
-    async fn send(
-        &self,
-        profile: &WriteProfile,
-        view: &ObjectView,
-        params: &Params,
-        current: &Json,
-        body: Json,
-    ) -> Result<Option<Json>, Error> {
-        let (write, caller) = (&*profile.write, &self.client);
-        let body = create::fill_references(caller, profile, Some(current), body).await?;
-        let requests = Draft { write, view, current, body: &body, may_replace: false }.requests()?;
-        let mut own = Params::new();
-        for param in write.params.iter().filter(|param| matches!(param.place, Place::Path | Place::Query)) {
-            own.set(&param.key, params.get(&param.key).cloned());
+    fn with_new_ids<T: Clone + serde::Serialize + serde::de::DeserializeOwned>(&self, value: &T) -> T {
+        let new_ids = lock(&self.new_ids);
+        let text = serde_json::to_string(value).ok().filter(|_| !new_ids.is_empty());
+        let text = text.map(|text| new_ids.iter().fold(text, |text, (old, new)| text.replace(old, new)));
+        text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| value.clone())
+    }
+
+    /// Goes on only if told to overwrite, and then gives the note that says what.
+    fn overwrites(&self, what: &str) -> Result<String, Error> {
+        match self.overwrite {
+            true => Ok(format!("this overwrites a change since the run: {what}")),
+            false => Err(skipped(format!("{what} has changed since the run")).with_remedy(Remedy::Overwrite)),
         }
-        let sent = Target { caller, write, view, params: &own, is_plan: self.context.is_plan }.send(requests).await;
-        self.context.expect(view, params, merge::applied(write, current, &body));
-        sent.error.map_or(Ok(sent.left), Err)
     }
 
     async fn restore(
         &self,
+        row: &RowPlanner,
         profile: &WriteProfile,
         view: &ObjectView,
         params: &Params,
         edit: &Edit,
         left: Option<&Json>,
-    ) -> Result<Reversed, Error> {
-        let mut current = match self.context.object(&self.client, view, params).await {
-            Err(error) if read::is_gone(&error) => return deleted_since(),
+    ) -> Result<(), Error> {
+        let current = match self.planner.object(view, params).await {
+            Err(error) if read::is_gone(&error) => return Err(deleted_since()),
             read => read?,
         };
         if view.is_deleted(&current) && !edit.restore.iter().any(|field| field == view.deletion_field()) {
-            return deleted_since();
+            return Err(deleted_since());
         }
-        let now = view.redact(&current);
-        let unread = reverse::unread_fields(view, edit, &now);
-        if let Some(field) = unread.iter().find(|field| edit.restored_fields().contains(field)) {
-            return Ok(Reversed::Skipped(format!("the journal does not have the old {field}")));
+        if let Some(field) = edit.restore.iter().find(|field| was_not_read(view, edit, field, &current)) {
+            return Err(skipped(format!("the journal does not have the old {field}")));
         }
-        let now = unread.iter().fold(now, |now, field| field.remove(now.view()));
-        if reverse::still_to_restore(view, edit, &now).is_empty() {
-            return Ok(Reversed::Already);
-        }
-        let conflicts = reverse::conflicting_fields(view, edit, left, &now);
-        if !conflicts.is_empty() {
-            return Ok(changed_since(conflicts));
-        }
-        let mut uncleared = Vec::new();
-        for clearing in [Clearing::Null, Clearing::Empty] {
-            let body = reverse::body(&profile.write, &current, &edit.before, &edit.restored_fields(), clearing);
-            let wanted = merge::applied(&profile.write, &current, &body);
-            let Some(shown) = self.send(profile, view, params, &current, body).await? else { return Ok(Reversed::Now) };
-            // A reply need not show every field, so only one that it shows unrestored counts.
-            uncleared = reverse::still_to_restore(view, edit, &view.redact(&shown));
-            uncleared.retain(|field| field.get(shown.view()).is_some() && field.get(edit.before.view()).is_none());
-            if uncleared.is_empty() {
-                return verify::check_taken(view, &current, &wanted, Some(&shown)).map(|()| Reversed::Now);
-            }
-            current = read::object(&self.client, view, params).await?;
-        }
-        let names = uncleared.iter().map(FieldPath::to_string).collect::<Vec<_>>().join(", ");
-        Err(Error::new(ErrorKind::Api, format!("the rest is restored, but the platform would not clear {names}")))
+        let sent = params.get("body").cloned().unwrap_or_default();
+        let from = |before: &Json, is_as_sent| {
+            OurChange { before, after: &edit.before, fields: &edit.restore, is_as_sent }.onto(view, &current)
+        };
+        // The reply shows what the platform made of the write. Without one, or if reads differ from it, only the
+        // platform's usual rewriting is allowed for.
+        let as_left =
+            left.map(|left| from(&merge::overlay(&sent, left), true)).filter(|merged| merged.conflicts.is_empty());
+        let merged = as_left.unwrap_or_else(|| from(&sent, true));
+        let what = merged.conflicts_in_words(&view.redact(&current));
+        let note = (!merged.conflicts.is_empty()).then(|| self.overwrites(&what)).transpose()?;
+        let is_kept =
+            |key: &str| profile.write.param(key).is_some_and(|param| matches!(param.place, Place::Path | Place::Query));
+        row.edit_to(profile, view, &calls::filtered(params, is_kept), &current, merged.object).await?;
+        row.note(note);
+        Ok(())
     }
 
     async fn delete(
         &self,
+        row: &RowPlanner,
         creation: &WriteProfile,
         created: &Created,
         of_write: &Params,
         left: Option<&Json>,
-    ) -> Result<Reversed, Error> {
+        is_unproven: bool,
+    ) -> Result<(), Error> {
         let Some((left, id)) = left.and_then(|left| Some((left, creation.id_in(left.view())?))) else {
-            return Ok(Reversed::Skipped("no reply said what it created, if it did; look for it yourself".into()));
+            return Err(skipped("no reply said what it created, if it did; look for it yourself"));
         };
         let (view, params) = (&mut created.view.clone(), created.params(of_write, id.to_owned()));
-        let sent = of_write.get("body").map(Json::view);
+        let sent = of_write.at("body.0").or_else(|| of_write.at("body"));
         // A reply to a creation may have fields that a read gives only on request.
         let sent_fields = sent.and_then(JsonRef::members).unwrap_or_default();
         sent_fields
             .iter()
             .filter(|(name, _)| left.view().member(name).is_some())
             .for_each(|(name, _)| view.expand(name));
-        let current = match read::object(&self.client, view, &params).await {
-            Err(error) if read::is_gone(&error) => return Ok(Reversed::Already),
-            Ok(current) if view.is_deleted(&current) => return Ok(Reversed::Already),
-            read => read?,
-        };
-        if id.as_str().is_some_and(|id| lock(&self.not_undone).contains(&*id)) {
-            return Ok(Reversed::Skipped("a later write to it was not undone".into()));
+        let address = view.address(&params);
+        let Some(current) = self.planner.live_object(view, &params).await? else { return Ok(()) };
+        if id.as_scalar().is_some_and(|id| lock(&self.not_undone).contains(&*id)) {
+            return Err(skipped("a later write to it was not undone").with_remedy(Remedy::Overwrite));
         }
-        // A plan has not sent the undoing of the run's own later edits, and knows only what they would leave.
-        let now = match self.context.expected(view, &params) {
-            Some(expected) => view.redact(&in_the_terms_of(&current, &expected)),
-            None => view.redact(&current),
-        };
-        let is_unchanged =
-            |field: FieldPath| field.pick(left.view()).is_some_and(|own| Some(own) == field.pick(now.view()));
-        let mut conflicts = view.changed_fields(left, &now);
-        conflicts.retain(|field| {
-            let (now, sent) = (field.get(now.view()), sent.and_then(|sent| field.get(sent)));
-            // A status moves on by itself, but a campaign that runs was started by someone.
-            let is_switch = |rule: &WriteRule| matches!(rule, WriteRule::BeforeDelete { field: own, .. } if *field == FieldPath::parse(own));
-            let is_live = view.kind.as_ref().is_some_and(|kind| kind.is_live_state(field)) && !view.rules().any(is_switch);
-            // A reply may show once what no later read does, and may leave out what was sent or what comes on request.
-            let is_explained = match field.get(left.view()) {
-                Some(_) => now.is_none() && sent.is_none(),
-                None => {
-                    view.comparison().at(field).contains(now, sent)
-                        || (sent.is_none() && view.is_expanded(&Edit::key_of(field)))
-                }
-            };
-            !is_live && !is_explained
-        });
-        if !conflicts.is_empty() && !ObjectView::version_fields(&view.shape).any(is_unchanged) {
-            return Ok(changed_since(conflicts));
+        if is_unproven && !self.overwrite {
+            let reason = "its reply was lost, and nothing shows that this run and not someone else created it";
+            return Err(skipped(reason).with_remedy(Remedy::Overwrite));
         }
-        let registry = self.client.registry();
+        let changed = changed_since_creation(view, left, &view.redact(&current), sent, &self.planner.edited(&address));
+        let is_new = self.planner.is_new(&address);
+        let note = (!changed.is_empty() && !is_new).then(|| self.overwrites(&changed.join(", "))).transpose()?;
         let ids = calls::ids_for(&created.delete, &view.route, |name| params.get(name).cloned());
-        let deletion = delete::prepare(&self.context.profile(registry, &created.delete), &ids, Some(&current))?;
-        if let Some((update, params)) = deletion.first {
-            self.update(&update, params).await?;
-        }
-        let params = calls::escape_ids(registry, &created.delete, &deletion.params);
-        self.client.execute(Call::new(&created.delete.name, params)).await.map(|_| Reversed::Now)
+        let as_read = sent_fields.iter().filter(|(name, _)| !created.view.is_expanded(name) && view.is_expanded(name));
+        let as_read = as_read.fold(current.clone(), |object, (name, _)| Edit::path_of(name).remove(object.view()));
+        row.delete_read(&self.profile(&created.delete), &ids, Some(&as_read)).await?;
+        row.note(note);
+        Ok(())
     }
 
     async fn undelete(
         &self,
+        row: &RowPlanner,
         profile: &WriteProfile,
         view: &ObjectView,
         call: &str,
         params: &Params,
         before: &Json,
-    ) -> Result<Reversed, Error> {
-        let deleted = match read::object(&self.client, view, params).await {
-            Ok(current) if !view.is_deleted(&current) => return Ok(Reversed::Already),
-            Err(error) if !read::is_gone(&error) => return Err(error),
-            read => read.ok(),
-        };
+    ) -> Result<(), Error> {
         let fill = |name: &str| match name {
             "id" => calls::object_id(&profile.write, params),
             field => before.view().at(field).map(JsonRef::to_owned),
         };
-        let calls::Request { operation, mut params } = calls::from_template(self.client.registry(), call, fill)?;
-        if let Some(body) = operation.body() {
-            let given = params.get("body").cloned().unwrap_or_else(|| Json::object::<&str>([]));
-            params.set("body", merge::with_required(&body.shape, deleted.as_ref().unwrap_or(before), given));
+        let calls::Request { operation, params: own } =
+            calls::from_template(self.planner.client.registry(), call, fill)?;
+        let restoring = self.profile(&operation);
+        if restoring.view.is_some() && operation.is_edit() {
+            return row.write(&restoring, &own, Given::Cells(&[])).await.map(drop);
         }
-        self.client.execute(Call::new(&operation.name, params)).await.map(|_| Reversed::Now)
+        let given = own.get("body").cloned().unwrap_or_else(|| Json::object::<&str>([]));
+        let body = operation.body().map(|body| merge::with_required(&body.shape, before, given));
+        let step = describe::call(&restoring, &body.into_iter().fold(own, |own, body| own.with("body", body)));
+        row.push(Step { object: Some(view.address(params)), ..step }, &restoring);
+        lock(&self.planner.known).expected.insert(view.address(params), Some(before.clone()));
+        Ok(())
+    }
+
+    async fn create_again(
+        &self,
+        row: &RowPlanner,
+        deletion: &WriteProfile,
+        params: &Params,
+        before: &Json,
+    ) -> Result<(), Error> {
+        let kind = deletion.kind_as(Role::Delete);
+        let Some((kind, create)) = kind.and_then(|kind| Some((kind, kind.create.as_ref()?))) else {
+            return Err(Error::refused(format!(
+                "this program lacks the operation that reverses {}",
+                deletion.write.name
+            )));
+        };
+        let creation = self.profile(create);
+        let mut own = calls::ids_for(create, &deletion.write.path, |name| params.get(name).cloned());
+        for param in create.params.iter().filter(|param| param.required && param.place == Place::Query) {
+            own.set(&param.key, before.view().at(&param.key).map(JsonRef::to_owned));
+        }
+        let follow_ups = creation.follow_ups(self.planner.client.registry());
+        let shapes = create.body().into_iter().map(|body| (body.shape.item(), None));
+        let shapes =
+            shapes.chain(follow_ups.iter().filter_map(|(update, fields)| Some((&update.body()?.shape, Some(*fields)))));
+        let mut fields: Vec<(String, Json)> = Vec::new();
+        for (shape, only) in shapes {
+            let is_taken = |name: &str| {
+                only.is_none_or(|only| only.contains(&name)) && !kind.is_server_owned(&Edit::path_of(name))
+            };
+            let own = in_terms_of(shape, before).into_iter().filter(|(name, _)| is_taken(name));
+            for field in own {
+                if fields.iter().all(|known| known.0 != field.0) {
+                    fields.push(field);
+                }
+            }
+        }
+        let takes_a_list = create.body().is_some_and(|body| matches!(body.shape.kind, ShapeKind::List(_)));
+        own.set("body", if takes_a_list { Json::array([Json::object(fields)]) } else { Json::object(fields) });
+        let made = row.write(&creation, &own, Given::Cells(&[])).await?;
+        let ids = creation.id_in(before.view()).zip(creation.id_in(made.view())).filter(|_| !kind.has_chosen_ids());
+        if let Some((old, new)) = ids {
+            lock(&self.new_ids).insert(old.text().to_owned(), new.text().to_owned());
+            row.note(Some(format!("the {} is created again with a new id, which nothing refers to yet", kind.name)));
+        }
+        Ok(())
     }
 
     /// Writes back settings that a delete reset.
     async fn rewrite(
         &self,
+        row: &RowPlanner,
         update: &Arc<Descriptor>,
         params: &Params,
         before: &Json,
         left: Option<&Json>,
-    ) -> Result<Reversed, Error> {
-        let profile = self.context.profile(self.client.registry(), update);
+    ) -> Result<(), Error> {
+        let profile = self.profile(update);
         let view = profile.view.as_ref().ok_or_else(|| Error::refused(format!("{} cannot be read", update.path)))?;
-        let (current, before) = (self.context.object(&self.client, view, params).await?, view.as_body(before));
-        let fields = view.changed_fields(&current, &before);
-        if fields.is_empty() {
-            return Ok(Reversed::Already);
-        }
-        let Some(left) = left else { return Ok(Reversed::Skipped("it was not read after the reset".into())) };
-        let conflicts = view.changed_fields(&view.as_body(left), &view.redact(&current));
-        if !conflicts.is_empty() {
-            return Ok(changed_since(conflicts));
-        }
-        let body = reverse::body(update, &current, &before, &fields, Clearing::Null);
-        self.send(&profile, view, params, &current, body).await.map(|_| Reversed::Now)
-    }
-
-    async fn put_back(&self, list: &Members, deltas: &[MemberDelta], params: &Params) -> Result<Reversed, Error> {
-        let mut guard = match self.context.list(&self.client, list, params, true).await {
-            Err(error) if read::is_gone(&error) => return deleted_since(),
-            guard => guard?,
+        let (current, before) = (self.planner.object(view, params).await?, view.as_body(before));
+        let fields = body::changed_fields(view, &current, &before);
+        let changed = match left {
+            _ if fields.is_empty() => return Ok(()),
+            Some(left) => body::changed_fields(view, &view.as_body(left), &view.redact(&current)),
+            None => fields.clone(),
         };
-        let (mut conflicts, mut outcome) = (Vec::new(), Reversed::Already);
-        for delta in deltas {
-            let now = guard.list().get(&delta.key).cloned();
-            if members::is_as(now.as_ref(), delta.before.as_ref()) {
-                continue;
-            }
-            if !members::is_as_written(now.as_ref(), delta.after.as_ref()) {
-                conflicts.push(members::label(list, delta, &self.context.names));
-                continue;
-            }
-            let registry = self.client.registry();
-            for request in
-                members::requests_to(registry, list, params, &delta.key, now.as_ref(), delta.before.as_ref())?
-            {
-                self.change_member(request).await.inspect_err(|_| guard.invalidate())?;
-            }
-            members::set(guard.list(), &delta.key, delta.before.as_ref());
-            outcome = Reversed::Now;
-        }
-        Ok(if conflicts.is_empty() { outcome } else { changed_since(conflicts) })
+        let note = (!changed.is_empty()).then(|| self.overwrites(&changed.join(", "))).transpose()?;
+        let merged =
+            OurChange { before: &current, after: &before, fields: &fields, is_as_sent: false }.onto(view, &current);
+        row.edit_to(&profile, view, params, &current, merged.object).await?;
+        row.note(note);
+        Ok(())
     }
 
-    async fn change_member(&self, calls::Request { operation, params }: calls::Request) -> Result<(), Error> {
-        let profile = self.context.profile(self.client.registry(), &operation);
-        let mut params = self.client.fill_types(&operation.name, params).await?;
-        if let Some(view) = profile.view.as_ref().filter(|_| operation.body().is_some() && !self.context.is_plan) {
-            let current = read::object(&self.client, view, &params).await?;
-            params.set("body", merge::body(&operation, &current, params.get("body")));
+    async fn put_back(
+        &self,
+        row: &RowPlanner,
+        members: &Members,
+        deltas: &[MemberDelta],
+        params: &Params,
+    ) -> Result<(), Error> {
+        let (client, context, mut conflicts) = (&self.planner.client, &self.planner.context, Vec::new());
+        for written in deltas {
+            let now = match context.list(client, members, params, false).await {
+                Err(error) if read::is_gone(&error) => return Err(deleted_since()),
+                guard => guard?.list().members.get(&written.key).cloned(),
+            };
+            let back = MemberDelta::new(written.key.clone(), written.after.clone(), written.before.clone());
+            let (wanted, note) = match delta::rebase(members, &back, now.as_ref()) {
+                Rebased::AlreadySo => continue,
+                Rebased::Send(delta) => (delta.after, None),
+                Rebased::Conflict => match self.overwrites(&delta::label(members, written, &context.names)) {
+                    Ok(note) => (back.after, Some(note)),
+                    Err(_) => {
+                        conflicts.push(delta::label(members, written, &context.names));
+                        continue;
+                    }
+                },
+            };
+            let mut requests =
+                request::to_member(client.registry(), members, params, &written.key, now.as_ref(), wanted.as_ref())?;
+            for call in &written.restored_by {
+                requests.push(calls::Request {
+                    operation: client.registry().get(&call.operation)?,
+                    params: Params::from_json(call.params.view())?,
+                });
+            }
+            for calls::Request { operation, params: mut own } in requests {
+                // The write knew its subject's type, which a read may no longer tell.
+                for (key, value) in params
+                    .iter()
+                    .filter(|(key, _)| client.registry().kinds().is_type_field(key) && operation.param(key).is_some())
+                {
+                    own.set(key, value.clone());
+                }
+                row.write(
+                    &self.profile(&operation),
+                    &client.fill_types(&operation.name, own).await?,
+                    Given::Cells(&[]),
+                )
+                .await?;
+            }
+            row.note(note);
         }
-        let params = calls::escape_ids(self.client.registry(), &operation, &params);
-        let reply = self.client.execute(Call::new(&operation.name, params)).await?;
-        let failures = reply.as_json().and_then(|reply| batch::failures(self.client.registry(), &profile.write, reply));
-        failures.map_or(Ok(()), |failures| Err(Error::new(ErrorKind::Api, failures.in_words(&self.context.names))))
+        if conflicts.is_empty() { Ok(()) } else { self.overwrites(&conflicts.join(", ")).map(drop) }
     }
+}
 
-    /// Merges a few fields into an object.
-    async fn update(&self, update: &Arc<Descriptor>, params: Params) -> Result<(), Error> {
-        let profile = self.context.profile(self.client.registry(), update);
-        let view = profile.view.as_ref().ok_or_else(|| Error::refused(format!("{} cannot be read", update.path)))?;
-        let current = read::object(&self.client, view, &params).await?;
-        self.send(&profile, view, &params, &current, merge::body(update, &current, params.get("body"))).await.map(drop)
+/// Whether an old journal may lack a field only because it read the object without a flag, such as `includeConfig`.
+fn was_not_read(view: &ObjectView, edit: &Edit, field: &str, now: &Json) -> bool {
+    let name = field.to_lowercase();
+    let mut flags = view.query.iter().filter(|(key, _)| key != "expand");
+    edit.is_plain_read
+        && edit.before.view().member(field).is_none()
+        && now.view().at(field).is_some()
+        && flags.any(|(key, value)| key.to_lowercase().ends_with(&name) || value.to_lowercase() == name)
+}
+
+/// The fields of a new object that someone else has changed. `ours` are those that the run itself edited.
+fn changed_since_creation(
+    view: &ObjectView,
+    left: &Json,
+    now: &Json,
+    sent: Option<JsonRef<'_>>,
+    ours: &[String],
+) -> Vec<String> {
+    if body::version(view, now).is_some_and(|version| Some(version) == body::version(view, left)) {
+        return Vec::new();
     }
+    let counts = |field: &FieldPath| {
+        let (key, comparison) = (Edit::key_of(field), view.comparison().at(field));
+        let (now, sent) = (field.get(now.view()), sent.and_then(|sent| field.get(sent)));
+        // A status moves on by itself, but a campaign that runs was started by someone.
+        let is_switch = |rule: &WriteRule| matches!(rule, WriteRule::BeforeDelete { field: own, .. } if *own == key);
+        let is_live = view.kind.as_ref().is_some_and(|kind| kind.is_live_state(field)) && !view.rules().any(is_switch);
+        // A reply may show once what no later read does, and may leave out what was sent or what comes on request.
+        let is_explained = match field.get(left.view()) {
+            Some(shown) => {
+                now.is_none() && sent.is_none()
+                    || shown.as_str().is_some() && is_stored_form(&comparison, now, Some(shown))
+            }
+            None => comparison.contains(now, sent) || sent.is_none() && view.is_expanded(&key),
+        };
+        !is_live && !is_explained && !ours.iter().any(|own| body::is_same_field(own, &key))
+    };
+    view.changed_fields(left, now).iter().filter(|field| counts(field)).map(FieldPath::to_string).collect()
+}
+
+/// The fields of a body of this shape that an object has values for, with ids where the body takes ids.
+fn in_terms_of(shape: &Shape, object: &Json) -> Vec<(String, Json)> {
+    let members = object.view().members().unwrap_or_default();
+    if shape.properties().is_empty() {
+        return members.into_iter().map(|(key, value)| (key.into_owned(), value.to_owned())).collect();
+    }
+    let field = |field: &Property| {
+        let exact = members.iter().find(|(key, _)| *key == field.name);
+        let (_, value) = exact.or_else(|| members.iter().find(|(key, _)| body::is_same_field(&field.name, key)))?;
+        let takes_ids = matches!(field.shape.item().kind, ShapeKind::Text);
+        let ids = || FieldPath::parse(if value.items().is_some() { "[].id" } else { "id" }).pick(*value);
+        (!value.is_null())
+            .then(|| (field.name.clone(), takes_ids.then(ids).flatten().unwrap_or_else(|| (*value).to_owned())))
+    };
+    shape.properties().iter().filter(|field| !field.read_only).filter_map(field).collect()
 }

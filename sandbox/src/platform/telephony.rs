@@ -121,6 +121,7 @@ pub fn show_site(call: &Call<'_>, address: &Address, site: &mut Value) {
     let mut edges: Vec<Value> = live(call.org(), EDGES).filter(|edge| id_of(&edge["site"]) == address.id).collect();
     for edge in &mut edges {
         show_edge(call, &Address::new(EDGES, edge["id"].text()), edge);
+        edge.update("site", &mut |shown| shown.copy("name", site));
     }
     if !edges.is_empty() {
         site.merge(json!({ "edges": edges, "primaryEdges": edges, "secondaryEdges": edges }));

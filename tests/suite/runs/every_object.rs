@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use cordboard::registry::{Descriptor, FieldPath, Kind, Property, ShapeKind, WriteRule, placeholders};
 use cordboard::{Call, Client, Connection, Credentials, Json, Params, Registry};
-use cordboard_runs::{Bulk, Journals, RowOutcome, RowReport, Undo, UndoOutcome};
+use cordboard_runs::{Bulk, Journals, RowOutcome, RowReport, Undo, UndoOutcome, UndoReport};
 use cordboard_sandbox::{Options, Sandbox};
 use cordboard_sheets::Row;
 use http::Method;
@@ -143,7 +143,7 @@ impl Org {
 
     async fn undo(&self, run: Option<String>) -> Result<(), Failure> {
         let mut reports = Vec::new();
-        Undo::of(run.as_deref()).apply(&self.client, &self.journals, |report| reports.push(report)).await.unwrap();
+        Undo::of(run.as_deref()).apply(&self.client, &self.journals, |row| reports.push(UndoReport::of(&row))).await.unwrap();
         match reports.into_iter().find(|report| report.outcome != UndoOutcome::Undone) {
             Some(report) if matches!(report.outcome, UndoOutcome::Irreversible | UndoOutcome::Skipped) => {
                 Err(CannotRun(report.reason.unwrap()))

@@ -17,9 +17,6 @@ use super::steps::{StepRow, Steps};
 use super::user::{self, ABILITIES_IN_A_CALL, Ability, User, abilities_body};
 use crate::support::{api, given};
 
-/// A group's version moves on with each new member, so copies that run side by side collide.
-const MOST_TRIES_AT_A_GROUP: usize = 10;
-
 /// Create a user like an existing one.
 ///
 /// The new user gets the other's title, department, division, manager, auto-answer setting, skills, languages, queues,
@@ -77,7 +74,8 @@ impl Handler for CopyUser {
         steps.attempt("create user", (self.email.trim(), &new.id), async { Ok(created) }).await?;
 
         if let Some(mut body) = settings {
-            body["version"] = new.version.unwrap_or(1).into();
+            // A new user's version. In a plan, the engine supplies the real one.
+            body["version"] = 1.into();
             let write = api::send_untyped(context, PatchUser::NAME, json!({ "userId": new.id, "body": body }));
             steps.attempt("copy settings", ("manager and auto-answer", &model.manager.id), write).await?;
         }
@@ -173,13 +171,7 @@ async fn add_to_queue(steps: &mut Steps<'_>, queue: &Queue) -> Result<(), Failur
 }
 
 async fn add_to_group(context: &dyn Context, group_id: &str, user_id: &str) -> Result<Json, Failure> {
-    let mut tries = 1;
-    loop {
-        let group: Group = api::get(context, GetGroup::new(group_id)).await?;
-        let body = json!({ "memberIds": [user_id], "version": group.version });
-        match api::send(context, PostGroupMembers::new(group_id, Payload::raw(body))).await {
-            Err(failure) if failure.status() == Some(409) && tries < MOST_TRIES_AT_A_GROUP => tries += 1,
-            outcome => return outcome,
-        }
-    }
+    let group: Group = api::get(context, GetGroup::new(group_id)).await?;
+    let body = json!({ "memberIds": [user_id], "version": group.version });
+    api::send(context, PostGroupMembers::new(group_id, Payload::raw(body))).await
 }

@@ -1,0 +1,403 @@
+//! A plan while it is applied: which job goes next, and when to stop.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::fmt;
+use std::sync::Arc;
+
+use cordboard_executor::{CancellationToken, Error, ErrorKind};
+use cordboard_registry::{Json, PREVIEW_ID, WriteRule};
+use futures_util::StreamExt;
+use futures_util::future::BoxFuture;
+use futures_util::stream::FuturesUnordered;
+
+use super::jobs::Job;
+use super::outcome::{self, Done};
+use super::progress::{self, Progress};
+use super::send::{Outcome, Outcomes, ReadTogether, Ready, Sender, Unanswered, each};
+use crate::clock::{self, LAG};
+use crate::journal::{Entry, Event, Failure, Origin, StepState, Taken};
+use crate::plan::{Intent, Plan, Step, StoredError, placeholder};
+use crate::report::{RowReport, Totals};
+use crate::settle::{Doubt, Settled};
+use crate::sync::lock;
+
+/// After this many requests in a row with no answer, or this many refusals and no success, the rest would go the same way.
+const MOST_IN_A_ROW: u32 = 5;
+/// A row of up to this many steps is finished once it is begun, though the run is asked to stop.
+const SHORT_ROW: usize = 20;
+
+/// A plan that has its journal, and has sent nothing yet.
+pub struct Run {
+    /// How many requests may be under way. The default is 4.
+    pub concurrency: usize,
+    /// Stops it from starting more rows. Requests under way finish.
+    pub stop: CancellationToken,
+    pub(super) plan: Plan,
+    pub(super) sender: Sender,
+    pub(super) progress: Progress,
+}
+
+/// Whether the platform is answering, and allowing.
+#[derive(Default)]
+struct Health {
+    unanswered: u32,
+    forbidden: u32,
+    has_succeeded: bool,
+    stopped: Option<String>,
+}
+
+enum Turn {
+    Sent(usize, Outcomes),
+    Settled(usize, Outcomes),
+}
+
+struct State<'a> {
+    plan: &'a Plan,
+    sender: &'a Sender,
+    stop: &'a CancellationToken,
+    progress: Progress,
+    /// Each step's row.
+    rows: Vec<usize>,
+    health: Health,
+    has_retries: bool,
+}
+
+impl Run {
+    /// What the history calls it. There is none where every row only reads, and an undo has that of its run.
+    pub fn id(&self) -> Option<&str> {
+        self.sender.journal.as_ref().map(|journal| journal.id.as_str())
+    }
+
+    /// Sends the steps, and reports each row in order.
+    pub async fn finish(self, mut report: impl FnMut(RowReport) + Send) -> Totals {
+        let mut totals = Totals { run: self.id().map(String::from), ..Totals::of(&self.plan) };
+        let Self { concurrency, stop, plan, mut sender, progress } = self;
+        for steps in sender.routes.read_together(&plan) {
+            let pending = steps.iter().filter(|index| progress.done[**index].is_none());
+            let params = pending.filter_map(|index| plan.steps[*index].revealed_params().ok()).collect();
+            let together = Arc::new(ReadTogether { params, objects: Default::default() });
+            sender.read_together.extend(steps.into_iter().map(|index| (index, together.clone())));
+        }
+        let rows =
+            plan.rows.iter().enumerate().flat_map(|(number, row)| row.steps.clone().map(move |_| number)).collect();
+        let health = Health::default();
+        let mut state = State { plan: &plan, sender: &sender, stop: &stop, progress, rows, health, has_retries: false };
+        let (jobs, mut reported, mut is_whole) = (sender.routes.jobs(&plan), 0, true);
+        let mut flush = |state: &mut State<'_>| {
+            while let Some(done) = plan.rows.get(reported).and_then(|row| state.take_row(row.steps.clone())) {
+                is_whole &= !done.iter().any(|done| matches!(done, Done::Left));
+                state.end_row(reported, &done);
+                if let Some(row) = outcome::of_row(&plan, &plan.rows[reported], &done, &state.progress.real) {
+                    totals.count(row.outcome, &row.steps);
+                    report(row);
+                }
+                reported += 1;
+            }
+        };
+        state.run(&jobs, concurrency.max(1), &mut flush).await;
+        let is_whole = is_whole && state.health.stopped.is_none();
+        totals.can_resume = plan.undoes.is_none() && sender.journal.is_some() && (state.has_retries || !is_whole);
+        totals.stopped = state.health.stopped;
+        if let Some(journal) = &sender.journal {
+            let called = lock(&sender.context.called).clone().into_iter().chain(plan.called.clone());
+            journal.end(plan.undoes.is_none().then_some(is_whole), state.has_retries, called);
+        }
+        totals
+    }
+}
+
+impl<'a> State<'a> {
+    async fn run(&mut self, jobs: &[Job], concurrency: usize, flush: &mut (dyn FnMut(&mut Self) + Send)) {
+        let mut waiting = Vec::from_iter(jobs.iter().map(|job| job.after.len()));
+        let mut followers = vec![Vec::new(); jobs.len()];
+        for (number, job) in jobs.iter().enumerate() {
+            job.after.iter().for_each(|first| followers[*first].push(number));
+        }
+        // The earliest first, so that rows are finished before later ones are begun.
+        let mut ready: BinaryHeap<_> = (0..jobs.len()).filter(|job| waiting[*job] == 0).map(Reverse).collect();
+        let (mut running, mut sending) = (FuturesUnordered::<BoxFuture<'a, Turn>>::new(), 0);
+        loop {
+            while sending < concurrency
+                && let Some(Reverse(job)) = ready.pop()
+            {
+                let (steps, doubts) = self.prepare(&jobs[job]);
+                if !doubts.is_empty() {
+                    running.push(Box::pin(settle(self.sender, self.stop, job, doubts)));
+                } else if !steps.is_empty() {
+                    sending += 1;
+                    let later = self.later_in_row(&steps[0]);
+                    running.push(Box::pin(send(self.sender, job, steps, later)));
+                } else {
+                    for follower in std::mem::take(&mut followers[job]) {
+                        waiting[follower] -= 1;
+                        ready.extend((waiting[follower] == 0).then_some(Reverse(follower)));
+                    }
+                }
+            }
+            flush(self);
+            let (job, outcomes) = match running.next().await {
+                Some(Turn::Sent(job, outcomes)) => {
+                    sending -= 1;
+                    self.health.note(&outcomes);
+                    (job, outcomes)
+                }
+                Some(Turn::Settled(job, outcomes)) => (job, outcomes),
+                None => return,
+            };
+            let doubts = self.record(outcomes);
+            if doubts.is_empty() {
+                // Its next turn finds what is left of it, and then lets those that follow it go.
+                ready.push(Reverse(job));
+            } else {
+                running.push(Box::pin(settle(self.sender, self.stop, job, doubts)));
+            }
+        }
+    }
+
+    /// A job's steps that can be sent now, and those that an earlier process sent with no answer.
+    fn prepare(&mut self, job: &Job) -> (Vec<Ready>, Vec<(usize, Unanswered)>) {
+        let (mut steps, mut doubts) = (Vec::new(), Vec::new());
+        for &index in &job.steps {
+            if self.progress.done[index].is_some() {
+                continue;
+            }
+            let held = self.held_back(index);
+            match self.progress.doubts.remove(&index).zip(self.sender.journal.as_ref()) {
+                Some(((number, record), journal)) if !matches!(held, Some(Done::Left)) => match journal.step(&record) {
+                    Ok((step, _)) => {
+                        let sent_at = record.at.unwrap_or_default();
+                        // It may have been under way for about as long again before the process died.
+                        let lost_at = if record.state == StepState::Unknown { sent_at + LAG } else { sent_at };
+                        doubts.push((index, Unanswered { number, step, sent_at, lost_at, error: None }));
+                    }
+                    Err(error) => self.progress.done[index] = Some(Done::Unknown(error)),
+                },
+                _ if held.is_some() => self.progress.done[index] = held,
+                _ => match self.ready(index) {
+                    Ok(ready) => steps.push(ready),
+                    Err(error) => self.progress.done[index] = Some(Done::Failed(error)),
+                },
+            }
+        }
+        (steps, doubts)
+    }
+
+    /// Why a step is not sent, if it is not.
+    fn held_back(&self, index: usize) -> Option<Done> {
+        let (step, row) = (&self.plan.steps[index], &self.plan.rows[self.rows[index]]);
+        let done = |index: usize| self.progress.done[index].as_ref();
+        let is_begun =
+            row.steps.len() <= SHORT_ROW && (row.steps.start..index).any(|own| done(own).is_some_and(Done::is_sent));
+        if self.health.stopped.is_some() || self.stop.is_cancelled() && !is_begun {
+            return Some(Done::Left);
+        }
+        // A handler that does not report each write's outcome would have ended at a failure, or gone on to the next
+        // item of a loop.
+        let stops_at_a_failure = row.result.as_ref().is_some_and(|result| !placeholder::has_outcomes(result));
+        let earlier = (row.steps.start..index).take_while(|_| stops_at_a_failure);
+        let earlier = earlier.filter(|own| self.plan.steps[*own].operation != step.operation);
+        let missing = step.needs.iter().copied().chain(earlier).filter_map(done).find(|done| !done.is_ok())?;
+        Some(if matches!(missing, Done::Left) { Done::Left } else { Done::Blocked })
+    }
+
+    fn ready(&self, index: usize) -> Result<Ready, Error> {
+        let (planned, row) = (&self.plan.steps[index], &self.plan.rows[self.rows[index]]);
+        let mut step = planned.clone();
+        if !step.needs.is_empty() {
+            let filled = Json::encode(planned).map(|json| placeholder::fill(&json, &self.progress.real));
+            step = filled.and_then(|json| json.decode::<Step>()).unwrap_or(step);
+            step.secrets.clone_from(&planned.secrets);
+            for value in step.secrets.iter_mut().filter_map(|secret| secret.value.as_mut()) {
+                *value = placeholder::fill(value, &self.progress.real);
+            }
+            let mut values = step.secrets.iter().filter_map(|secret| secret.value.as_ref()).chain([&step.params]);
+            if values.any(|value| value.text().contains(PREVIEW_ID)) {
+                return Err(Error::refused("no reply gave the id of the new object that it refers to"));
+            }
+        }
+        let done = |own: &usize| self.progress.done[*own].as_ref();
+        let is_on_new_object = planned.object.as_ref().is_some_and(|object| object.contains(PREVIEW_ID))
+            && planned.needs.iter().all(|own| matches!(done(own), Some(Done::Applied(_))));
+        let first = row.steps.start;
+        let follows_an_edit = row.undoes.is_none()
+            && first < index
+            && matches!(self.plan.steps[first].intent, Intent::Edit(_))
+            && done(&first).is_some_and(Done::is_sent);
+        let undoes = row.undoes.as_ref().map(|undone| undone.number);
+        let origin = Origin { planned: undoes.is_none().then_some(index), undoes };
+        Ok(Ready { index, origin, step, is_on_new_object, follows_an_edit })
+    }
+
+    /// The rest of a row that begins with this edit.
+    fn later_in_row(&self, first: &Ready) -> Vec<Ready> {
+        let steps = self.plan.rows[self.rows[first.index]].steps.clone();
+        let is_first =
+            steps.start == first.index && first.origin.undoes.is_none() && matches!(first.step.intent, Intent::Edit(_));
+        steps.skip(1).take_while(|_| is_first).filter_map(|index| self.ready(index).ok()).collect()
+    }
+
+    /// Notes the outcomes, and gives back those that are in doubt.
+    fn record(&mut self, outcomes: Outcomes) -> Vec<(usize, Unanswered)> {
+        let (mut doubts, mut entries) = (Vec::new(), Vec::new());
+        for (index, outcome) in outcomes {
+            let (done, id) = match outcome {
+                Outcome::Done(done, id) => (done, id),
+                Outcome::InDoubt(doubt) => {
+                    doubts.push((index, *doubt));
+                    continue;
+                }
+            };
+            self.learn(&self.plan.steps[index], &done, id);
+            let entry = match &done {
+                Done::Unchanged => Some(Entry::new(Event::Unchanged, None)),
+                Done::Failed(error) => {
+                    let failure = Failure { error: StoredError(error.clone()), is_passing: outcome::is_passing(error) };
+                    Some(Entry::new(Event::Failed, Some(failure)))
+                }
+                _ => None,
+            };
+            entries.extend(entry.map(|entry| Entry { planned: Some(index), ..entry }));
+            self.progress.done[index] = Some(done);
+        }
+        if let Some(journal) =
+            self.sender.journal.as_ref().filter(|_| self.plan.undoes.is_none() && !entries.is_empty())
+        {
+            // If they are lost, resuming tries these steps again, which checks each first.
+            let _ = journal.append(&entries);
+        }
+        doubts
+    }
+
+    /// Learns what a step's placeholders stand for.
+    fn learn(&mut self, step: &Step, done: &Done, id: Option<String>) {
+        let Some(own) = &step.placeholder else { return };
+        self.progress.real.extend(id.map(|id| (own.clone(), id)));
+        let (Done::Applied(Some(answer)), Some(profile)) = (done, self.sender.routes.profile(step)) else { return };
+        for rule in profile.rules() {
+            if let (WriteRule::ShownOnce(field), Some(body)) = (rule, &answer.body) {
+                let secret = body.view().at(field).and_then(|secret| secret.as_str()).map(String::from);
+                self.progress.real.extend(secret.map(|secret| (placeholder::shown_once(own), secret)));
+            }
+        }
+    }
+
+    /// A row's outcomes, once it has them all. Its replies are not kept.
+    fn take_row(&mut self, steps: std::ops::Range<usize>) -> Option<Vec<Done>> {
+        let done = &mut self.progress.done[steps];
+        // From the end, since a long row is asked after each of its steps.
+        done.iter().rev().all(Option::is_some).then(|| {
+            let without_reply = |done: &mut Done| match done {
+                Done::Applied(answer) => Done::Applied(answer.take()),
+                other => other.clone(),
+            };
+            done.iter_mut().flatten().map(without_reply).collect()
+        })
+    }
+
+    fn end_row(&mut self, number: usize, done: &[Done]) {
+        let row = &self.plan.rows[number];
+        let is_begun = done.len() > 1 && done.iter().any(Done::is_sent);
+        for (step, done) in self.plan.steps[row.steps.clone()].iter().zip(done) {
+            if let Done::Failed(error) = done {
+                let was_not_seen = error.kind() == ErrorKind::Network;
+                let is_worth_it = is_begun || outcome::is_passing(error);
+                self.has_retries |=
+                    was_not_seen || is_worth_it && outcome::is_retried(self.plan, step, true, is_begun, true);
+            }
+        }
+        let is_undone = row.undoes.as_ref().filter(|undone| undone.is_marked && done.iter().all(Done::is_ok));
+        if let Some((undone, journal)) = is_undone.zip(self.sender.journal.as_ref()) {
+            let unproven = !done.iter().any(Done::is_sent);
+            // If this note is lost, the next undo finds the object as it was, and sends nothing.
+            let _ = journal.append(&[Entry { unproven, ..Entry::of_step(Event::Undone, undone.number) }]);
+        }
+    }
+}
+
+impl Health {
+    fn note(&mut self, outcomes: &Outcomes) {
+        let error = outcomes.iter().find_map(|(_, outcome)| match outcome {
+            Outcome::InDoubt(doubt) => doubt.error.as_ref(),
+            Outcome::Done(Done::Failed(error), _) => Some(error),
+            Outcome::Done(..) => None,
+        });
+        let Some(error) = error else {
+            if outcomes.iter().any(|(_, outcome)| matches!(outcome, Outcome::Done(Done::Applied(_), _))) {
+                (self.unanswered, self.has_succeeded) = (0, true);
+            }
+            return;
+        };
+        let is_forbidden = error.status().is_some_and(|status| status == 403);
+        self.forbidden += u32::from(is_forbidden);
+        self.unanswered = if outcome::is_passing(error) && !is_forbidden { self.unanswered + 1 } else { 0 };
+        let cause = match error.kind() {
+            ErrorKind::NotSignedIn | ErrorKind::File | ErrorKind::Cancelled => error.to_string(),
+            _ if self.unanswered >= MOST_IN_A_ROW => format!("{MOST_IN_A_ROW} requests in a row failed: {error}"),
+            _ if self.forbidden >= MOST_IN_A_ROW && !self.has_succeeded => {
+                format!("every write so far was forbidden: {error}")
+            }
+            _ => return,
+        };
+        self.stopped.get_or_insert(cause);
+    }
+}
+
+async fn send(sender: &Sender, job: usize, steps: Vec<Ready>, later: Vec<Ready>) -> Turn {
+    sender.look_ahead(&later).await;
+    let outcomes = match steps[0].step.intent {
+        Intent::Read => sender.read(&steps[0]).await,
+        Intent::Edit(_) | Intent::EditNew => sender.edit(&steps[0]).await,
+        Intent::Members(_) => sender.members(steps.clone()).await,
+        Intent::Delete { .. } => sender.delete(&steps[0]).await,
+        Intent::Create { .. } | Intent::Call => sender.create_or_call(steps.clone()).await,
+    };
+    Turn::Sent(job, outcomes.unwrap_or_else(|error| each(&steps, &Done::Failed(error))))
+}
+
+/// A step that an earlier process sent, and that was not applied or not wholly, gets no outcome. It is sent again.
+async fn settle(sender: &Sender, stop: &CancellationToken, job: usize, doubts: Vec<(usize, Unanswered)>) -> Turn {
+    let (first, steps) = (&doubts[0].1, Vec::from_iter(doubts.iter().map(|(_, doubt)| &doubt.step)));
+    let (sent_at, lost_at) =
+        (first.sent_at, doubts.iter().map(|(_, doubt)| doubt.lost_at).max().unwrap_or_else(clock::now));
+    let settled = match sender.profile(&first.step) {
+        Ok(profile) => {
+            let (context, client) = (&*sender.context, &sender.client);
+            Doubt { context, client, profile: &profile, steps: &steps, sent_at, lost_at }.settle(stop).await
+        }
+        Err(_) => vec![Settled::Unknown; steps.len()],
+    };
+    let outcome = |((index, doubt), settled): (&(usize, Unanswered), Settled)| {
+        let (journal, error) = (sender.journal.as_ref()?, doubt.error.clone());
+        let is_sure = matches!(settled, Settled::Applied(_)) || !error.as_ref().is_some_and(Error::was_applied);
+        let (done, id) = match if is_sure { settled } else { Settled::Applied(Taken::default()) } {
+            Settled::Applied(taken) => {
+                sender.context.note_applied(journal, doubt.number, &doubt.step, &taken);
+                match taken.is_partial {
+                    true => (Done::Failed(not_seen("only part of it was applied", &error?)), None),
+                    false => (Done::Applied(None), taken.id),
+                }
+            }
+            Settled::NotSeen => {
+                let _ = journal.append(&[Entry::of_step(Event::NotSeen, doubt.number)]);
+                (Done::Failed(not_seen("it was not applied", &error?)), None)
+            }
+            Settled::Unknown => (Done::Unknown(error.unwrap_or_else(progress::in_doubt)), None),
+        };
+        Some((*index, Outcome::Done(done, id)))
+    };
+    Turn::Settled(job, doubts.iter().zip(settled).filter_map(outcome).collect())
+}
+
+fn not_seen(verdict: &str, error: &Error) -> Error {
+    let cause = error.message().split(". The outcome is unknown").next().unwrap_or_default();
+    let status = error.status().map(|status| format!(" (HTTP {})", status.as_u16())).unwrap_or_default();
+    let message = format!("{verdict}, as reads show {} s after its request failed: {cause}{status}", LAG / 1000);
+    Error::new(ErrorKind::Network, message).with_source(error.clone())
+}
+
+impl fmt::Debug for Run {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Run").field("id", &self.id()).finish_non_exhaustive()
+    }
+}

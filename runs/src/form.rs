@@ -1,0 +1,18 @@
+//! What a form that edits an object starts from.
+
+use cordboard_executor::{Client, Error};
+use cordboard_registry::{Json, Params, Reversal, ShapeKind, WriteProfile};
+
+use crate::{calls, read};
+
+/// The whole object that a write edits, in the terms of its body and without secrets. `params` may have names, and
+/// need no body. `None` if the operation is no edit, or its object cannot be read.
+pub async fn read_for_edit(client: &Client, operation: &str, params: Params) -> Result<Option<Json>, Error> {
+    let profile = WriteProfile::of(client.registry(), client.registry().get(operation)?);
+    let is_edit = profile.write.is_edit() && !matches!(profile.reversal, Reversal::Members(_));
+    let Some(view) = profile.view.as_ref().filter(|_| is_edit) else { return Ok(None) };
+    let is_list = matches!(view.shape.kind, ShapeKind::List(_));
+    let blank = if is_list { Json::array(Vec::<Json>::new()) } else { Json::object::<&str>([]) };
+    let ids = client.resolve(operation, calls::filtered(&params, |key| key != "body").with("body", blank)).await?;
+    Ok(Some(view.redact(&read::object(client, view, &ids).await?)))
+}

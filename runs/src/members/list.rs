@@ -1,0 +1,98 @@
+//! What a list of members holds.
+
+use std::collections::BTreeMap;
+
+use cordboard_executor::internal::Caller;
+use cordboard_executor::{Error, ErrorKind, Observer, Progress};
+use cordboard_registry::{Comparison, Json, JsonRef, Members, PREVIEW_ID, Params, placeholders};
+
+use crate::calls::{self, Request};
+use crate::plan::{MemberKey, MemberValues};
+
+pub const PAGE_SIZE: usize = 100;
+
+#[derive(Default)]
+pub struct List {
+    pub members: BTreeMap<MemberKey, MemberValues>,
+    /// Each member as the platform gave it.
+    pub items: BTreeMap<MemberKey, Json>,
+}
+
+impl List {
+    pub fn set(&mut self, key: &MemberKey, values: Option<&MemberValues>) {
+        match values {
+            Some(values) => self.members.insert(key.clone(), values.clone()),
+            None => self.members.remove(key),
+        };
+    }
+}
+
+pub fn route(members: &Members) -> &str {
+    members.list.split('?').next().unwrap_or_default()
+}
+
+/// Tells this list from every other.
+pub fn address(members: &Members, params: &Params) -> String {
+    let route = route(members);
+    format!("{route} {:?}", placeholders(route).map(|name| params.get(name).map(Json::text)).collect::<Vec<_>>())
+}
+
+/// Each field, with the value that a new member starts with.
+pub fn value_fields(members: &Members) -> impl Iterator<Item = (&str, Option<Json>)> {
+    members.values.iter().map(|text| {
+        text.split_once('=').map_or((text.as_str(), None), |(field, start)| (field, Json::parse(start).ok()))
+    })
+}
+
+pub fn starting_values(members: &Members) -> MemberValues {
+    value_fields(members).filter_map(|(field, start)| Some((field.to_owned(), start?))).collect()
+}
+
+pub fn entry(members: &Members, value: impl Fn(&str) -> Option<Json>) -> Option<(MemberKey, MemberValues)> {
+    let key = members.key.iter().map(|field| Some((field.clone(), value(field)?.view().as_scalar()?.into_owned())));
+    let values = value_fields(members).filter_map(|(field, _)| Some((field.to_owned(), value(field)?)));
+    Some((key.collect::<Option<_>>()?, values.collect()))
+}
+
+pub async fn read(caller: &dyn Caller, members: &Members, params: &Params) -> Result<List, Error> {
+    if address(members, params).contains(PREVIEW_ID) {
+        return Ok(List::default());
+    }
+    let Request { operation, params: own } =
+        calls::from_template(caller.registry(), &format!("GET {}", members.list), |name| params.get(name).cloned())?;
+    let items = match &operation.paging {
+        Some(paging) => {
+            let size: Vec<_> = paging.size.iter().map(|size| (size.clone(), PAGE_SIZE.to_string())).collect();
+            let (cut_short, was_cut_short) = std::sync::mpsc::channel();
+            let observer = Observer::new(move |progress| {
+                if progress == Progress::CutShort {
+                    let _ = cut_short.send(());
+                }
+            });
+            let items = caller.pages(&operation.name, operation.assign(own, &size)?, Some(observer)).all().await?;
+            if was_cut_short.try_recv().is_ok() {
+                return Err(Error::new(ErrorKind::Decode, format!("{} did not give its whole list", operation.name)));
+            }
+            items
+        }
+        None => {
+            let reply = caller.send(&operation.name, own).await?.json()?;
+            let list = members.items.as_ref().map_or(Some(reply.view()), |items| reply.view().at(items));
+            list.and_then(JsonRef::items).unwrap_or_default().into_iter().map(JsonRef::to_owned).collect()
+        }
+    };
+    let is_own = |item: &Json| {
+        let is_same = |field: &String| {
+            item.view().at(field).is_none_or(|own| Comparison::default().same(Some(own), params.at(field)))
+        };
+        members.own.as_ref().is_none_or(is_same)
+    };
+    let mut list = List::default();
+    for item in items.into_iter().filter(is_own) {
+        if let Some((key, values)) = entry(members, |field| item.view().at(field).map(JsonRef::to_owned)) {
+            list.members.insert(key.clone(), values);
+            list.items.insert(key, item);
+        }
+    }
+    Ok(list)
+}

@@ -1,0 +1,252 @@
+//! Makes the plan that reverses a run, last write first.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex};
+
+use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
+use cordboard_registry::{Json, Params};
+use futures_util::StreamExt;
+
+use super::reverse::{Reverser, Written};
+use crate::apply::Start;
+use crate::clock::{self, LAG};
+use crate::journal::{Journal, Journals, RunState, StepRecord, StepState, Taken};
+use crate::org::Org;
+use crate::plan::{Intent, Plan, PlanBuilder, PlannedRow, RowOutcome, Step, UndoneStep};
+use crate::planner::{Planner, RowPlanner};
+use crate::recent::Recent;
+use crate::report::{RowReport, Totals};
+use crate::schedule::concurrently;
+use crate::settle::{Doubt, Settled};
+use crate::sync::lock;
+
+const CONCURRENCY: usize = 4;
+
+/// The undoing of one run, to plan or to apply.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Undo {
+    /// The run's id. The default is the connected org's newest that changed something and is not undone.
+    pub run: Option<String>,
+    /// Sets back a field or a member, or deletes what the run created, though someone has changed it since.
+    pub overwrite: bool,
+    /// Stops it from starting on more writes. Undoing again goes on from there.
+    pub stop: CancellationToken,
+}
+
+impl Undo {
+    /// The undoing of a run, or with `None` of the newest.
+    pub fn of(run: Option<&str>) -> Self {
+        Self { run: run.map(String::from), ..Self::default() }
+    }
+
+    /// Undoes it, and reports each write. An error means that nothing was sent.
+    pub async fn apply(
+        self,
+        client: &Client,
+        journals: &Journals,
+        report: impl FnMut(RowReport) + Send,
+    ) -> Result<Totals, Error> {
+        let stop = self.stop.clone();
+        let mut run = self.plan(client, journals, |_| {}).await?.start_on_its_org(client, journals, Start::Afresh)?;
+        run.stop = stop;
+        Ok(run.finish(report).await)
+    }
+
+    /// Finds what would be undone, and reports each of the run's writes. Only reads are sent.
+    pub async fn plan(
+        self,
+        client: &Client,
+        journals: &Journals,
+        mut report: impl FnMut(RowReport) + Send,
+    ) -> Result<Plan, Error> {
+        self.run.as_deref().map(|run| journals.get(Some(run))).transpose()?;
+        let org = Org::of(client).await?;
+        let id = self.run.clone().map_or_else(|| newest(journals, &org), Ok)?;
+        if journals.get(Some(&id))?.state == RunState::Running {
+            return Err(Error::refused(format!("the run {id} is going on; wait for it to end")));
+        }
+        let journal = journals.peek(&id)?;
+        journal.heading.org.check_is(&org, &format!("the run {id}"))?;
+        let planner = Planner::new(client, Recent::of(journals, &org), false);
+        let writes = self.writes(&journal, &planner).await?;
+        prefetch(&planner, &writes).await;
+
+        let mut builder = PlanBuilder::new(org, &journal.heading.operation, writes.len());
+        (builder.plan.undoes, builder.plan.journal_length) = (Some(id), journal.history(|past| past.length));
+        // What is created again has a new id, which any earlier write may have to be told.
+        let has_deletes = writes.iter().any(|write| matches!(write.step.intent, Intent::Delete { .. }));
+        let (not_undone, new_ids) = (Mutex::default(), Mutex::default());
+        let reverser = Reverser { planner: planner.clone(), overwrite: self.overwrite, not_undone, new_ids };
+        let has_rows = journal.heading.rows.is_some();
+        let tasks = writes.into_iter().enumerate().map(|(index, write)| {
+            let ids = if has_deletes { vec![String::new()] } else { write.ids() };
+            (ids, plan_row(&reverser, RowPlanner::new(&planner, index, true), write, has_rows))
+        });
+        let mut rows = concurrently(tasks, CONCURRENCY).boxed();
+        while let Some((row, steps)) = rows.next().await.filter(|_| !self.stop.is_cancelled()) {
+            if let Some(error) = row.error().filter(|error| error.kind() == ErrorKind::NotSignedIn) {
+                return Err(error);
+            }
+            let index = builder.push(row, steps);
+            report(builder.plan.report(&builder.plan.rows[index]));
+        }
+        Ok(planner.finish(builder.plan))
+    }
+
+    /// The writes to take back, in that order. Those with no answer are first settled by reading.
+    async fn writes(&self, journal: &Journal, planner: &Arc<Planner>) -> Result<Vec<Written>, Error> {
+        let mut records = journal.history(|past| Vec::from_iter(past.steps.clone()));
+        records.retain(|(_, record)| record.state != StepState::NotApplied);
+        // A later try at a step that was not seen tells its fate.
+        let last_tries: HashMap<_, _> = records.iter().map(|(number, record)| (record.planned, *number)).collect();
+        records.retain(|(number, record)| {
+            record.state != StepState::NotSeen || record.planned.is_none() || last_tries[&record.planned] == *number
+        });
+        let loads =
+            records.into_iter().map(|(number, record)| (Vec::new(), self.load(journal, planner, number, record)));
+        let loaded: Vec<_> = concurrently(loads, CONCURRENCY * 4).boxed().collect().await;
+        let (mut writes, mut created_again, mut in_doubt) = (Vec::new(), HashSet::new(), HashSet::new());
+        for write in loaded.into_iter().filter_map(Result::transpose) {
+            let write = write?;
+            match write.record.undoes.map(|undone| (undone, matches!(write.step.intent, Intent::Create { .. }))) {
+                Some((undone, true)) if write.is_in_doubt => drop(in_doubt.insert(undone)),
+                Some((undone, true)) => drop(created_again.insert(undone)),
+                Some(_) => {}
+                None => writes.push(write),
+            }
+        }
+        for write in &mut writes {
+            write.record.is_reversed |= created_again.contains(&write.number);
+            write.may_be_created_again = in_doubt.contains(&write.number);
+        }
+        writes.reverse();
+        // The platform may refuse an inactive person's memberships, so they are made active first.
+        let mut turns: HashMap<Option<String>, usize> = HashMap::new();
+        writes.iter().for_each(|write| *turns.entry(write.step.object.clone()).or_default() += 1);
+        let is_task = planner.client.registry().get(&journal.heading.operation).is_ok_and(|own| own.has_logic());
+        writes.sort_by_cached_key(|write| {
+            let is_alone = write.step.object.is_none() || turns[&write.step.object] == 1;
+            !(is_task && is_alone && deactivated(&write.step))
+        });
+        Ok(writes)
+    }
+
+    /// `None` for a write that reads show was never applied.
+    async fn load(
+        &self,
+        journal: &Journal,
+        planner: &Planner,
+        number: usize,
+        mut record: StepRecord,
+    ) -> Result<Option<Written>, Error> {
+        let (step, mut left) = journal.step(&record)?;
+        let mut is_in_doubt = record.state != StepState::Applied;
+        let profile = planner.context.profile_of(planner.client.registry(), &step.operation);
+        if let Some(profile) = profile.ok().filter(|_| is_in_doubt && !record.is_reversed) {
+            let (context, client, sent_at) = (&*planner.context, &planner.client, record.at.unwrap_or(i64::MAX / 2));
+            let lost_at = record.at.map_or(0, |at| if record.state == StepState::Unknown { at + LAG } else { at });
+            let doubt = Doubt { context, client, profile: &profile, steps: &[&step], sent_at, lost_at };
+            match doubt.settle(&self.stop).await.pop() {
+                Some(Settled::Applied(taken)) => {
+                    lock(&context.recent).note(clock::now() - LAG, step.clone(), taken.clone());
+                    let Taken { left: seen, is_unproven, .. } = taken;
+                    (left, record.is_unproven, is_in_doubt) = (seen, is_unproven, false);
+                }
+                // What the run reported as not applied is no write of its own.
+                Some(Settled::Unknown) if record.state == StepState::NotSeen => return Ok(None),
+                Some(Settled::NotSeen) if record.state == StepState::NotSeen || record.undoes.is_some() => {
+                    return Ok(None);
+                }
+                Some(Settled::NotSeen) => {
+                    let (is_in_doubt, may_be_created_again) = (false, false);
+                    return Ok(Some(Written {
+                        number,
+                        record,
+                        step,
+                        left,
+                        is_in_doubt,
+                        may_be_created_again,
+                        was_not_applied: true,
+                    }));
+                }
+                _ => {}
+            }
+        }
+        Ok(Some(Written {
+            number,
+            record,
+            step,
+            left,
+            is_in_doubt,
+            may_be_created_again: false,
+            was_not_applied: false,
+        }))
+    }
+}
+
+fn deactivated(step: &Step) -> bool {
+    let Intent::Edit(edit) = &step.intent else { return false };
+    edit.restore == ["state"] && edit.before.view().at("state").is_some_and(|state| state.text() == "\"active\"")
+}
+
+/// A run that cannot be undone is named once, so that an older one is never reversed in its place unawares.
+fn newest(journals: &Journals, org: &Org) -> Result<String, Error> {
+    for run in journals.list_of(org.clone())? {
+        let run = run?;
+        let has_changed = run.applied + run.unknown > run.undone;
+        if run.state == RunState::Running || has_changed && (run.can_undo || !run.has_undoing) {
+            return Ok(run.id);
+        }
+    }
+    Err(Error::refused(format!("no journaled run on {org} has anything left to undo")))
+}
+
+async fn prefetch(planner: &Planner, writes: &[Written]) {
+    let mut by_operation: HashMap<&str, Vec<Params>> = HashMap::new();
+    for Written { step, .. } in writes.iter().filter(|write| !write.record.is_reversed) {
+        if let (Intent::Edit(_), Ok(params)) = (&step.intent, Params::from_json(step.params.view())) {
+            by_operation.entry(&step.operation).or_default().push(params);
+        }
+    }
+    for (operation, params) in by_operation {
+        let profile = planner.context.profile_of(planner.client.registry(), operation);
+        if let Some(view) = profile.as_ref().ok().and_then(|profile| profile.view.as_ref()) {
+            planner.prefetch(view, &params).await;
+        }
+    }
+}
+
+async fn plan_row(
+    reverser: &Reverser,
+    row: Arc<RowPlanner>,
+    write: Written,
+    has_rows: bool,
+) -> (PlannedRow, Vec<Step>) {
+    let Written { number, record, step, .. } = &write;
+    let has_work = !record.is_reversed && !write.was_not_applied && step.can_be_undone();
+    let reversed = if has_work { reverser.reverse(&row, &write).await } else { Ok(()) };
+    let mut steps = row.take_steps();
+    let limit = step.irreversible.as_ref().filter(|_| !write.was_not_applied);
+    let mut planned =
+        PlannedRow { number: record.row.unwrap_or(1), params: Json::object::<&str>([]), ..PlannedRow::default() };
+    let is_marked = reversed.is_ok() && !record.is_reversed && (step.can_be_undone() || limit.is_none());
+    match (reversed, limit) {
+        (Err(error), _) => {
+            let is_skipped = error.kind() == ErrorKind::Conflict;
+            // The members that nobody has touched are still put back.
+            steps.retain(|step| is_skipped && matches!(step.intent, Intent::Members(_)));
+            lock(&reverser.not_undone).extend(write.ids());
+            planned.settle(if is_skipped { RowOutcome::Skipped } else { RowOutcome::Failed }, Some(error));
+        }
+        (Ok(()), Some(reason)) => planned.settle(RowOutcome::Irreversible, Some(Error::refused(reason))),
+        (Ok(()), None) if steps.is_empty() => planned.outcome = RowOutcome::Unchanged,
+        (Ok(()), None) => {}
+    }
+    // Whether an undo could itself be undone is no part of its plan.
+    steps.iter_mut().for_each(|step| step.irreversible = None);
+    let (operation, summary, target) = (step.operation.clone(), step.summary.clone(), step.target.clone());
+    let row = record.row.filter(|_| has_rows);
+    planned.undoes = Some(UndoneStep { number: *number, row, operation, summary, target, is_marked });
+    (planned, steps)
+}
