@@ -7,7 +7,7 @@ cordboard_registry::kinds! {
         Deleted { field: "deleted", value: "true" },
         ShowDeleted("deleted=true"),
         DivisionType("FLOW"),
-        Fields(&["flow", "*Flow"]),
+        Fields(&["flow", "*Flow", "TranscriptsFilters.flows"]),
         FieldsAccepting { fields: &["queueFlow"], field: "type", values: &["INQUEUECALL"] },
         FieldsAccepting { fields: &["emailInQueueFlow"], field: "type", values: &["INQUEUEEMAIL"] },
         FieldsAccepting { fields: &["messageInQueueFlow"], field: "type", values: &["INQUEUESHORTMESSAGE"] },

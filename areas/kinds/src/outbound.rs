@@ -4,7 +4,10 @@ cordboard_registry::kinds! {
     "campaign" => [
         Route("/api/v2/outbound/campaigns"),
         DivisionType("CAMPAIGN"),
-        Fields(&["campaign", "outboundCampaign", "postOutboundCampaignsProgress.body"]),
+        Fields(&[
+            "campaign", "outboundCampaign", "postOutboundCampaignsProgress.body",
+            "postOutboundCampaignsPerformanceQuery.body",
+        ]),
         // The id that the list's provider knows.
         NotFields(&["DncList.campaignId", "DncListCreate.campaignId"]),
     ],

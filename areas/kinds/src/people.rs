@@ -18,13 +18,16 @@ cordboard_registry::kinds! {
             "/api/v2/groups/{groupId}/members", "/api/v2/teams/{teamId}/members",
             "postRoutingQueueMembers.body", "patchRoutingQueueMembers.body", "postRoutingQueueUsers.body",
             "patchRoutingQueueUsers.body", "putAuthorizationRoleUsersAdd.body", "putAuthorizationRoleUsersRemove.body",
+            "postAnalyticsReportingDashboardsUsersBulkRemove.body", "postLicenseUsers.body",
+            "postScreenmonitorsSessionsUsersDetails.body", ".membersToAssign", "AssignUsers.membersToRemove",
+            ".userIdsAdd", ".userIdsRemove", "SendMessageBody.mentions", "ViewFilter.reportsTos",
         ]),
         TypedFields { fields: &["subject"], by: "subjectType", value: "PC_USER" },
         // Other services' users, and agents that are programs.
         NotFields(&[
             "LineUserId.userId", "virtualAgent", "/api/v2/integrations/speech/dialogflow/agents",
             "/api/v2/integrations/speech/dialogflowcx/agents", "/api/v2/webchat/guest/conversations/{id}/members",
-            "/api/v2/contentmanagement/workspaces/{id}/members",
+            "/api/v2/contentmanagement/workspaces/{id}/members", "/api/v2/orgauthorization/trustees/{id}/users",
         ]),
         Part { name: "skills", route: "/api/v2/users/{userId}/routingskills" },
         Part { name: "languages", route: "/api/v2/users/{userId}/routinglanguages" },
@@ -36,7 +39,7 @@ cordboard_registry::kinds! {
     "group" => [
         Route("/api/v2/groups"),
         Deleted { field: "state", value: "deleted" },
-        Fields(&["group", "Group"]),
+        Fields(&["group", "Group", "InactivityTimeoutGroupBundle.groups"]),
         TypedFields { fields: &["MemberGroup"], by: "type", value: "GROUP" },
         TypedFields { fields: &["subject"], by: "subjectType", value: "PC_GROUP" },
         NotFields(&["/api/v2/knowledge/knowledgebases/{id}/unanswered/groups", "UsersRulesCriteria.group"]),
@@ -56,13 +59,19 @@ cordboard_registry::kinds! {
         Route("/api/v2/authorization/roles"),
         Lists(&["userCount=false"]),
         BuiltIn { field: "defaultRoleId", patterns: &["*"], editable: true },
-        Fields(&["role", "leftRole", "rightRole", "putUserRoles.body"]),
+        Fields(&[
+            "role", "leftRole", "rightRole", "putUserRoles.body", "postLicenseInfer.body",
+            "putOrgauthorizationTrusteeGroupRoles.body", "putOrgauthorizationTrusteeUserRoles.body",
+        ]),
     ],
     "division" => [
         Route("/api/v2/authorization/divisions"),
         BuiltIn { field: "homeDivision", patterns: &["true"], editable: true },
         SystemIds(&["\\*"]),
-        Fields(&["division", "*Division", ".memberDivisions"]),
+        Fields(&[
+            "division", "*Division", ".memberDivisions", "CustomAttributesPatchRequest.divisions",
+            "CustomAttributesUpdateRequest.divisions",
+        ]),
         Note("An object that is created with no division is in Home."),
     ],
     "location" => [

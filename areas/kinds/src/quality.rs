@@ -38,7 +38,10 @@ cordboard_registry::kinds! {
     "orphan-recording" => [Route("/api/v2/orphanrecordings"), Key(&[])],
     "user-recording" => [Route("/api/v2/userrecordings"), Key(&[])],
     "masking-rule" => [Route("/api/v2/dataprivacy/maskingrules")],
-    "speech-program" => [Route("/api/v2/speechandtextanalytics/programs"), Fields(&["program"])],
+    "speech-program" => [
+        Route("/api/v2/speechandtextanalytics/programs"),
+        Fields(&["program", "TranscriptsFilters.programs"]),
+    ],
     "speech-topic" => [
         Route("/api/v2/speechandtextanalytics/topics"),
         Fields(&["topic", "transcriptTopic"]),

@@ -6,7 +6,7 @@ cordboard_registry::kinds! {
         Lists(&["", "hasPeer=true"]),
         NotInLists(&["bullseye.rings"]),
         DivisionType("QUEUE"),
-        Fields(&["queue", "*Queue", "Queue", "patchUserQueues.body"]),
+        Fields(&["queue", "*Queue", "Queue", "patchUserQueues.body", "TranscriptsFilters.queues"]),
         Part { name: "members", route: "/api/v2/routing/queues/{queueId}/members?memberBy=user" },
         Part { name: "wrapup-codes", route: "/api/v2/routing/queues/{queueId}/wrapupcodes" },
     ],
@@ -38,13 +38,14 @@ cordboard_registry::kinds! {
         SystemIds(&["ININ-*"]),
         Fields(&[
             "wrapupCode", "wrapUpCode", ".wrapupCode", ".wrapUpCode", "Wrapup.code", "WrapupInput.code",
-            "postRoutingQueueWrapupcodes.body",
+            "postRoutingQueueWrapupcodes.body", "Condition.codes", ".emailWrapupCodes", ".smsWrapupCodes",
+            ".whatsAppWrapupCodes", "ViewFilter.wrapUpCodes", "WrapUpCodeMapping.mapping{}",
         ]),
     ],
     "utilization-label" => [
         Route("/api/v2/routing/utilization/labels"),
         BuiltIn { field: "name", patterns: &["System Default Label"], editable: false },
-        Fields(&["utilizationLabel", "interruptingLabel"]),
+        Fields(&["utilizationLabel", "interruptingLabel", ".labelUtilizations{}"]),
     ],
     "email-domain" => [
         Route("/api/v2/routing/email/domains"),

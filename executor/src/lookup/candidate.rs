@@ -1,6 +1,6 @@
 //! An object as a look-up knows it.
 
-use cordboard_registry::{Fact, FieldPath, JsonRef, Kind};
+use cordboard_registry::{Fact, FieldPath, JsonRef, Kind, is_secret_extra};
 
 use super::key::Key;
 use crate::platform_error::one_line;
@@ -8,6 +8,8 @@ use crate::platform_error::one_line;
 const MOST_LISTED: usize = 10;
 /// Beside its natural key, these most often tell an object from another of the same name.
 const TELLING_FIELDS: [&str; 3] = ["type", "division.name", "state"];
+/// Of its other fields, a value that is longer is no help in a list of candidates.
+const LONGEST_VALUE: usize = 60;
 
 /// An object that an id could stand for.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
@@ -37,6 +39,25 @@ pub struct Candidate {
     lower_case_name: String,
     #[serde(skip)]
     pub(super) fields: Vec<(String, String)>,
+    /// Its other short fields, a line each, for when nothing else tells it apart.
+    #[serde(skip)]
+    other_fields: String,
+}
+
+/// What people set comes before what the platform keeps.
+fn other_fields(kind: &Kind, object: JsonRef<'_>) -> String {
+    let (mut own, mut kept) = (String::new(), String::new());
+    for (key, value) in object.members().unwrap_or_default() {
+        let Some(text) = value.as_scalar().filter(|text| !text.is_empty() && text.len() <= LONGEST_VALUE) else {
+            continue;
+        };
+        let is_shown = !matches!(&*key, "id" | "name" | "selfUri") && !text.contains('\n') && !is_secret_extra(&key);
+        if let Some(property) = kind.shape.property(&key).filter(|property| is_shown && !property.secret) {
+            let is_kept = property.read_only || key.starts_with("date") || key.ends_with("By") || key == "version";
+            (if is_kept { &mut kept } else { &mut own }).extend([&*key, " ", &*text, "\n"]);
+        }
+    }
+    own + &kept
 }
 
 impl Candidate {
@@ -62,6 +83,7 @@ impl Candidate {
             key: kind.key_of(object).map(|key| key.to_lowercase()),
             lower_case_name: name.to_lowercase(),
             fields: telling.iter().filter_map(|field| Some((field.to_string(), text(field)?))).collect(),
+            other_fields: other_fields(kind, object),
             name,
         })
     }
@@ -95,7 +117,16 @@ pub(super) fn tell_apart(candidates: &mut [Candidate]) {
             others().any(|other| other.kind == own.kind && other.field(field) != Some(value))
         };
         let label = |(field, value): &(String, String)| format!("{} {value}", field.trim_end_matches(".name"));
-        let details: Vec<String> = kind.into_iter().chain(own.fields.iter().filter(differs).map(label)).collect();
+        let mut details: Vec<String> = kind.into_iter().chain(own.fields.iter().filter(differs).map(label)).collect();
+        let is_twin = |other: &&Candidate| {
+            other.id != own.id && (&other.kind, &other.email, &other.fields) == (&own.kind, &own.email, &own.fields)
+        };
+        let mut twins: Vec<&Candidate> = others().filter(is_twin).collect();
+        for line in own.other_fields.lines() {
+            let before = twins.len();
+            twins.retain(|twin| twin.other_fields.lines().any(|its| its == line));
+            details.extend((twins.len() < before).then(|| line.to_owned()));
+        }
         (!details.is_empty()).then(|| details.join(", "))
     };
     let details: Vec<_> = candidates.iter().map(detail).collect();

@@ -112,6 +112,39 @@ impl Reader {
         }
     }
 
+    /// The one object with this natural key, a part of which is the name of another object in place of its id.
+    /// `None` if there is no such part, or no such object.
+    pub async fn find_by_named_part(
+        &self,
+        source: &Source<'_>,
+        key: &str,
+        with_deleted: bool,
+    ) -> Result<Option<Candidate>, Error> {
+        let (kind, parts) = (&source.target.kind, Vec::from_iter(key.split('/')));
+        let mut found = Found::default();
+        for (place, field) in kind.key.iter().enumerate() {
+            let reference = self.kinds().member_reference(&kind.shape, &field.to_string());
+            let Some(reference) = reference.filter(|_| parts.len() >= kind.key.len()) else { continue };
+            let named = Source { target: &reference.targets[0], scope: Vec::new() };
+            // The name may have slashes of its own.
+            for end in place + 1..=place + 1 + parts.len() - kind.key.len() {
+                let (name, mut namesakes) = (parts[place..end].join("/"), Found::default());
+                self.matches(&named, Key::Name(&name), false, &mut namesakes).await?;
+                for Candidate { id, .. } in &namesakes.candidates {
+                    let key = [&parts[..place], &[id.as_str()], &parts[end..]].concat().join("/");
+                    self.matches(source, Key::Any(&key), with_deleted, &mut found).await?;
+                }
+            }
+        }
+        let mut candidates = found.candidates;
+        candidates.retain(|candidate| with_deleted || !candidate.is_deleted);
+        prefer(&mut candidates, |candidate| !candidate.is_deleted);
+        match candidates.len() {
+            0 | 1 => Ok(candidates.pop()),
+            count => Err(Error::refused(format!("{count} match, so give one's id: {}", listed(candidates)))),
+        }
+    }
+
     async fn explain_miss(&self, sources: &[Source<'_>], key: Key<'_>) -> Error {
         let wanted = key.text().to_lowercase();
         let mut near = self.containing(sources, key.text(), true).await.unwrap_or_default();

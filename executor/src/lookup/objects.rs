@@ -191,7 +191,14 @@ impl Reader {
             }
         }
         let reference = Reference::from(kind.clone());
-        self.find(&[Source { target: &reference.targets[0], scope }], key, with_deleted).await.map(Located::ByKey)
+        let sources = [Source { target: &reference.targets[0], scope }];
+        match (self.find(&sources, key, with_deleted).await, key) {
+            (Err(miss), Key::Any(key)) if miss.kind() == ErrorKind::Refused => {
+                self.find_by_named_part(&sources[0], key, with_deleted).await?.ok_or(miss)
+            }
+            (found, _) => found,
+        }
+        .map(Located::ByKey)
     }
 
     async fn object(&self, kind: &Arc<Kind>, name: &str, scope: Vec<Option<String>>) -> Result<Json, Error> {

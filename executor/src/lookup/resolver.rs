@@ -18,12 +18,19 @@ use super::reader::Reader;
 use crate::platform_error::one_line;
 use crate::{Call, Client, Error};
 
+/// Lists of ids whose names do not show it, of objects that have no names.
+const OTHER_ID_LISTS: [&str; 2] = ["controlling", "metricOrders"];
+/// Maps of models whose keys are their users' own.
+const USERS_MAPS: [&str; 5] = ["attributes", "traits", "presetAttributes", "attributeData", "properties"];
+
 /// What the text at a place stands for.
 #[derive(Clone)]
 enum Meaning {
     Text,
     /// An id that no list can find by name.
     Id,
+    /// Text in a list or a map's key that may be an id, a name or a code: the description does not say.
+    MaybeId,
     Reference(Reference),
 }
 
@@ -243,8 +250,49 @@ impl<'a> Resolver<'a> {
             (Some(reference), _) => Meaning::Reference(reference),
             (None, Some((collection, _))) if self.has_chosen_ids(collection) => Meaning::Text,
             (None, _) if param.place == Place::Path || is_id_field(&param.key) => Meaning::Id,
+            (None, _) if self.may_list_ids(&param.key, &param.shape) => Meaning::MaybeId,
             (None, _) => Meaning::Text,
         }
+    }
+
+    /// Whether it is a list of text that is a whole body, or is named after ids or after a kind, as `skills` is.
+    fn may_list_ids(&self, name: &str, shape: &Shape) -> bool {
+        let is_texts = matches!(&shape.kind, ShapeKind::List(item) if matches!(item.kind, ShapeKind::Text));
+        if !is_texts || self.descriptor.has_logic() {
+            return false;
+        }
+        if name == "body" {
+            return !self.descriptor.path.rsplit_once('/').is_some_and(|(outer, _)| self.has_chosen_ids(outer));
+        }
+        let stems = ["s", "es"].into_iter().filter_map(|ending| name.strip_suffix(ending));
+        let mut references = stems.filter_map(|stem| self.reader.kinds().reference_by_name(&format!("{stem}Id")));
+        // Profile skills are free text, and no objects.
+        let is_of_a_kind = name != "profileSkills" && references.next().is_some();
+        is_of_a_kind || (name.contains("Ids") && !name.ends_with("Ids")) || OTHER_ID_LISTS.contains(&name)
+    }
+
+    /// What the keys of a map stand for. A kind claims them with an entry such as `Model.field{}`.
+    fn key_meaning(&self, map: &Site<'_>) -> Meaning {
+        let (holder, field) = (map.holder.and_then(|holder| holder.shape), map.path.steps().last().and_then(Step::key));
+        let (Some(holder), Some(field), Some(ShapeKind::Map(value))) = (holder, field, map.shape.map(|it| &it.kind))
+        else {
+            return Meaning::Text;
+        };
+        match self.reader.kinds().member_reference(holder, &format!("{field}{{}}")) {
+            Some(reference) => Meaning::Reference(reference),
+            None if matches!(value.kind, ShapeKind::Object(_)) && !USERS_MAPS.contains(&field) => Meaning::MaybeId,
+            None => Meaning::Text,
+        }
+    }
+
+    /// The id for a map's key, if that is a name.
+    async fn visit_key(&mut self, map: &Site<'_>, key: &str) -> Result<Option<String>, Error> {
+        if !PREFIXES.iter().any(|prefix| key.starts_with(prefix)) {
+            return Ok(None);
+        }
+        let (text, path, meaning) = (Json::from(key), map.path.clone(), self.key_meaning(map));
+        let site = Site { path, value: text.view(), shape: None, meaning, holder: map.holder, must_exist: false };
+        Ok(self.visit_text(&site).await?.and_then(|id| id.view().as_str().map(String::from)))
     }
 
     fn member_meaning(&self, holder: &Site<'_>, key: &str, value: JsonRef<'_>) -> Meaning {
@@ -274,6 +322,9 @@ impl<'a> Resolver<'a> {
             Meaning::Text if shape.member(key).is_some_and(|member| member.item().property("id").is_some()) => {
                 Meaning::Id
             }
+            Meaning::Text if shape.property(key).is_some_and(|own| self.may_list_ids(key, &own.shape)) => {
+                Meaning::MaybeId
+            }
             meaning => meaning,
         }
     }
@@ -299,7 +350,7 @@ impl<'a> Resolver<'a> {
                     Ok(has_changed.then(|| items.into()))
                 }
                 JsonKind::Object => {
-                    let (mut members, mut has_changed) = (Vec::new(), false);
+                    let (mut members, mut ids, mut has_changed) = (Vec::new(), Vec::<String>::new(), false);
                     for (key, value) in site.value.members().unwrap_or_default() {
                         let mut resolved = None;
                         if self.may_matter(value) {
@@ -310,8 +361,13 @@ impl<'a> Resolver<'a> {
                             let member = Site { path, value, shape, meaning, holder: Some(site), must_exist };
                             resolved = self.visit(&member).await?;
                         }
-                        has_changed |= resolved.is_some();
-                        members.push((key, resolved.unwrap_or_else(|| value.to_owned())));
+                        let id = self.visit_key(site, &key).await?;
+                        has_changed |= resolved.is_some() || id.is_some();
+                        ids.extend(id.clone());
+                        members.push((id.map_or(key, Into::into), resolved.unwrap_or_else(|| value.to_owned())));
+                    }
+                    if let Some(id) = ids.iter().find(|id| members.iter().filter(|(key, _)| key == *id).count() > 1) {
+                        return Err(Error::refused(format!("{}: two of its keys stand for {id}", site.path)));
                     }
                     Ok(has_changed.then(|| Json::object(members)))
                 }
@@ -342,7 +398,12 @@ impl<'a> Resolver<'a> {
                     let advice = format!("give the id, or put `{ESCAPE}` in front to send the text as it is");
                     return Err(during(Error::refused(format!("this id cannot be looked up by name; {advice}"))));
                 }
-                (Meaning::Id, None) => {
+                (Meaning::MaybeId, Some(_)) => {
+                    let advice =
+                        format!("give it with no prefix, or put `{ESCAPE}` in front to send the text as it is");
+                    return Err(during(Error::refused(format!("this cannot be looked up by name; {advice}"))));
+                }
+                (Meaning::Id | Meaning::MaybeId, None) => {
                     part.strip_prefix(ESCAPE).filter(|rest| Key::of(rest).is_some()).unwrap_or(part).to_owned()
                 }
                 (Meaning::Reference(reference), None) => match part.strip_prefix(ESCAPE) {
