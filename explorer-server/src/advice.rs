@@ -13,9 +13,9 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ChooseHeaderRow => "choose another under “Header row”".into(),
         Remedy::ChooseDelimiter => "choose another under “Separator”".into(),
         Remedy::ChooseTimeZone => "give one under “Time zone”, such as Europe/Lisbon".into(),
-        Remedy::AllowReplace => "to allow that, choose “Replace the objects anyway”".into(),
-        // The page has a button for it.
-        Remedy::SignIn => return None,
+        Remedy::AllowReplace => "to allow that, choose “Replace the objects anyway”, or plan with `replace`".into(),
+        // The page has a control for each.
+        Remedy::SignIn | Remedy::Overwrite => return None,
         other => other.to_string(),
     })
 }
@@ -29,7 +29,20 @@ pub fn for_problem(mut problem: Problem) -> Problem {
     problem
 }
 
+/// The word for a remedy that a program, or the page, can act on.
+fn name_of(remedy: &Remedy) -> Option<&'static str> {
+    match remedy {
+        Remedy::AllowReplace => Some("replace"),
+        Remedy::Overwrite => Some("overwrite"),
+        Remedy::PlanAgain => Some("planAgain"),
+        Remedy::Restart => Some("restart"),
+        Remedy::Resume | Remedy::ResumeOrRestart | Remedy::ResumeOriginalOrRestart => Some("resume"),
+        _ => None,
+    }
+}
+
 /// An error as the API gives it.
 pub fn error_json(error: &Error) -> Json {
-    error.clone().with_advice(for_remedy).to_json()
+    let json = error.clone().with_advice(for_remedy).to_json();
+    error.remedy().and_then(name_of).and_then(|name| json.with_member(&["remedy"], name.into())).unwrap_or(json)
 }

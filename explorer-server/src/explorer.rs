@@ -12,6 +12,7 @@ use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 use crate::files::MemoryFiles;
 use crate::guard::{self, Guard};
 use crate::orgs::Orgs;
+use crate::records::MemoryRecords;
 use crate::{Settings, api, lines};
 
 /// An explorer that is listening, and ready to serve.
@@ -32,8 +33,10 @@ impl Explorer {
         // A compressor would hold lines back until it had enough of them.
         let compressible = DefaultPredicate::new().and(NotForContentType::const_new(lines::MEDIA_TYPE));
         let orgs = Orgs::new(&settings).map_err(io::Error::other)?;
+        let server =
+            api::Server::new(settings, orgs, Box::<MemoryFiles>::default(), Box::<MemoryRecords>::default(), None);
         let router = api::routes()
-            .with_state(Arc::new(api::Server::new(settings, orgs, Box::new(MemoryFiles::default()), None)))
+            .with_state(Arc::new(server))
             .layer(axum::middleware::from_fn_with_state(guard.clone(), guard::check))
             .layer(CompressionLayer::new().compress_when(compressible));
         Ok(Self { listener, router, url: guard.launch_url() })

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::Mutex;
+use std::time::Duration;
 
 use axum::body::{Body, Bytes};
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
@@ -16,6 +17,7 @@ use crate::respond::{Answer, Failure};
 
 pub const MOST_FILES: usize = 1000;
 pub const MOST_BYTES: usize = 256 << 20;
+pub const RETENTION: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Clone)]
 pub enum Content {

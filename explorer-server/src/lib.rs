@@ -21,6 +21,7 @@ mod login_callback;
 mod mutex;
 mod orgs;
 mod random;
+mod records;
 mod request_scope;
 mod respond;
 mod saved_state;

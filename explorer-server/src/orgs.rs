@@ -4,12 +4,13 @@
 //! done in one tab can redirect another's calls. Signing in may lead to another organisation, so it retires the key.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use cordboard_executor::internal::Profiles;
 use cordboard_executor::{CallContext, Client, Credentials, Error};
 use cordboard_registry::Json;
+use cordboard_runs::Journals;
 use tokio::sync::OnceCell;
 
 use crate::mutex::lock;
@@ -64,9 +65,10 @@ impl Org {
         self.organization.get_or_try_init(ask).await
     }
 
-    pub fn journal_folder(&self) -> Result<&Path, Error> {
+    pub fn journals(&self) -> Result<Journals, Error> {
         self.journals
-            .as_deref()
+            .as_ref()
+            .map(Journals::at)
             .ok_or_else(|| Error::refused("there is no home folder for journals; set CORDBOARD_HOME"))
     }
 

@@ -24,6 +24,14 @@ pub fn encoded(value: &impl Serialize) -> Result<Json, Error> {
     Json::encode(value).map_err(|cause| Error::new(ErrorKind::Decode, cause.to_string()).with_source(cause))
 }
 
+/// An object with these members in place of its own of the same keys.
+pub fn extended<K: AsRef<str>>(object: &Json, more: impl IntoIterator<Item = (K, Json)>) -> Json {
+    let more: Vec<(String, Json)> = more.into_iter().map(|(key, value)| (key.as_ref().to_owned(), value)).collect();
+    let mut own = object.view().members().unwrap_or_default();
+    own.retain(|(key, _)| more.iter().all(|(other, _)| other != key));
+    Json::object(own.into_iter().map(|(key, value)| (key.into_owned(), value.to_owned())).chain(more))
+}
+
 pub fn refusal(status: StatusCode, message: &str) -> Response {
     Failure::refused(status, message).into_response()
 }
@@ -34,6 +42,7 @@ pub fn status_of(error: &Error) -> StatusCode {
         (_, Some(Refusal::UnknownOperation { .. })) => StatusCode::NOT_FOUND,
         _ if is_policy_refusal(error) => StatusCode::FORBIDDEN,
         (ErrorKind::Refused, _) => StatusCode::BAD_REQUEST,
+        (ErrorKind::Conflict, _) => StatusCode::CONFLICT,
         (ErrorKind::File, _) => StatusCode::INTERNAL_SERVER_ERROR,
         _ => StatusCode::BAD_GATEWAY,
     }

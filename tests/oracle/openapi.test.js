@@ -144,12 +144,14 @@ test("the running explorer's replies fit it", async () => {
   const fits = (schema, value) => ajv.validate(shared(schema), value);
   const [explorer, sandbox] = [await start("explore", "--sandbox", "--no-open"), await start("sandbox")];
 
+  let answer;
   async function ask(route, path, params, token = explorer.searchParams.get("token")) {
     const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
     const request = params ? { method: "POST", headers, body: JSON.stringify(params) } : { headers };
     const reply = await fetch(explorer.origin + path, request);
     const response = route.responses[reply.status] ?? follow(whole, route.responses[`${reply.status}`[0] + "XX"].$ref);
-    assert.ok(fits(schemaOf(response), await reply.json()), `${path}: ${ajv.errorsText()}`);
+    answer = await reply.json();
+    assert.ok(fits(schemaOf(response), answer), `${path}: ${ajv.errorsText()}`);
     return reply.status;
   }
   const post = (name) => whole.paths[`/api/operations/${name}`].post;
@@ -163,6 +165,25 @@ test("the running explorer's replies fit it", async () => {
   assert.equal(await call("getUser", {}), 400);
   assert.equal(await call("getUser", { userId: "absent" }), 502);
   assert.equal(await call("getUsers", {}, "wrong"), 401);
+
+  const byName = whole.paths["/api/operations/{name}"].post;
+  assert.equal(await ask(byName, "/api/operations/deleteUser?dryRun=true", { userId: "u" }), 200);
+
+  const plans = whole.paths["/api/plans"].post;
+  async function carryOut(request) {
+    assert.ok(fits(schemaOf(plans.requestBody), request));
+    assert.equal(await ask(plans, "/api/plans", request), 200);
+    assert.equal(await ask(whole.paths["/api/plans/{id}/apply"].post, `/api/plans/${answer.id}/apply`, {}), 200);
+    assert.equal(await ask(whole.paths["/api/runs/{run}"].get, `/api/runs/${answer.run}?wait=60`), 200);
+    return answer;
+  }
+  const rows = ["Juggling", "Billing"].map((name) => ({ body: { name } }));
+  const { id } = await carryOut({ operation: "postRoutingSkills", rows });
+  assert.equal((await carryOut({ undo: id })).state, "undone");
+  await carryOut({ operation: "patchUser", params: { userId: "email:ana.ribeiro@example.com", body: { title: "X" } } });
+  assert.equal(await ask(whole.paths["/api/runs/{run}/stop"].post, `/api/runs/${id}/stop`, {}), 200);
+  assert.equal(await ask(plans, "/api/plans", { operation: "patchUser", params: {} }), 400);
+  assert.ok(!fits(schemaOf(plans.requestBody), { undo: id, rows }));
 
   let succeeded = 0;
   const reads = listed.filter(({ effect }) => effect === "read");

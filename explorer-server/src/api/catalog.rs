@@ -1,9 +1,10 @@
 //! What the registry holds.
 
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, State};
 use cordboard_registry::Json;
 use serde::Deserialize;
 
+use super::query::Query;
 use super::state::Shared;
 use crate::respond::{Answer, ok};
 

@@ -1,12 +1,19 @@
 //! The routes.
 
+mod call;
 mod catalog;
+mod form;
 mod history;
+mod live_runs;
 mod names;
+mod notices;
 mod pending_sign_ins;
+mod plans;
 mod posted;
+mod query;
 mod request;
-mod run;
+mod rows;
+mod runs;
 mod session;
 mod sheets;
 mod sign_in;
@@ -19,34 +26,58 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::http::StatusCode;
-use axum::routing::{get, post, put};
+use axum::middleware::from_fn_with_state;
+use axum::routing::{MethodRouter, get, post, put};
 use cordboard_registry::MAX_INPUT_BYTES;
 
+use self::query::Keys;
+pub use self::query::check_keys;
 pub use self::state::Server;
 use self::state::Shared;
-use crate::respond::refusal;
+use crate::respond::{Answer, refusal};
 
 pub fn routes() -> Router<Arc<Server>> {
-    let api = Router::new()
-        .route("/session", get(session::describe))
-        .route("/forbidden-operations", get(session::forbidden_operations))
-        .route("/sign-in", post(sign_in::begin))
-        .route("/areas", get(catalog::areas))
-        .route("/operations", get(catalog::list))
-        .route("/operations/{name}", get(catalog::describe).post(run::once))
-        .route("/operations/{name}/choices/{param}", get(names::choices))
-        .route("/operations/{name}/pages", post(streams::pages))
-        .route("/operations/{name}/job", post(streams::job))
-        .route("/events", post(streams::events))
-        .route("/topics", get(topics::list))
-        .route("/names", post(names::of_ids))
-        .route("/files/{id}", get(async |State(server): Shared, Path(id): Path<String>| server.files.serve(&id).await))
-        .route("/history", get(history::show).post(history::remember).delete(history::clear))
-        .route("/favourites/{name}", put(history::star).delete(history::unstar))
-        .merge(sheets::routes())
-        .fallback(async || refusal(StatusCode::NOT_FOUND, "the explorer's API has no such route"));
+    // Each route with the query keys that it takes.
+    let table: Vec<(&str, MethodRouter<Arc<Server>>, Keys)> = vec![
+        ("/session", get(session::describe), &["profile"]),
+        ("/forbidden-operations", get(session::forbidden_operations), &[]),
+        ("/sign-in", post(sign_in::begin), &[]),
+        ("/areas", get(catalog::areas), &[]),
+        ("/operations", get(catalog::list), &["search", "area", "limit"]),
+        ("/operations/{name}", get(catalog::describe), &[]),
+        ("/operations/{name}", post(call::once), &["dryRun", "file"]),
+        ("/operations/{name}/choices/{param}", get(names::choices), &["q", "params"]),
+        ("/operations/{name}/form", post(form::start), &[]),
+        ("/operations/{name}/pages", post(streams::pages), &["file"]),
+        ("/operations/{name}/job", post(streams::job), &["file"]),
+        ("/events", post(streams::events), &[]),
+        ("/topics", get(topics::list), &[]),
+        ("/names", post(names::of_ids), &[]),
+        ("/files/{id}", get(file), &[]),
+        ("/history", get(history::show).post(history::remember).delete(history::clear), &[]),
+        ("/favourites/{name}", put(history::star).delete(history::unstar), &[]),
+        ("/plans", post(plans::make), &[]),
+        ("/plans/lines", post(plans::make_in_lines), &[]),
+        ("/plans/{id}/apply", post(runs::apply), &[]),
+        ("/runs", get(runs::list), &["limit"]),
+        ("/runs/{id}", get(runs::show), &["from", "wait"]),
+        ("/runs/{id}/stop", post(runs::stop), &[]),
+        ("/sheets/{name}/plan", post(sheets::plan), &[]),
+        ("/sheets/{name}/places", get(sheets::places), &[]),
+        ("/sheets/{name}/template", get(sheets::template), &["format"]),
+        ("/sheets/{name}/failures", post(sheets::failures), &[]),
+        ("/sheets/export", post(sheets::export), &[]),
+        ("/sheets/text", post(sheets::text), &[]),
+    ];
+    let api = table.into_iter().fold(Router::new(), |api, (path, route, keys)| {
+        api.route(path, route.route_layer(from_fn_with_state(keys, query::check)))
+    });
     Router::new()
-        .nest("/api", api)
+        .nest("/api", api.fallback(async || refusal(StatusCode::NOT_FOUND, "the explorer's API has no such route")))
         .fallback(sign_in::finish_or_serve_page)
         .layer(DefaultBodyLimit::max(MAX_INPUT_BYTES))
+}
+
+async fn file(State(server): Shared, Path(id): Path<String>) -> Answer {
+    server.files.serve(&id).await
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, State};
 use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, Kind, Kinds};
 use futures_util::future::join_all;
 use serde::Deserialize;
 
+use super::query::Query;
 use super::request::{read, read_params};
 use super::state::{Shared, Target};
 use crate::respond::{Answer, ok};

@@ -32,11 +32,15 @@ pub async fn read_body(request: Request, too_large: String) -> Result<Bytes, Fai
     })
 }
 
-pub fn read_params(bytes: &[u8]) -> Result<Params, Error> {
+/// `None` if the body is blank.
+pub fn read_json(bytes: &[u8]) -> Result<Option<Json>, Error> {
     let text = cordboard_files::decode_utf8(bytes).ok_or_else(|| Error::refused("the request is not UTF-8"))?;
     if text.trim().is_empty() {
-        return Ok(Params::new());
+        return Ok(None);
     }
-    let json = Json::parse(text).map_err(|problem| Error::refused(format!("the request {problem}")))?;
-    Ok(Params::from_json(json.view())?)
+    Json::parse(text).map(Some).map_err(|problem| Error::refused(format!("the request {problem}")))
+}
+
+pub fn read_params(bytes: &[u8]) -> Result<Params, Error> {
+    read_json(bytes)?.map_or_else(|| Ok(Params::new()), |json| Ok(Params::from_json(json.view())?))
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use axum::extract::{Query, State};
+use axum::extract::State;
 use axum::http::Method;
 use cordboard_executor::{Call, Client};
 use cordboard_registry::{Json, Params};
 use serde::Deserialize;
 
+use super::query::Query;
 use super::state::{Shared, Target};
 use crate::respond::{Answer, ok};
 

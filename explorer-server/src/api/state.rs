@@ -8,11 +8,13 @@ use axum::http::request::Parts;
 use cordboard_executor::Error;
 use cordboard_registry::{Descriptor, Registry};
 
+use super::live_runs::LiveRuns;
 use super::pending_sign_ins::PendingSignIns;
 use crate::Settings;
 use crate::access::Access;
 use crate::files::Files;
 use crate::orgs::{Org, Orgs};
+use crate::records::Records;
 use crate::respond::Failure;
 
 /// One person's explorer. A team's server has one for each session.
@@ -20,13 +22,21 @@ pub struct Server {
     pub settings: Settings,
     pub orgs: Orgs,
     pub files: Box<dyn Files>,
+    pub records: Box<dyn Records>,
+    pub runs: LiveRuns,
     pub sign_ins: PendingSignIns,
     pub member: Option<Arc<dyn Access>>,
 }
 
 impl Server {
-    pub fn new(settings: Settings, orgs: Orgs, files: Box<dyn Files>, member: Option<Arc<dyn Access>>) -> Self {
-        Self { settings, orgs, files, sign_ins: PendingSignIns::default(), member }
+    pub fn new(
+        settings: Settings,
+        orgs: Orgs,
+        files: Box<dyn Files>,
+        records: Box<dyn Records>,
+        member: Option<Arc<dyn Access>>,
+    ) -> Self {
+        Self { settings, orgs, files, records, runs: LiveRuns::default(), sign_ins: PendingSignIns::default(), member }
     }
 
     /// Whether the page may show it. Running it is the executor's to refuse.

@@ -15,7 +15,9 @@ use tokio::sync::Semaphore;
 use super::TeamSettings;
 use super::common::Common;
 use super::encrypted_files::EncryptedFiles;
+use super::encrypted_records::EncryptedRecords;
 use super::member::Member;
+use super::pruning::FILES;
 use super::session::{Record, Session, now};
 use crate::Settings;
 use crate::api::{self, Server};
@@ -86,12 +88,14 @@ impl ActiveSessions {
         settings.allow_writes = !self.settings.read_only;
         settings.describe = self.settings.describe.clone();
         settings.journals = Some(home.join("journals"));
-        let files = Box::new(EncryptedFiles::new(home.join("files"), &key, member.clone(), settings.client.clone()));
+        let files = Box::new(EncryptedFiles::new(home.join(FILES), &key, member.clone(), settings.client.clone()));
+        let records = Box::new(EncryptedRecords::new(&home, &key, self.common.clone()));
         settings.home = Some(home);
         let organization = Json::object([("id", (&tenant.id).into()), ("name", record.org_name.into())]);
         let orgs = Orgs::with_first(Org::of_member(&settings, key.clone(), organization), &settings);
+        let server = Server::new(settings, orgs, files, records, Some(member.clone()));
         let active = ActiveSession {
-            router: self.routes.clone().with_state(Arc::new(Server::new(settings, orgs, files, Some(member.clone())))),
+            router: self.routes.clone().with_state(Arc::new(server)),
             room: Arc::new(Semaphore::new(config.limits.requests_at_once.count())),
             ended: CancellationToken::new(),
             began: record.began,

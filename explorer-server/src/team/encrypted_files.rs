@@ -2,19 +2,18 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::body::Bytes;
 use cordboard_executor::Client;
 
 use super::member::Member;
+use super::pruning::prune;
 use crate::blocking;
-use crate::files::{Content, Files, MOST_BYTES, MOST_FILES};
+use crate::files::{Content, Files, MOST_BYTES};
 use crate::random::random_text;
 
-const RETENTION: Duration = Duration::from_secs(24 * 3600);
 const BYTES: &str = "bytes";
 const LINK: &str = "link";
 
@@ -72,31 +71,4 @@ impl Files for EncryptedFiles {
         common.audit.try_append(self.member.line("download").with("target", name));
         Some((name.to_owned(), content))
     }
-}
-
-fn entries(folder: &Path) -> impl Iterator<Item = fs::DirEntry> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten()
-}
-
-/// Keeps the newest files that fit.
-fn prune(folder: &Path, most_bytes: usize) {
-    let measure = |entry: fs::DirEntry| {
-        let metadata = entry.metadata().ok()?;
-        Some((metadata.modified().ok()?.elapsed().unwrap_or_default(), metadata.len(), entry.path()))
-    };
-    let mut files: Vec<_> = entries(folder).filter_map(measure).collect();
-    files.sort();
-    let mut total = 0;
-    for (index, (age, length, path)) in files.into_iter().enumerate() {
-        total += length;
-        if age > RETENTION || index >= MOST_FILES || (index > 0 && total > most_bytes as u64) {
-            // Another replica may have been first.
-            let _ = fs::remove_file(path);
-        }
-    }
-}
-
-pub(super) fn sweep(data: &Path) {
-    let people = entries(&data.join("people")).flat_map(|org| entries(&org.path()));
-    people.for_each(|person| prune(&person.path().join("files"), MOST_BYTES));
 }

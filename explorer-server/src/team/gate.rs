@@ -18,6 +18,7 @@ use super::active_sessions::ActiveSession;
 use super::paths::{SIGN_IN, SIGN_OUT};
 use super::sign_in::SESSION_COOKIE;
 use super::site::Site;
+use crate::api;
 use crate::respond::{json, refusal};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(120);
@@ -79,6 +80,8 @@ impl Site {
         let cookie = self.address.cookie(&parts.headers, SESSION_COOKIE).ok_or(Rejection::SignedOut)?;
         let active = self.sessions.find(cookie).await?.ok_or(Rejection::SignedOut)?;
         if parts.method == Method::POST && parts.uri.path() == SIGN_OUT {
+            api::check_keys(&parts.uri, &[])
+                .map_err(|error| Rejection::Refused(StatusCode::BAD_REQUEST, error.to_string()))?;
             let revoked = Box::pin(self.sessions.end(&active, "asked")).await?;
             let answer = json(StatusCode::OK, &Json::object([("revoked", revoked.into())]));
             return Ok(([(SET_COOKIE, self.address.clear_cookie(SESSION_COOKIE))], answer).into_response());

@@ -21,7 +21,7 @@ use super::config::Config;
 use super::metrics::Metrics;
 use super::shutdown::Shutdown;
 use super::site::Site;
-use super::{TeamSettings, encrypted_files, paths, routes};
+use super::{TeamSettings, paths, pruning, routes};
 use crate::blocking;
 
 const MAINTAIN_EVERY: Duration = Duration::from_secs(10);
@@ -146,7 +146,7 @@ async fn maintain(site: Arc<Site>) -> Infallible {
 
 async fn sweep(common: Arc<Common>) -> Infallible {
     loop {
-        blocking::in_place(|| encrypted_files::sweep(&common.config.data));
+        blocking::in_place(|| pruning::sweep(&common.config.data));
         sleep(SWEEP_EVERY).await;
     }
 }

@@ -93,6 +93,7 @@ impl Common {
         let word = match outcome.as_ref().map_err(Error::kind) {
             Ok(reply) if !reply.is_in_part() => "ok",
             Ok(_) | Err(ErrorKind::InPart) => "in_part",
+            Err(_) if outcome.as_ref().is_err_and(Error::was_applied) => "ok",
             Err(ErrorKind::UnknownOutcome) => "unknown",
             Err(ErrorKind::Refused) => "refused",
             Err(_) => "failed",

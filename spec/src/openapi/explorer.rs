@@ -1,14 +1,14 @@
-//! The explorer's HTTP API: its catalogue, and a typed POST for each operation.
-//!
-//! Our own components have a dot in their keys, which no model's has.
+//! The explorer's HTTP API: its catalogue, its plans and runs, and a typed POST for each operation.
 
 use std::sync::Arc;
 
 use cordboard_registry::Descriptor;
 use serde_json::{Map, Value, json};
 
+use super::explorer_parts::{list, object, ours, query, responses, text};
 use super::models::{Models, or_null};
 use super::parts::{Api, JSON, component, content, heading};
+use super::plans;
 
 pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Models) -> Api {
     let mut paths = if with_catalog { catalog() } else { json!({}) };
@@ -16,6 +16,7 @@ pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Mode
         paths[format!("/api/operations/{}", operation.name)] = json!({"post": post(operation, models)});
     }
     let failure = |description: &str| json!({"description": description, "content": content(ours("Failure"))});
+    let dry_run = "Sends only look-ups. The reply's `body` is then the request, as `{method, url, headers, body}`.";
     let mut components = json!({
         "securitySchemes": {
             "launchToken": {
@@ -28,11 +29,15 @@ pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Mode
             "Refused": failure("Nothing was sent: the call is wrong or not allowed, or the launch token is missing."),
             "Failed": failure("The platform or the network failed. The platform's own status is in the body."),
         },
-        "schemas": {"cordboard.Reply": reply(), "cordboard.Failure": failure_line()},
+        "parameters": {"dryRun": query("dryRun", json!({"type": "boolean"}), dry_run)},
+        "schemas": {"cordboard.Reply": reply(), "cordboard.Failure": failure_line(), "cordboard.Error": error()},
     });
     if with_catalog {
         components["schemas"]["cordboard.Listing"] = listing();
         components["schemas"]["cordboard.Description"] = description();
+        for (name, schema) in plans::schemas() {
+            components["schemas"][format!("cordboard.{name}")] = schema;
+        }
     }
     Api {
         title: "Cordboard explorer",
@@ -60,14 +65,14 @@ fn post(operation: &Descriptor, models: &mut Models) -> Value {
         line = json!({"allOf": [line, {"type": "object", "properties": {"body": or_null(models.schema(output))}}]});
     }
     let mut post = heading(operation);
+    post["parameters"] = json!([component("parameters", "dryRun")]);
     post["requestBody"] = json!({"required": !required.is_empty(), "content": content(params)});
     post["responses"] = responses("The call succeeded.", line);
     post
 }
 
 fn catalog() -> Value {
-    let query = |name: &str, schema: Value, description: &str| json!({"name": name, "in": "query", "schema": schema, "description": description});
-    json!({
+    let mut paths = json!({
         "/api/operations": {
             "get": {
                 "operationId": "explorer_listOperations",
@@ -90,25 +95,23 @@ fn catalog() -> Value {
             "post": {
                 "operationId": "explorer_callOperation",
                 "summary": "Run any operation by name",
+                "parameters": [component("parameters", "dryRun")],
                 "requestBody": {"content": {JSON: {"schema": {"type": "object"}}}},
                 "responses": responses("The call succeeded.", ours("Reply")),
             },
         },
-    })
-}
-
-fn responses(description: &str, schema: Value) -> Value {
-    json!({
-        "200": {"description": description, "content": content(schema)},
-        "4XX": component("responses", "Refused"),
-        "5XX": component("responses", "Failed"),
-    })
+    });
+    for (path, routes) in plans::paths().as_object().into_iter().flatten() {
+        paths[path] = routes.clone();
+    }
+    paths
 }
 
 fn reply() -> Value {
     let properties = json!({
         "status": {"type": "integer", "description": "The platform's status, or 207 for a task that is done in part."},
         "body": {"description": "The platform's reply, or null if it has none."},
+        "run": {"type": "string", "description": "The journal of a write."},
         "warnings": list(text()),
         "files": list(json!({"type": "object"})),
         "example": {"type": "boolean", "description": "The sandbox made the reply up from its schema."},
@@ -116,16 +119,21 @@ fn reply() -> Value {
     object(properties, &["status", "body"])
 }
 
-fn failure_line() -> Value {
+fn error() -> Value {
     let error = json!({
-        "kind": {"type": "string", "examples": ["refused", "not_signed_in", "api", "timeout", "unknown_outcome"]},
+        "kind": {"type": "string", "examples": ["refused", "not_signed_in", "api", "conflict", "timeout", "unknown_outcome"]},
         "message": text(),
         "status": {"type": "integer"},
         "code": text(),
         "details": {},
         "correlationId": text(),
+        "remedy": {"type": "string", "examples": ["replace", "overwrite", "planAgain", "restart", "resume"]},
     });
-    object(json!({"error": object(error, &["kind", "message"]), "warnings": list(text())}), &["error"])
+    object(error, &["kind", "message"])
+}
+
+fn failure_line() -> Value {
+    object(json!({"error": ours("Error"), "warnings": list(text())}), &["error"])
 }
 
 fn listing() -> Value {
@@ -151,20 +159,4 @@ fn description() -> Value {
         "job": {"type": ["object", "null"]},
     });
     json!({"allOf": [ours("Listing"), object(details, &["input", "output", "permissions", "scopes", "paging", "job"])]})
-}
-
-fn ours(name: &str) -> Value {
-    component("schemas", &format!("cordboard.{name}"))
-}
-
-fn object(properties: Value, required: &[&str]) -> Value {
-    json!({"type": "object", "properties": properties, "required": required})
-}
-
-fn list(item: Value) -> Value {
-    json!({"type": "array", "items": item})
-}
-
-fn text() -> Value {
-    json!({"type": "string"})
 }

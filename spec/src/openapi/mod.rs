@@ -1,8 +1,10 @@
 //! A registry's operations as an OpenAPI 3.1 document.
 
 mod explorer;
+mod explorer_parts;
 mod models;
 mod parts;
+mod plans;
 mod platform;
 
 use std::collections::BTreeMap;

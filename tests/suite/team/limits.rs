@@ -1,7 +1,7 @@
 use serde_json::json;
 
-use super::browser::Browser;
-use super::office::{ANA, Office, until};
+use super::office::{ANA, Office};
+use crate::support::{Browser, until};
 
 #[tokio::test]
 async fn a_large_body_is_refused_on_every_route() {

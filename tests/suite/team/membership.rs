@@ -5,9 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::json;
 
-use super::browser::Browser;
-use super::office::until;
-use crate::support::{Answer, Platform, Shell};
+use crate::support::{Answer, Browser, Platform, Shell, until};
 
 const ADMINS: &str = "11111111-2222-3333-4444-555555555555";
 

@@ -1,7 +1,6 @@
 //! `cordboard serve`, over HTTP, against `cordboard sandbox` and a real Redis.
 
 mod audit;
-mod browser;
 mod config;
 mod limits;
 mod membership;

@@ -1,15 +1,9 @@
 //! A sandbox, a team's files, and the replicas that serve them.
 
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
-
 use serde_json::{Value, json};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
-use tokio::net::{TcpListener, TcpStream};
 use tokio::process::{Child, Command};
 
-use super::browser::Browser;
-use crate::support::{Redis, Run, Shell};
+use crate::support::{Browser, Redis, Run, Shell, Tap};
 
 /// A Master Admin, in the group Supervisors.
 pub const ANA: &str = "ana.ribeiro@example.com";
@@ -32,12 +26,11 @@ pub struct Office {
     pub shell: Shell,
     /// Straight to the sandbox, as its own client.
     pub platform: Browser,
-    /// The address through which replicas reach the sandbox.
-    pub tapped: String,
+    /// Replicas reach the sandbox through it.
+    pub tap: Tap,
     pub org: String,
     /// An Agent, who is in no group that has a role.
     pub agent: Value,
-    sent: Arc<Mutex<String>>,
     _sandbox: Child,
 }
 
@@ -51,14 +44,12 @@ impl Office {
         let (sandbox, url) = Shell::sandbox(sandbox_flags).await;
         let platform = Browser::at(&url).with("authorization", "Bearer sandbox");
         let (token, users) = tokio::join!(platform.get("/api/v2/tokens/me"), platform.get("/api/v2/users"));
-        let sent = Arc::default();
         let office = Self {
             shell: Shell::new(),
-            tapped: tap(&url, Arc::clone(&sent)).await,
+            tap: Tap::on(&url).await,
             org: token.json()["organization"]["id"].as_str().unwrap().into(),
             agent: users.json()["entities"][2].take(),
             platform,
-            sent,
             _sandbox: sandbox,
         };
         office.configure("");
@@ -72,7 +63,7 @@ impl Office {
     }
 
     pub fn org_table(&self, id: &str, name: &str) -> String {
-        let url = &self.tapped;
+        let url = &self.tap.url;
         format!(
             "[[orgs]]\nid = '{id}'\nname = '{name}'\nclient_id = 'sandbox'\napi_url = '{url}'\nlogin_url = '{url}'\n"
         )
@@ -109,7 +100,7 @@ impl Office {
     /// What follows each `prefix` in the requests that reached the platform, to the end of its word.
     pub fn sent_after(&self, prefix: &str) -> Vec<String> {
         let word = |rest: &str| rest.chars().take_while(char::is_ascii_alphanumeric).collect();
-        self.sent.lock().unwrap().split(prefix).skip(1).map(word).collect()
+        self.tap.sent().split(prefix).skip(1).map(word).collect()
     }
 
     pub fn times_sent(&self, text: &str) -> usize {
@@ -142,34 +133,4 @@ impl Replica {
         assert!(sent.unwrap().success());
         Run::of(self.child).await
     }
-}
-
-pub async fn until(mut is_so: impl AsyncFnMut() -> bool) {
-    let wait = async {
-        while !is_so().await {
-            tokio::time::sleep(Duration::from_millis(20)).await;
-        }
-    };
-    tokio::time::timeout(Duration::from_secs(60), wait).await.expect("it came about within a minute");
-}
-
-async fn tap(sandbox: &str, sent: Arc<Mutex<String>>) -> String {
-    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
-    let (url, sandbox) = (format!("http://{}", listener.local_addr().unwrap()), sandbox.replace("http://", ""));
-    tokio::spawn(async move {
-        loop {
-            let (mut near_in, mut near_out) = listener.accept().await.unwrap().0.into_split();
-            let (mut far_in, mut far_out) = TcpStream::connect(&sandbox).await.unwrap().into_split();
-            tokio::spawn(async move { tokio::io::copy(&mut far_in, &mut near_out).await });
-            let sent = sent.clone();
-            tokio::spawn(async move {
-                let mut buffer = vec![0; 1 << 16];
-                while let Ok(length @ 1..) = near_in.read(&mut buffer).await {
-                    sent.lock().unwrap().push_str(&String::from_utf8_lossy(&buffer[..length]));
-                    let _ = far_out.write_all(&buffer[..length]).await;
-                }
-            });
-        }
-    });
-    url
 }

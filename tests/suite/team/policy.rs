@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
-use super::office::{ANA, Office, POLICY, until};
+use super::office::{ANA, Office, POLICY};
+use crate::support::until;
 
 #[tokio::test]
 async fn what_no_rule_allows_is_neither_offered_nor_sent() {
@@ -76,7 +77,7 @@ async fn a_rule_goes_by_group_area_org_and_the_effect_of_the_very_call() {
     office.shell.write("policy.toml", policy);
     let replica = office.serve().await;
     let sign_in = async |email: &str| {
-        let mut browser = super::browser::Browser::at(&replica.url);
+        let mut browser = crate::support::Browser::at(&replica.url);
         let back = browser.consent(&format!("/auth/sign-in?org={}", office.org), &format!("email={email}")).await;
         browser.visit(&back).await.is(303);
         browser

@@ -3,9 +3,8 @@ use std::collections::HashSet;
 use futures_util::future::join_all;
 use serde_json::json;
 
-use super::browser::Browser;
-use super::office::{ANA, Office, until};
-use crate::support::Redis;
+use super::office::{ANA, Office};
+use crate::support::{Browser, Redis, until};
 
 #[tokio::test]
 async fn any_replica_serves_a_person_from_sign_in_to_sign_out() {
@@ -116,4 +115,53 @@ async fn without_redis_it_is_not_ready_and_says_why_and_then_recovers() {
     }
     early.sign_in(ANA).await.via(&replica.url).get("/api/session").await.is(200);
     replica.stop("-TERM").await.exits(0).says("Redis cannot be used").says("Redis is back");
+}
+
+#[tokio::test]
+async fn a_plan_made_on_one_replica_is_applied_once_by_any_and_keeps_its_secret() {
+    let redis = Redis::start().await;
+    let office = Office::new("").await.sharing(&redis);
+    let (one, two) = tokio::join!(office.serve(), office.serve());
+    let on_one = one.sign_in(ANA).await;
+    let on_two = on_one.via(&two.url);
+    let user = json!({"name": "Noor Haddad", "email": "noor@example.com", "password": "Correct-Horse-42"});
+    let plan = on_one.plan(json!({"operation": "postUsers", "params": {"body": user}})).await;
+    for file in office.shell.files() {
+        let bytes = std::fs::read(office.shell.path(&file)).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains("Correct-Horse"), "{file}");
+    }
+
+    let runs = join_all([&on_two, &on_one].into_iter().cycle().take(8).map(|ana| ana.start(&plan))).await;
+    assert_eq!(HashSet::<&String>::from_iter(&runs).len(), 1);
+    for ana in [&on_one, &on_two] {
+        assert_eq!(ana.ended(&runs[0]).await["rows"][0]["body"]["email"], "noor@example.com");
+    }
+    assert_eq!(["POST /api/v2/users ", "Correct-Horse-42"].map(|text| office.times_sent(text)), [1, 1]);
+    assert_eq!(office.outcomes("operation", "postUsers"), ["sending", "ok"]);
+}
+
+#[tokio::test]
+async fn a_run_on_one_replica_is_seen_stopped_and_resumed_on_another() {
+    const CREATE: &str = "POST /api/v2/routing/skills ";
+    let redis = Redis::start().await;
+    let office = Office::new("--latency 100").await.sharing(&redis);
+    let (one, two) = tokio::join!(office.serve(), office.serve());
+    let on_one = one.sign_in(ANA).await;
+    let on_two = on_one.via(&two.url);
+    let rows = Vec::from_iter((0..200).map(|row| json!({"body": {"name": format!("Skill {row}")}})));
+    let plan = on_one.plan(json!({"operation": "postRoutingSkills", "rows": rows})).await;
+    // It reads her roles now, and not while the tap holds replies back.
+    on_two.get("/api/session").await.is(200);
+    office.tap.hold_after(CREATE, 5);
+    let run = on_one.start(&plan).await;
+    until(async || office.times_sent(CREATE) > 5).await;
+
+    let seen = on_two.get(&format!("/api/runs/{run}")).await.is(200).json();
+    assert_eq!((&seen["state"], &seen["canStop"]), (&json!("running"), &json!(true)));
+    on_two.post(&format!("/api/runs/{run}/stop"), json!({})).await.is(200);
+    office.tap.release();
+    assert_eq!(on_two.ended(&run).await["state"], "interrupted");
+    assert!(office.times_sent(CREATE) < 200);
+    assert_eq!(on_two.carry_out(json!({"resume": run})).await["state"], "finished");
+    assert_eq!(office.times_sent(CREATE), 200);
 }

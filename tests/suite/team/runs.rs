@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::browser::{Browser, Page};
-use super::office::{ANA, Office, POLICY, until};
+use super::office::{ANA, KEY, Office, POLICY};
+use crate::support::{Browser, Page, until};
 
 const SKILLS: &str = "postRoutingSkills";
 
@@ -11,11 +11,11 @@ fn last(page: &Page, key: &str) -> Value {
     page.json_lines().into_iter().rev().find_map(|line| line.get(key).cloned()).expect(&page.text)
 }
 
-/// Plans a sheet of new skills, and gives the request that applies it.
+/// Plans a sheet of new skills, and gives the plan's id.
 async fn planned_skills(browser: &Browser, rows: usize) -> String {
     let sheet = format!("name\n{}", String::from_iter((0..rows).map(|row| format!("Skill {row}\n"))));
-    let plan = browser.send("POST", &format!("/api/plans/{SKILLS}/sheet"), format!("{{}}\n{sheet}")).await;
-    format!("{}\n{sheet}", json!({"ticket": last(&plan, "ticket")}))
+    let lines = browser.send("POST", &format!("/api/sheets/{SKILLS}/plan"), format!("{{}}\n{sheet}")).await;
+    last(&lines, "plan")["id"].as_str().unwrap().to_owned()
 }
 
 async fn runs(browser: &Browser) -> Vec<Value> {
@@ -32,7 +32,8 @@ async fn a_tasks_own_calls_need_leave_which_can_be_given_to_the_task_alone() {
     let params = json!({"userId": office.agent["id"], "skills": "VIP:4"});
     let replica = office.serve().await;
     let ana = replica.sign_in(ANA).await;
-    ana.post("/api/plans/setUserSkills/call", params.clone()).await.is(403).says("a write, which setUserSkills needs");
+    let request = json!({"operation": "setUserSkills", "params": params});
+    ana.post("/api/plans", request.clone()).await.is(403).says("a write, which setUserSkills needs");
     ana.call("setUserSkills", params.clone()).await.is(403).says("a write, which setUserSkills needs");
     assert_eq!(office.times_sent("/routingskills/bulk"), 0);
     let inner = office.audited("outcome", "refused")[0]["operation"].as_str().unwrap().to_owned();
@@ -42,8 +43,8 @@ async fn a_tasks_own_calls_need_leave_which_can_be_given_to_the_task_alone() {
         .write("policy.toml", format!("{task}{rule}within = ['setUserSkills']\nareas = ['*']\neffects = ['write']"));
     let replica = office.serve().await;
     let ana = replica.sign_in(ANA).await;
-    ana.post("/api/plans/setUserSkills/call", params.clone()).await.is(200).says("VIP");
-    ana.call("setUserSkills", params).await.is(200);
+    ana.post("/api/plans", request.clone()).await.is(200).says("VIP");
+    assert_eq!(ana.carry_out(request).await["applied"], 1);
     ana.get(&format!("/api/operations/{inner}")).await.is(403);
     ana.call(&inner, json!({"userId": office.agent["id"], "body": []})).await.is(403);
     assert_eq!(office.times_sent("/routingskills/bulk"), 1);
@@ -60,19 +61,18 @@ async fn a_bulk_run_its_look_ups_and_its_undo_are_under_the_policy() {
     office.shell.write("policy.toml", allowed);
     let replica = office.serve().await;
     let ana = replica.sign_in(ANA).await;
-    ana.send("POST", "/api/sheets/deleteUser/apply", "{}\nuserId\nu1\n").await.is(403);
-    let by_email = ana.send("POST", "/api/sheets/getUser/apply", format!("{{}}\nUser Email\n{ANA}\n")).await;
+    ana.send("POST", "/api/sheets/deleteUser/plan", "{}\nuserId\nu1\n").await.is(403);
+    let by_email = ana.send("POST", "/api/sheets/getUser/plan", format!("{{}}\nUser Email\n{ANA}\n")).await;
     by_email.says("does not allow you postUsersSearch");
 
-    let order = planned_skills(&ana, 2).await;
+    let plan = planned_skills(&ana, 2).await;
     assert!(office.audited("operation", SKILLS).is_empty());
-    ana.send("POST", &format!("/api/sheets/{SKILLS}/apply"), order).await.says("\"done\"");
+    let run = ana.ended(&ana.start(&plan).await).await;
     let mut outcomes = office.outcomes("operation", SKILLS);
     outcomes.sort();
     assert_eq!(outcomes, ["ok", "ok", "sending", "sending"]);
 
-    let undo = format!("/api/runs/{}/undo", runs(&ana).await[0]["id"].as_str().unwrap());
-    ana.post(&undo, json!({})).await.says("does not allow you deleteRoutingSkill");
+    ana.post("/api/plans", json!({"undo": run["id"]})).await.says("does not allow you deleteRoutingSkill");
     assert_eq!(["DELETE ", "/users/search"].map(|text| office.times_sent(text)), [0, 0]);
 }
 
@@ -88,27 +88,30 @@ async fn a_run_is_its_own_persons_whatever_others_are_allowed() {
 
     assert!(runs(&agent).await.is_empty());
     for id in [run.to_owned(), format!("..%2F..%2F{ana_id}%2Fjournals%2F{run}")] {
-        for route in ["undo", "undo/plan"] {
-            agent.post(&format!("/api/runs/{id}/{route}"), json!({})).await.says("there is no run");
+        agent.get(&format!("/api/runs/{id}")).await.is(404).says("there is no run");
+        agent.post(&format!("/api/runs/{id}/stop"), json!({})).await.is(404).says("there is no run");
+        for key in ["undo", "resume"] {
+            agent.post("/api/plans", json!({key: id.replace("%2F", "/")})).await.says("there is no run");
         }
     }
+    let undo = ana.plan(json!({"undo": run})).await;
+    agent.post(&format!("/api/plans/{undo}/apply"), json!({})).await.is(404).says("there is no such plan");
     assert_eq!(office.agent_title().await, "Changed");
 
-    two.sign_in(ANA).await.post(&format!("/api/runs/{run}/undo"), json!({})).await.says("\"done\"");
+    two.sign_in(ANA).await.carry_out(json!({"undo": run})).await;
     assert_eq!(office.agent_title().await, office.agent["title"]);
     assert_eq!(office.outcomes("operation", "patchUser"), ["sending", "ok", "sending", "ok"]);
 }
 
 /// Stops the server during a bulk run, checks that all it sent is logged and journaled, and gives the run.
-async fn interrupted(rows: usize, settings: &str, keep_reading: bool, exit_code: i32) -> Value {
+async fn interrupted(rows: usize, settings: &str, exit_code: i32) -> Value {
     let office = Office::new("--latency 500").await;
     office.configure(settings);
     let replica = office.serve().await;
     let ana = replica.sign_in(ANA).await;
-    let order = planned_skills(&ana, rows).await;
-    let stream = ana.open("POST", &format!("/api/sheets/{SKILLS}/apply"), order).await;
+    let plan = planned_skills(&ana, rows).await;
+    ana.start(&plan).await;
     until(async || office.times_sent("POST /api/v2/routing/skills") > 0).await;
-    let _stream = keep_reading.then_some(stream);
     replica.stop("-TERM").await.exits(exit_code);
 
     let replica = office.serve().await;
@@ -122,16 +125,24 @@ async fn interrupted(rows: usize, settings: &str, keep_reading: bool, exit_code:
 
 #[tokio::test]
 async fn a_stop_lets_a_bulk_run_finish() {
-    let run = interrupted(30, "", true, 0).await;
+    let run = interrupted(30, "", 0).await;
     assert_eq!((&run["state"], &run["applied"]), (&json!("finished"), &json!(30)));
 }
 
 #[tokio::test]
 async fn a_bulk_run_that_outlasts_a_stop_ends_between_writes() {
-    assert_eq!(interrupted(1000, "[limits]\nstop_seconds = 1", true, 4).await["state"], "interrupted");
+    assert_eq!(interrupted(1000, "[limits]\nstop_seconds = 1", 4).await["state"], "interrupted");
 }
 
 #[tokio::test]
-async fn a_bulk_run_whose_browser_goes_ends_between_writes() {
-    assert_eq!(interrupted(1000, "", false, 0).await["state"], "interrupted");
+async fn a_plan_is_under_the_policy_of_the_moment_that_it_is_applied() {
+    let mut office = Office::new("").await;
+    office.shell = office.shell.set("CORDBOARD_SESSION_KEY", KEY);
+    let lenient = office.serve().await;
+    let plan = planned_skills(&lenient.sign_in(ANA).await, 1).await;
+    office.shell.write("policy.toml", "[[allow]]\neveryone = true\nareas = ['*']\neffects = ['read']");
+    let strict = office.serve().await;
+    strict.sign_in(ANA).await.post(&format!("/api/plans/{plan}/apply"), json!({})).await.is(403);
+    assert_eq!(office.outcomes("operation", SKILLS), ["refused"]);
+    assert_eq!(office.times_sent("POST /api/v2/routing/skills"), 0);
 }

@@ -3,9 +3,8 @@ use std::time::Duration;
 use serde_json::json;
 use tokio::time::sleep;
 
-use super::browser::Browser;
-use super::office::{ANA, Office, until};
-use crate::support::assert_has;
+use super::office::{ANA, Office};
+use crate::support::{Browser, assert_has, until};
 
 const ALLOW: &str = "decision=allow&email=ana.ribeiro@example.com";
 
@@ -102,7 +101,7 @@ async fn signing_out_revokes_the_token_and_ends_the_persons_streams() {
     assert_has(left.cookies()[0], "cordboard_session=; Path=/; Max-Age=0");
     holder.get("/api/v2/users/me").await.is(401);
     ana.get("/api/session").await.is(401);
-    super::browser::Page::of(events).await.says("the sign-in has ended");
+    crate::support::Page::of(events).await.says("the sign-in has ended");
     assert_eq!(office.audited("event", "sign_out")[0]["person"]["email"], ANA);
 }
 

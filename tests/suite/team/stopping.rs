@@ -1,7 +1,7 @@
 use serde_json::json;
 
-use super::browser::Page;
-use super::office::{ANA, Office, until};
+use super::office::{ANA, Office};
+use crate::support::{Page, until};
 
 async fn until_sent(office: &Office, text: &str) {
     until(async || office.times_sent(text) > 0).await;

@@ -21,8 +21,6 @@ pub struct SheetRequest {
     options: Options,
     pub replace: bool,
     start: StartMode,
-    /// The plan's, to apply it.
-    pub ticket: String,
     /// Rows and their messages, to write as a sheet in `format`.
     pub failures: Vec<(u64, String)>,
     pub format: Option<Format>,

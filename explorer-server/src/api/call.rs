@@ -1,62 +1,63 @@
-//! Runs one call, journals its writes, and answers as a `batch` line.
-
-use std::sync::{Arc, Mutex};
+//! Sends one call as it is given, journals its writes, and answers as a `batch` line.
 
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::Response;
-use cordboard_executor::{Call, Client, Error, ErrorKind, Observer, OfferedFile, Progress, Reply};
+use cordboard_executor::{Call, Client, Error, ErrorKind, OfferedFile, Reply};
 use cordboard_registry::{Effect, Json};
 use cordboard_runs::{Journals, Recorded};
+use serde::Deserialize;
 use tempfile::TempDir;
 use tokio::task::JoinError;
 
+use super::notices::Notices;
 use super::posted::PostedCall;
+use super::query::Query;
 use super::state::{Shared, Target};
 use crate::advice::error_json;
 use crate::files::{Content, Files, file_name};
-use crate::mutex::lock;
-use crate::orgs::Org;
 use crate::respond::{json, status_of};
 
-/// The warnings that a call gives.
-pub struct Warnings(Arc<Mutex<Vec<String>>>);
-
-impl Warnings {
-    pub fn of(call: &mut Call) -> Self {
-        let warnings = Arc::new(Mutex::new(Vec::new()));
-        let observed = warnings.clone();
-        call.context.progress = Some(Observer::new(move |progress| {
-            if let Progress::Warning(warning) = progress {
-                lock(&observed).push(warning);
-            }
-        }));
-        Self(warnings)
-    }
-
-    pub fn take(self) -> Vec<String> {
-        std::mem::take(&mut lock(&self.0))
-    }
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Options {
+    dry_run: bool,
 }
 
-pub async fn once(State(server): Shared, Target(org): Target, PostedCall { mut call, folder }: PostedCall) -> Response {
-    let (warnings, name) = (Warnings::of(&mut call), call.name.clone());
-    let (outcome, run) = execute(&org, call, folder).await;
+pub async fn once(
+    State(server): Shared,
+    Target(org): Target,
+    Query(options): Query<Options>,
+    PostedCall { mut call, folder }: PostedCall,
+) -> Response {
+    let (notices, name) = (Notices::default(), call.name.clone());
+    let client = notices.observe(&org.client);
+    let (outcome, run) = if options.dry_run {
+        // Read-only mode lets a plan's writes through, since none is sent.
+        (call.context.mode.dry_run, call.context.mode.plan) = (true, !org.allow_writes);
+        (client.execute(call).await, None)
+    } else {
+        execute(client, org.journals().ok(), call, folder).await
+    };
     let outcome = outcome.and_then(|reply| members_of(&reply, &name, &org.client, &*server.files));
     let (status, mut members) = match outcome {
         Ok(members) => (StatusCode::OK, members),
         Err(error) => (status_of(&error), vec![("error", error_json(&error))]),
     };
-    let warnings = warnings.take();
+    let warnings = notices.warnings();
     members.extend((!warnings.is_empty()).then(|| ("warnings", warnings.into())));
     members.extend(run.map(|run| ("run", run.into())));
     json(status, &Json::object(members))
 }
 
 /// The reply, and the run if a write was journaled.
-async fn execute(org: &Org, call: Call, upload_folder: Option<TempDir>) -> (Result<Reply, Error>, Option<String>) {
-    let (client, journals) = (org.client.clone(), org.journals.clone().map(Journals::at));
+async fn execute(
+    client: Client,
+    journals: Option<Journals>,
+    call: Call,
+    upload_folder: Option<TempDir>,
+) -> (Result<Reply, Error>, Option<String>) {
     let writes = client.registry().get(&call.name).is_ok_and(|found| found.effect_of(&call.params) != Effect::Read);
     let work = async move {
         let _upload_folder = upload_folder;

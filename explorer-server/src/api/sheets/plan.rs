@@ -1,80 +1,52 @@
-//! Plans a sheet, and applies it.
+//! Plans a sheet.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use axum::extract::{Path, Request, State};
 use cordboard_executor::Error;
 use cordboard_registry::{Descriptor, Effect, Json, JsonRef};
-use cordboard_runs::{Bulk, Journals, RowOutcome, RowReport, Step};
+use cordboard_runs::{Bulk, RowOutcome, RowReport};
 use cordboard_sheets::Row;
 use cordboard_sheets::read::Sheet;
 
-use super::entries::relay;
 use super::request::SheetRequest;
-use super::ticket;
+use crate::api::plans::held;
+use crate::api::rows::{relay, row_json};
 use crate::api::state::{Shared, Target};
-use crate::orgs::Org;
-use crate::respond::{Answer, encoded};
-use crate::{advice, blocking, lines};
+use crate::respond::{Answer, encoded, extended};
+use crate::{advice, lines};
 
 /// Nobody reads more, and the count is given.
 const MOST_PROBLEMS: usize = 1000;
 const MOST_LABEL_PARTS: usize = 3;
 const LONGEST_LABEL_PART: usize = 80;
 
+/// Gives lines: the `sheet` as it was read, and unless that has problems its `rows`, and then the `plan`.
 pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<String>, request: Request) -> Answer {
-    let descriptor = server.offered(&name)?;
-    let (asked, sheet) = SheetRequest::read(request, server.registry(), descriptor.clone()).await?;
-    run(&org, descriptor, asked, sheet, true)
-}
-
-pub async fn apply(State(server): Shared, Target(org): Target, Path(name): Path<String>, request: Request) -> Answer {
-    let descriptor = server.offered(&name)?;
-    let (asked, sheet) = SheetRequest::read(request, server.registry(), descriptor.clone()).await?;
-    if let Some(problem) = sheet.problems.first() {
-        return Err(
-            Error::refused(format!("nothing was sent, since the sheet has problems. The first: {problem}")).into()
-        );
-    }
-    if has_writes(&descriptor, &sheet) {
-        let (folder, ticket) = (org.journal_folder()?.to_owned(), asked.ticket.clone());
-        blocking::spawn(move || ticket::spend(&folder, &ticket)).await?;
-    }
-    run(&org, descriptor, asked, sheet, false)
-}
-
-fn has_writes(descriptor: &Descriptor, sheet: &Sheet) -> bool {
-    sheet.rows.iter().any(|row| descriptor.effect_of(&row.params) != Effect::Read)
-}
-
-fn run(org: &Org, descriptor: Arc<Descriptor>, asked: SheetRequest, mut sheet: Sheet, is_plan: bool) -> Answer {
-    let (journals, client) = (Journals::at(org.journal_folder()?), org.client.clone());
+    let (descriptor, journals) = (server.offered(&name)?, org.journals()?);
+    let (asked, mut sheet) = SheetRequest::read(request, server.registry(), descriptor.clone()).await?;
     Ok(lines::respond(move |lines, context| async move {
         lines.send("sheet", overview(&descriptor, &sheet)?).await;
         if !sheet.problems.is_empty() {
             return Ok(());
         }
         let labels: HashMap<u64, String> = sheet.rows.iter().map(|row| (row.number, label(&descriptor, row))).collect();
-        let mut bulk = Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows));
-        (bulk.start, bulk.replace, bulk.source) = (asked.start(), asked.replace, asked.source);
+        let (mut bulk, start) = (Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows)), asked.start());
+        (bulk.start, bulk.replace, bulk.source) = (start, asked.replace, asked.source);
         bulk.stop = context.cancellation.clone().unwrap_or_default();
-        let client = client.with_context(context);
-        let totals = relay(&lines, |entries| async move {
-            let report = |report: RowReport| drop(entries.send(entry(&sheet, labels.get(&report.row), report)));
-            if is_plan {
-                bulk.plan(&client, &journals, report).await
-            } else {
-                bulk.apply(&client, &journals, report).await
-            }
+        let client = org.client.with_context(context);
+        let plan = relay(&lines, |rows| async move {
+            let report = |report: RowReport| drop(rows.send(row(&sheet, labels.get(&report.row), &report)));
+            bulk.plan(&client, &journals, report).await
         });
-        let totals = totals.await?;
-        lines.send("totals", encoded(&totals)?).await;
-        if is_plan {
-            lines.send("ticket", ticket::issue()?.into()).await;
-        }
+        let held = held::hold(&server, &org, &plan.await?, start)?;
+        lines.send("plan", held).await;
         Ok(())
     }))
+}
+
+fn has_writes(descriptor: &Descriptor, sheet: &Sheet) -> bool {
+    sheet.rows.iter().any(|row| descriptor.effect_of(&row.params) != Effect::Read)
 }
 
 fn overview(descriptor: &Descriptor, sheet: &Sheet) -> Result<Json, Error> {
@@ -123,15 +95,6 @@ fn in_words(sheet: &Sheet, report: &RowReport) -> Option<String> {
     Some(of_column.unwrap_or(message))
 }
 
-fn entry(sheet: &Sheet, label: Option<&String>, report: RowReport) -> Json {
-    let message = in_words(sheet, &report);
-    let members = [
-        ("row", Some(report.row.into())),
-        ("label", label.map(Json::from)),
-        ("outcome", Json::encode(&report.outcome).ok()),
-        ("writes", Some(Json::array(report.steps.iter().map(Step::to_json)))),
-        ("message", message.map(Json::from)),
-        ("body", report.body),
-    ];
-    Json::object(members.into_iter().filter_map(|(key, value)| Some((key, value?))))
+fn row(sheet: &Sheet, label: Option<&String>, report: &RowReport) -> Json {
+    extended(&row_json(report), [("label", label.into()), ("message", in_words(sheet, report).into())])
 }

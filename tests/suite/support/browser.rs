@@ -69,6 +69,29 @@ impl Browser {
         self.post(&format!("/api/operations/{operation}"), params).await
     }
 
+    /// Gives the plan's id.
+    pub async fn plan(&self, request: Value) -> String {
+        self.post("/api/plans", request).await.is(200).json()["id"].as_str().unwrap().to_owned()
+    }
+
+    /// Gives the run's id.
+    pub async fn start(&self, plan: &str) -> String {
+        let started = self.send("POST", &format!("/api/plans/{plan}/apply"), "").await;
+        started.is(200).json()["run"].as_str().unwrap().to_owned()
+    }
+
+    /// The run, once it has ended.
+    pub async fn ended(&self, run: &str) -> Value {
+        let run = self.get(&format!("/api/runs/{run}?wait=60")).await.is(200).json();
+        assert_ne!(run["state"], "running");
+        run
+    }
+
+    /// Plans, applies, and gives the run once it has ended.
+    pub async fn carry_out(&self, request: Value) -> Value {
+        self.ended(&self.start(&self.plan(request).await).await).await
+    }
+
     /// As [`Self::get`], and keeps the cookies that it is given.
     pub async fn visit(&mut self, path: &str) -> Page {
         let page = self.get(path).await;
@@ -121,7 +144,7 @@ impl Page {
 
     #[track_caller]
     pub fn says(self, part: &str) -> Self {
-        crate::support::assert_has(&self.text, part);
+        assert!(self.text.contains(part), "expected `{part}` in: {}", self.text);
         self
     }
 
