@@ -20,10 +20,16 @@ pub fn is_value_header(header: &str) -> bool {
     header.eq_ignore_ascii_case("value")
 }
 
-/// Whether it is JSON, sound or not, with a word that names a secret.
+/// Whether it is JSON, sound or not, with a member that is named like a secret or labels one.
 pub fn mentions_a_secret(text: &str) -> bool {
-    let is_name = |word: &&str| word.len() <= LONGEST_NAME && word.starts_with(char::is_alphabetic);
-    text.starts_with(['{', '[']) && text.split(['"', '\'']).filter(is_name).any(is_secret_name)
+    if !text.starts_with(['{', '[']) {
+        return false;
+    }
+    let words: Vec<&str> = text.split(['"', '\'']).collect();
+    words.windows(3).any(|member| {
+        let is_key = member[1].trim_start().starts_with(':') && member[0].len() <= LONGEST_NAME;
+        is_key && (is_secret_name(member[0]) || labels_a_secret(member[0], member[2]))
+    })
 }
 
 /// JSON with the marker in place of each secret, if it has any.

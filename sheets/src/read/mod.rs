@@ -19,6 +19,7 @@ mod rows;
 mod scalar;
 mod sheet;
 mod source;
+mod spelling;
 mod table;
 mod target;
 mod value;

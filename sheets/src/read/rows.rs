@@ -11,18 +11,16 @@ use http::Method;
 use jiff::tz::TimeZone;
 
 use super::cell::CellParser;
-use super::dates::{self, Calendar};
 use super::edits::Edits;
-use super::grid::{Cell, Grid, Line, Stored};
+use super::grid::{Cell, Grid, Line};
 use super::header::Resolver;
 use super::mapping::{Header, Mapping, overlap};
+use super::options::Options;
 use super::originals::{Originals, is_unedited};
 use super::problem::{Findings, Problem};
+use super::spelling::parsers;
 use super::target::{Naming, param_of};
 use super::value::{State, Value, item_paths, nested};
-
-use super::numbers;
-use super::options::{DateOrder, DecimalMark, Options};
 use crate::guard::CLEAR;
 use crate::original::{ColumnKey, Exported, ORIGINAL_HEADER, Record};
 use crate::output;
@@ -54,6 +52,7 @@ struct Reader<'a> {
     name_hints: HashSet<Arc<NameHint>>,
 }
 
+/// Gives the rows, and each way in which any departs from the schema.
 pub fn read(
     grid: &Grid,
     headers: &[Header],
@@ -61,7 +60,7 @@ pub fn read(
     resolver: &Resolver<'_>,
     options: &Options,
     findings: &mut Findings,
-) -> Result<Vec<Row>, Error> {
+) -> Result<(Vec<Row>, Vec<String>), Error> {
     let zone = options.time_zone.as_deref().map_or(Ok(TimeZone::UTC), TimeZone::get);
     let zone = zone.map_err(|cause| {
         Error::new("the time zone is not known").with_remedy(Remedy::ChooseTimeZone).with_source(cause)
@@ -109,58 +108,11 @@ pub fn read(
     if options.time_zone.is_none() && reader.columns.iter().any(|(_, parser)| parser.has_assumed_zone) {
         findings.assume("Times with no offset are taken as UTC.", Remedy::ChooseTimeZone);
     }
-    for (text, (first, count)) in reader.violations {
+    for (text, &(first, count)) in &reader.violations {
         let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
         findings.note(format!("Row {first}{others}: {text}."));
     }
-    Ok(rows)
-}
-
-/// What cannot be misread settles what could be, if it all agrees: by column for dates, and by file for numbers.
-fn parsers<'a>(
-    grid: &Grid,
-    names: &[&str],
-    mapping: &Mapping,
-    options: &Options,
-    zone: &'a TimeZone,
-    findings: &mut Findings,
-) -> Vec<CellParser<'a>> {
-    fn only<T: PartialEq + Copy>(seen: &[T]) -> Option<T> {
-        if let [only] = seen { Some(*only) } else { None }
-    }
-    let (mut marks, mut orders) = (Vec::new(), vec![Vec::new(); grid.width]);
-    let is_spelt = |cell: &Cell<'_>| matches!(cell.stored, Stored::Typed | Stored::Verbatim);
-    for cell in grid.lines().skip(1).flat_map(Line::cells).filter(is_spelt) {
-        let Some(shape) = mapping.targets(cell.column).first().map(|target| &target.shape) else { continue };
-        if matches!(shape.kind, ShapeKind::Integer | ShapeKind::Number) && cell.raw.contains(['.', ',']) {
-            marks.extend(numbers::evidence(cell.text()).filter(|mark| !marks.contains(mark)));
-        } else if shape.format.as_deref().is_some_and(|format| dates::FORMATS.contains(&format)) {
-            let seen = &mut orders[cell.column];
-            seen.extend(dates::evidence(cell.text()).filter(|order| !seen.contains(order)));
-        }
-    }
-    let parser = |(name, seen): (&&str, Vec<DateOrder>)| {
-        if let Some(order) = only(&seen).filter(|_| options.date_order.is_none()) {
-            let first = if order == DateOrder::Dmy { "day" } else { "month" };
-            let name = shortened(name);
-            findings.note(format!(
-                "Column \"{name}\" has dates with the {first} first, so that column's dates are read so."
-            ));
-        }
-        let order = options.date_order.or(only(&seen));
-        let calendar = Calendar { order, zone, counts_from_1904: grid.counts_from_1904 };
-        CellParser { calendar, given_mark: options.decimal, likely_mark: only(&marks), has_assumed_zone: false }
-    };
-    let mut parsers: Vec<CellParser<'_>> = names.iter().zip(orders).map(parser).collect();
-    // Where commas part the cells, 1.234 is what an export writes. A quoted 1,234 stays in doubt.
-    if grid.delimiter == Some(b',') && marks.is_empty() {
-        let mut has_commas = vec![false; grid.width];
-        grid.lines().skip(1).flat_map(Line::cells).for_each(|cell| has_commas[cell.column] |= cell.raw.contains(','));
-        for (parser, _) in parsers.iter_mut().zip(has_commas).filter(|(_, has_commas)| !has_commas) {
-            parser.likely_mark = Some(DecimalMark::Point);
-        }
-    }
-    parsers
+    Ok((rows, reader.violations.into_keys().collect()))
 }
 
 impl<'a> Reader<'a> {

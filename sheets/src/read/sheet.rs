@@ -28,6 +28,9 @@ pub struct Sheet {
     pub problems: Vec<Problem>,
     /// What was assumed or passed over.
     pub notes: Vec<Note>,
+    /// The departures from the schema that the notes tell of, as a call would warn of them.
+    #[doc(hidden)]
+    pub violations: Vec<String>,
     /// Each place that is filled, with the header of the column that fills it.
     filled: Vec<(FieldPath, String)>,
     /// Its first line is the header.
@@ -58,7 +61,7 @@ impl Sheet {
         let grid = source::load(bytes, &|header| resolver.knows(header), options, &mut findings)?;
         let headers = grid.headers();
         let mapping = Mapping::new(&headers, &resolver, options, &mut findings)?;
-        let rows = rows::read(&grid, &headers, &mapping, &resolver, options, &mut findings)?;
+        let (rows, violations) = rows::read(&grid, &headers, &mapping, &resolver, options, &mut findings)?;
         let (samples, mut secret_columns) = (grid.samples(), vec![false; grid.width]);
         headers
             .iter()
@@ -73,7 +76,7 @@ impl Sheet {
         let columns = headers.iter().map(column).collect();
         let filled = mapping.filled(&headers);
         let (problems, notes) = findings.finish();
-        Ok(Self { columns, rows, problems, notes, filled, grid, secret_columns, decimal: options.decimal })
+        Ok(Self { columns, rows, problems, notes, violations, filled, grid, secret_columns, decimal: options.decimal })
     }
 
     /// The header of the column that fills a place such as `userId` or `body.division.id`, or a part of it.

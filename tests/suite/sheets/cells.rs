@@ -179,3 +179,11 @@ fn a_date_settles_the_order_of_its_own_column_only() {
     );
     assert_has(only_problem(&sheet), "column \"end\": \"03/05/2026\" is ambiguous");
 }
+
+#[tokio::test]
+async fn a_departure_from_the_schema_is_told_once() {
+    let org = crate::tasks::org::Org::new().await;
+    org.shell.write("pools.csv", "startPhoneNumber,endPhoneNumber\n+13175559000,+13175559010");
+    let run = org.run("bulk postTelephonyProvidersEdgesDidpools pools.csv --apply").await.exits(0);
+    assert_eq!(run.stderr.matches("body.name is required").count(), 1, "{}", run.stderr);
+}

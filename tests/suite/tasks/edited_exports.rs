@@ -170,6 +170,7 @@ async fn an_import_refuses_what_a_spreadsheet_made_of_its_rows() {
     for (csv, cause) in [
         ("key,priority\na,1\nb,2\nTotal,3", "row 4: it looks like a row of totals"),
         ("key,priority\n7.0,1", "the key 7.0 looks like 007"),
+        ("key\n007\n7.0", "row 3: the key 7.0 looks like 007"),
         ("key;priority\n7,00;1", "the key 7,00 looks like 007"),
         ("key\n4.42e+11", "Excel has dropped"),
         ("key\n4.42E+011", "Excel has dropped"),
@@ -183,4 +184,5 @@ async fn an_import_refuses_what_a_spreadsheet_made_of_its_rows() {
     org.call(&format!("importDatatable {STORES} csv=@long.xlsx")).await.exits(2).says("Excel has dropped");
 
     assert_eq!(column(&import("```csv\nkey,city\na,Oslo\n```").await.exits(0).json(), "key"), ["a"]);
+    assert_eq!(column(&import("key\n007\n'7.0").await.exits(0).json(), "outcome"), ["unchanged", "done"]);
 }

@@ -46,6 +46,7 @@ pub fn steps(table: &Table, held: &[Row], given: &[InputRow<'_>], deletes: bool)
     }
     let missing: Vec<String> = held.iter().map(key_of).filter(|key| !first_rows.contains_key(key)).collect();
     problems.extend(mangled_keys(&steps, &missing));
+    problems.extend(keys_with_a_point(given, &by_key, &steps));
     let deletion = |key| Step {
         row: None,
         key,
@@ -150,6 +151,20 @@ fn mangled_keys(steps: &[Step], missing: &[String]) -> Vec<String> {
         (!is_deliberate).then(|| format!("row {row}: {cause}"))
     };
     steps.iter().filter(|step| step.action == Action::Create).filter_map(problem).collect()
+}
+
+/// A script that takes keys for numbers writes 7.0. Beside a listed 7 or 007, that is no new key unless it is guarded.
+fn keys_with_a_point(given: &[InputRow<'_>], held: &HashMap<String, &Row>, steps: &[Step]) -> Vec<String> {
+    let has_point = |key: &str| key.split_once(['.', ',']).is_some_and(|(_, fraction)| ["0", "00"].contains(&fraction));
+    let whole_keys = steps.iter().map(|step| &step.key).filter(|key| !has_point(key));
+    let by_value: HashMap<String, &String> = whole_keys.filter_map(|key| Some((as_value(key)?, key))).collect();
+    let problem = |given: &InputRow<'_>| {
+        let (_, Cell::Sheet(cell)) = given.cells.iter().find(|(column, _)| column.name == KEY)? else { return None };
+        let key = Some(cell.raw().trim()).filter(|key| has_point(key) && !held.contains_key(*key))?;
+        let other = by_value.get(&as_value(key)?)?;
+        Some(format!("row {}: the key {key} looks like {other} as a number; if it is meant, write '{key}", given.row))
+    };
+    given.iter().filter_map(problem).collect()
 }
 
 /// One spelling for all the keys that a spreadsheet takes for the same number or boolean.
