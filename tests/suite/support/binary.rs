@@ -85,7 +85,18 @@ impl Shell {
 
     /// The words of `line` are the arguments, and a word may hold `␣` for a space.
     pub fn start(&self, line: &str) -> Child {
-        let mut command = Command::new(&*BINARY);
+        self.spawn(Command::new(&*BINARY), line)
+    }
+
+    /// Runs it from a shell that has first run `script`, such as a `ulimit`.
+    #[cfg(target_os = "linux")]
+    pub async fn run_after(&self, script: &str, line: &str) -> Run {
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", &format!("{script}; exec \"$0\" \"$@\"")]).arg(&*BINARY);
+        Run::of(self.spawn(command, line)).await
+    }
+
+    fn spawn(&self, mut command: Command, line: &str) -> Child {
         command.args(line.split(' ').map(|word| word.replace('␣', " "))).current_dir(self.home.path());
         command.env_clear().env("HOME", self.home.path()).envs(self.variables.clone());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true).spawn().unwrap()
