@@ -153,7 +153,9 @@ impl Call<'_> {
     }
 
     pub fn set_header(&mut self, name: HeaderName, value: &str) {
-        self.reply_headers.extend(value.parse().ok().map(|value| (name, value)));
+        if let Ok(value) = value.parse() {
+            self.reply_headers.insert(name, value);
+        }
     }
 
     /// Sends an event to the topic's subscribers.
