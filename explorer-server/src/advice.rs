@@ -15,7 +15,7 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ChooseTimeZone => "give one under “Time zone”, such as Europe/Lisbon".into(),
         Remedy::AllowReplace => "to allow that, choose “Replace the objects anyway”, or plan with `replace`".into(),
         // The page has a control for each.
-        Remedy::SignIn | Remedy::Overwrite => return None,
+        Remedy::SignIn | Remedy::Overwrite | Remedy::PlanAgain => return None,
         other => other.to_string(),
     })
 }

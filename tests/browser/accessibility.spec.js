@@ -33,7 +33,7 @@ for (const [colorScheme, width] of [
     await expectAccessible(explorer);
 
     await explorer.open("putRoutingQueue", { queueId: (await explorer.first("getRoutingQueues")).id });
-    await page.getByText("The whole object is sent back").waitFor();
+    await page.getByText("What you leave alone stays").waitFor();
     await page.locator("#root_body_name").fill("Renamed");
     await expectAccessible(explorer);
     await explorer.press("Run");

@@ -110,6 +110,23 @@ export class Explorer {
     return JSON.parse(await this.sentText(operation, ...buttons));
   }
 
+  /** Presses Run, and gives the params that the page asks a plan for. */
+  async planned() {
+    const response = this.page.waitForResponse("**/api/plans");
+    await this.press("Run");
+    return (await response).request().postDataJSON().params;
+  }
+
+  /** Presses Confirm, and waits for the reply to a form's run. */
+  async confirm() {
+    const ended = this.page.waitForResponse(
+      async (response) => response.url().includes("/api/runs/") && (await response.json()).state !== "running",
+    );
+    await this.press("Confirm");
+    await ended;
+    await expect(this.reply).toHaveAttribute("aria-busy", "false");
+  }
+
   /** Collects the names of the operations that the page runs from now on. */
   watchRuns() {
     const names = [];
@@ -118,6 +135,17 @@ export class Explorer {
       if (name && request.method() === "POST") names.push(name);
     });
     return names;
+  }
+
+  /** Counts the plans that the page asks for from now on, and collects the ids of those that it applies. */
+  watchPlans() {
+    const seen = { made: 0, applied: [] };
+    this.page.on("request", (request) => {
+      const { pathname } = new URL(request.url());
+      if (/^\/api\/(plans(\/lines)?|sheets\/.+\/plan)$/.test(pathname)) seen.made += 1;
+      seen.applied.push(...(/^\/api\/plans\/(.+)\/apply$/.exec(pathname)?.slice(1) ?? []));
+    });
+    return seen;
   }
 
   /** Stands in for a reply that the sandbox cannot be made to give. */
@@ -134,6 +162,12 @@ export class Explorer {
     ).json();
     expect(outcome.error).toBeUndefined();
     return outcome.body;
+  }
+
+  /** As someone else would, behind the page's back. */
+  async retitle(userId, title) {
+    const { version } = await this.call("getUser", { userId });
+    await this.call("patchUser", { userId, body: { version, title } });
   }
 
   async recentCalls() {

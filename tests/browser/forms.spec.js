@@ -52,7 +52,7 @@ test("empty text, null and an empty list are sent on request", async ({ explorer
   await explorer.press("Send empty text for Title");
   await explorer.press("Send null for Department");
   await explorer.press("Send empty list for Addresses");
-  const { body } = await explorer.sent("patchUser", "Run", "Confirm");
+  const { body } = await explorer.planned();
   expect(body).toEqual({ version: 1, title: "", department: null, addresses: [] });
 });
 

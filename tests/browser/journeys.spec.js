@@ -8,7 +8,8 @@ test("find a user by email and change their title", async ({ explorer, page }) =
   await page.locator("#root_body_title").fill("Team lead");
   await explorer.press("Run");
   await expect(explorer.dialog.getByRole("row").last()).toHaveText(["Title", title, "Team lead"].join(""));
-  expect(await explorer.sent("patchUser", "Confirm")).toEqual({ userId: id, body: { version, title: "Team lead" } });
+  await expect(explorer.dialog).toContainText(/About \d+ calls?, \d+ seconds?/);
+  await explorer.confirm();
   expect((await explorer.call("getUser", { userId: id })).title).toBe("Team lead");
   await expect(page.locator("#root_body_version")).toHaveValue(String(version + 1));
 });

@@ -37,6 +37,13 @@ class Tap {
     return this.sent.split(text).length - 1;
   }
 
+  /** The requests that could change something, each as its method, its path and its body. */
+  writes() {
+    const requests = this.sent.split(/(?=(?:GET|POST|PUT|PATCH|DELETE) \/\S* HTTP\/1\.1\r\n)/);
+    const writes = requests.filter((request) => /^(?!GET)\w+ \/api\/(?!\S+\/search )/.test(request));
+    return writes.map((request) => [...request.split(" ", 2), request.slice(request.indexOf("\r\n\r\n") + 4)]);
+  }
+
   /** Holds back the replies to whatever is sent once `isTime` is true. Gives the function that lets them go. */
   hold(isTime) {
     this.#holdWhen = isTime;

@@ -20,12 +20,12 @@ function ask(launchUrl, line, body, headers = {}) {
 }
 
 const ROUTES = [
-  ...["session", "forbidden-operations", "operations", "topics", "history", "files/1", "runs"].map(
+  ...["session", "forbidden-operations", "operations", "topics", "history", "files/1", "runs", "runs/1"].map(
     (path) => `GET /api/${path}`,
   ),
-  ...["", "/pages", "/job"].map((path) => `POST /api/operations/getUsers${path}`),
+  ...["", "/pages", "/job", "/form"].map((path) => `POST /api/operations/getUsers${path}`),
   ...["events", "names", "sign-in"].map((path) => `POST /api/${path}`),
-  ...["plans/getUsers/call", "plans/getUsers/sheet", "sheets/getUsers/apply", "sheets/export", "runs/1/undo"].map(
+  ...["plans", "plans/lines", "plans/1/apply", "sheets/getUsers/plan", "sheets/export", "runs/1/stop"].map(
     (path) => `POST /api/${path}`,
   ),
   "PUT /api/favourites/getUsers",

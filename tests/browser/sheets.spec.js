@@ -29,8 +29,7 @@ test("from a dropped file to undo", async ({ explorer, page, rig }) => {
   await expect(page.getByText("2 of 3 rows done.")).toBeVisible();
   expect(await titles()).toEqual(["Chef d'équipe", "Chef d'équipe", users[2].title]);
 
-  const { version } = await explorer.call("getUser", { userId: users[1].id });
-  await explorer.call("patchUser", { userId: users[1].id, body: { version, title: "Theirs" } });
+  await explorer.retitle(users[1].id, "Theirs");
   await explorer.press("Undo");
   await expect(explorer.dialog.getByRole("heading")).toHaveText("Undo 1 change?");
   await expect(explorer.dialog.getByRole("row").filter({ hasText: users[1].name })).toContainText("Skipped");
@@ -88,39 +87,36 @@ test("failures come back as a sheet, and a repeated request or file sends nothin
   await expect(page.getByText("1 of 2 rows done.")).toBeVisible();
   expect((await explorer.saved("Failures as CSV")).toString()).toMatch(/^Name,Cordboard Error\r?\nSupport,.+\r?\n$/);
 
-  const again = await page.request.post(applied.url(), { data: applied.postDataBuffer() });
-  expect((await again.json()).error.message).toContain("confirmed already");
+  const again = await page.request.post(applied.url());
+  expect(Object.keys(await again.json())).toEqual(["run"]);
   await page.reload();
   await explorer.drop("queues.csv", file);
-  await expect(page.getByText("A sheet of this name and length was applied")).toBeVisible();
+  await expect(page.getByText("This sheet has been applied before")).toBeVisible();
   await expect(page.getByRole("button", { name: "Confirm" })).toBeDisabled();
   expect(sandbox.count("POST /api/v2/routing/queues ")).toBe(2);
 });
 
-test("a run ends cleanly when its tab goes, and resumes from the history", async ({ explorer, page, rig }) => {
-  const sandbox = await rig.sandbox();
-  await explorer.enter(await rig.exploreAs("sandbox", sandbox, ["--allow-writes"], { CORDBOARD_RATE_LIMIT: "600" }));
-  const file = lines("Name", ...numbered(40, (index) => `Resumed ${index}`));
-  const sent = () => sandbox.count("POST /api/v2/routing/queues ");
-  await explorer.openSheet("postRoutingQueues");
-  await explorer.drop("queues.csv", file);
-  // The run cannot end before the tab has gone, however slow the browser is.
-  const release = sandbox.hold(() => sent() > 3);
+test("Confirm applies the plan that was shown, and a conflict can be planned again", async ({
+  explorer,
+  page,
+  rig,
+}) => {
+  await explorer.enter(await rig.explore(["--sandbox"]));
+  const users = (await explorer.call("getUsers")).entities.slice(0, 3);
+  const titles = () => Promise.all(users.map(async ({ id }) => (await explorer.call("getUser", { userId: id })).title));
+  await explorer.openSheet("patchUser");
+  const rows = users.map(({ email, title }, index) => `${email},${index === 0 ? title : "Mine"}`);
+  await explorer.drop("titles.csv", lines("Email,Title", ...rows));
+  await expect(page.getByText("2 of 3 rows will change data")).toBeVisible();
+  await expect(page.getByText(/^About \d+ calls, \d+ seconds?$/)).toBeVisible();
+  for (const { id } of users.slice(0, 2)) await explorer.retitle(id, "Theirs");
+  const plans = explorer.watchPlans();
   await explorer.press("Confirm");
-  await expect.poll(sent, { intervals: [20] }).toBeGreaterThan(3);
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.goto(`${explorer.origin}/history`);
-  release();
-  await expect(page.getByRole("listitem")).toContainText("Interrupted");
-  const before = sent();
-  expect(before).toBeLessThan(40);
-  await expect(page.getByRole("listitem")).toContainText(`${before} changes made`);
-
-  await page.getByRole("link", { name: "Resume" }).click();
-  await explorer.drop("queues.csv", file);
-  await explorer.press("Confirm");
-  await expect(page.getByText(`${40 - before} of 40 rows done.`)).toBeVisible();
-  expect(sent()).toBe(40);
+  await expect(page.getByText("1 of 3 rows done.")).toBeVisible();
+  await expect(page.getByText("1 row met someone else’s change")).toBeVisible();
+  expect([await titles(), plans.made]).toEqual([["Theirs", "Theirs", "Mine"], 0]);
+  await explorer.press("Plan again");
+  await expect(page.getByRole("table", { name: "Planned changes" })).toContainText("Before: TheirsAfter: Mine");
 });
 
 test("a replace that cannot read its object needs a further consent", async ({ explorer, page }) => {
@@ -170,9 +166,9 @@ test("a page walk downloads with the chosen columns", async ({ explorer, page })
   await explorer.press("None");
   for (const name of ["email", "division.name"]) await page.getByRole("checkbox", { name, exact: true }).check();
   const [header, ...rows] = (await explorer.saved("Save as CSV")).toString().trim().split(/\r?\n/);
-  expect(header.split(",").sort()).toEqual(["division.name", "email"]);
+  expect(header.split(",").sort()).toEqual(["Cordboard Original", "division.name", "email"]);
   expect(rows).toHaveLength(total);
-  expect(rows[0].split(",").sort()).toEqual([entities[0].division.name, entities[0].email].sort());
+  expect(rows[0].split(",").slice(0, 2).sort()).toEqual([entities[0].division.name, entities[0].email].sort());
 });
 
 test("an exported workbook, dropped back in, changes nothing", async ({ explorer, page, rig }) => {

@@ -58,7 +58,7 @@ test("searching", async ({ explorer, page }) => {
 
 test("typing in a loaded form", async ({ explorer, page }) => {
   await explorer.open("putRoutingQueue", { queueId: (await explorer.first("getRoutingQueues")).id });
-  await page.getByText("The whole object is sent back").waitFor();
+  await page.getByText("What you leave alone stays").waitFor();
   await page.locator("#root_body_name").focus();
   const times = [];
   for (const letter of "x".repeat(30))

@@ -50,8 +50,7 @@ const test = base.extend({
 });
 
 /** From the page, with its cookie. */
-const ask = ({ page }, path, method = "GET") =>
-  page.evaluate(async ([path, method]) => (await fetch(path, { method })).text(), [path, method]);
+const ask = ({ page }, path) => page.evaluate(async (path) => (await fetch(path)).text(), path);
 
 async function found({ page, origin }, words) {
   await page.goto(`${origin}/`);
@@ -67,7 +66,8 @@ async function history({ page }) {
 async function retitle(explorer, user, title) {
   await explorer.open("patchUser", { userId: user.id });
   await explorer.page.locator("#root_body_title").fill(title);
-  await explorer.sent("patchUser", "Run", "Confirm");
+  await explorer.press("Run");
+  await explorer.confirm();
 }
 
 async function undoLast(explorer) {
@@ -105,7 +105,8 @@ test("two roles get different operations, and neither sees or undoes the other's
 
   await retitle(ana, agent, "Changed by Ana");
   await lead.open("postRoutingSkills", { body: { name: "Juggling" } });
-  await lead.sent("postRoutingSkills", "Run", "Confirm");
+  await lead.press("Run");
+  await lead.confirm();
   const state = async () => [
     (await office.platform(`users/${agent.id}`)).title,
     (await office.platform("routing/skills?name=Juggling")).entities.length,
@@ -117,7 +118,7 @@ test("two roles get different operations, and neither sees or undoes the other's
     [lead, ana],
   ]) {
     const [{ id }] = JSON.parse(await ask(owner, "/api/runs")).runs;
-    expect(await ask(other, `/api/runs/${id}/undo`, "POST")).toContain("there is no run");
+    expect(await ask(other, `/api/runs/${id}`)).toContain("there is no run");
   }
   expect(await state()).toEqual(["Changed by Ana", 1]);
 

@@ -35,10 +35,43 @@ test("a write by the HTTP API names its run, which the history undoes", async ({
   expect((await post("getRoutingQueue", { queueId: body.id })).error.status).toBe(404);
 });
 
-test("what cannot be undone is said before Confirm", async ({ explorer }) => {
-  await explorer.open("deleteRoutingQueue", { queueId: (await explorer.first("getRoutingQueues")).id });
+test("what cannot be undone is said before Confirm, and offers no Undo after", async ({ explorer, page, rig }) => {
+  await explorer.enter(await rig.explore(["--sandbox"]));
+  const { id: userId } = await explorer.first("getUsers");
+  await explorer.open("postUserPassword", { userId });
+  await page.locator("#root_body_newPassword").fill("Correct-Horse-42");
   await explorer.press("Run");
   await expect(explorer.dialog).toContainText("This cannot be undone");
+  await explorer.confirm();
+  await expect(explorer.reply).toContainText(/20\d OK/);
+  await expect(page.getByRole("button", { name: "Undo" })).toHaveCount(0);
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(page.getByRole("listitem")).toContainText("1 change made");
+  await expect(page.getByRole("button", { name: "Undo" })).toHaveCount(0);
+});
+
+test("undo overwrites a later change only when told to, and shows what that loses", async ({ explorer, page, rig }) => {
+  await explorer.enter(await rig.explore(["--sandbox"]));
+  const { id: userId, title } = await explorer.first("getUsers");
+  await explorer.open("patchUser", { userId, body: { title: "Mistake" } });
+  await explorer.press("Run");
+  await explorer.confirm();
+  await explorer.retitle(userId, "Theirs");
+  await explorer.press("Undo");
+  await expect(explorer.dialog.getByRole("heading")).toHaveText("There is nothing to undo");
+  await page.getByLabel("Overwrite what has changed since").check();
+  await expect(explorer.dialog).toContainText(`Before: TheirsAfter: ${title}`);
+
+  // What it would overwrite is part of the plan, so a still later change is kept.
+  await expect(explorer.dialog.getByRole("heading")).toHaveText("Undo 1 change?");
+  await explorer.retitle(userId, "Later");
+  await explorer.press("Confirm");
+  await expect(explorer.dialog.getByRole("heading")).toHaveText("Nothing was undone");
+  await explorer.press("Plan again");
+  await expect(explorer.dialog).toContainText(`Before: LaterAfter: ${title}`);
+  await explorer.press("Confirm");
+  await expect(explorer.dialog.getByRole("heading")).toHaveText("Undid 1 change");
+  expect((await explorer.call("getUser", { userId })).title).toBe(title);
 });
 
 test("a task shows its writes before Confirm, and is undone whole", async ({ explorer, page, rig }) => {
@@ -59,8 +92,10 @@ test("a task shows its writes before Confirm, and is undone whole", async ({ exp
   await explorer.press("Run");
   await expect(explorer.dialog.getByRole("table")).toContainText(/Task Taker.*Billing.*not set.*4/);
   expect(await skills()).toEqual([]);
+  const plans = explorer.watchPlans();
   await explorer.press("Confirm");
   await expect(explorer.reply).toContainText("200 OK");
+  expect([plans.made, plans.applied.length]).toEqual([0, 1]);
   expect(await skills()).toEqual([["Billing", 4]]);
   await explorer.press("Undo");
   await explorer.press("Confirm");

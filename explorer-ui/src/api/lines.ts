@@ -1,12 +1,14 @@
 import { parseObject, type Json, type JsonObject } from "../json/json";
-import type { Entry } from "../runs/types";
+import type { Entry, HeldPlan } from "../runs/types";
 import { DISCONNECTED, failureOf, refusal, send, ServerError, type Sending } from "./client";
 import type { Failure, HeldFile } from "./types";
 
 /** One line of an answer that arrives over time. Each has one of these members. */
 export interface Line {
   items?: Json[];
-  entries?: Entry[];
+  sheet?: unknown;
+  rows?: Entry[];
+  plan?: HeldPlan;
   run?: string;
   total?: number;
   job?: { id: string | null; state: string };

@@ -1,6 +1,6 @@
 import { keepPreviousData, QueryClient, queryOptions } from "@tanstack/react-query";
 import { printJson, type JsonObject } from "../json/json";
-import { currentOrg, getJson, operationUrl, runOperation, ServerError } from "./client";
+import { currentOrg, getJson, operationUrl } from "./client";
 import type { Area, Choice, ChoiceSource, Operation, OperationSummary, Topic } from "./types";
 
 export const queryClient = new QueryClient({
@@ -62,10 +62,3 @@ export const choicesQuery = ({ operation, place }: ChoiceSource, q: string, othe
     staleTime: 30_000,
   });
 };
-
-/** The body of a read that the page makes on its own account. */
-export async function readBody(name: string, params: JsonObject) {
-  const outcome = await runOperation({ name, params });
-  if (outcome.error) throw new ServerError(outcome.error);
-  return outcome.body ?? null;
-}

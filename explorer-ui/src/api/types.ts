@@ -67,6 +67,8 @@ export interface Failure {
   status?: number;
   correlationId?: string;
   code?: string;
+  /** What would get past it, such as `overwrite`. */
+  remedy?: string;
 }
 
 export interface HeldFile {

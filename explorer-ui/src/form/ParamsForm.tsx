@@ -20,7 +20,7 @@ interface Props {
   operation: Operation;
   draft: JsonObject;
   current: JsonObject;
-  pinned: string[];
+  start: JsonObject;
   problems: Problem[];
   /** Shown in place of the fields, inside the same form. */
   substitute?: ReactNode;
@@ -37,7 +37,7 @@ function focusField(path: Path): void {
   });
 }
 
-export function ParamsForm({ id, operation, draft, current, pinned, problems, substitute, onChange, onSubmit }: Props) {
+export function ParamsForm({ id, operation, draft, current, start, problems, substitute, onChange, onSubmit }: Props) {
   const { input } = operation;
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [focused, setFocused] = useState<Path>();
@@ -49,7 +49,7 @@ export function ParamsForm({ id, operation, draft, current, pinned, problems, su
   const editor: Editor = {
     operation,
     draft,
-    pinned,
+    start,
     fields,
     problems,
     set,

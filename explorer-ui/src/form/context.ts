@@ -13,8 +13,8 @@ import type { Problem } from "./problems";
 export interface Editor {
   operation: Operation;
   draft: JsonObject;
-  /** Body fields that came with the loaded object. They can be blanked, but stay on the form. */
-  pinned: string[];
+  /** What the form started from. Its fields can be blanked, but stay on the form. */
+  start: JsonObject;
   fields: ReadonlyMap<string, Field>;
   problems: Problem[];
   set: (path: Path, value: Json) => void;

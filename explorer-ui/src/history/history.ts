@@ -3,9 +3,9 @@ import { useQuery } from "@tanstack/react-query";
 import { exchange } from "../api/client";
 import { queryClient } from "../api/queries";
 import { useSession } from "../api/session";
-import type { History, Outcome, Session } from "../api/types";
+import type { History, Session } from "../api/types";
 import { asObject, isObject, type Json, type JsonObject } from "../json/json";
-import type { Plan } from "../request/plan";
+import type { FormState } from "../request/formState";
 import { operationLink, withoutSecrets } from "../share/links";
 
 const HISTORY = "history";
@@ -33,9 +33,9 @@ export const setFavourite = (name: string, wanted: boolean) =>
 export const forgetRuns = () => change("DELETE", "/api/history");
 
 /** A run that cannot be kept has still run, so its reply is not disturbed. */
-export function rememberRun({ key }: Session, { operation, edits }: Plan, outcome: Outcome): Promise<void> {
-  const params = withoutSecrets(edits, operation.input);
-  const run = { operation: operation.name, params, failed: outcome.error !== undefined };
+export function rememberRun({ key }: Session, { operation, typed }: FormState, failed: boolean): Promise<void> {
+  const params = withoutSecrets(typed, operation.input);
+  const run = { operation: operation.name, params, failed };
   return change("POST", "/api/history", run, { org: key }).catch(() => undefined);
 }
 

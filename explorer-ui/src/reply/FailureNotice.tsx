@@ -1,6 +1,7 @@
 import type { PropsWithChildren } from "react";
 import type { Failure, Operation } from "../api/types";
 import { Permissions } from "../catalog/Permissions";
+import { sentence } from "../schema/labels";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
 import { explain } from "./explain";
@@ -17,7 +18,7 @@ export function FailureNotice({
       <h2>{title}</h2>
       {advice && <p>{advice}</p>}
       <p>
-        {message} {code && <code>({code})</code>}
+        {failure.kind === "conflict" ? sentence(message) : message} {code && <code>({code})</code>}
       </p>
       {status === 403 && operation && (
         <p>

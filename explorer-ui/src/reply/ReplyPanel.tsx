@@ -13,7 +13,7 @@ import { Tabs } from "../ui/Tabs";
 import { ExportButton } from "./export/ExportButton";
 import { FailureNotice } from "./FailureNotice";
 import { ProgressView } from "./ProgressView";
-import { isInPart, runToUndo, type Reply } from "./reply";
+import { isInPart, type Reply } from "./reply";
 import { viewsOf } from "./viewers";
 
 function Body({ body, reply }: { body: Json; reply: Reply }) {
@@ -35,7 +35,7 @@ function Body({ body, reply }: { body: Json; reply: Reply }) {
   );
 }
 
-function Content({ reply }: { reply: Reply }) {
+function Content({ reply, onPlanAgain }: { reply: Reply; onPlanAgain: () => void }) {
   const { outcome, operation } = reply;
   const { canSignIn, organization } = useSession();
   if (outcome.error) {
@@ -44,6 +44,13 @@ function Content({ reply }: { reply: Reply }) {
     return (
       <FailureNotice failure={outcome.error} operation={operation}>
         {hasExpired && <SignInButton />}
+        {(outcome.error.kind === "conflict" || outcome.error.remedy === "planAgain") && (
+          <p>
+            <button type="button" onClick={onPlanAgain}>
+              Plan again
+            </button>
+          </p>
+        )}
       </FailureNotice>
     );
   }
@@ -114,11 +121,12 @@ interface Props {
   /** Further buttons for the bar. */
   children: ReactNode;
   onCancel: () => void;
+  onPlanAgain: () => void;
 }
 
-export function ReplyPanel({ reply, busy, progress, children, onCancel }: Props) {
+export function ReplyPanel({ reply, busy, progress, children, onCancel, onPlanAgain }: Props) {
   const [undone, setUndone] = useState<string>();
-  const run = reply && runToUndo(reply);
+  const run = reply?.canUndo ? reply.outcome.run : undefined;
   return (
     <section className="panel reply" aria-label="Reply" aria-busy={busy}>
       <div className="panel-bar">
@@ -134,7 +142,7 @@ export function ReplyPanel({ reply, busy, progress, children, onCancel }: Props)
       {progress ? (
         <ProgressView progress={progress} onCancel={onCancel} />
       ) : reply ? (
-        <Content reply={reply} />
+        <Content reply={reply} onPlanAgain={onPlanAgain} />
       ) : (
         <p className={busy ? "empty loading" : "empty"}>
           <Inbox /> {busy ? "Waiting for the platform…" : "The reply will appear here."}

@@ -25,6 +25,11 @@ const BY_KIND: Record<string, Explanation> = {
   not_allowed: ["This explorer does not allow that", "Ask whoever runs it, if you need to do this."],
   limited: ["You have reached your request limit", "Nothing was sent. Wait a minute and try again."],
   in_part: ["This stopped part of the way through", "The changes that were made before it stopped are still in place."],
+  conflict: [
+    "Someone else has changed this",
+    "Their change was kept, and yours was not sent. Plan again to start from what is there now.",
+  ],
+  lost_run: ["The page has lost touch with this run", "It may have gone on. Look in the history before you repeat it."],
   disconnected: ["The explorer is not answering"],
   not_signed_in: ["You are not signed in to the platform"],
   job_failed: ["The job failed"],
@@ -35,10 +40,13 @@ const BY_KIND: Record<string, Explanation> = {
 };
 
 export function explain({ kind, status = 0 }: Failure): Explanation {
-  if (status >= 500 && kind !== "in_part")
+  const byKind = BY_KIND[kind];
+  // These say more than the status of the request that met them.
+  if (byKind && ["in_part", "conflict"].includes(kind)) return byKind;
+  if (status >= 500)
     return [
       "The platform had a problem",
       "If this was a change, check whether it took effect before you run it again.",
     ];
-  return (kind === "in_part" ? undefined : BY_STATUS[status]) ?? BY_KIND[kind] ?? ["That did not work"];
+  return BY_STATUS[status] ?? byKind ?? ["That did not work"];
 }

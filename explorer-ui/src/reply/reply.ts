@@ -10,12 +10,9 @@ export interface Reply {
   org: string;
   /** Why the items in the outcome are not all that there are. */
   incomplete?: Failure;
+  canUndo?: boolean;
 }
 
-/** Whether a task did only part of its work. Its warnings then say why. */
+/** Whether a write did only part of its work. Its warnings then say why. */
 export const isInPart = ({ operation, outcome }: Reply): boolean =>
-  operation.method === null && !outcome.error && outcome.status === 207;
-
-/** A write that surely failed has a journal too, but nothing in it to undo. */
-export const runToUndo = ({ outcome: { run, error } }: Reply): string | undefined =>
-  !error || ["in_part", "unknown_outcome"].includes(error.kind) ? run : undefined;
+  (operation.method === null || outcome.run !== undefined) && !outcome.error && outcome.status === 207;

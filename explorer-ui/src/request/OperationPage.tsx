@@ -15,7 +15,7 @@ import { useTitle } from "../shell/useTitle";
 import { Loading } from "../ui/Loading";
 import { Notice } from "../ui/Notice";
 import { Prose } from "../ui/Prose";
-import { blankInputs } from "./editing";
+import { blankInputs } from "./formState";
 import { Workbench } from "./Workbench";
 
 function Heading({ operation }: { operation: Operation }) {
@@ -68,8 +68,8 @@ function Heading({ operation }: { operation: Operation }) {
 
 /** What was typed outlives a switch of profile. What was loaded, awaited or about to be confirmed does not. */
 function Editing({ operation, initial }: { operation: Operation; initial: JsonObject }) {
-  const [edits, setEdits] = useState({ ...blankInputs(operation), ...initial });
-  return <Workbench key={useSession().key} operation={operation} edits={edits} onEdit={setEdits} />;
+  const [typed, setTyped] = useState({ ...blankInputs(operation), ...initial });
+  return <Workbench key={useSession().key} operation={operation} typed={typed} onType={setTyped} />;
 }
 
 export function OperationPage({ name }: { name: string }) {

@@ -3,14 +3,14 @@ import { canOverrule, type Problem } from "../form/problems";
 import { nameOf } from "../json/names";
 import { pathLabel } from "../schema/labels";
 import { Notice } from "../ui/Notice";
-import type { Plan } from "./plan";
+import type { FormState } from "./formState";
 
 export function ProblemList({
-  plan,
+  form,
   problems,
   onOverrule,
 }: {
-  plan: Plan;
+  form: FormState;
   problems: Problem[];
   onOverrule: () => void;
 }) {
@@ -25,7 +25,7 @@ export function ProblemList({
           </li>
         ))}
       </ul>
-      {canOverrule(problems, plan.params) && (
+      {canOverrule(problems, form.params) && (
         <button type="button" onClick={onOverrule}>
           Send as it is
         </button>
@@ -34,14 +34,14 @@ export function ProblemList({
   );
 }
 
-export function PlanNotices({ plan: { operation, effect, start, loaded, failure } }: { plan: Plan }) {
+export function FormNotices({ form: { operation, effect, original, failure } }: { form: FormState }) {
   const { allowWrites, person } = useSession();
   return (
     <>
-      {start && (
+      {original && (
         <Notice tone="info">
-          Editing <strong>{nameOf(loaded) ?? "the current object"}</strong>.{" "}
-          {operation.method === "PUT" ? "The whole object is sent back." : "Blank fields stay as they are."}
+          Editing <strong>{nameOf(original) ?? "the current object"}</strong>.{" "}
+          {operation.method === "PUT" ? "What you leave alone stays as it is." : "Blank fields stay as they are."}
         </Notice>
       )}
       {failure && failure.status !== 404 && (

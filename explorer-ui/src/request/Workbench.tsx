@@ -9,10 +9,9 @@ import { ReplyPanel } from "../reply/ReplyPanel";
 import { ShareDialog } from "../share/ShareDialog";
 import { shortcutOf, useAction } from "../shell/actions";
 import { Tabs } from "../ui/Tabs";
-import { ConfirmDialog } from "./ConfirmDialog";
 import { FileField } from "./FileField";
-import { PlanNotices, ProblemList } from "./RequestNotices";
-import { TaskDialog } from "./TaskDialog";
+import { FormNotices, ProblemList } from "./RequestNotices";
+import { ReviewDialog } from "./ReviewDialog";
 import { useRequest } from "./useRequest";
 
 const FORM_ID = "params";
@@ -20,13 +19,13 @@ const EDITORS = ["Form", "JSON"] as const;
 
 interface Props {
   operation: Operation;
-  edits: JsonObject;
-  onEdit: (edits: JsonObject) => void;
+  typed: JsonObject;
+  onType: (typed: JsonObject) => void;
 }
 
-export function Workbench({ operation, edits, onEdit }: Props) {
-  const request = useRequest(operation, edits, onEdit);
-  const { plan, problems } = request;
+export function Workbench({ operation, typed, onType }: Props) {
+  const request = useRequest(operation, typed, onType);
+  const { form, problems } = request;
   const [editor, setEditor] = useState<(typeof EDITORS)[number]>("Form");
   const [jsonError, setJsonError] = useState<string>();
   const [sharing, setSharing] = useState(false);
@@ -37,12 +36,11 @@ export function Workbench({ operation, edits, onEdit }: Props) {
   }
   useAction("operation.run", run);
 
-  const ReviewDialog = operation.method === null ? TaskDialog : ConfirmDialog;
   const jsonEditor = (
     <JsonEditor
-      params={plan.params}
+      params={form.params}
       error={jsonError}
-      normalize={(params) => paramsOf(params, plan.operation.input)}
+      normalize={(params) => paramsOf(params, form.operation.input)}
       onChange={request.edit}
       onError={setJsonError}
     />
@@ -71,10 +69,10 @@ export function Workbench({ operation, edits, onEdit }: Props) {
         <div className="panel-body">
           <ParamsForm
             id={FORM_ID}
-            operation={plan.operation}
-            draft={plan.draft}
-            current={plan.current}
-            pinned={Object.keys(plan.base ?? {})}
+            operation={form.operation}
+            draft={form.draft}
+            current={form.current}
+            start={form.start}
             problems={problems}
             substitute={editor === "JSON" && jsonEditor}
             onChange={request.edit}
@@ -83,11 +81,17 @@ export function Workbench({ operation, edits, onEdit }: Props) {
           {operation.upload && <FileField onChoose={request.chooseFile} />}
         </div>
         <div className="panel-foot">
-          <ProblemList plan={plan} problems={problems} onOverrule={request.overrule} />
-          <PlanNotices plan={plan} />
+          <ProblemList form={form} problems={problems} onOverrule={request.overrule} />
+          <FormNotices form={form} />
         </div>
       </section>
-      <ReplyPanel reply={request.reply} busy={request.busy} progress={request.progress} onCancel={request.stop}>
+      <ReplyPanel
+        reply={request.reply}
+        busy={request.busy}
+        progress={request.progress}
+        onCancel={request.stop}
+        onPlanAgain={request.planAgain}
+      >
         {operation.paging && !operation.job && (
           <button type="button" disabled={request.busy} onClick={() => run(true)}>
             <Layers /> Fetch all pages
@@ -95,9 +99,14 @@ export function Workbench({ operation, edits, onEdit }: Props) {
         )}
       </ReplyPanel>
       {request.unconfirmed && (
-        <ReviewDialog {...request.unconfirmed} onConfirm={() => request.confirm()} onClose={request.cancel} />
+        <ReviewDialog
+          {...request.unconfirmed}
+          onConfirm={() => request.confirm()}
+          onPlanAgain={request.planAgain}
+          onClose={request.cancel}
+        />
       )}
-      {sharing && <ShareDialog plan={plan} onClose={() => setSharing(false)} />}
+      {sharing && <ShareDialog form={form} onClose={() => setSharing(false)} />}
     </div>
   );
 }

@@ -4,8 +4,9 @@ import { readLines, type Line } from "../api/lines";
 import type { Failure, HeldFile, Outcome } from "../api/types";
 import type { Json } from "../json/json";
 
-export interface Progress extends Pick<Line, "total" | "job" | "waiting"> {
-  kind: "pages" | "job";
+export interface Progress extends Pick<Line, "total" | "job" | "run"> {
+  kind: "pages" | "job" | "run";
+  waiting?: string | null;
   count: number;
 }
 
@@ -16,7 +17,7 @@ export interface Gathered {
 
 export async function gather(
   call: Call,
-  kind: Progress["kind"],
+  kind: "pages" | "job",
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<Gathered> {

@@ -1,65 +1,87 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
+import { exchange, failureOf } from "../api/client";
 import { queryClient } from "../api/queries";
 import { useSession } from "../api/session";
-import type { Operation } from "../api/types";
+import type { Failure, Operation } from "../api/types";
 import { findProblems } from "../form/problems";
+import { typedIn } from "../form/typed";
 import type { JsonObject } from "../json/json";
+import type { CallPlan } from "../runs/types";
 import { useDebounced } from "../ui/useDebounced";
-import { editsIn } from "./editing";
-import { makePlan, type Plan } from "./plan";
-import { review, type Review } from "./review";
-import { addressOf, surroundingsQuery } from "./surroundings";
-import { useSending, type Order } from "./useSending";
+import { addressOf, formState, loadedQuery, type FormState } from "./formState";
+import { isSentAsGiven, useSending, type Submission } from "./useSending";
 
-const problemsOf = ({ params, operation, current }: Plan) => findProblems(params, operation.input, current);
+const problemsOf = ({ params, operation, current }: FormState) => findProblems(params, operation.input, current);
 
-/** One form's way from edits to a reply: load, check, confirm, send. */
-export function useRequest(operation: Operation, edits: JsonObject, onEdit: (edits: JsonObject) => void) {
+async function planOf(submission: Submission, org: string) {
+  const { operation, params } = submission.form;
+  // What is sent as given replaces every field that differs from what is there now, so the review must show those.
+  const original = isSentAsGiven(submission) ? undefined : submission.form.original;
+  // The review says what cannot be read first, and Confirm is the consent to that.
+  const request = { operation: operation.name, params, original, replace: true };
+  try {
+    return { plan: await exchange<CallPlan>("POST", "/api/plans", request, { org }) };
+  } catch (error) {
+    return { failure: failureOf(error) };
+  }
+}
+
+interface Attempt {
+  overruled: boolean;
+  allPages: boolean;
+  /** Starts from the object as it is now, after a conflict. */
+  reloads?: boolean;
+}
+
+/** One form's way from what is typed to a reply: load, check, plan, confirm, send. */
+export function useRequest(operation: Operation, typed: JsonObject, onType: (typed: JsonObject) => void) {
   const [file, setFile] = useState<File>();
   const [checking, setChecking] = useState(false);
-  const [unconfirmed, setUnconfirmed] = useState<Order & { review: Review }>();
+  const [unconfirmed, setUnconfirmed] = useState<Submission & { failure?: Failure }>();
   const { key: org } = useSession();
 
-  const address = addressOf(operation, edits);
-  const surroundings = surroundingsQuery(operation, address);
-  const { data } = useQuery({ ...surroundings, enabled: useDebounced(address, 300) === address });
-  const plan = makePlan(operation, edits, data);
+  const address = addressOf(operation, typed);
+  const loading = loadedQuery(operation, address);
+  const { data } = useQuery({ ...loading, enabled: useDebounced(address, 300) === address });
+  const form = formState(operation, typed, data);
 
   const sending = useSending();
 
   const preparing = useMutation({
-    async mutationFn({ overruled, allPages }: { overruled: boolean; allPages: boolean }) {
-      // Run may come before the object has loaded, and must not send a body that lacks it.
-      // A PUT reads it afresh, or it would undo whatever others changed while the form was open.
-      const reading = operation.method === "PUT" ? { ...surroundings, staleTime: 0 } : surroundings;
-      const ready = makePlan(operation, edits, await queryClient.fetchQuery(reading));
+    async mutationFn({ overruled, allPages, reloads }: Attempt) {
+      // Run may come before the object has loaded.
+      const loaded = await queryClient.fetchQuery(reloads ? { ...loading, staleTime: 0 } : loading);
+      const ready = formState(operation, typed, loaded);
       const blocked = !overruled && problemsOf(ready).length > 0;
       setChecking(blocked);
       if (blocked) return;
-      const order = { plan: ready, file, allPages };
-      if (ready.effect === "read") sending.send(order);
-      else setUnconfirmed({ ...order, review: await review(ready, org) });
+      const submission = { form: ready, file, allPages };
+      if (ready.effect === "read") sending.send(submission);
+      else setUnconfirmed({ ...submission, ...(await planOf(submission, org)) });
     },
     throwOnError: true,
   });
 
   const busy = preparing.isPending || sending.busy;
+  function attempt(how: Partial<Attempt>) {
+    if (!busy) preparing.mutate({ overruled: false, allPages: preparing.variables?.allPages ?? false, ...how });
+  }
   return {
-    plan,
-    problems: checking ? problemsOf(plan) : [],
+    form,
+    problems: checking ? problemsOf(form) : [],
     unconfirmed,
     busy,
     reply: sending.reply,
     progress: sending.progress,
     stop: sending.stop,
     chooseFile: setFile,
-    edit: (draft: JsonObject) => onEdit(editsIn(draft, plan.base)),
-    run(allPages: boolean) {
-      if (!busy) preparing.mutate({ overruled: false, allPages });
-    },
-    overrule: () => {
-      if (!busy) preparing.mutate({ overruled: true, allPages: preparing.variables?.allPages ?? false });
+    edit: (draft: JsonObject) => onType(typedIn(draft, form.start)),
+    run: (allPages: boolean) => attempt({ allPages }),
+    overrule: () => attempt({ overruled: true }),
+    planAgain: () => {
+      setUnconfirmed(undefined);
+      attempt({ overruled: preparing.variables?.overruled ?? false, reloads: true });
     },
     cancel: () => setUnconfirmed(undefined),
     confirm() {

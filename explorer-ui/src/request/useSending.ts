@@ -6,18 +6,26 @@ import { useSession } from "../api/session";
 import type { Operation } from "../api/types";
 import { rememberRun } from "../history/history";
 import type { Reply } from "../reply/reply";
+import { applyPlan, statusOf, stopRun } from "../runs/follow";
+import type { CallPlan } from "../runs/types";
 import { typeOf } from "../schema/schema";
 import { orgName } from "../shell/org";
+import type { FormState } from "./formState";
 import { gather, type Gathered, type Progress } from "./gather";
-import type { Plan } from "./plan";
+import { outcomeOf } from "./runOutcome";
 
-export interface Order {
-  plan: Plan;
+export interface Submission {
+  form: FormState;
   file: File | undefined;
   allPages: boolean;
+  /** What was shown, for a write. */
+  plan?: CallPlan;
 }
 
-function kindOf({ plan: { operation }, file, allPages }: Order): Progress["kind"] | undefined {
+/** A plan holds no file, and waits for no job. */
+export const isSentAsGiven = ({ form, file }: Submission): boolean => file !== undefined || form.operation.job !== null;
+
+function kindOf({ form: { operation }, file, allPages }: Submission) {
   // A job that lacks its file would never end.
   if (operation.job && (file || !operation.upload)) return "job";
   return allPages ? "pages" : undefined;
@@ -34,31 +42,54 @@ function unwrapStatus({ job, output }: Operation, gathered: Gathered): Gathered 
 /** Sends to the org that the form was drawn for, whichever the tab shows by then. */
 export function useSending() {
   const session = useSession();
+  const org = session.key;
   const [progress, setProgress] = useState<Progress>();
-  const stopper = useRef<AbortController>(null);
-  const stop = () => stopper.current?.abort();
-  useEffect(() => () => stopper.current?.abort(), []);
+  const listener = useRef<AbortController>(null);
+  useEffect(() => () => listener.current?.abort(), []);
+
+  async function apply({ id }: CallPlan, { method, sandbox }: Operation, signal: AbortSignal) {
+    const followed = await applyPlan(id, org, signal, ({ status }) => {
+      if (status?.state === "running") setProgress({ kind: "run", count: 0, run: status.id, waiting: status.waiting });
+    });
+    const outcome = outcomeOf(followed);
+    const example = session.sandbox && method !== null && sandbox === "example" && !outcome.error;
+    return { outcome: { ...outcome, example }, canUndo: followed.status?.canUndo };
+  }
+
+  async function sendAsGiven(submission: Submission, signal: AbortSignal) {
+    const { operation, params } = submission.form;
+    const call = { name: operation.name, params, file: submission.file, org };
+    const kind = kindOf(submission);
+    const result = kind
+      ? unwrapStatus(operation, await gather(call, kind, signal, setProgress))
+      : { outcome: await runOperation(call) };
+    const { run } = result.outcome;
+    const status = run ? await statusOf(run, org).catch(() => undefined) : undefined;
+    return { ...result, canUndo: status?.canUndo };
+  }
 
   const { mutate, data, isPending } = useMutation({
-    async mutationFn(order: Order): Promise<Reply> {
-      const { operation, params, effect } = order.plan;
-      const call = { name: operation.name, params, file: order.file, org: session.key };
-      const kind = kindOf(order);
+    async mutationFn(submission: Submission): Promise<Reply> {
+      const { operation, params, effect } = submission.form;
       const started = performance.now();
-      stopper.current = new AbortController();
-      const result = kind
-        ? unwrapStatus(operation, await gather(call, kind, stopper.current.signal, setProgress))
-        : { outcome: await runOperation(call) };
+      const { signal } = (listener.current = new AbortController());
+      const plan = isSentAsGiven(submission) ? undefined : submission.plan;
+      const result = await (plan ? apply(plan, operation, signal) : sendAsGiven(submission, signal));
       const milliseconds = Math.round(performance.now() - started);
-      void rememberRun(session, order.plan, result.outcome);
+      // A run that the page has left goes on, and has not failed.
+      void rememberRun(session, submission.form, result.outcome.error !== undefined && !(plan && signal.aborted));
       // Even after a failure: a conflict means that what was loaded is out of date.
-      if (effect !== "read") void queryClient.invalidateQueries({ queryKey: [ORG_DATA, session.key] });
+      if (effect !== "read") void queryClient.invalidateQueries({ queryKey: [ORG_DATA, org] });
       return { ...result, operation, params, milliseconds, org: orgName(session) };
     },
   });
-  function send(order: Order) {
+  function send(submission: Submission) {
     setProgress(undefined);
-    mutate(order);
+    mutate(submission);
+  }
+  function stop() {
+    if (progress?.kind === "run" && progress.run) void stopRun(progress.run, org);
+    else listener.current?.abort();
   }
   return { send, stop, reply: data, busy: isPending, progress: isPending ? progress : undefined };
 }

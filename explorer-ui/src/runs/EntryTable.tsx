@@ -2,14 +2,15 @@ import { useMemo, useState } from "react";
 import type { Json } from "../json/json";
 import { fieldLabel, sentence } from "../schema/labels";
 import { Pager, usePaged } from "../ui/Pager";
-import { OUTCOMES, tally } from "./outcomes";
+import { messageOf, OUTCOMES, tally } from "./outcomes";
 import type { Entry, EntryOutcome, Write } from "./types";
 import { Value } from "./Value";
 
 /** A member with no values of its own is "yes" while it is there. */
 const absence = (otherSide: Json) => (otherSide === "yes" ? "no" : undefined);
 
-function WriteView({ write: { summary, target, changes, irreversible }, named }: { write: Write; named: boolean }) {
+function WriteView({ write, named }: { write: Write; named: boolean }) {
+  const { summary, target, changes, irreversible, note } = write;
   return (
     <div className="write">
       <p className="wrap">
@@ -36,6 +37,7 @@ function WriteView({ write: { summary, target, changes, irreversible }, named }:
           </div>
         ))}
       </dl>
+      {note && <p className="remark">{sentence(note)}</p>}
     </div>
   );
 }
@@ -49,15 +51,19 @@ interface Props {
   plain?: boolean;
   /** The outcome to show at first, in place of all. */
   first?: EntryOutcome;
+  /** Other words for some outcomes. */
+  labels?: Partial<Record<EntryOutcome, string>>;
 }
 
 /** What changes, before and after. It is drawn a page at a time, so any number of rows stays quick. */
-export function EntryTable({ label, entries, named = true, plain = false, first }: Props) {
+export function EntryTable({ label, entries, named = true, plain = false, first, labels }: Props) {
+  const nameOf = (outcome: EntryOutcome) => labels?.[outcome] ?? OUTCOMES[outcome].label;
   const [wanted, setWanted] = useState(first);
   const counts = useMemo(() => tally(entries), [entries]);
   const outcomes = (Object.keys(OUTCOMES) as EntryOutcome[]).filter((outcome) => counts[outcome] > 0);
   const only = wanted && counts[wanted] > 0 ? wanted : undefined;
   const paged = usePaged(useMemo(() => entries.filter(({ outcome }) => !only || outcome === only), [entries, only]));
+  const shown = paged.items.map((entry) => ({ ...entry, message: messageOf(entry) }));
   const numbered = entries.some(({ row }) => typeof row === "number");
   function show(outcome: EntryOutcome | undefined) {
     setWanted(outcome);
@@ -76,8 +82,7 @@ export function EntryTable({ label, entries, named = true, plain = false, first 
               aria-pressed={outcome === only}
               onClick={() => show(outcome)}
             >
-              {outcome ? OUTCOMES[outcome].label : "All"}{" "}
-              {(outcome ? counts[outcome] : entries.length).toLocaleString("en")}
+              {outcome ? nameOf(outcome) : "All"} {(outcome ? counts[outcome] : entries.length).toLocaleString("en")}
             </button>
           ))}
         </div>
@@ -95,7 +100,7 @@ export function EntryTable({ label, entries, named = true, plain = false, first 
           </tr>
         </thead>
         <tbody>
-          {paged.items.map(({ row, label, outcome, message, writes }, index) => (
+          {shown.map(({ row, label, outcome, message, writes }, index) => (
             <tr key={index}>
               {numbered && <th scope="row">{row}</th>}
               <td>
@@ -109,7 +114,7 @@ export function EntryTable({ label, entries, named = true, plain = false, first 
               </td>
               {!plain && (
                 <td className="outcome">
-                  <span className={`badge ${OUTCOMES[outcome].tone}`}>{OUTCOMES[outcome].label}</span>
+                  <span className={`badge ${OUTCOMES[outcome].tone}`}>{nameOf(outcome)}</span>
                 </td>
               )}
             </tr>

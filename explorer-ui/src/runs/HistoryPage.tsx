@@ -7,6 +7,9 @@ import { operationLink, sheetLink } from "../share/links";
 import { orgName } from "../shell/org";
 import { useTitle } from "../shell/useTitle";
 import { Loading } from "../ui/Loading";
+import { stopRun } from "./follow";
+import { ResumeDialog } from "./ResumeDialog";
+import { RunProgress } from "./RunProgress";
 import { runsQuery, startOf } from "./runs";
 import type { RunSummary } from "./types";
 import { UndoButton } from "./UndoButton";
@@ -22,33 +25,41 @@ const STATES: Record<RunSummary["state"], [label: string, tone: string]> = {
 };
 
 function Run({ run }: { run: RunSummary }) {
-  const { id, operation, summary, source, rows, state, applied, unknown } = run;
+  const { key: org } = useSession();
+  const [resuming, setResuming] = useState(false);
+  const { id, operation, summary, source, rowCount, state, applied, unknown } = run;
   const [label, tone] = state === "finished" && applied + unknown === 0 ? ["Nothing changed", ""] : STATES[state];
   const facts = [
     startOf(run),
     source,
-    rows !== null && countOf(rows, "row"),
+    rowCount && (source !== null || rowCount > 1) && countOf(rowCount, "row"),
     `${countOf(applied, "change")} made`,
-    unknown > 0 && `${unknown} of unknown outcome`,
+    unknown > 0 && state !== "running" && `${unknown} of unknown outcome`,
   ];
   return (
     <li>
       <span className="grow stack" id={id}>
-        <Link href={rows === null ? operationLink(operation) : sheetLink(operation)}>{summary}</Link>
+        <Link href={source === null ? operationLink(operation) : sheetLink(operation)}>{summary}</Link>
         <span className="hint">{facts.filter(Boolean).join(" · ")}</span>
       </span>
-      <span className={`badge ${tone}`}>{label}</span>
-      {state === "interrupted" && rows !== null && (
-        <Link href={`${sheetLink(operation)}?resume`} className="button" aria-describedby={id}>
-          Resume
-        </Link>
+      {run.canStop && (
+        <RunProgress
+          doing={run.isUndo ? "Undoing" : "Sending"}
+          done={run.done}
+          total={rowCount}
+          waiting={run.waiting}
+          onStop={() => void stopRun(id, org)}
+        />
       )}
+      <span className={`badge ${tone}`}>{label}</span>
+      {run.canResume && (
+        <button type="button" aria-describedby={id} onClick={() => setResuming(true)}>
+          Resume
+        </button>
+      )}
+      {resuming && <ResumeDialog run={run} onClose={() => setResuming(false)} />}
       {/* Hidden and not removed, so that its dialog stays open to show the outcome. */}
-      <UndoButton
-        run={id}
-        describedBy={id}
-        hidden={state === "running" || state === "undone" || applied + unknown === 0}
-      />
+      <UndoButton run={id} describedBy={id} hidden={!run.canUndo} />
     </li>
   );
 }
@@ -67,7 +78,9 @@ export function HistoryPage() {
     <div className="page">
       <div>
         <h1>History</h1>
-        <p className="hint">The changes made to {orgName(session)}, newest first. Undo asks before it acts.</p>
+        <p className="hint">
+          The changes made to {orgName(session)}, newest first. Resume and Undo ask before they act.
+        </p>
       </div>
       <Warnings warnings={data.problems} />
       <section className="panel" aria-label="Runs">

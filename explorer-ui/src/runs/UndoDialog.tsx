@@ -1,17 +1,10 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
-import { useSession } from "../api/session";
-import { FailureNotice } from "../reply/FailureNotice";
 import { countOf } from "../schema/labels";
-import { orgName } from "../shell/org";
-import { ConfirmButton } from "../ui/ConfirmButton";
-import { Dialog } from "../ui/Dialog";
 import { Notice } from "../ui/Notice";
-import { EntryTable } from "./EntryTable";
 import { tally } from "./outcomes";
-import { RunProgress } from "./RunProgress";
-import { forgetOrgData } from "./runs";
-import { useEntries } from "./useEntries";
-import { Warnings } from "./Warnings";
+import { PlannedRunDialog } from "./PlannedRunDialog";
+import type { Entry } from "./types";
+import { usePlannedRun } from "./usePlannedRun";
 
 interface Props {
   run: string;
@@ -19,69 +12,80 @@ interface Props {
   onClose: () => void;
 }
 
-export function UndoDialog({ run, onUndone, onClose }: Props) {
-  const session = useSession();
-  const { heard, start, stop } = useEntries();
-  /** How many steps the plan had, once it is confirmed. */
-  const [confirmed, setConfirmed] = useState<number>();
-  const url = `/api/runs/${encodeURIComponent(run)}/undo`;
-  useEffect(() => void start(`${url}/plan`, { org: session.key }), [start, url, session.key]);
+const LABELS = { applied: "Undone", unchanged: "Already back" };
 
-  const counts = useMemo(() => tally(heard?.entries ?? []), [heard]);
-  const inRowOrder = useMemo(() => heard?.entries.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0)) ?? [], [heard]);
-  const isPlan = confirmed === undefined;
+/** By the rows of the run's own sheet, if it had several. */
+function inTheRunsTerms(entries: Entry[]): Entry[] {
+  const hasRows = new Set(entries.map(({ undoes }) => undoes?.row)).size > 1;
+  const described = entries.map((entry) => {
+    const { row, summary, target } = entry.undoes ?? {};
+    return {
+      ...entry,
+      row: hasRows ? (row ?? undefined) : undefined,
+      label: [target, summary].filter(Boolean).join(": "),
+    };
+  });
+  return described.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0));
+}
+
+export function UndoDialog({ run, onUndone, onClose }: Props) {
+  const [overwrite, setOverwrite] = useState(false);
+  const state = usePlannedRun({ undo: run, overwrite });
+  const { entries, failure, ended } = state;
+  const inRowOrder = useMemo(() => inTheRunsTerms(entries ?? []), [entries]);
+  const counts = useMemo(() => tally(inRowOrder), [inRowOrder]);
+  const isPlan = !state.run;
   // Part of a write that cannot be wholly undone may still go back.
-  const inPart = heard?.entries.filter(
-    ({ outcome, writes }) => outcome === "irreversible" && writes[0]?.changes.length,
-  );
-  const count = (isPlan ? counts.planned : counts.undone) + (inPart?.length ?? 0);
+  const inPart = inRowOrder.filter(({ outcome, writes }) => outcome === "irreversible" && writes.length > 0);
+  const count = (isPlan ? counts.planned : counts.applied) + inPart.length;
   const hasUndone = !isPlan && count > 0;
   const report = useEffectEvent(() => onUndone?.());
   useEffect(() => void (hasUndone && report()), [hasUndone]);
-  if (!heard) return null;
 
-  function confirm() {
-    setConfirmed(heard?.entries.length);
-    void start(url, { org: session.key }).then(forgetOrgData);
-  }
+  const isCut = !isPlan && ended && inRowOrder.length < (state.planning?.entries.length ?? 0);
   function title() {
-    if (!heard?.ended) return isPlan ? "Undo this run?" : "Undoing…";
-    if (heard.failure) return isPlan ? "This run cannot be undone now" : "The undo did not finish";
+    if (!ended) return isPlan ? "Undo this run?" : "Undoing…";
+    if (failure || isCut) return isPlan ? "This run cannot be undone now" : "The undo did not finish";
     if (count === 0) return isPlan ? "There is nothing to undo" : "Nothing was undone";
     return isPlan ? `Undo ${countOf(count, "change")}?` : `Undid ${countOf(count, "change")}`;
   }
-  const canConfirm = isPlan && heard.ended && !heard.failure && count > 0;
+  const offersOverwrite = isPlan && (overwrite || inRowOrder.some(({ error }) => error?.remedy === "overwrite"));
   return (
-    <Dialog label="Undo" className="wide" onClose={onClose}>
-      <h2 aria-live="polite">{title()}</h2>
-      {canConfirm && (
-        <p>
-          This changes data in <strong>{orgName(session)}</strong>.
-        </p>
-      )}
-      {heard.failure && <FailureNotice failure={heard.failure} />}
-      {heard.failure && !isPlan && <p>Undo the run again to go on from where this stopped.</p>}
+    <PlannedRunDialog
+      label="Undo"
+      title={title()}
+      doing="Undoing"
+      state={state}
+      hasWork={count > 0}
+      table={{ label: "Changes to undo", entries: inRowOrder, labels: LABELS }}
+      onClose={onClose}
+    >
+      {isCut && <p>Undo the run again to go on from where this stopped.</p>}
       {counts.failed > 0 && <Notice tone="danger">Undoing fails for {countOf(counts.failed, "change")}.</Notice>}
-      {counts.skipped > 0 && (
+      {(counts.skipped > 0 || offersOverwrite) && (
         <Notice tone="warning">
-          <strong>Skipped: {countOf(counts.skipped, "change")}.</strong> What no longer matches what the run left is
-          left alone.
+          {counts.skipped > 0 && (
+            <p>
+              <strong>Skipped: {countOf(counts.skipped, "change")}.</strong> What has changed since the run is left
+              alone.
+            </p>
+          )}
+          {overwrite && isPlan && (
+            <p>
+              <strong>Changes made since the run will be lost.</strong> They are listed under Before.
+            </p>
+          )}
+          {offersOverwrite && (
+            <label className="check">
+              <input type="checkbox" checked={overwrite} onChange={({ target }) => setOverwrite(target.checked)} />
+              Overwrite what has changed since
+            </label>
+          )}
         </Notice>
       )}
       {counts.irreversible > 0 && (
         <Notice tone="warning">{countOf(counts.irreversible, "change")} cannot be undone, or not wholly.</Notice>
       )}
-      <Warnings warnings={heard.warnings} />
-      <EntryTable label="Changes to undo" entries={inRowOrder} />
-      <div className="dialog-actions">
-        {!heard.ended && (
-          <RunProgress doing={isPlan ? "Checking" : "Undoing"} heard={heard} total={confirmed} onStop={stop} />
-        )}
-        <button type="button" disabled={!isPlan && !heard.ended} onClick={({ detail }) => detail < 2 && onClose()}>
-          {canConfirm ? "Cancel" : "Close"}
-        </button>
-        {canConfirm && <ConfirmButton onConfirm={confirm} />}
-      </div>
-    </Dialog>
+    </PlannedRunDialog>
   );
 }

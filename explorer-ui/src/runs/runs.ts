@@ -15,7 +15,7 @@ export const runsQuery = (limit: number) =>
     queryKey: orgDataKey("runs", limit),
     queryFn: () => getJson<Listing>("/api/runs", { limit: String(limit) }),
     staleTime: 0,
-    refetchInterval: ({ state }) => state.data?.runs.some((run) => run.state === "running") && 2000,
+    refetchInterval: ({ state }) => state.data?.runs.some((run) => run.state === "running") && 1000,
   });
 
 /** After a write, whatever was read from the org may be out of date. */

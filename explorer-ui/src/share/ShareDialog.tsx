@@ -1,17 +1,17 @@
 import { useState } from "react";
 import { useSession } from "../api/session";
-import type { Plan } from "../request/plan";
+import type { FormState } from "../request/formState";
 import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
 import { Tabs } from "../ui/Tabs";
 import { operationLink } from "./links";
 import { snippets } from "./snippets";
 
-export function ShareDialog({ plan: { operation, edits, params }, onClose }: { plan: Plan; onClose: () => void }) {
+export function ShareDialog({ form: { operation, typed, params }, onClose }: { form: FormState; onClose: () => void }) {
   const [format, setFormat] = useState("Link");
   const texts: Record<string, string> = {
-    // Only the edits: the form that reopens loads the object afresh.
-    Link: location.origin + operationLink(operation.name, edits, operation.input),
+    // Only what was typed: the form that reopens loads the object afresh.
+    Link: location.origin + operationLink(operation.name, typed, operation.input),
     ...snippets(operation, params, useSession()),
   };
   const text = texts[format] ?? "";

@@ -2,8 +2,8 @@ import { sentence } from "../schema/labels";
 import { Notice } from "../ui/Notice";
 import type { SheetState } from "./useSheet";
 
-export function ReplaceConsent({ sheet: { settings, plan, change } }: { sheet: SheetState }) {
-  const reason = settings.replace ?? plan?.facts.totals?.replaces;
+export function ReplaceConsent({ sheet: { settings, planning, change } }: { sheet: SheetState }) {
+  const reason = settings.replace ?? planning?.plan?.totals.replaces;
   if (!reason) return null;
   return (
     <Notice tone="danger">
@@ -28,20 +28,22 @@ const STARTS = [
 
 /** `earlier` says which run there was, if the user has not been asked yet. */
 export function StartChoice({
-  sheet: { settings, change },
+  sheet: { settings, planning, change },
   earlier,
 }: {
   sheet: SheetState;
   earlier: string | undefined;
 }) {
   if (settings.start === "afresh" && !earlier) return null;
+  const hasFinished = Boolean(planning?.plan?.totals.repeats) && !planning?.plan?.totals.interrupted;
+  const starts = STARTS.filter(([start]) => start === "restart" || start === settings.start || !hasFinished);
   return (
     <Notice tone={settings.start === "resume" ? "info" : "warning"}>
       <fieldset>
         <legend>
           <strong>{earlier ?? "What should become of the earlier run of this sheet?"}</strong>
         </legend>
-        {STARTS.map(([start, label]) => (
+        {starts.map(([start, label]) => (
           <label key={start} className="check">
             <input type="radio" name="start" checked={settings.start === start} onChange={() => change({ start })} />
             {label}

@@ -1,13 +1,12 @@
-import { useQuery } from "@tanstack/react-query";
 import { ListChecks, Play } from "lucide-react";
 import { useMemo } from "react";
 import { useSession } from "../api/session";
 import { FailureNotice } from "../reply/FailureNotice";
+import { CostHint } from "../runs/CostHint";
 import { EntryTable } from "../runs/EntryTable";
 import { IrreversibleNotice } from "../runs/IrreversibleNotice";
 import { plannedWrites, tally } from "../runs/outcomes";
 import { RunProgress } from "../runs/RunProgress";
-import { runsQuery, startOf } from "../runs/runs";
 import { Warnings } from "../runs/Warnings";
 import { countOf, sentence } from "../schema/labels";
 import { orgName } from "../shell/org";
@@ -17,18 +16,11 @@ import { ReplaceConsent, StartChoice } from "./Consents";
 import { ProblemTable } from "./ProblemTable";
 import type { SheetState } from "./useSheet";
 
-const RECENT_RUNS = 50;
-
-/** A second run of an edit finds nothing to change, but one that creates things would create them again. */
-function useEarlierRun({ operation, settings: { file, start }, plan }: SheetState): string | undefined {
-  const { data } = useQuery({ ...runsQuery(RECENT_RUNS), enabled: plan?.ended === true });
-  const { totals, sheet } = plan?.facts ?? {};
+function earlierRun({ settings: { start }, planning }: SheetState): string | undefined {
+  const totals = planning?.plan?.totals;
   if (start !== "afresh" || !totals) return undefined;
   if (totals.interrupted) return "A run of this sheet was interrupted.";
-  const last = data?.runs.find((run) => run.operation === operation.name && run.source === file?.name);
-  const isRepeat =
-    operation.method === "POST" && last?.state === "finished" && last.rows === sheet?.rows && last.applied > 0;
-  return isRepeat ? `A sheet of this name and length was applied on ${startOf(last)}.` : undefined;
+  return totals.repeats ? "This sheet has been applied before, and would create the same things again." : undefined;
 }
 
 function Invitation({ resumes }: { resumes: boolean }) {
@@ -44,12 +36,13 @@ function Invitation({ resumes }: { resumes: boolean }) {
 
 export function PlanPanel({ sheet }: { sheet: SheetState }) {
   const session = useSession();
-  const { operation, settings, plan } = sheet;
-  const entries = plan?.entries;
+  const { operation, settings, planning } = sheet;
+  const entries = planning?.entries;
   const [counts, writes] = useMemo(() => [tally(entries ?? []), plannedWrites(entries ?? [])] as const, [entries]);
-  const earlier = useEarlierRun(sheet);
-  const { sheet: overview, totals, ticket } = plan?.facts ?? {};
-  const isReady = plan?.ended && ticket !== undefined && counts.refused === 0;
+  const earlier = earlierRun(sheet);
+  const { sheet: overview, plan } = planning ?? {};
+  const totals = plan?.totals;
+  const isReady = planning?.ended && plan !== undefined && counts.refused === 0;
   const needsAnswer = earlier !== undefined || (Boolean(totals?.replaces) && settings.replace === undefined);
   // Resuming with nothing left to send still closes the run, and gives its failures.
   const hasWork = counts.planned > 0 || (settings.start === "resume" && Boolean(totals?.interrupted));
@@ -60,16 +53,19 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
     <section className="panel plan" aria-label="Plan">
       <div className="panel-bar">
         <h2 className="grow">Plan</h2>
-        {plan?.ended && (
+        {planning?.ended && (
           <button type="button" onClick={() => sheet.change({})}>
-            Check again
+            Plan again
           </button>
         )}
       </div>
       <div className="panel-body" tabIndex={0} role="group" aria-label="Rows">
         {!settings.file && <Invitation resumes={settings.start === "resume"} />}
-        {plan?.failure && (
-          <FailureNotice failure={{ ...plan.failure, message: sentence(plan.failure.message) }} operation={operation} />
+        {planning?.failure && (
+          <FailureNotice
+            failure={{ ...planning.failure, message: sentence(planning.failure.message) }}
+            operation={operation}
+          />
         )}
         {overview && overview.problemCount > 0 && <ProblemTable sheet={sheet} overview={overview} />}
         {counts.refused > 0 && (
@@ -83,7 +79,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
         {settings.file && <StartChoice sheet={sheet} earlier={earlier} />}
         <ReplaceConsent sheet={sheet} />
         {!totals?.replaces && <IrreversibleNotice writes={writes} />}
-        <Warnings warnings={plan?.warnings ?? []} />
+        <Warnings warnings={planning?.warnings ?? []} />
         {notes.length > 0 && (
           <Notice tone="info">
             {notes.map((note) => (
@@ -93,16 +89,22 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
         )}
         <EntryTable
           // The rows that block the run may be anywhere in a long sheet.
-          key={String(plan?.ended)}
-          first={counts.refused > 0 && plan?.ended ? "refused" : undefined}
+          key={String(planning?.ended)}
+          first={counts.refused > 0 && planning?.ended ? "refused" : undefined}
           label="Planned changes"
           entries={entries ?? []}
           named={operation.method === null}
         />
       </div>
       <div className="verdict">
-        {settings.file && !plan?.ended && (
-          <RunProgress doing="Checking" heard={plan} total={overview?.rows} onStop={sheet.stop} />
+        {settings.file && !planning?.ended && (
+          <RunProgress
+            doing="Checking"
+            done={entries?.length}
+            total={overview?.rows}
+            waiting={planning?.waiting}
+            onStop={sheet.stop}
+          />
         )}
         {isReady && (
           <p className="grow" role="status">
@@ -112,6 +114,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
             <strong>{orgName(session)}</strong>.
           </p>
         )}
+        {isReady && hasWork && <CostHint cost={plan.cost} />}
         {isReady &&
           hasWork &&
           (overview?.hasWrites ? (

@@ -1,37 +1,26 @@
 import { Download } from "lucide-react";
 import { useEffect, useMemo, useRef, useState } from "react";
-import { Link } from "wouter";
 import { ExportDialog } from "../reply/export/ExportDialog";
-import { FailureNotice } from "../reply/FailureNotice";
 import { EntryTable } from "../runs/EntryTable";
+import type { Followed } from "../runs/follow";
 import { tally } from "../runs/outcomes";
+import { RunNotices } from "../runs/RunNotices";
 import { RunProgress } from "../runs/RunProgress";
 import { UndoButton } from "../runs/UndoButton";
-import type { Heard } from "../runs/useEntries";
 import { Warnings } from "../runs/Warnings";
 import { countOf } from "../schema/labels";
 import { Notice } from "../ui/Notice";
 import { SheetButtons } from "../ui/SheetButtons";
-import { failuresIn, repliesIn, withUnreported } from "./results";
-import type { SheetFacts } from "./types";
+import { failuresIn, repliesIn, resultsOf } from "./results";
 import type { SheetState } from "./useSheet";
 
-/** Leaving stops the run, so the browser asks first. */
-function useLeavingGuard(isOn: boolean) {
-  useEffect(() => {
-    if (!isOn) return;
-    const ask = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", ask);
-    return () => removeEventListener("beforeunload", ask);
-  }, [isOn]);
-}
-
-export function RunPanel({ sheet, run }: { sheet: SheetState; run: Heard<SheetFacts> }) {
-  const { operation, overview, plan } = sheet;
-  const { ended, failure, facts } = run;
+export function RunPanel({ sheet, run }: { sheet: SheetState; run: Followed }) {
+  const { operation, overview, planning } = sheet;
+  const { ended, failure, status } = run;
   const entries = useMemo(
-    () => (run.ended ? withUnreported(run.entries, plan?.entries ?? []) : run.entries),
-    [run, plan],
+    // A run that the page has lost touch with may have reached the other rows.
+    () => resultsOf(run.entries, planning?.entries ?? [], run.ended && !run.failure),
+    [run, planning],
   );
   const counts = useMemo(() => tally(entries), [entries]);
   const replies = useMemo(
@@ -40,14 +29,13 @@ export function RunPanel({ sheet, run }: { sheet: SheetState; run: Heard<SheetFa
   );
   const [exporting, setExporting] = useState(false);
   const [undone, setUndone] = useState(false);
-  useLeavingGuard(!ended);
   // Confirm had the focus, and has gone.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
   const failed = counts.failed + counts.refused;
-  const wasRefused = failure?.kind === "refused" || counts.refused > 0;
-  const canResume = ended && overview?.hasWrites && counts.unreported > 0 && !wasRefused && !undone;
+  const left = counts.unreported + counts.partial;
+  const canResume = ended && status?.canResume && !undone;
   return (
     <section className="panel plan" aria-label="Run">
       <div className="panel-bar">
@@ -59,50 +47,46 @@ export function RunPanel({ sheet, run }: { sheet: SheetState; run: Heard<SheetFa
             <Download /> Download replies
           </button>
         )}
-        {ended && !canResume && (
+        {ended && (
           <button type="button" onClick={() => sheet.change({ start: "afresh" })}>
-            Check again
+            Plan again
           </button>
         )}
       </div>
       <div className="panel-body" tabIndex={0} role="group" aria-label="Rows">
         {undone && <Notice tone="info">This list is from before you undid the run.</Notice>}
-        {failure && failure.kind !== "cancelled" && <FailureNotice failure={failure} operation={operation} />}
-        {canResume && (
+        <RunNotices run={run} />
+        {canResume && left > 0 && (
           <Notice tone="warning">
-            <strong>The run stopped with no answer for {countOf(counts.unreported, "row")}.</strong> Those that were
-            under way may have gone through. Resume sends none of them twice, and{" "}
-            <Link href="/history">the history</Link> can undo what was done.
-          </Notice>
-        )}
-        {counts.unknown > 0 && (
-          <Notice tone="warning">
-            <strong>The outcome of {countOf(counts.unknown, "row")} is unknown.</strong> Check before you send any
-            again.
+            <strong>The run ended with {countOf(left, "row")} left to do.</strong> Resume sends nothing twice.
           </Notice>
         )}
         {ended && failed > 0 && (
           <Notice tone="danger">
-            <strong>
-              {countOf(failed, "row")} failed{counts.refused > 0 && " the check, so nothing was sent"}.
-            </strong>{" "}
-            Download the failures with their reasons, mend them, and drop that file here.
+            <strong>{countOf(failed, "row")} failed.</strong> Download the failures with their reasons, mend them, and
+            drop that file here.
             <p className="wrap">
               <SheetButtons what="Failures" save={(format) => sheet.saveFailures(failuresIn(entries), format)} />
             </p>
           </Notice>
         )}
-        <Warnings warnings={run.warnings} />
+        <Warnings warnings={planning?.warnings ?? []} />
         <EntryTable label="Results" entries={entries} named={operation.method === null} />
       </div>
       <div className="verdict">
-        {!ended && <RunProgress doing="Sending" heard={run} total={overview?.rows} onStop={sheet.stop} />}
-        <p className={ended ? "grow" : "unseen"} role="status">
-          {ended && `${counts.applied.toLocaleString("en")} of ${countOf(entries.length, "row")} done.`}
-        </p>
-        {facts.totals?.run && counts.applied + counts.doneEarlier + counts.unknown > 0 && (
-          <UndoButton run={facts.totals.run} onUndone={() => setUndone(true)} />
+        {!ended && (
+          <RunProgress
+            doing="Sending"
+            done={entries.length}
+            total={overview?.rows}
+            waiting={status?.waiting}
+            onStop={status && sheet.stop}
+          />
         )}
+        <p className={ended ? "grow" : "unseen"} role="status">
+          {ended && !failure && `${counts.applied.toLocaleString("en")} of ${countOf(entries.length, "row")} done.`}
+        </p>
+        {status?.canUndo && <UndoButton run={status.id} onUndone={() => setUndone(true)} />}
         {canResume && (
           <button type="button" className="primary" onClick={() => sheet.change({ start: "resume" })}>
             Resume

@@ -83,7 +83,7 @@ export function SetupPanel({ sheet }: { sheet: SheetState }) {
               operation={form}
               draft={settings.fixed}
               current={{}}
-              pinned={[]}
+              start={{}}
               problems={[]}
               onChange={(fixed) => sheet.change({ fixed })}
               onSubmit={() => undefined}

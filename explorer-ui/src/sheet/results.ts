@@ -1,20 +1,25 @@
 import { isObject, type Json } from "../json/json";
 import { rowsIn } from "../reply/table/rows";
+import { messageOf } from "../runs/outcomes";
 import type { Entry } from "../runs/types";
 
-/** What the run said of each row, and then the rows that it had not reached when it ended. */
-export function withUnreported(reported: Entry[], planned: Entry[]): Entry[] {
+/** What the run said of each row, and once it has ended the rows that it had not reached. The plan has their labels. */
+export function resultsOf(reported: Entry[], planned: Entry[], hasEnded: boolean): Entry[] {
+  const labels = new Map(planned.map(({ row, label }) => [row, label]));
   const rows = new Set(reported.map(({ row }) => row));
-  const unreported = (entry: Entry): Entry =>
-    entry.outcome === "planned" ? { ...entry, outcome: "unreported" } : entry;
-  return [...reported, ...planned.filter(({ row }) => !rows.has(row)).map(unreported)];
+  const rest = planned.filter(({ row }) => hasEnded && !rows.has(row));
+  return [...reported, ...rest].map((entry) => ({
+    ...entry,
+    label: labels.get(entry.row),
+    outcome: entry.outcome === "planned" ? "unreported" : entry.outcome,
+  }));
 }
 
-/** A row whose outcome is unknown is left out, since running it again could repeat a write. */
+/** A row that was applied in part, or may have been, is left out: running it again could repeat a write. */
 export const failuresIn = (entries: Entry[]): [row: number, message: string][] =>
   entries
     .filter(({ outcome }) => outcome === "failed" || outcome === "refused")
-    .map(({ row, message }) => [row ?? 0, message ?? ""]);
+    .map((entry) => [entry.row ?? 0, messageOf(entry) ?? ""]);
 
 /** The replies as rows of a sheet, each with the number of the row that asked for it. */
 export function repliesIn(entries: Entry[], itemsPath: string | undefined): Json[] {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { exportColumns } from "../reply/export/columns";
 import { sampleOperation } from "../testing/operation";
 import { fixedPairs } from "./fixed";
-import { failuresIn, withUnreported } from "./results";
+import { failuresIn, resultsOf } from "./results";
 
 test("values for all rows leave blanks out, and repeat a list's name", () => {
   const draft = { petId: undefined, tag: ["a", "b"], body: { name: "Rex", pin: undefined } };
@@ -15,12 +15,13 @@ test("values for all rows leave blanks out, and repeat a list's name", () => {
 
 test("a row that may have been sent is never among the failures", () => {
   const planned = [2, 3, 4].map((row) => ({ row, outcome: "planned" as const, writes: [] }));
-  const entries = withUnreported(
+  const entries = resultsOf(
     [
       { row: 2, outcome: "failed", message: "No", writes: [] },
       { row: 3, outcome: "unknown", writes: [] },
     ],
     planned,
+    true,
   );
   expect(entries.map(({ outcome }) => outcome)).toEqual(["failed", "unknown", "unreported"]);
   expect(failuresIn(entries)).toEqual([[2, "No"]]);

@@ -41,13 +41,5 @@ export interface Overview {
   notes: string[];
 }
 
-/** What a plan or a run says besides its rows. */
-export interface SheetFacts {
-  sheet: Overview;
-  totals: { run: string | null; replaces: string | null; interrupted: string | null };
-  /** Lets the plan be applied, once. */
-  ticket: string;
-}
-
 /** What to do about an earlier run of the same rows. */
 export type Start = "afresh" | "resume" | "restart";

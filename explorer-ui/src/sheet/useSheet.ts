@@ -3,10 +3,10 @@ import { download, type SheetFormat } from "../api/download";
 import { useSession } from "../api/session";
 import type { Operation } from "../api/types";
 import type { JsonObject } from "../json/json";
-import { forgetOrgData } from "../runs/runs";
-import { useEntries } from "../runs/useEntries";
+import { usePlanning } from "../runs/usePlanning";
+import { useRun } from "../runs/useRun";
 import { fixedPairs } from "./fixed";
-import type { Mapping, Overview, Reading, SheetFacts, Start } from "./types";
+import type { Mapping, Overview, Reading, Start } from "./types";
 
 export interface Settings {
   file?: File;
@@ -28,29 +28,28 @@ function bodyOf(operation: Operation, { file, reading, mapping, fixed, start, re
     ignore: [...mapping.keys()].filter((header) => mapping.get(header) === null),
     fixed: fixedPairs(operation, fixed),
   };
-  const order = { source: file?.name, options, start, replace: replace !== undefined, ...more };
-  return new Blob([JSON.stringify(order), "\n", file ?? ""]);
+  const request = { source: file?.name, options, start, replace: replace !== undefined, ...more };
+  return new Blob([JSON.stringify(request), "\n", file ?? ""]);
 }
 
 /** One sheet's way from a file to a run. Any change drops the plan, so what is confirmed is what was shown. */
 export function useSheet(operation: Operation, firstStart: Start) {
   const { key: org } = useSession();
   const [settings, setSettings] = useState<Settings>({ reading: {}, mapping: new Map(), fixed: {}, start: firstStart });
-  const plan = useEntries<SheetFacts>();
-  const run = useEntries<SheetFacts>();
+  const { planning, start: startPlan, stop: stopPlan, clear: clearPlan } = usePlanning<Overview>();
+  const { run, apply, stop: stopRun, clear: clearRun } = useRun();
   const name = encodeURIComponent(operation.name);
 
-  const { start: startPlan } = plan;
   useEffect(() => {
     if (!settings.file) return;
-    const check = () => void startPlan(`/api/plans/${name}/sheet`, { org, body: bodyOf(operation, settings) });
+    const check = () => void startPlan(`/api/sheets/${name}/plan`, { org, body: bodyOf(operation, settings) });
     const timer = setTimeout(check, SETTLING_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [settings, operation, name, org, startPlan]);
 
   // The columns stay on show while the next plan is made, so that the control in use keeps its focus.
   const [overview, setOverview] = useState<Overview>();
-  const latest = plan.heard?.facts.sheet;
+  const latest = planning?.sheet;
   if (latest && latest !== overview) setOverview(latest);
 
   // A choice for a column that this file lacks would be a problem with nothing to settle it.
@@ -58,8 +57,8 @@ export function useSheet(operation: Operation, firstStart: Start) {
   if (latest && present.length < settings.mapping.size) setSettings({ ...settings, mapping: new Map(present) });
 
   function change(changes: Partial<Settings>) {
-    plan.clear();
-    run.clear();
+    clearPlan();
+    clearRun();
     setSettings((former) => ({ ...former, ...changes }));
   }
 
@@ -67,20 +66,17 @@ export function useSheet(operation: Operation, firstStart: Start) {
     operation,
     settings,
     overview,
-    plan: plan.heard,
-    run: run.heard,
+    planning,
+    run,
     change,
-    stop: run.heard ? run.stop : plan.stop,
+    stop: run ? stopRun : stopPlan,
     choose: (file: File) => {
       setOverview(undefined);
       // The columns are kept for a mended file or a sheet of failures, but its layout may differ.
       const reading = { ...settings.reading, sheet: undefined, headerRow: undefined, delimiter: undefined };
       change({ file, reading, replace: undefined, start: settings.file ? "afresh" : settings.start });
     },
-    apply: () => {
-      const body = bodyOf(operation, settings, { ticket: plan.heard?.facts.ticket });
-      void run.start(`/api/sheets/${name}/apply`, { org, body }).then(forgetOrgData);
-    },
+    apply: () => void (planning?.plan && apply(planning.plan.id)),
     saveFailures(failures: [row: number, message: string][], format: SheetFormat) {
       const body = bodyOf(operation, settings, { failures, format });
       const stem = settings.file?.name.replace(/(-failures)?\.\w+$/, "") ?? operation.name;

@@ -121,7 +121,7 @@ fn reply() -> Value {
 
 fn error() -> Value {
     let error = json!({
-        "kind": {"type": "string", "examples": ["refused", "not_signed_in", "api", "conflict", "timeout", "unknown_outcome"]},
+        "kind": {"type": "string", "examples": ["refused", "api", "conflict", "timeout", "unknown_outcome"]},
         "message": text(),
         "status": {"type": "integer"},
         "code": text(),

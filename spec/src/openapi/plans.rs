@@ -8,6 +8,7 @@ use super::parts::content;
 pub fn paths() -> Value {
     let id = |name: &str| json!([{"name": name, "in": "path", "required": true, "schema": text()}]);
     let run = || object(json!({"run": text()}), &["run"]);
+    let seconds = json!({"type": "integer", "minimum": 0, "maximum": 60});
     json!({
         "/api/plans": {
             "post": {
@@ -33,7 +34,7 @@ pub fn paths() -> Value {
                 "operationId": "explorer_getRun",
                 "summary": "Tell how a run stands",
                 "parameters": [
-                    query("wait", json!({"type": "integer", "minimum": 0, "maximum": 60}), "The most seconds to wait for its end."),
+                    query("wait", seconds, "The most seconds to wait for its end."),
                     query("from", count(), "How many of its rows to leave out."),
                 ],
                 "responses": responses("The run.", ours("Run")),

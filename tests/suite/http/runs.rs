@@ -100,6 +100,7 @@ async fn the_command_lines_run_is_shown_but_not_stopped_from_here() {
     let listed = explorer.api.get("/api/runs").await.json()["runs"][0].take();
     assert_eq!((&listed["state"], &listed["canStop"]), (&json!("running"), &json!(false)));
     let run = listed["id"].as_str().unwrap();
+    assert_eq!(explorer.api.get(&format!("/api/runs/{run}")).await.json()["rows"], json!([]));
     explorer.api.post(&format!("/api/runs/{run}/stop"), json!({})).await.is(409).says("another process");
     explorer.tap.release();
     assert_eq!(outcomes(&explorer.api.ended(run).await), ["applied"; 2]);

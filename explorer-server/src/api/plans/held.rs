@@ -25,6 +25,8 @@ struct Heading {
     resumes: bool,
     restarts: bool,
     files: Vec<TaskFile>,
+    /// A task gives these while it is planned, and its result may refer to them.
+    warnings: Vec<String>,
     /// Once it is applied, this alone is kept.
     run: Option<String>,
 }
@@ -38,6 +40,7 @@ pub struct Waiting {
     pub plan: Plan,
     pub start: Start,
     pub files: Vec<TaskFile>,
+    pub warnings: Vec<String>,
     /// Keeps a second request to apply it waiting, until this one has noted its run.
     pub lock: Lock,
 }
@@ -47,11 +50,12 @@ fn name(org: &Org, id: &str) -> String {
 }
 
 /// Gives `{id, operation, totals, cost, missingSecrets}`.
-pub fn hold(server: &Server, org: &Org, plan: &Plan, start: Start) -> Result<Json, Error> {
+pub fn hold(server: &Server, org: &Org, plan: &Plan, start: Start, warnings: Vec<String>) -> Result<Json, Error> {
     let id = random_text()?;
     let (resumes, restarts) = (start == Start::Resume, start == Start::Restart);
     let files = plan.rows().flat_map(|row| row.files.into_iter().map(move |file| (row.row, file.name, file.link)));
-    let heading = encoded(&Heading { version: VERSION, resumes, restarts, files: files.collect(), run: None })?;
+    let heading =
+        encoded(&Heading { version: VERSION, resumes, restarts, files: files.collect(), warnings, run: None })?;
     let text = blocking::in_place(|| plan.to_text_with_secrets());
     let stored = server.records.put_text(&name(org, &id), heading.text(), text.as_bytes());
     stored.map_err(|error| error.during("the plan cannot be held"))?;
@@ -88,7 +92,7 @@ pub async fn take(server: &Server, org: &Org, id: &str) -> Result<Held, Failure>
         (_, true) => Start::Restart,
         _ => Start::Afresh,
     };
-    Ok(Held::Waiting(Box::new(Waiting { plan, start, files: heading.files, lock })))
+    Ok(Held::Waiting(Box::new(Waiting { plan, start, files: heading.files, warnings: heading.warnings, lock })))
 }
 
 /// Puts the run's id in the place of the plan and its secrets.

@@ -39,7 +39,7 @@ pub async fn make(State(server): Shared, Target(org): Target, request: Request) 
     if let Some(error) = obstacle {
         return Ok(json(status_of(&error), &Json::object([("error", error_json(&error))].into_iter().chain(details))));
     }
-    let held = held::hold(&server, &org, &plan, start)?;
+    let held = held::hold(&server, &org, &plan, start, notices.warnings())?;
     Ok(json(StatusCode::OK, &extended(&held, [("writes", writes.into())].into_iter().chain(details))))
 }
 
@@ -60,7 +60,7 @@ pub async fn make_in_lines(State(server): Shared, Target(org): Target, request: 
         let plan = relay(&lines, |rows| async move {
             asked.plan(&client, &journals, stop, |row| drop(rows.send(row_json(&row)))).await
         });
-        let held = held::hold(&server, &org, &plan.await?, start)?;
+        let held = held::hold(&server, &org, &plan.await?, start, Vec::new())?;
         lines.send("plan", held).await;
         Ok(())
     }))

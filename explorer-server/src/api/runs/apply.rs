@@ -42,11 +42,13 @@ async fn start(
     plan_id: String,
     scope: Option<Arc<RequestScope>>,
 ) -> Result<String, Failure> {
-    let Waiting { plan, start: how, files, lock: _plan_lock } = match held::take(&server, &org, &plan_id).await? {
-        Held::Applied { run } => return Ok(run),
-        Held::Waiting(waiting) => *waiting,
-    };
+    let Waiting { plan, start: how, files, warnings, lock: _plan_lock } =
+        match held::take(&server, &org, &plan_id).await? {
+            Held::Applied { run } => return Ok(run),
+            Held::Waiting(waiting) => *waiting,
+        };
     let (journals, notices) = (org.journals()?, Notices::default());
+    warnings.into_iter().for_each(|warning| notices.warn(warning));
     let (operation, is_undo, row_count) = (plan.operation().to_owned(), plan.undoes().is_some(), plan.totals().rows);
     let run = plan.start(&notices.observe(&org.client), &journals, how).await?;
     let id = match run.id() {

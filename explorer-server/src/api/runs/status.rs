@@ -89,7 +89,7 @@ pub async fn show(
     let report = match (server.runs.get(&name).filter(|_| is_served), kept, &summary) {
         (Some(live), ..) => report_so_far(&live, from),
         (None, Some(report), _) => rows_from(&report, from),
-        (None, None, Some(_)) => rows_from(&report_from_journal(&org, &id).await?, from),
+        (None, None, Some(_)) => rows_from(&report_from_journal(&org, &id, is_running).await?, from),
         (None, None, None) if is_served => Json::object([("rows", Vec::<Json>::new().into())]),
         (None, None, None) => return Err(no_such_run(&id)),
     };
@@ -174,11 +174,13 @@ fn report_so_far(live: &LiveRun, from: usize) -> Json {
     Json::object(progress(live).into_iter().chain([("rows", rows), ("warnings", live.notices.warnings().into())]))
 }
 
-async fn report_from_journal(org: &Org, id: &str) -> Result<Json, Error> {
+async fn report_from_journal(org: &Org, id: &str, is_running: bool) -> Result<Json, Error> {
     let (journals, id) = (org.journals()?, id.to_owned());
     blocking::spawn(move || {
         let mut rows = journals.rows(&id)?;
-        rows.retain(|row| row.outcome != RowOutcome::Planned);
+        // To a journal, a row that is under way looks like one that was cut off.
+        let is_under_way = |outcome| is_running && matches!(outcome, RowOutcome::Unknown | RowOutcome::Partial);
+        rows.retain(|row| row.outcome != RowOutcome::Planned && !is_under_way(row.outcome));
         Ok(Json::object([("done", rows.len().into()), ("rows", Json::array(rows.iter().map(row_json)))]))
     })
     .await

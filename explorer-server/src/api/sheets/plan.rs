@@ -39,7 +39,7 @@ pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<S
             let report = |report: RowReport| drop(rows.send(row(&sheet, labels.get(&report.row), &report)));
             bulk.plan(&client, &journals, report).await
         });
-        let held = held::hold(&server, &org, &plan.await?, start)?;
+        let held = held::hold(&server, &org, &plan.await?, start, Vec::new())?;
         lines.send("plan", held).await;
         Ok(())
     }))

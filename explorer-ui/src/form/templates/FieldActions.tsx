@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
-import type { Json } from "../../json/json";
+import { asObject, type Json } from "../../json/json";
+import { valueAt } from "../../json/path";
 import { typeOf } from "../../schema/schema";
 import { useEditor, useField } from "../context";
 
@@ -11,12 +12,12 @@ const EMPTY: Record<string, { noun: string; value: Json }> = {
 
 /** A blank field is left out of the request, so sending an empty value takes a button. */
 export function FieldActions() {
-  const { set, remove, pinned } = useEditor();
+  const { set, remove, start } = useEditor();
   const { path, label, schema, required, value } = useField();
   const inBody = path[0] === "body";
   const empty = inBody && !schema.enum ? EMPTY[typeOf(schema) ?? ""] : undefined;
   const isBody = inBody && path.length === 1;
-  const stays = inBody && path.length === 2 && value === undefined && pinned.includes(String(path[1]));
+  const stays = value === undefined && Object.hasOwn(asObject(valueAt(start, path.slice(0, -1))), path.at(-1) ?? "");
   return (
     <div className="field-actions">
       {empty && (

@@ -2,12 +2,13 @@ import { useCallback, useEffect, useRef, useState } from "react";
 import type { Sending } from "../api/client";
 import { readLines } from "../api/lines";
 import type { Failure } from "../api/types";
-import type { Entry } from "./types";
+import type { Entry, HeldPlan } from "./types";
 
-export interface Heard<Facts> {
+export interface Planning<Sheet> {
   entries: Entry[];
-  /** The lines that are not entries, merged. */
-  facts: Partial<Facts>;
+  /** How a file was read. */
+  sheet?: Sheet;
+  plan?: HeldPlan;
   warnings: string[];
   waiting?: string;
   failure?: Failure;
@@ -18,9 +19,9 @@ export interface Heard<Facts> {
 const REDRAW_MILLISECONDS = 150;
 const MOST_WARNINGS = 20;
 
-/** Follows one plan or run at a time. Starting another, or leaving the page, stops it on the server. */
-export function useEntries<Facts>() {
-  const [heard, setHeard] = useState<Heard<Facts>>();
+/** Follows the making of one plan at a time. Starting another, or leaving the page, stops it on the server. */
+export function usePlanning<Sheet = never>() {
+  const [planning, setPlanning] = useState<Planning<Sheet>>();
   const current = useRef<AbortController>(null);
   const stop = useCallback(() => current.current?.abort(), []);
   useEffect(() => stop, [stop]);
@@ -28,27 +29,27 @@ export function useEntries<Facts>() {
   const clear = useCallback(() => {
     stop();
     current.current = null;
-    setHeard(undefined);
+    setPlanning(undefined);
   }, [stop]);
 
   const start = useCallback(
     async (url: string, sending: Sending) => {
       stop();
       const own = (current.current = new AbortController());
-      const now: Heard<Facts> = { entries: [], facts: {}, warnings: [], ended: false };
+      const now: Planning<Sheet> = { entries: [], warnings: [], ended: false };
       const warnings = new Set<string>();
       let timer: number | undefined;
       function draw() {
         clearTimeout(timer);
         timer = undefined;
-        if (current.current === own) setHeard({ ...now, entries: [...now.entries], warnings: [...warnings] });
+        if (current.current === own) setPlanning({ ...now, entries: [...now.entries], warnings: [...warnings] });
       }
       draw();
       now.failure = await readLines(url, { method: "POST", ...sending, signal: own.signal }, (line) => {
-        const { entries = [], warning, waiting, ...facts } = line;
-        for (const entry of entries) now.entries.push(entry);
+        const { rows = [], warning, waiting, sheet = now.sheet, plan } = line;
+        for (const entry of rows) now.entries.push(entry);
         if (warning && warnings.size < MOST_WARNINGS) warnings.add(warning);
-        Object.assign(now, { waiting, facts: { ...now.facts, ...facts } });
+        Object.assign(now, { waiting, sheet, plan });
         timer ??= setTimeout(draw, REDRAW_MILLISECONDS);
       });
       now.ended = true;
@@ -56,5 +57,5 @@ export function useEntries<Facts>() {
     },
     [stop],
   );
-  return { heard, start, stop, clear };
+  return { planning, start, stop, clear };
 }
