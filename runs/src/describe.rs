@@ -1,8 +1,8 @@
 //! Makes the step for a write: what it changes, and whether it can be undone.
 
 use cordboard_registry::{
-    Comparison, Fact, FieldPath, Json, JsonRef, Kind, Members, ObjectView, Params, Place, REDACTED, Registry, Reversal,
-    Role, WriteProfile, WriteRule, route_pattern,
+    Comparison, FieldPath, Json, JsonRef, Members, ObjectView, Params, Place, REDACTED, Registry, Reversal, Role,
+    WriteProfile, WriteRule,
 };
 use http::Method;
 
@@ -130,7 +130,7 @@ pub fn members(
 }
 
 /// Whether a creation can make again what this deletes, from what a read gives of it.
-pub fn can_create_again(profile: &WriteProfile) -> bool {
+fn can_create_again(profile: &WriteProfile) -> bool {
     let needs_more = |rule: &WriteRule| matches!(rule, WriteRule::Secret(_) | WriteRule::ShownOnce(_));
     profile.kind_as(Role::Delete).is_some_and(|kind| {
         let takes_a_body = kind.create.as_ref().is_some_and(|create| create.body().is_some() && create.job.is_none());
@@ -138,17 +138,8 @@ pub fn can_create_again(profile: &WriteProfile) -> bool {
     })
 }
 
-/// Whether anything can be written below an object's own route.
-fn has_parts(registry: &Registry, kind: &Kind, route: &str) -> bool {
-    let below = route_pattern(route) + "/";
-    let start = route.split('{').next().unwrap_or_default();
-    let mut writes = registry.routes().filter(|route| route.method != "GET" && route.path.starts_with(start));
-    kind.facts.iter().any(|fact| matches!(fact, Fact::Part { .. }))
-        || writes.any(|route| route_pattern(route.path).starts_with(&below))
-}
-
 /// The step that deletes an object, which is `current` if it could be read.
-pub fn delete(registry: &Registry, profile: &WriteProfile, params: &Params, current: Option<&Json>) -> Step {
+pub fn delete(profile: &WriteProfile, params: &Params, current: Option<&Json>) -> Step {
     let mut step = call(profile, params);
     let before = profile.view.as_ref().zip(current).map(|(view, current)| view.redact(current));
     let is_made_again = matches!(profile.reversal, Reversal::None(_))
@@ -158,8 +149,7 @@ pub fn delete(registry: &Registry, profile: &WriteProfile, params: &Params, curr
     let can_restore =
         is_made_again || before.is_some() && matches!(profile.reversal, Reversal::Undelete(_) | Reversal::Rewrite(_));
     if let Some(kind) = profile.kind_as(Role::Delete).filter(|_| is_made_again) {
-        step.irreversible = has_parts(registry, kind, &profile.write.path)
-            .then(|| format!("undo creates the {} again, but without its members, rows or other parts", kind.name));
+        step.irreversible = None;
         step.note = (!kind.has_chosen_ids())
             .then(|| format!("undo would create the {} again with a new id, which nothing refers to", kind.name));
     } else if can_restore && matches!(profile.reversal, Reversal::Undelete(_)) {
@@ -174,7 +164,7 @@ pub fn delete(registry: &Registry, profile: &WriteProfile, params: &Params, curr
             *reason += &format!(", and each {} in it is deleted too", kinds.join(" and "));
         }
     }
-    Step { intent: Intent::Delete { before, edited: Vec::new(), can_restore }, ..step }
+    Step { intent: Intent::Delete { before, edited: Vec::new(), can_restore, members: Vec::new() }, ..step }
 }
 
 /// Gives it its target, and names in place of the ids that have been come across.

@@ -20,6 +20,7 @@ mod journal;
 mod members;
 mod names;
 mod org;
+mod parts;
 mod plan;
 mod planner;
 mod read;

@@ -1,6 +1,6 @@
 //! Learns by reading whether a write was applied, where its answer was lost.
 
-use cordboard_executor::{CancellationToken, Client, Error};
+use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
 use cordboard_registry::{
     Comparison, Json, JsonRef, Kind, Members, ObjectView, Params, REDACTED, Reversal, Role, WriteProfile, WriteRule,
     placeholders,
@@ -26,6 +26,8 @@ pub enum Settled {
     NotSeen,
     /// No read can tell.
     Unknown,
+    /// Reads failed, or were stopped too soon. Later ones may tell.
+    Unread,
 }
 
 /// Steps that left in one request, with their real ids.
@@ -45,20 +47,21 @@ impl Doubt<'_> {
         let mut wait = Wait::after(self.lost_at);
         loop {
             let is_last = wait.is_over();
-            let seen = self.look().await.unwrap_or_else(|_| vec![Settled::Unknown; self.steps.len()]);
+            let seen = self.look().await.unwrap_or_else(|error| {
+                let is_passing = error.status().is_none_or(|status| status.is_server_error() || status == 429);
+                let is_sent = !matches!(error.kind(), ErrorKind::Refused | ErrorKind::Decode);
+                vec![if is_passing && is_sent { Settled::Unread } else { Settled::Unknown }; self.steps.len()]
+            });
             let may_yet_land = |seen: &Settled| match seen {
                 Settled::Applied(taken) => taken.is_partial,
-                Settled::NotSeen => true,
+                Settled::NotSeen | Settled::Unread => true,
                 Settled::Unknown => false,
             };
             if is_last || !seen.iter().any(may_yet_land) {
                 return seen;
             }
             if !wait.again(stop).await && stop.is_cancelled() {
-                return seen
-                    .into_iter()
-                    .map(|seen| if may_yet_land(&seen) { Settled::Unknown } else { seen })
-                    .collect();
+                return seen.into_iter().map(|seen| if may_yet_land(&seen) { Settled::Unread } else { seen }).collect();
             }
         }
     }
@@ -125,10 +128,14 @@ impl Doubt<'_> {
                 Settled::Unknown
             });
         }
-        // Others' changes since are not what this write left.
+        let version = |object: &Json| body::version(view, object)?.view().as_u64();
+        // Others' changes since are not what this write left. One version on, there have been none.
+        let shown = version(&edit.before).filter(|old| version(&now) == Some(old + 1)).map(|_| &now);
         let wanted = merge::overlay(&edit.fields.iter().fold(now.clone(), without), &after);
-        let left = taken::of_edit(self.profile, view, &wanted, None);
-        Ok(Settled::Applied(Taken { is_partial: new < fields.len(), ..left }))
+        let left = taken::of_edit(self.profile, view, &wanted, shown);
+        // A field that has neither value was changed by someone else, which says nothing of this write.
+        let is_old = |key: &String| !is_new(key) && changes_nothing(&after, &edit.before, std::slice::from_ref(key));
+        Ok(Settled::Applied(Taken { is_partial: fields.iter().any(is_old), ..left }))
     }
 
     /// By its natural key. An object of that key may be older than the request, unless its own date says otherwise.

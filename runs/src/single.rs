@@ -19,7 +19,7 @@ use crate::plan::{Intent, RowOutcome, Step};
 use crate::recent::Recent;
 use crate::report::RowReport;
 use crate::sync::lock;
-use crate::{create, describe, read, taken};
+use crate::{create, describe, parts, read, taken};
 
 /// A call's outcome, and its journal.
 #[derive(Debug)]
@@ -106,7 +106,8 @@ impl Journals {
         if is_empty {
             row.iter_mut().zip(&plan.rows).for_each(|(row, planned)| row.files.clone_from(&planned.files));
         } else {
-            let run = plan.start_on_its_org(client, self, Start::Afresh)?;
+            let mut run = plan.start_at_once(client, self, Start::Afresh)?;
+            run.stop = client.context().cancellation.clone().unwrap_or_default();
             *id = run.id().map(String::from);
             row = None;
             run.finish(|report| row = Some(report)).await;
@@ -200,12 +201,12 @@ impl Recorder {
                 let fields = body::changed_fields(view, &current, &wanted);
                 return Ok((describe::edit(profile, view, params, (&current, &wanted), fields), Some(wanted)));
             }
-            (_, Some(view), _) if write.effect_of(params) == Effect::Delete => describe::delete(
-                registry,
-                profile,
-                params,
-                Some(&self.context.object(caller, view, params, None).await?),
-            ),
+            (_, Some(view), _) if write.effect_of(params) == Effect::Delete => {
+                let mut step =
+                    describe::delete(profile, params, Some(&self.context.object(caller, view, params, None).await?));
+                parts::add_to(&mut step, caller, profile, params).await?;
+                step
+            }
             _ => describe::call(profile, params),
         };
         Ok((step, None))

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use cordboard_executor::{Error, ErrorKind, OfferedFile, Reply};
-use cordboard_registry::Json;
+use cordboard_registry::{Json, Params};
 
 use crate::plan::{Intent, Plan, PlannedRow, RowOutcome, Step, placeholder};
 use crate::report::RowReport;
@@ -31,11 +31,15 @@ pub struct Answer {
     pub status: u16,
     pub body: Option<Json>,
     pub files: Vec<OfferedFile>,
+    /// An edit's params without secrets, whose body is only settled as it is sent.
+    pub params: Option<Params>,
 }
 
 impl Done {
     pub fn answered(reply: &Reply, body: Option<Json>) -> Self {
-        Self::Applied(Some(Answer { status: reply.status().as_u16(), body, files: reply.files().to_vec() }.into()))
+        Self::Applied(Some(
+            Answer { status: reply.status().as_u16(), body, files: reply.files().to_vec(), params: None }.into(),
+        ))
     }
 
     pub fn is_sent(&self) -> bool {
@@ -79,9 +83,11 @@ pub fn of_row(plan: &Plan, row: &PlannedRow, done: &[Done], real: &HashMap<Strin
     let is_begun = done.iter().any(Done::is_sent);
     let trouble =
         done.iter().zip(steps).rev().filter(|(done, _)| !done.is_ok()).max_by_key(|(done, _)| done.in_words().0);
-    let described = |error: &Error, step: &Step| match steps.len() {
-        1 => error.clone(),
-        _ => error.clone().during(format!("{} ({})", step.summary, step.target)),
+    let more = done.iter().filter(|done| !done.is_ok()).count().saturating_sub(1);
+    let described = |error: &Error, step: &Step| match (steps.len(), more) {
+        (1, _) => error.clone(),
+        (_, 0) => error.clone().during(format!("{} [{}]", step.summary, step.target)),
+        _ => error.clone().during(format!("{} [{}], and {more} more", step.summary, step.target)),
     };
     let is_undo = row.undoes.is_some();
     let failed = if is_begun { RowOutcome::Partial } else { RowOutcome::Failed };
@@ -122,7 +128,8 @@ pub fn of_row(plan: &Plan, row: &PlannedRow, done: &[Done], real: &HashMap<Strin
     report.steps = steps.iter().zip(done).filter(is_shown).map(|(step, _)| step.clone()).collect();
     let own = steps.iter().zip(done).find(|(step, _)| step.operation == plan.operation);
     if let Some((_, Done::Applied(Some(answer)))) = own.filter(|_| row.result.is_none()) {
-        let Answer { status, body, files } = (**answer).clone();
+        let Answer { status, body, files, params } = (**answer).clone();
+        report.params = params.unwrap_or(report.params);
         (report.status, report.body, report.files) = (Some(status), body, files);
     }
     if let Some(result) = row.whole_result() {

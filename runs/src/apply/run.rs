@@ -1,12 +1,12 @@
 //! A plan while it is applied: which job goes next, and when to stop.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, HashMap};
 use std::fmt;
 use std::sync::Arc;
 
 use cordboard_executor::{CancellationToken, Error, ErrorKind};
-use cordboard_registry::{Json, PREVIEW_ID, WriteRule};
+use cordboard_registry::{Json, PREVIEW_ID, Remedy, WriteRule};
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
@@ -59,6 +59,8 @@ struct State<'a> {
     progress: Progress,
     /// Each step's row.
     rows: Vec<usize>,
+    /// For each step, the earlier ones whose values it was planned to replace.
+    builds_on: Vec<Vec<usize>>,
     health: Health,
     has_retries: bool,
 }
@@ -81,8 +83,9 @@ impl Run {
         }
         let rows =
             plan.rows.iter().enumerate().flat_map(|(number, row)| row.steps.clone().map(move |_| number)).collect();
-        let health = Health::default();
-        let mut state = State { plan: &plan, sender: &sender, stop: &stop, progress, rows, health, has_retries: false };
+        let (health, builds_on) = (Health::default(), builds_on(&plan));
+        let mut state =
+            State { plan: &plan, sender: &sender, stop: &stop, progress, rows, builds_on, health, has_retries: false };
         let (jobs, mut reported, mut is_whole) = (sender.routes.jobs(&plan), 0, true);
         let mut flush = |state: &mut State<'_>| {
             while let Some(done) = plan.rows.get(reported).and_then(|row| state.take_row(row.steps.clone())) {
@@ -197,7 +200,8 @@ impl<'a> State<'a> {
         let stops_at_a_failure = row.result.as_ref().is_some_and(|result| !placeholder::has_outcomes(result));
         let earlier = (row.steps.start..index).take_while(|_| stops_at_a_failure);
         let earlier = earlier.filter(|own| self.plan.steps[*own].operation != step.operation);
-        let missing = step.needs.iter().copied().chain(earlier).filter_map(done).find(|done| !done.is_ok())?;
+        let needs = step.needs.iter().chain(&self.builds_on[index]).copied();
+        let missing = needs.chain(earlier).filter_map(done).find(|done| !done.is_ok())?;
         Some(if matches!(missing, Done::Left) { Done::Left } else { Done::Blocked })
     }
 
@@ -299,6 +303,7 @@ impl<'a> State<'a> {
         let row = &self.plan.rows[number];
         let is_begun = done.len() > 1 && done.iter().any(Done::is_sent);
         for (step, done) in self.plan.steps[row.steps.clone()].iter().zip(done) {
+            self.has_retries |= matches!(done, Done::Unknown(error) if error.remedy() == Some(&Remedy::Resume));
             if let Done::Failed(error) = done {
                 let was_not_seen = error.kind() == ErrorKind::Network;
                 let is_worth_it = is_begun || outcome::is_passing(error);
@@ -313,6 +318,21 @@ impl<'a> State<'a> {
             let _ = journal.append(&[Entry { unproven, ..Entry::of_step(Event::Undone, undone.number) }]);
         }
     }
+}
+
+/// If the earlier of two changes to one field or member fails, the later would take that for someone else's change.
+fn builds_on(plan: &Plan) -> Vec<Vec<usize>> {
+    let mut last = HashMap::new();
+    let of_step = |(index, step): (usize, &Step)| {
+        let parts = match &step.intent {
+            Intent::Edit(_) => Vec::from_iter(step.changes.iter().map(|change| change.field.clone())),
+            Intent::Members(deltas) => deltas.iter().map(|delta| format!("{:?}", delta.key)).collect(),
+            _ => Vec::new(),
+        };
+        let earlier = parts.into_iter().filter_map(|part| last.insert((step.object.clone()?, part), index));
+        earlier.filter(|earlier| *earlier < index).collect()
+    };
+    plan.steps.iter().enumerate().map(of_step).collect()
 }
 
 impl Health {
@@ -383,6 +403,9 @@ async fn settle(sender: &Sender, stop: &CancellationToken, job: usize, doubts: V
                 (Done::Failed(not_seen("it was not applied", &error?)), None)
             }
             Settled::Unknown => (Done::Unknown(error.unwrap_or_else(progress::in_doubt)), None),
+            Settled::Unread => {
+                (Done::Unknown(error.unwrap_or_else(progress::in_doubt).with_remedy(Remedy::Resume)), None)
+            }
         };
         Some((*index, Outcome::Done(done, id)))
     };

@@ -13,9 +13,9 @@ use crate::clock::{self, Millis};
 use crate::context::RunContext;
 use crate::edit::send::is_stale_version;
 use crate::edit::{body, merge};
-use crate::journal::{Attempt, Journal, Origin, Taken};
+use crate::journal::{Attempt, Entry, Event, Journal, Origin, Taken};
 use crate::plan::{Edit, Intent, Step};
-use crate::{batch, calls, create, describe, read, taken};
+use crate::{batch, calls, create, describe, parts, read, taken};
 
 /// How often a write is sent while others keep changing its object's version.
 pub const MOST_TRIES: usize = 8;
@@ -242,7 +242,10 @@ impl Sender {
         let of_step = |(place, ready): (usize, &Ready)| {
             let own = if takes_many { items.as_ref().map(|items| items[place]) } else { json };
             let taken = taken::of_reply(profile, params, own);
-            self.note(attempt, place, &ready.step, &taken);
+            match self.journal.as_ref().filter(|_| failures.as_ref().is_some_and(|failures| failures.is_total)) {
+                Some(journal) => drop(journal.append(&[Entry::of_step(Event::NotApplied, attempt.numbers[place])])),
+                None => self.note(attempt, place, &ready.step, &taken),
+            }
             let body = if takes_many { own.map(|own| Json::array([own.to_owned()])) } else { reply.json().ok() };
             let done = match &failures {
                 Some(failures) if failures.is_total => {
@@ -274,7 +277,12 @@ impl Sender {
             if !changed.is_empty() {
                 return Err(conflict(changed.join(", ")));
             }
-            steps[0].step.intent = describe::delete(self.client.registry(), &profile, &params, Some(&current)).intent;
+            let mut sent = describe::delete(&profile, &params, Some(&current));
+            if ready.origin.undoes.is_none() {
+                parts::add_to(&mut sent, &self.client, &profile, &params).await.map_err(unread)?;
+                steps[0].step.irreversible = sent.irreversible;
+            }
+            steps[0].step.intent = sent.intent;
         }
         let sent = self.request(&profile, params.clone(), &steps).await?;
         let reply = match &sent.outcome {

@@ -8,7 +8,7 @@ use super::outcome::Done;
 use super::send::{MOST_TRIES, Outcomes, Ready, Sender, Sent, each, unread};
 use crate::edit::body::{self, Clearing};
 use crate::edit::merge3::OurChange;
-use crate::edit::requests::Draft;
+use crate::edit::requests::{self, Draft};
 use crate::edit::send::Target;
 use crate::edit::{merge, verify};
 use crate::journal::Taken;
@@ -37,6 +37,7 @@ impl Sender {
                 step: as_sent(ready, &profile, view, &params, (&current, &wanted), &fields),
                 ..ready.clone()
             }];
+            let sent_params = write.redact(&params.clone().with("body", requests::together(&requests)));
             let (attempt, at) = (self.attempt(&steps)?, clock::now());
             let sent =
                 Target { caller: &attempt.client(&self.client), write, view, params: &params }.send(requests).await;
@@ -59,6 +60,9 @@ impl Sender {
             }
             self.note(&attempt, 0, &steps[0].step, &taken::of_edit(&profile, view, &expected, sent.left.as_ref()));
             done = sent.reply.as_ref().map_or(Done::Applied(None), |reply| Done::answered(reply, reply.json().ok()));
+            if let Done::Applied(Some(answer)) = &mut done {
+                answer.params = Some(sent_params);
+            }
             let mut uncleared =
                 sent.left.as_ref().map(|left| body::uncleared(&wanted, left, &fields)).unwrap_or_default();
             // Where the platform fills in a default, or a PUT has left the field out, nothing else would clear it.

@@ -39,7 +39,13 @@ impl Plan {
         self.start_on_its_org(client, journals, start)
     }
 
-    pub(crate) fn start_on_its_org(self, client: &Client, journals: &Journals, start: Start) -> Result<Run, Error> {
+    /// As [`Self::start`], for a plan that this client has just made, and that nobody else has.
+    pub(crate) fn start_at_once(self, client: &Client, journals: &Journals, start: Start) -> Result<Run, Error> {
+        let has_no_past = self.source.is_none() && start == Start::Afresh;
+        self.start_on_its_org(client, journals, if has_no_past { Start::Restart } else { start })
+    }
+
+    fn start_on_its_org(self, client: &Client, journals: &Journals, start: Start) -> Result<Run, Error> {
         let client = self.client(client)?;
         self.check_is_whole()?;
         self.check_is_allowed(&client)?;
@@ -127,7 +133,7 @@ impl Plan {
     fn begin(&self, client: &Client, journals: &Journals, start: Start) -> Result<(Journal, Progress), Error> {
         // Held until the journal exists, or two runs that start together would each find no other.
         let _folder = journals.lock()?;
-        let (earlier, progress) = (Earlier::of(journals, self)?, Progress::none(self));
+        let progress = Progress::none(self);
         if let Some(run) = &self.continues {
             let journal = open_to_resume(journals, run)?;
             match journal.plan()? {
@@ -142,17 +148,17 @@ impl Plan {
             journal.append(&[Entry::new(Event::Plan, Some(self))])?;
             return Ok((journal, progress));
         }
-        let own = if start == Start::Restart { None } else { earlier.of_this_plan()? };
-        match (own, start) {
-            (Some(run), Start::Resume) => return self.resume(open_to_resume(journals, run)?),
-            (Some(run), _) => {
-                let remedy = if journals.get(Some(run))?.can_resume { Remedy::Resume } else { Remedy::PlanAgain };
-                return Err(
-                    Error::refused(format!("the plan has been applied already, as the run {run}")).with_remedy(remedy)
-                );
+        if start != Start::Restart {
+            let earlier = Earlier::of(journals, self)?;
+            match earlier.of_this_plan()? {
+                Some(run) if start == Start::Resume => return self.resume(open_to_resume(journals, run)?),
+                Some(run) => {
+                    let remedy = if journals.get(Some(run))?.can_resume { Remedy::Resume } else { Remedy::PlanAgain };
+                    return Err(Error::refused(format!("the plan has been applied already, as the run {run}"))
+                        .with_remedy(remedy));
+                }
+                None => earlier.check(client.registry())?,
             }
-            (None, Start::Restart) => {}
-            (None, _) => earlier.check(client.registry())?,
         }
         self.check_secrets(&progress)?;
         let heading = Heading {

@@ -85,7 +85,7 @@ impl Bulk {
         if totals.refused > 0 {
             return Ok(totals);
         }
-        let mut run = plan.start_on_its_org(client, journals, start)?;
+        let mut run = plan.start_at_once(client, journals, start)?;
         (run.concurrency, run.stop) = (concurrency, stop);
         Ok(run.finish(report).await)
     }
@@ -116,6 +116,8 @@ impl Bulk {
         let mut settled = HashMap::new();
         if has_writes {
             (head.org, head.fingerprint) = (Org::of(client).await?, Some(fingerprint::of(&operation, &self.rows)));
+        }
+        if has_writes && (self.source.is_some() || self.start == Start::Resume) {
             let earlier = Earlier::of(journals, head)?;
             let interrupted = earlier.unfinished()?.map(|(id, _)| id.to_owned());
             let resumed = if self.start == Start::Resume { earlier.to_resume()?.map(String::from) } else { None };
@@ -150,7 +152,7 @@ impl Bulk {
         }
         self.plan_rows(&planner, &profile, checked, &mut builder, &mut report).await?;
         let mut plan = planner.finish(builder.plan);
-        if has_writes && !is_to_apply && self.start != Start::Resume {
+        if has_writes && self.source.is_some() && !is_to_apply && self.start != Start::Resume {
             plan.repeats = Earlier::of(journals, &plan)?.repeated(client.registry())?.map(String::from);
         }
         Ok(plan)

@@ -17,6 +17,14 @@ pub enum Request {
     SetBy { call: &'static str, field: FieldPath, value: Json },
 }
 
+/// All that some requests set, as one body.
+pub fn together(requests: &[Request]) -> Json {
+    requests.iter().fold(Json::null(), |all, request| match request {
+        Request::Update(body) => merge::overlay(&all, body),
+        Request::SetBy { field, value, .. } => field.set(all.view(), value).unwrap_or(all),
+    })
+}
+
 /// An edit, before the rules.
 pub struct Draft<'a> {
     pub write: &'a Descriptor,

@@ -4,7 +4,7 @@ use cordboard_executor::Error;
 use cordboard_registry::{FieldPath, Json, JsonRef, Params, Step as PathStep};
 use serde::{Deserialize, Serialize};
 
-use super::change::{Change, MemberDelta};
+use super::change::{Change, MemberDelta, StoredCall};
 use super::secret::{self, Secret};
 
 /// One intent on one object. Carrying it out may take several requests, or part of one. It stores no secret.
@@ -65,6 +65,9 @@ pub enum Intent {
         /// The fields of it that earlier steps change.
         edited: Vec<String>,
         can_restore: bool,
+        /// The calls that put its members back, once it is created again.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        members: Vec<StoredCall>,
     },
     /// Send a write of which no more is known.
     #[default]

@@ -7,7 +7,7 @@ use super::row::RowPlanner;
 use crate::edit::body::{self, Clearing};
 use crate::edit::merge;
 use crate::edit::merge3::OurChange;
-use crate::edit::requests::{Draft, Request, check_not_redacted};
+use crate::edit::requests::{self, Draft, check_not_redacted};
 use crate::plan::{Edit, Intent, Step};
 use crate::sync::lock;
 use crate::{create, describe, read};
@@ -90,10 +90,7 @@ impl RowPlanner {
         let fields = body::changed_fields(view, current, &wanted);
         let body = body::of(write, current, &wanted, &fields, Clearing::Null);
         let requests = Draft { write, view, current, body: &body, may_replace: self.planner.may_replace }.requests()?;
-        let sent_fields = requests.iter().fold(Json::null(), |all, request| match request {
-            Request::Update(body) => merge::overlay(&all, body),
-            Request::SetBy { field, value, .. } => field.set(all.view(), value).unwrap_or(all),
-        });
+        let sent_fields = requests::together(&requests);
         lock(&self.sent).get_or_insert_with(|| params.clone().with("body", sent_fields));
         let expected = merge::applied(write, current, &body);
         self.remember(address, &expected, &fields);

@@ -13,7 +13,7 @@ use crate::members::list::{self, PAGE_SIZE};
 use crate::members::{delta, request};
 use crate::plan::{Intent, Step, placeholder};
 use crate::sync::lock;
-use crate::{batch, calls, create, delete, describe, read};
+use crate::{batch, calls, create, delete, describe, parts, read};
 
 impl RowPlanner {
     /// `params` have ids for names. The result is what is known of the reply.
@@ -162,7 +162,7 @@ impl RowPlanner {
     async fn delete(&self, profile: &WriteProfile, params: &Params, is_request: bool) -> Result<(), Error> {
         let Some(view) = &profile.view else {
             self.check(profile, params, is_request).await?;
-            self.push(describe::delete(self.registry(), profile, params, None), profile);
+            self.push(describe::delete(profile, params, None), profile);
             return Ok(());
         };
         let current = match self.planner.object(view, params).await {
@@ -171,15 +171,16 @@ impl RowPlanner {
             Err(error) if read::is_unreadable(&error) => None,
             Err(error) => return Err(error.during("cannot read the object first")),
         };
-        self.delete_read(profile, params, current.as_ref()).await
+        self.delete_read(profile, params, current.as_ref(), true).await
     }
 
-    /// Plans the delete of an object that has been read, or cannot be.
+    /// Plans the delete of an object that has been read, or cannot be. An undo's own delete is not `is_undone_later`.
     pub async fn delete_read(
         &self,
         profile: &WriteProfile,
         params: &Params,
         current: Option<&Json>,
+        is_undone_later: bool,
     ) -> Result<(), Error> {
         let deletion = delete::prepare(profile, params, current)?;
         self.check(profile, &deletion.params, false).await?;
@@ -190,8 +191,13 @@ impl RowPlanner {
                 None => self.push(describe::call(&update, &first), &update),
             }
         }
-        let mut step = describe::delete(self.registry(), profile, &deletion.params, current);
-        if let (Some(address), Intent::Delete { before, edited, .. }) = (&step.object, &mut step.intent) {
+        let mut step = describe::delete(profile, &deletion.params, current);
+        if is_undone_later && !step.object.as_ref().is_some_and(|address| self.planner.is_new(address)) {
+            parts::add_to(&mut step, &self.planner.client, profile, params).await?;
+        }
+        if let (Some(address), Intent::Delete { before, edited, members, .. }) = (&step.object, &mut step.intent) {
+            // They are read again when it is applied.
+            members.clear();
             *edited = self.planner.edited(address);
             // What the platform will make of a new object is not known, so nothing can conflict with it.
             before.take_if(|_| self.planner.is_new(address));

@@ -48,7 +48,7 @@ impl Undo {
         report: impl FnMut(RowReport) + Send,
     ) -> Result<Totals, Error> {
         let stop = self.stop.clone();
-        let mut run = self.plan(client, journals, |_| {}).await?.start_on_its_org(client, journals, Start::Afresh)?;
+        let mut run = self.plan(client, journals, |_| {}).await?.start_at_once(client, journals, Start::Afresh)?;
         run.stop = stop;
         Ok(run.finish(report).await)
     }
@@ -154,7 +154,7 @@ impl Undo {
                     (left, record.is_unproven, is_in_doubt) = (seen, is_unproven, false);
                 }
                 // What the run reported as not applied is no write of its own.
-                Some(Settled::Unknown) if record.state == StepState::NotSeen => return Ok(None),
+                Some(Settled::Unknown | Settled::Unread) if record.state == StepState::NotSeen => return Ok(None),
                 Some(Settled::NotSeen) if record.state == StepState::NotSeen || record.undoes.is_some() => {
                     return Ok(None);
                 }
@@ -190,16 +190,22 @@ fn deactivated(step: &Step) -> bool {
     edit.restore == ["state"] && edit.before.view().at("state").is_some_and(|state| state.text() == "\"active\"")
 }
 
-/// A run that cannot be undone is named once, so that an older one is never reversed in its place unawares.
+/// A run that cannot be undone is named once, so that an older one is never reversed in its place unawares. With
+/// nothing left to undo it is the last, whose plan says so.
 fn newest(journals: &Journals, org: &Org) -> Result<String, Error> {
+    let mut last = None;
     for run in journals.list_of(org.clone())? {
         let run = run?;
         let has_changed = run.applied + run.unknown > run.undone;
         if run.state == RunState::Running || has_changed && (run.can_undo || !run.has_undoing) {
             return Ok(run.id);
         }
+        last.get_or_insert(run.id);
     }
-    Err(Error::refused(format!("no journaled run on {org} has anything left to undo")))
+    last.ok_or_else(|| match journals.get(None) {
+        Ok(_) => Error::refused(format!("every journaled run was on another org than {org}")),
+        Err(none) => none,
+    })
 }
 
 async fn prefetch(planner: &Planner, writes: &[Written]) {

@@ -14,7 +14,7 @@ use crate::edit::{body, merge};
 use crate::journal::StepRecord;
 use crate::members::delta::{self, Rebased};
 use crate::members::request;
-use crate::plan::{Edit, Intent, MemberDelta, Step};
+use crate::plan::{Edit, Intent, MemberDelta, Step, StoredCall};
 use crate::planner::{Given, Planner, RowPlanner};
 use crate::sync::lock;
 use crate::{calls, describe, read};
@@ -82,7 +82,7 @@ impl Reverser {
             (Intent::Delete { before: Some(before), .. }, Reversal::Rewrite(update), _) => {
                 self.rewrite(row, update, &params, before, left.as_ref()).await
             }
-            (Intent::Delete { before: Some(before), .. }, _, Some(view)) => {
+            (Intent::Delete { before: Some(before), members, .. }, _, Some(view)) => {
                 match (&profile.reversal, self.planner.live_object(view, &params).await?) {
                     (_, Some(_)) => Ok(()),
                     (Reversal::Undelete(call), None) => self.undelete(row, &profile, view, call, &params, before).await,
@@ -90,7 +90,11 @@ impl Reverser {
                         Err(skipped("an earlier undo may have created it again; look for it yourself")
                             .with_remedy(Remedy::Overwrite))
                     }
-                    _ => self.create_again(row, &profile, &params, before).await,
+                    _ => {
+                        let note = self.create_again(row, &profile, &params, before).await?;
+                        row.note(note);
+                        self.send_stored(row, &self.with_new_ids(members)).await
+                    }
                 }
             }
             _ => Err(Error::refused(format!("this program lacks the operations that reverse {}", step.operation))),
@@ -182,9 +186,10 @@ impl Reverser {
         let is_new = self.planner.is_new(&address);
         let note = (!changed.is_empty() && !is_new).then(|| self.overwrites(&changed.join(", "))).transpose()?;
         let ids = calls::ids_for(&created.delete, &view.route, |name| params.get(name).cloned());
-        let as_read = sent_fields.iter().filter(|(name, _)| !created.view.is_expanded(name) && view.is_expanded(name));
-        let as_read = as_read.fold(current.clone(), |object, (name, _)| Edit::path_of(name).remove(object.view()));
-        row.delete_read(&self.profile(&created.delete), &ids, Some(&as_read)).await?;
+        // The delete's own read will not ask for those.
+        let asked = sent_fields.iter().filter(|(name, _)| view.is_expanded(name)).map(|(name, _)| name.to_string());
+        lock(&self.planner.known).edited.entry(address).or_default().extend(asked);
+        row.delete_read(&self.profile(&created.delete), &ids, Some(&current), false).await?;
         row.note(note);
         Ok(())
     }
@@ -216,13 +221,14 @@ impl Reverser {
         Ok(())
     }
 
+    /// The result is a note on its new id.
     async fn create_again(
         &self,
         row: &RowPlanner,
         deletion: &WriteProfile,
         params: &Params,
         before: &Json,
-    ) -> Result<(), Error> {
+    ) -> Result<Option<String>, Error> {
         let kind = deletion.kind_as(Role::Delete);
         let Some((kind, create)) = kind.and_then(|kind| Some((kind, kind.create.as_ref()?))) else {
             return Err(Error::refused(format!(
@@ -255,9 +261,15 @@ impl Reverser {
         own.set("body", if takes_a_list { Json::array([Json::object(fields)]) } else { Json::object(fields) });
         let made = row.write(&creation, &own, Given::Cells(&[])).await?;
         let ids = creation.id_in(before.view()).zip(creation.id_in(made.view())).filter(|_| !kind.has_chosen_ids());
-        if let Some((old, new)) = ids {
-            lock(&self.new_ids).insert(old.text().to_owned(), new.text().to_owned());
-            row.note(Some(format!("the {} is created again with a new id, which nothing refers to yet", kind.name)));
+        lock(&self.new_ids).extend(ids.map(|(old, new)| (old.text().to_owned(), new.text().to_owned())));
+        Ok(ids.map(|_| format!("the {} is created again with a new id, which nothing refers to yet", kind.name)))
+    }
+
+    async fn send_stored(&self, row: &RowPlanner, calls: &[StoredCall]) -> Result<(), Error> {
+        let client = &self.planner.client;
+        for StoredCall { operation, params } in calls {
+            let params = client.fill_types(operation, Params::from_json(params.view())?).await?;
+            row.write(&self.profile(&client.registry().get(operation)?), &params, Given::Cells(&[])).await?;
         }
         Ok(())
     }
@@ -313,14 +325,9 @@ impl Reverser {
                     }
                 },
             };
-            let mut requests =
+            let requests =
                 request::to_member(client.registry(), members, params, &written.key, now.as_ref(), wanted.as_ref())?;
-            for call in &written.restored_by {
-                requests.push(calls::Request {
-                    operation: client.registry().get(&call.operation)?,
-                    params: Params::from_json(call.params.view())?,
-                });
-            }
+            self.send_stored(row, &written.restored_by).await?;
             for calls::Request { operation, params: mut own } in requests {
                 // The write knew its subject's type, which a read may no longer tell.
                 for (key, value) in params

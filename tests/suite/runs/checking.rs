@@ -96,6 +96,6 @@ async fn only_its_owner_can_read_a_sheet_of_failures() {
 
     let org = Org::start().await;
     org.bulk("postUsers", &format!("name,email,password\nZola,{ZOLA},Hunter-3\n"), "--apply").await.exits(4);
-    assert!(org.shell.read("rows.failed.csv").contains("Hunter-3"));
+    assert!(org.shell.read("rows.failed.csv").contains(",<secret>,"));
     assert_eq!(std::fs::metadata(org.shell.path("rows.failed.csv")).unwrap().permissions().mode() & 0o777, 0o600);
 }

@@ -46,6 +46,14 @@ fn path_of(operation: &Descriptor, params: &Params) -> Vec<Json> {
     placeholders(&operation.path).filter_map(|name| params.get(name).cloned()).collect()
 }
 
+/// The params with `id:` in front of the id that a refusal names.
+fn with_unchecked_id(params: &Params, refusal: &str) -> Option<Params> {
+    let (_, id) = refusal.split_once(": this organisation has no")?.0.split_once('=')?;
+    let text = Json::encode(params).unwrap().to_string();
+    let escaped = text.replace(&format!("\"{id}\""), &format!("\"id:{id}\""));
+    (escaped != text).then(|| Params::from_json(Json::parse(&escaped).unwrap().view()).unwrap())
+}
+
 fn at(operation: &Descriptor, path: &[Json]) -> Params {
     placeholders(&operation.path).zip(path).fold(Params::new(), |params, (name, id)| {
         let is_text = matches!(operation.param(name).unwrap().shape.kind, ShapeKind::Text);
@@ -131,10 +139,14 @@ impl Org {
 
     /// Runs one row, and gives its run too.
     async fn apply(&self, operation: &Descriptor, params: Params) -> Result<(RowReport, Option<String>), Failure> {
-        let (bulk, mut rows) = (Bulk::new(&operation.name, vec![Row::new(2, params)]), Vec::new());
+        let (bulk, mut rows) = (Bulk::new(&operation.name, vec![Row::new(2, params.clone())]), Vec::new());
         let totals = bulk.apply(&self.client, &self.journals, |row| rows.push(row)).await;
         let (run, row) = (totals.map_err(|error| CannotRun(error.to_string()))?.run, rows.remove(0));
         match (row.outcome, &row.error) {
+            // A sample makes up the ids that the sandbox does not check.
+            (RowOutcome::Refused, Some(error)) if let Some(params) = with_unchecked_id(&params, error.message()) => {
+                Box::pin(self.apply(operation, params)).await
+            }
             (RowOutcome::Applied, _) => Ok((row, run)),
             (_, Some(error)) if row.steps.is_empty() => Err(CannotRun(error.to_string())),
             (outcome, error) => Err(Wrong(format!("{outcome:?}: {error:?}"))),
@@ -143,7 +155,10 @@ impl Org {
 
     async fn undo(&self, run: Option<String>) -> Result<(), Failure> {
         let mut reports = Vec::new();
-        Undo::of(run.as_deref()).apply(&self.client, &self.journals, |row| reports.push(UndoReport::of(&row))).await.unwrap();
+        Undo::of(run.as_deref())
+            .apply(&self.client, &self.journals, |row| reports.push(UndoReport::of(&row)))
+            .await
+            .unwrap();
         match reports.into_iter().find(|report| report.outcome != UndoOutcome::Undone) {
             Some(report) if matches!(report.outcome, UndoOutcome::Irreversible | UndoOutcome::Skipped) => {
                 Err(CannotRun(report.reason.unwrap()))

@@ -118,12 +118,17 @@ async fn a_failed_row_stops_no_other_and_comes_back_as_a_sheet() {
 #[tokio::test]
 async fn rows_overlap_but_not_on_one_object_and_a_name_is_looked_up_once() {
     const DELAY: Duration = Duration::from_millis(300);
-    let platform = Platform::new(|seen| match seen.path() {
-        "/api/v2/routing/queues" => {
-            Answer::json(json!({"entities": [{"id": "q1", "name": "Support"}], "pageCount": 1}))
+    let mut queues = std::collections::HashMap::new();
+    let platform = Platform::new(move |seen| {
+        if seen.path() == "/api/v2/routing/queues" {
+            return Answer::json(json!({"entities": [{"id": "q1", "name": "Support"}], "pageCount": 1}));
         }
-        _ if seen.method == "PUT" && seen.json()["description"] == "first" => Answer::json(seen.json()).after(DELAY),
-        _ => Answer::json(json!({"name": "Any"})),
+        let queue = queues.entry(seen.path().to_owned()).or_insert(json!({"name": "Any"}));
+        if seen.method == "PUT" {
+            *queue = seen.json();
+        }
+        let is_slow = seen.method == "PUT" && queue["description"] == "first";
+        Answer::json(queue.clone()).after(if is_slow { DELAY } else { Duration::ZERO })
     });
     let shell = Shell::at(&platform).await;
     shell.write("rows.csv", "queueId,description\nname:Support,first\nq1,second\nname:Support,third\nq2,other\n");
@@ -149,7 +154,9 @@ async fn an_export_fed_back_changes_nothing_and_a_stale_one_overwrites_nothing()
         }
     }
     org.bulk("patchUser", &format!("User Email,title\n{ZOLA},Coach\n"), "--apply").await.exits(0);
-    org.shell.run("bulk patchUser getUsers.csv --apply").await.exits(4).says("changed since the sheet was made");
+    org.shell.run("bulk patchUser getUsers.csv --apply").await.exits(0).says("with no change");
+    let stale = format!("User Email,title,version\n{ZOLA},Agent,1\n");
+    org.bulk("patchUser", &stale, "--apply").await.exits(4).says("changed since the sheet was made");
     assert_eq!(org.title_of(ZOLA).await, "Coach");
 }
 

@@ -1,5 +1,7 @@
 //! Apply and then undo leaves the org as it was, but for what others did meanwhile.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use super::{KIRAN, Org, ZOLA, without_bookkeeping};
@@ -110,10 +112,13 @@ async fn what_changed_since_the_run_is_skipped_and_reported() {
     let org = Org::start().await;
     org.bulk("patchUser", &format!("User Email,title\n{ZOLA},Coach\n{KIRAN},Coach\n"), "--apply").await.exits(0);
     let version = org.call(&format!("getUser userId=email:{ZOLA}")).await["version"].take();
-    org.call(&format!("patchUser userId=email:{ZOLA} body.version={version} body.department=Legal")).await;
+    org.call(&format!("patchUser userId=email:{ZOLA} body.version={version} body.title=Lead")).await;
+    let version = org.call(&format!("getUser userId=email:{KIRAN}")).await["version"].take();
+    org.call(&format!("patchUser userId=email:{KIRAN} body.version={version} body.department=Legal")).await;
     let undo = org.shell.run("undo --apply").await.exits(4).says("1 undone, 1 skipped");
-    assert_has(undo.stdout, "department has changed since the run");
-    assert_eq!([org.title_of(ZOLA).await, org.title_of(KIRAN).await], ["Coach", "Agent"]);
+    assert_has(undo.stdout, "title (now \"Lead\") has changed since the run");
+    assert_eq!([org.title_of(ZOLA).await, org.title_of(KIRAN).await], ["Lead", "Agent"]);
+    assert_eq!(org.call(&format!("getUser userId=email:{KIRAN}")).await["department"], "Legal");
 
     org.bulk("postRoutingQueues", "name\nKept\nGone\n", "--apply").await.exits(0);
     org.call("putRoutingQueue queueId=name:Kept body.name=Kept body.description=In␣use").await;
@@ -129,13 +134,38 @@ async fn what_changed_since_the_run_is_skipped_and_reported() {
 }
 
 #[tokio::test]
-async fn a_delete_is_said_to_be_for_good_before_and_after() {
+async fn a_deleted_queue_comes_back_with_its_members_and_a_new_id() {
     let org = Org::start().await;
-    let plan =
-        org.bulk("deleteRoutingSkill", "Skill Name\nVIP\n", "").await.exits(0).says("1 of them cannot be undone");
-    assert_has(plan.stdout, "[VIP]");
-    org.bulk("deleteRoutingSkill", "Skill Name\nVIP\n", "--apply").await.exits(0);
+    let parts = async || {
+        let read = async |list: &str| without_bookkeeping(org.call(&format!("{list} queueId=name:Sales --all")).await);
+        let ids =
+            |list: serde_json::Value| list.as_array().unwrap().iter().map(|item| item["id"].to_string()).collect();
+        let lists: [BTreeSet<_>; 2] =
+            [ids(read("getRoutingQueueMembers").await), ids(read("getRoutingQueueWrapupcodes").await)];
+        lists
+    };
+    let (before, id) = (parts().await, org.call("getRoutingQueue queueId=name:Sales").await["id"].take());
+    assert!(before.iter().all(|list| !list.is_empty()));
+    let sheet = "Queue Name,forceDelete
+Sales,yes
+";
+    assert_has(org.bulk("deleteRoutingQueue", sheet, "--apply").await.exits(0).stdout, "with a new id");
+    assert_has(org.shell.run("undo --apply").await.exits(0).stdout, "with a new id");
+    assert_eq!(parts().await, before);
+    assert_ne!(org.call("getRoutingQueue queueId=name:Sales").await["id"], id);
+}
+
+#[tokio::test]
+async fn what_a_delete_takes_for_good_is_said_before_and_after() {
+    let org = Org::start().await;
+    let sheet = "Datatable Name
+Stores
+";
+    let plan = org.bulk("deleteFlowsDatatable", sheet, "").await.exits(0).says("1 of them cannot be undone");
+    assert_has(plan.stdout, "without its datatable-rows");
+    org.bulk("deleteFlowsDatatable", sheet, "--apply").await.exits(0);
     org.shell.run("undo --apply").await.exits(4).says("1 that cannot be undone");
+    assert!(org.call("getFlowsDatatable datatableId=name:Stores expand=schema").await["schema"].is_object());
 }
 
 #[tokio::test]

@@ -239,7 +239,7 @@ async fn a_member_listed_under_failures_fails_its_row() {
     org.api("POST", &format!("authorization/divisions/{other}/objects/USER"), json!([kiran["id"]])).await;
     let team = org.create("teams", json!({"name": "Blue", "division": zola["division"]})).await;
     let run = org.apply("postTeamMembers", &format!("Team Name,User Email\nBlue,{KIRAN}\nBlue,{ZOLA}\n")).await;
-    run.exits(4).says("1 applied, 1 failed").says("row 2: the platform did not take Kiran");
+    run.exits(4).says("1 applied, 1 failed").says("row 2: the platform did not take member Kiran");
     org.undo().await.exits(0);
     assert_eq!(org.writes(), ["deleteTeamMembers"]);
     assert_eq!(org.list(&format!("teams/{team}/members")).await, json!([]));
@@ -413,11 +413,7 @@ async fn what_a_creation_drops_follows_in_an_edit_that_needs_it() {
     assert_eq!((&group["description"], group.get("owners")), (&json!("Late"), None));
 
     org.hook(|sent| if sent.name == "putGroup" { Then::Answer(403, json!({})) } else { Then::Pass });
-    org.apply("postGroups", &sheet.replace("Night", "Dawn"))
-        .await
-        .exits(4)
-        .says("1 of unknown outcome")
-        .says("it was created, but");
+    org.apply("postGroups", &sheet.replace("Night", "Dawn")).await.exits(4).says("1 applied in part").says("--resume");
 }
 
 #[tokio::test]

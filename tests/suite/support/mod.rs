@@ -1,12 +1,20 @@
 //! A scripted platform, and the real binary in a scratch home.
 
 mod binary;
+mod browser;
+mod edited_csv;
 mod platform;
 mod redis;
+mod tap;
+mod tapped;
 
 pub use self::binary::{Run, Shell};
+pub use self::browser::{Browser, Page};
+pub use self::edited_csv::Csv;
 pub use self::platform::{Answer, Platform, Seen};
 pub use self::redis::Redis;
+pub use self::tap::{Tap, until};
+pub use self::tapped::TappedOrg;
 
 use cordboard::{Call, Json, Params};
 use serde_json::Value;

@@ -194,16 +194,29 @@ async fn every_row_is_checked_before_the_first_write() {
 }
 
 #[tokio::test]
-async fn a_refused_row_does_not_stop_the_rest_but_an_outage_does() {
+async fn a_refused_row_does_not_stop_the_rest_but_five_and_no_success_do() {
     let org = Org::new().await;
     org.hook(|sent| if sent.body["key"] == "b" { forbidden() } else { Then::Pass });
     assert_eq!(
-        column(&import(&org, "key\na\nb\nc").await.exits(4).says("key b").json(), "outcome"),
+        column(&import(&org, "key\na\nb\nc").await.exits(4).says("[Stores, b]").json(), "outcome"),
         ["done", "failed", "done"]
     );
 
-    org.hook(|sent| if sent.body["key"].as_str() > Some("d") { Then::Answer(503, json!({})) } else { Then::Pass });
-    let rows = import(&org, "key\nd\ne\nf\ng\nh\ni\nj\nk").await.exits(4).json();
-    assert_eq!(column(&rows, "outcome"), [vec!["done"], vec!["unconfirmed"; 5], vec!["skipped"; 2]].concat());
-    assert_eq!(org.writes().len(), 6);
+    org.writes();
+    org.hook(|sent| if sent.name == "postFlowsDatatableRows" { forbidden() } else { Then::Pass });
+    import(
+        &org,
+        "key
+d
+e
+f
+g
+h
+i
+j
+k",
+    )
+    .await
+    .says("It stopped early");
+    assert_eq!(org.writes().len(), 5);
 }

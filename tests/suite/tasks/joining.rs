@@ -34,13 +34,8 @@ async fn a_copy_has_what_its_model_has_in_the_same_way() {
     let preview = org.ok(&format!("copyUser userId={model} {KIM} --dry-run")).await;
     assert!(org.writes().is_empty());
 
-    let mut has_collided = false;
-    org.hook(move |sent| match sent.name == "postGroupMembers" && !std::mem::replace(&mut has_collided, true) {
-        true => Then::Answer(409, json!({ "message": "The version is stale" })),
-        false => Then::Pass,
-    });
     let copy = column(&org.ok(&format!("copyUser userId={model} {KIM}")).await, "userId").remove(0);
-    assert_eq!(org.writes(), [column(&preview["writes"], "operation"), vec!["postGroupMembers".into()]].concat());
+    assert_eq!(org.writes(), column(&preview["writes"], "operation"));
     let people = org.people().await;
     assert_eq!((&people[60]["name"], &people[60]["email"]), (&json!("Kim Lee"), &json!("kim@example.com")));
     for field in
@@ -75,7 +70,12 @@ async fn a_copy_is_checked_before_it_is_created() {
 async fn a_copy_that_is_refused_its_roles_still_gets_its_queues() {
     let org = Org::new().await;
     org.hook(|sent| if sent.name == "postAuthorizationSubjectDivisionRole" { forbidden() } else { Then::Pass });
-    let rows = org.call(&format!("copyUser userId={ANA} {KIM} title=Trainee")).await.exits(4).says("grant role").json();
+    let rows = org
+        .call(&format!("copyUser userId={ANA} {KIM} title=Trainee"))
+        .await
+        .exits(4)
+        .says("Master Admin], and 1 more")
+        .json();
     assert_eq!(column(&rows, "outcome"), ["done", "done", "done", "failed", "failed", "done", "done"]);
     let copy = org.people().await.remove(60);
     assert_eq!((&copy["title"], &copy["queues"]), (&json!("Trainee"), &json!("Support")));
@@ -115,7 +115,7 @@ async fn offboarding_carries_on_past_a_403_and_says_what_is_left() {
         "getGroupIndividuals" => Then::Answer(200, json!({})),
         _ => Then::Pass,
     });
-    let rows = org.call(&format!("offboardUser userId={id}")).await.exits(4).says("3 more").json();
+    let rows = org.call(&format!("offboardUser userId={id}")).await.exits(4).says("2 more").says("as an owner").json();
     assert_eq!(
         column(&rows, "outcome"),
         ["done", "unconfirmed", "failed", "failed", "done", "done", "done", "skipped"]

@@ -27,8 +27,6 @@ pub struct Sent {
 pub enum Then {
     Pass,
     Answer(u16, Value),
-    /// Someone else POSTs to this path first.
-    After(String),
     /// The sandbox's reply, edited.
     Edit(fn(&mut Value)),
 }
@@ -181,7 +179,6 @@ impl Front {
             Then::Answer(status, body) => {
                 return (StatusCode::from_u16(*status).unwrap(), axum::Json(body)).into_response();
             }
-            Then::After(path) => drop(self.direct("POST", path, Value::Null).await),
             _ => {}
         }
         let reply = self.sandbox.service().oneshot(Request::from_parts(parts, Body::from(bytes))).await.unwrap();

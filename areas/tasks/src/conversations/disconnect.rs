@@ -11,7 +11,7 @@ use crate::support::{api, cell, distinct_ids, given};
 
 /// Disconnect stuck conversations, which cannot be undone.
 ///
-/// Each is read again just before it is disconnected, and left alone if it has ended or is not old enough.
+/// Each is read first, and left alone if it has ended or is not old enough.
 #[operation(
     handler,
     effect = write,
