@@ -35,6 +35,11 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ResumeOriginalOrRestart => {
             "pass --resume with the file as it was, or --restart to send every row again".into()
         }
+        Remedy::Restart => "pass --restart to send every row again".into(),
+        Remedy::Resume => "pass --resume to go on with it".into(),
+        Remedy::PlanAgain => "make a new plan, which starts from the org as it is now".into(),
+        Remedy::GiveSecret(name) => format!("give it with --secret {name}=env:VARIABLE, or {name}=@file"),
+        Remedy::Overwrite => "to set it back anyway, undo with --overwrite".into(),
         other => other.to_string(),
     })
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    batch, bulk, call, completions, describe, explore, get, history, kinds, list, listen, login, logout, mcp, new_area,
-    openapi, permissions, profile, sandbox, serve, spec, undo, upload,
+    apply, batch, bulk, call, completions, describe, explore, get, history, kinds, list, listen, login, logout, mcp,
+    new_area, openapi, permissions, profile, resume, sandbox, serve, set, spec, undo, upload,
 };
 use crate::global::Global;
 use crate::session::Session;
@@ -34,12 +34,18 @@ pub enum Command {
     Kinds(kinds::Kinds),
     /// Print one object by its name, or all of a kind
     Get(Box<get::Get>),
+    /// Change fields of one object, by its name
+    Set(Box<set::Set>),
     /// Run one operation
     Call(Box<call::CallCommand>),
     /// Run one operation for each JSON line on stdin
     Batch(batch::Batch),
-    /// Run one operation for each row of a spreadsheet
+    /// Run one operation for each row of a spreadsheet, or once, planned and journaled
     Bulk(Box<bulk::Bulk>),
+    /// Send a saved plan
+    Apply(Box<apply::Apply>),
+    /// Finish a run that was interrupted, or that failed part way
+    Resume(Box<resume::Resume>),
     /// Reverse a journaled run
     Undo(Box<undo::Undo>),
     /// List the journaled runs
@@ -96,6 +102,9 @@ impl Command {
             Self::Upload(command) => command.run(session).await,
             Self::Login(command) => command.run(session).await,
             Self::Bulk(command) => command.run(session).await,
+            Self::Set(command) => command.run(session).await,
+            Self::Apply(command) => command.run(session).await,
+            Self::Resume(command) => command.run(session).await,
             Self::Undo(command) => command.run(session).await,
             Self::History(command) => command.run(session).await,
             Self::Permissions(command) => command.run(session).await,

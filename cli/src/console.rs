@@ -57,6 +57,11 @@ pub fn warn(warning: &str) {
     }
 }
 
+/// Keeps these from being warned of, since they have been told in another way.
+pub fn skip_warnings(warnings: &[String]) {
+    state().warned.get_or_insert_default().extend(warnings.iter().cloned());
+}
+
 /// For a server, whose faults can come, go and come again.
 pub fn warn_each_time(warning: &str) {
     say(format_args!("warning: {}", printable(warning)));
@@ -98,8 +103,11 @@ pub fn observe(progress: Progress) {
     }
 }
 
-pub fn show_count(done: u64, total: u64) {
-    draw("{bar:30} {human_pos} of {human_len}, {eta} left", done, total, "");
+pub fn show_count(done: u64, total: Option<u64>) {
+    match total {
+        Some(total) => draw("{bar:30} {human_pos} of {human_len}, {eta} left", done, total, ""),
+        None => draw("{spinner} {human_pos}, {elapsed}", done, 0, ""),
+    }
 }
 
 fn draw(template: &'static str, done: u64, total: u64, message: &str) {

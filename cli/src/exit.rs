@@ -48,7 +48,7 @@ pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     }
     ExitCode::from(match ours.map(Error::kind) {
         _ if error.is::<InPart>() => IN_PART,
-        Some(ErrorKind::AwaitingApproval | ErrorKind::InPart) => IN_PART,
+        Some(ErrorKind::AwaitingApproval | ErrorKind::Conflict | ErrorKind::InPart) => IN_PART,
         Some(ErrorKind::NotSignedIn) => NOT_SIGNED_IN,
         Some(ErrorKind::Refused) => REFUSED,
         _ if error.is::<Refusal>() || error.is::<DuplicateName>() => REFUSED,

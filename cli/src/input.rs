@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use cordboard::Json;
-use cordboard::registry::{JsonError, MAX_INPUT_BYTES};
+use cordboard::registry::{Descriptor, JsonError, MAX_INPUT_BYTES, Place, ShapeKind};
 use cordboard_files::decode_text;
 use cordboard_sheets::read::{MAX_FILE_BYTES, as_csv};
 
@@ -56,7 +56,7 @@ pub fn file(path: &Path, limit: usize) -> Result<Vec<u8>> {
     bytes.map_err(|cause| refused(format!("cannot read {}: {cause}", path.display())))
 }
 
-pub fn sheet_as_csv(path: &Path) -> Result<String> {
+fn sheet_as_csv(path: &Path) -> Result<String> {
     let bytes = file(path, MAX_FILE_BYTES)?;
     as_csv(&bytes).map_err(|problem| refused(format!("cannot read {}: {problem}", path.display())))
 }
@@ -70,6 +70,24 @@ pub fn secret_from_stdin(what: &str) -> Result<String> {
 /// Splits each `NAME=VALUE`. The message does not quote a bad one, which may be a secret.
 pub fn pairs(what: &str, given: &[String]) -> Result<Vec<(String, String)>> {
     split_each(given, &['='], |position| format!("{what} {position} has no `=`; write it as NAME=VALUE"))
+}
+
+/// An operation's `NAME=VALUE` pairs. A task's parameter that takes a sheet or objects may be `NAME=@file`.
+pub fn assignments(descriptor: &Descriptor, given: &[String]) -> Result<Vec<(String, String)>> {
+    let mut assigned = pairs("parameter", given)?;
+    for (name, text) in &mut assigned {
+        let shape = descriptor.param(name).filter(|param| param.place == Place::Input).map(|param| &param.shape);
+        match (text.strip_prefix('@'), shape) {
+            (Some(path), Some(shape)) if shape.format.as_deref() == Some("csv") => {
+                *text = sheet_as_csv(Path::new(path))?
+            }
+            (Some(_), Some(shape)) if !matches!(shape.item().kind, ShapeKind::Text) => {
+                *text = json(name, text)?.to_string()
+            }
+            _ => {}
+        }
+    }
+    Ok(assigned)
 }
 
 /// Takes `Name: value` as curl does, and `Name=value`.

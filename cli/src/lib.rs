@@ -11,6 +11,7 @@ mod global;
 mod input;
 mod output;
 mod report;
+mod run;
 mod session;
 
 use std::process::ExitCode;

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use cordboard::{CancellationToken, Json};
-use cordboard_runs::{Change, Step};
+use cordboard_runs::{Change, Plan, Step};
 
-use crate::console::printable;
+use crate::console::{printable, say};
 use crate::output::OutputOptions;
 
 const LONGEST_VALUE: usize = 300;
@@ -82,11 +82,19 @@ pub fn heading(summary: &str, target: &str) -> String {
 
 pub fn describe_write(write: &Step) -> Vec<String> {
     let warning = write.irreversible.iter().map(|reason| format!("    This cannot be undone: {reason}."));
+    let note = write.note.iter().map(|note| format!("    Note: {}.", note.trim_end_matches('.')));
     [heading(&write.summary, &write.target)]
         .into_iter()
         .chain(describe_changes(&write.changes))
+        .chain(note)
         .chain(warning)
         .collect()
+}
+
+pub fn say_cost(plan: &Plan) {
+    if !plan.steps().is_empty() {
+        say(format_args!("Applying it takes {}.", plan.cost()));
+    }
 }
 
 pub fn describe_changes(changes: &[Change]) -> impl Iterator<Item = String> {

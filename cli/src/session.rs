@@ -90,14 +90,14 @@ impl Session {
 
     /// A client for a long run, which has its own progress, and which lets its writes finish after Ctrl-C.
     pub fn client_for_run(&self) -> Result<Client> {
-        let mut context = CallContext::default();
-        context.cancellation = Some(CancellationToken::new());
-        context.progress = Some(Observer::new(|progress| {
-            if matches!(progress, Progress::Warning(_) | Progress::Waiting { .. }) {
-                console::observe(progress)
-            }
-        }));
-        Ok(self.client(Mode::default())?.with_context(context))
+        Ok(finishing_writes(&self.client(Mode::default())?))
+    }
+
+    /// A command line that reaches the same org as this one did.
+    pub fn command(&self, words: &str) -> String {
+        let flags = [("profile", &self.global.profile), ("region", &self.global.region)];
+        let flags = flags.into_iter().filter_map(|(flag, value)| Some(format!(" --{flag} {}", value.as_ref()?)));
+        format!("cordboard {words}{}", flags.collect::<String>())
     }
 
     pub fn sandbox(&self) -> Result<Sandbox> {
@@ -113,12 +113,21 @@ impl Session {
     /// From now on Ctrl-C cancels the calls, so that the command can say what was done. A second one, or a
     /// command that does not end in time, exits at once.
     pub fn catch_interrupt(&self) {
+        self.catch_interrupt_of_run(false);
+    }
+
+    /// The same. A command that may be writing a journal then says how its run is finished.
+    pub fn catch_interrupt_of_run(&self, is_journaled: bool) {
+        let last_words = match is_journaled && !self.global.sandbox {
+            true => "interrupted; if `cordboard history` lists the run, `cordboard resume RUN` finishes it",
+            false => "interrupted",
+        };
         let cancellation = self.cancellation.clone();
         tokio::spawn(async move {
             if tokio::signal::ctrl_c().await.is_ok() {
                 cancellation.cancel();
                 let _ = tokio::time::timeout(GRACE, tokio::signal::ctrl_c()).await;
-                console::say("interrupted");
+                console::say(last_words);
                 std::process::exit(INTERRUPTED);
             }
         });
@@ -147,6 +156,18 @@ pub fn synced_description() -> SyncedDescription {
         console::warn(&format!("{} is passed over, since {cause}; run `cordboard spec sync`", path.display()));
     };
     Selection::from_env().home().map(|home| SyncedDescription::open(&home, warn)).unwrap_or_default()
+}
+
+/// The same client, which shows no progress of single calls, and which Ctrl-C does not cut off.
+pub fn finishing_writes(client: &Client) -> Client {
+    let mut context = CallContext::default();
+    context.cancellation = Some(CancellationToken::new());
+    context.progress = Some(Observer::new(|progress| {
+        if matches!(progress, Progress::Warning(_) | Progress::Waiting { .. }) {
+            console::observe(progress)
+        }
+    }));
+    client.with_context(context)
 }
 
 /// The same client, whose tasks save their files in `folder`.

@@ -8,6 +8,10 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ListAreas => "leave out `area`, and each match gives its areas".into(),
         Remedy::DescribeOperation(name) => format!("describe_operation gives the parameters of {name}"),
         Remedy::GiveUpload => "this server cannot send one".into(),
+        Remedy::PlanAgain => "make a new plan, which starts from the org as it is now".into(),
+        Remedy::Overwrite => "plan_undo with `overwrite` shows what setting it back would overwrite".into(),
+        Remedy::Resume => "the server's user can resume the run".into(),
+        Remedy::AllowReplace => "call_operation sends it as it is given".into(),
         // The error's `hint` says how.
         Remedy::SignIn => return None,
         other => other.to_string(),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use cordboard_executor::Error;
 use cordboard_executor::internal::{Intent, Supervisor};
 use cordboard_registry::{Descriptor, Effect, Refusal, Registry, Remedy};
+use cordboard_runs::Plan;
 
 const MOST_NAMES_SHOWN: usize = 20;
 
@@ -69,7 +70,23 @@ pub struct WritePolicy {
 
 impl Supervisor for WritePolicy {
     fn permit(&self, intent: &Intent<'_>) -> Result<(), Error> {
-        let Intent { descriptor: Descriptor { name, .. }, effect, task, .. } = *intent;
+        self.check(&intent.descriptor.name, intent.effect, intent.task)
+    }
+}
+
+impl WritePolicy {
+    /// Refuses a plan of which any write would be refused. An undo goes by its own writes, and not by the run's.
+    pub fn check_plan(&self, plan: &Plan, registry: &Registry) -> Result<(), Error> {
+        let asked = plan.undoes().is_none().then(|| registry.get(plan.operation())).transpose()?;
+        let task = asked.as_ref().filter(|asked| asked.has_logic()).map(|task| task.name.as_str());
+        let steps: BTreeSet<&str> = plan.steps().iter().map(|step| step.operation.as_str()).collect();
+        asked.iter().map(|asked| asked.name.as_str()).chain(steps).try_for_each(|name| {
+            let is_delete = registry.get(name).is_ok_and(|write| write.effect == Effect::Delete);
+            self.check(name, if is_delete { Effect::Delete } else { Effect::Write }, task)
+        })
+    }
+
+    fn check(&self, name: &str, effect: Effect, task: Option<&str>) -> Result<(), Error> {
         if effect == Effect::Read || self.allowed.includes(name) || task.is_some_and(|task| self.allowed.includes(task))
         {
             return Ok(());

@@ -1,19 +1,18 @@
 //! The tool that runs an operation, within the deadline.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
 use std::time::Duration;
 
 use cordboard_executor::{Call, CancellationToken, Error, ErrorKind};
-use cordboard_registry::{Descriptor, Effect, Json, Params};
+use cordboard_registry::{Descriptor, Effect};
 use serde::Deserialize;
 
 use crate::answer::Answer;
-use crate::catalog::pointer;
 use crate::cut::Window;
 use crate::invocation::{FetchMode, Invocation};
 use crate::outcome::Outcome;
 use crate::server::Server;
+use crate::stdin::read_params;
 
 /// How long a call that was told to stop has to say how far it got.
 const GRACE: Duration = Duration::from_secs(1);
@@ -43,11 +42,9 @@ impl Server {
     pub async fn call(&self, arguments: Arguments, cancelled: &CancellationToken) -> Result<Answer, Error> {
         let Arguments { name, params, all, fields, limit, offset, part, reply, dry_run } = arguments;
         let descriptor = self.registry.get(&name)?;
-        let mut window = Window { part: pointer(part), offset, limit, fields };
+        let mut window = Window { limit, fields, ..Window::at(part, offset) };
         if let Some(number) = reply {
-            let held = self.replies.get(number).filter(|held| held.descriptor.name == descriptor.name);
-            let gone = || Error::refused(format!("no reply {number} of {name} is held, and nothing was sent"));
-            return Ok(held.ok_or_else(gone)?.answer(number, &window, self.format)?.0);
+            return self.answer_again(number, &descriptor.name, &window);
         }
 
         let mut call = Call::new(&descriptor.name, read_params(&params)?);
@@ -62,7 +59,7 @@ impl Server {
         // A read's list is narrowed as it arrives, so that its walk can stop early. A write's must be read now.
         let is_streamed = fetch != FetchMode::Once && !writes && window.part.is_empty();
         let streamed = is_streamed.then(|| std::mem::take(&mut window));
-        let journals = (writes && descriptor.has_logic()).then(|| self.org.journal_folder()).transpose()?;
+        let journals = (writes && descriptor.has_logic()).then(|| self.org.journals()).transpose()?;
         let invocation = Invocation {
             client: self.org.client()?,
             descriptor,
@@ -72,17 +69,7 @@ impl Server {
             journals,
             max_bytes: self.format.max_bytes,
         };
-        let outcome = Arc::new(self.within_deadline(invocation, call, cancelled).await);
-
-        let number = self.replies.next_number();
-        let (answer, is_whole) = outcome.answer(number, &window, self.format).unwrap_or_else(|error| {
-            let done = format!("the call was made, and is held as reply {number}; do not send it again. But");
-            (self.format.failure(&Error::new(ErrorKind::Decode, format!("{done} {error}"))), false)
-        });
-        if !is_whole {
-            self.replies.insert(number, outcome.body.as_ref().map_or(0, |body| body.text().len()), outcome);
-        }
-        Ok(answer)
+        Ok(self.answer(self.within_deadline(invocation, call, cancelled).await.into(), &window))
     }
 
     /// The call has a task of its own, so that a handler which panics or never yields fails alone.
@@ -93,15 +80,11 @@ impl Server {
         let mut task = tokio::spawn(invocation.run(call));
         let lost = |what: &str| {
             let (kind, more) = if writes { (ErrorKind::UnknownOutcome, UNKNOWN) } else { (ErrorKind::Cancelled, "") };
-            Outcome::failed(descriptor.clone(), Error::new(kind, format!("{} {what}{more}", descriptor.name)))
+            Outcome::failed(&descriptor.name, Error::new(kind, format!("{} {what}{more}", descriptor.name)))
         };
         let (kind, why) = tokio::select! {
             outcome = &mut task => return outcome.unwrap_or_else(|_| lost("panicked")),
-            () = tokio::time::sleep(self.deadline) => {
-                (ErrorKind::Timeout, format!("timed out at the server's deadline of {} s", self.deadline.as_secs()))
-            }
-            () = cancelled.cancelled() => (ErrorKind::Cancelled, "the client cancelled".into()),
-            () = self.closing.cancelled() => (ErrorKind::Cancelled, "the client closed its connection".into()),
+            stopped = self.time_up(cancelled) => stopped,
         };
         stop.cancel();
         let ended = tokio::time::timeout(GRACE, &mut task).await;
@@ -128,14 +111,6 @@ impl Server {
 
 const UNKNOWN: &str =
     ". The outcome is unknown: it may have been applied, wholly or in part. Check before you repeat it";
-
-fn read_params(text: &str) -> Result<Params, Error> {
-    if text.trim().is_empty() {
-        return Ok(Params::new());
-    }
-    let json = Json::parse(text).map_err(|problem| Error::refused(format!("`params` {problem}")))?;
-    Ok(Params::from_json(json.view())?)
-}
 
 fn fetch_mode(descriptor: &Descriptor, all: bool) -> Result<FetchMode, Error> {
     match (all, &descriptor.job, &descriptor.paging) {

@@ -64,7 +64,7 @@ impl Server {
         let facts = facts.with_member(&["allowed"], self.writes.allowed.allows(&descriptor).into()).unwrap_or(facts);
         let compact = facts.view().compact();
         let whole = JsonRef::parse(&compact).unwrap_or(facts.view());
-        let window = Window { part: pointer(part), offset, ..Window::default() };
+        let window = Window::at(part, offset);
         Answer::within(self.format.max_bytes, |room| {
             let (pruned, stubs) = match window.part.as_str() {
                 "" => prune(whole, &["input", "output"], room),
@@ -86,14 +86,6 @@ impl Server {
             }
             Ok(members)
         })
-    }
-}
-
-/// Takes a `$ref`'s `#/a/b`, and `a/b`, for `/a/b`.
-pub fn pointer(given: String) -> String {
-    match given.trim_start_matches('#') {
-        "" | "/" => String::new(),
-        steps => format!("/{}", steps.strip_prefix('/').unwrap_or(steps)),
     }
 }
 

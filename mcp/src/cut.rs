@@ -32,6 +32,15 @@ pub struct Cut {
 type Entries<'a> = Vec<(Cow<'a, str>, JsonRef<'a>)>;
 
 impl Window {
+    /// Takes a `$ref`'s `#/a/b`, and `a/b`, for the part `/a/b`.
+    pub fn at(part: String, offset: usize) -> Self {
+        let part = match part.trim_start_matches('#') {
+            "" | "/" => String::new(),
+            steps => format!("/{}", steps.strip_prefix('/').unwrap_or(steps)),
+        };
+        Self { part, offset, ..Self::default() }
+    }
+
     /// At most `room` bytes of `whole`, which is compact. Without a `part`, the offset, limit and fields apply to the
     /// page's `list` if it has one.
     pub fn show(&self, whole: JsonRef<'_>, list: Option<&str>, room: usize) -> Result<(Json, Vec<Cut>), Error> {
@@ -178,4 +187,8 @@ pub fn keep_fields(value: JsonRef<'_>, fields: &[impl AsRef<str>]) -> Json {
         }))
     };
     value.items().map_or_else(|| of_object(value), |items| Json::array(items.into_iter().map(of_object)))
+}
+
+pub fn compact(json: JsonRef<'_>) -> Json {
+    JsonRef::parse(&json.compact()).map_or_else(|_| json.to_owned(), JsonRef::to_owned)
 }

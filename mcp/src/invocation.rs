@@ -1,19 +1,16 @@
 //! Makes a call once, walks its pages or waits for its job.
 
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use cordboard_executor::internal::one_page_warning;
-use cordboard_executor::{Call, Client, Error, ErrorKind, Items, Observer, OfferedFile, Progress};
-use cordboard_registry::{Descriptor, Json, JsonRef, MAX_INPUT_BYTES};
+use cordboard_executor::{Call, Client, Error, ErrorKind, Items, OfferedFile};
+use cordboard_registry::{Descriptor, Json, MAX_INPUT_BYTES};
 use cordboard_runs::Journals;
 use http::Method;
 
-use crate::cut::{Window, keep_fields};
+use crate::cut::{Window, compact, keep_fields};
 use crate::outcome::{Listed, Outcome};
-
-const MOST_WARNINGS: usize = 1000;
+use crate::progress_log::ProgressLog;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FetchMode {
@@ -30,53 +27,32 @@ pub struct Invocation {
     /// What to keep of items as they arrive.
     pub streamed: Option<Window>,
     /// Where to journal its writes, if it is a task that makes some.
-    pub journals: Option<PathBuf>,
+    pub journals: Option<Journals>,
     pub max_bytes: usize,
-}
-
-#[derive(Default)]
-struct ProgressLog {
-    warnings: Mutex<Vec<String>>,
-    is_cut_short: AtomicBool,
-}
-
-impl ProgressLog {
-    fn record(&self, progress: Progress) {
-        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
-        match progress {
-            Progress::Warning(text) if warnings.len() < MOST_WARNINGS && !warnings.contains(&text) => {
-                warnings.push(text)
-            }
-            Progress::CutShort => self.is_cut_short.store(true, Ordering::Relaxed),
-            _ => {}
-        }
-    }
 }
 
 impl Invocation {
     pub async fn run(self, mut call: Call) -> Outcome {
-        let log = Arc::new(ProgressLog::default());
-        let observed = log.clone();
-        call.context.progress = Some(Observer::new(move |progress| observed.record(progress)));
+        let (log, observer) = ProgressLog::start();
+        call.context.progress = Some(observer);
         // One more than is wanted shows whether there are more.
         let end = self.streamed.as_ref().and_then(|window| Some(window.offset.saturating_add(window.limit?.get())));
         call.limit = end.map(|end| (end as u64).saturating_add(1));
-        let mut outcome = Outcome::new(self.descriptor.clone());
+        let mut outcome = Outcome::new(&self.descriptor.name);
         let ended = match self.fetch {
             FetchMode::Once => self.once(call, &mut outcome).await,
             FetchMode::Pages => self.gather(self.client.walk(call), &mut outcome).await,
             FetchMode::Job => self.wait(call, &mut outcome).await,
         };
         outcome.error = ended.err();
-        outcome.is_partial |= log.is_cut_short.load(Ordering::Relaxed);
-        outcome.warnings.append(&mut log.warnings.lock().unwrap_or_else(PoisonError::into_inner));
+        log.add_to(&mut outcome);
         outcome
     }
 
     async fn once(&self, call: Call, outcome: &mut Outcome) -> Result<(), Error> {
         let reply = match &self.journals {
-            Some(folder) => {
-                let recorded = Journals::at(folder).execute(&self.client, call).await;
+            Some(journals) => {
+                let recorded = journals.execute(&self.client, call).await;
                 outcome.facts.extend(recorded.run.map(|run| ("run", run.into())));
                 recorded.outcome?
             }
@@ -151,8 +127,4 @@ impl Invocation {
         }
         ended
     }
-}
-
-fn compact(json: JsonRef<'_>) -> Json {
-    JsonRef::parse(&json.compact()).map_or_else(|_| json.to_owned(), JsonRef::to_owned)
 }

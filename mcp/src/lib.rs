@@ -1,4 +1,4 @@
-//! The MCP server behind `cordboard mcp`: three tools that search, describe and call any operation.
+//! The MCP server behind `cordboard mcp`: tools that search, describe, call, plan and undo any operation.
 //!
 //! Only the `cordboard` command is meant to use this crate.
 
@@ -7,12 +7,16 @@
 mod advice;
 mod allowed_writes;
 mod answer;
+mod applying;
 mod calling;
 mod catalog;
 mod cut;
+mod held_plans;
 mod invocation;
 mod org;
 mod outcome;
+mod planning;
+mod progress_log;
 mod protocol;
 mod reply_cache;
 mod schemas;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
 use cordboard_executor::{Client, Error};
+use cordboard_runs::Journals;
 
 use crate::settings::Connect;
 
@@ -19,8 +20,11 @@ impl Org {
         Self { is_sandbox, journals, connect, signed_in: Mutex::default() }
     }
 
-    pub fn journal_folder(&self) -> Result<PathBuf, Error> {
-        self.journals.clone().map_err(|error| error.during("a task's writes cannot be journaled, so none was sent"))
+    pub fn journals(&self) -> Result<Journals, Error> {
+        self.journals
+            .clone()
+            .map(Journals::at)
+            .map_err(|error| error.during("writes cannot be journaled, so none was sent"))
     }
 
     /// Looks for credentials at each call until there are some. From then on the org never changes.

@@ -1,16 +1,18 @@
 //! What came of a call, and the result that shows it.
 
 use std::cell::Cell;
-use std::sync::Arc;
 
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, Json};
+use cordboard_registry::Json;
 
 use crate::answer::{Answer, Format, Members, cut_json, note, shortened};
 use crate::cut::{Cut, Window};
 
 pub struct Outcome {
-    pub descriptor: Arc<Descriptor>,
+    /// The operation that was called, or else the tool.
+    pub name: String,
+    /// What the result calls the body.
+    pub key: &'static str,
     /// Short members of the result, such as the status.
     pub facts: Vec<(&'static str, Json)>,
     /// Compact. With an error, it is what had come by then.
@@ -36,13 +38,23 @@ pub struct Listed {
 }
 
 impl Outcome {
-    pub fn new(descriptor: Arc<Descriptor>) -> Self {
-        let (facts, warnings) = (Vec::new(), Vec::new());
-        Self { descriptor, facts, body: None, list: None, listed: None, is_partial: false, warnings, error: None }
+    pub fn new(name: &str) -> Self {
+        let (name, facts, warnings) = (name.into(), Vec::new(), Vec::new());
+        Self {
+            name,
+            key: "body",
+            facts,
+            body: None,
+            list: None,
+            listed: None,
+            is_partial: false,
+            warnings,
+            error: None,
+        }
     }
 
-    pub fn failed(descriptor: Arc<Descriptor>, error: Error) -> Self {
-        Self { error: Some(error), ..Self::new(descriptor) }
+    pub fn failed(name: &str, error: Error) -> Self {
+        Self { error: Some(error), ..Self::new(name) }
     }
 
     /// The result, and whether nothing of the body was cut. `number` is the one that it will be held under.
@@ -62,7 +74,7 @@ impl Outcome {
                 let is_complete = notes.is_empty() && !has_skipped && !self.is_partial && self.error.is_none();
                 members.push(("complete", is_complete.into()));
                 members.extend((!notes.is_empty()).then(|| ("cut", notes.into())));
-                members.push((if self.listed.is_some() && window.part.is_empty() { "items" } else { "body" }, shown));
+                members.push((if self.listed.is_some() && window.part.is_empty() { "items" } else { self.key }, shown));
             }
             Ok(members.into_iter().map(|(key, value)| (key.to_owned(), value)).collect::<Members>())
         })?;

@@ -12,6 +12,7 @@ use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::applying::wind_down;
 use crate::server::Server;
 use crate::{Settings, stdin, tools};
 
@@ -19,9 +20,14 @@ use crate::{Settings, stdin, tools};
 pub async fn serve(settings: Settings) -> Result<(), Error> {
     let server = Server::new(settings);
     let messages = stdin::messages(server.closing.clone());
+    let (plans, warn) = (server.plans.clone(), server.warn);
     let transport = AsyncRwTransport::new_server(messages, tokio::io::stdout());
     match server.serve(transport.with_max_line_length(MAX_INPUT_BYTES)).await {
-        Ok(running) => running.waiting().await.map(drop).map_err(broken),
+        Ok(running) => {
+            let ended = running.waiting().await;
+            wind_down(&plans, warn).await;
+            ended.map(drop).map_err(broken)
+        }
         Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
         // Its own text quotes the message, which may hold a secret.
         Err(ServerInitializeError::ExpectedInitializeRequest(_)) => {
@@ -60,8 +66,11 @@ impl ServerHandler for Server {
             tools::SEARCH => arguments(given).and_then(|search| self.search(search)),
             tools::DESCRIBE => arguments(given).and_then(|describe| self.describe(describe)),
             tools::CALL => async { self.call(arguments(given)?, &context.ct).await }.await,
+            tools::PLAN_CHANGE => async { self.plan_change(arguments(given)?, &context.ct).await }.await,
+            tools::APPLY_PLAN => async { self.apply_plan(arguments(given)?, &context.ct).await }.await,
+            tools::PLAN_UNDO => async { self.plan_undo(arguments(given)?, &context.ct).await }.await,
             _ => {
-                let known = [tools::SEARCH, tools::DESCRIBE, tools::CALL].join(", ");
+                let known = tools::ALL.join(", ");
                 return Err(ErrorData::invalid_params(format!("there is no such tool; there are {known}"), None));
             }
         };

@@ -3,12 +3,15 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use cordboard_executor::CancellationToken;
+use cordboard_executor::{CancellationToken, Error, ErrorKind};
 use cordboard_registry::Registry;
 
 use crate::allowed_writes::WritePolicy;
-use crate::answer::Format;
+use crate::answer::{Answer, Format};
+use crate::cut::Window;
+use crate::held_plans::HeldPlans;
 use crate::org::Org;
+use crate::outcome::Outcome;
 use crate::reply_cache::ReplyCache;
 use crate::settings::{Describe, Settings};
 
@@ -18,6 +21,7 @@ pub struct Server {
     pub writes: Arc<WritePolicy>,
     pub describe: Describe,
     pub replies: ReplyCache,
+    pub plans: Arc<HeldPlans>,
     pub format: Format,
     pub deadline: Duration,
     pub warn: fn(&str),
@@ -43,10 +47,42 @@ impl Server {
             writes: Arc::new(WritePolicy { allowed: settings.writes, hint: settings.allow_write_hint }),
             describe,
             replies: ReplyCache::default(),
+            plans: Arc::default(),
             format: Format { max_bytes, sign_in_hint },
             deadline,
             warn,
             closing: CancellationToken::new(),
+        }
+    }
+
+    /// The result that shows an outcome. If it is cut, the outcome is held so that the rest can be read.
+    pub fn answer(&self, outcome: Arc<Outcome>, window: &Window) -> Answer {
+        let number = self.replies.next_number();
+        let (answer, is_whole) = outcome.answer(number, window, self.format).unwrap_or_else(|error| {
+            let done = format!("the call was made, and is held as reply {number}; do not send it again. But");
+            (self.format.failure(&Error::new(ErrorKind::Decode, format!("{done} {error}"))), false)
+        });
+        if !is_whole {
+            self.replies.insert(number, outcome.body.as_ref().map_or(0, |body| body.text().len()), outcome);
+        }
+        answer
+    }
+
+    /// More of a held outcome of the operation or tool with this name.
+    pub fn answer_again(&self, number: u64, name: &str, window: &Window) -> Result<Answer, Error> {
+        let held = self.replies.get(number).filter(|held| held.name == name);
+        let gone = || Error::refused(format!("no reply {number} of {name} is held, and nothing was sent"));
+        Ok(held.ok_or_else(gone)?.answer(number, window, self.format)?.0)
+    }
+
+    /// Ends when a request may wait no longer, and says why.
+    pub async fn time_up(&self, cancelled: &CancellationToken) -> (ErrorKind, String) {
+        tokio::select! {
+            () = tokio::time::sleep(self.deadline) => {
+                (ErrorKind::Timeout, format!("timed out at the server's deadline of {} s", self.deadline.as_secs()))
+            }
+            () = cancelled.cancelled() => (ErrorKind::Cancelled, "the client cancelled".into()),
+            () = self.closing.cancelled() => (ErrorKind::Cancelled, "the client closed its connection".into()),
         }
     }
 }

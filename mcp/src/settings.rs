@@ -20,7 +20,7 @@ pub struct Settings {
     pub connect: Connect,
     /// Whether that client talks to the sandbox, which the model is then told.
     pub is_sandbox: bool,
-    /// The folder in which a task's writes are journaled, or why there is none.
+    /// The folder in which plans and tasks are journaled, or why there is none.
     pub journals: Result<PathBuf, Error>,
     /// Which writes may be sent.
     pub writes: AllowedWrites,

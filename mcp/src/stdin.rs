@@ -6,8 +6,8 @@
 use std::io;
 use std::time::Duration;
 
-use cordboard_executor::CancellationToken;
-use cordboard_registry::{Json, JsonKind, JsonRef, MAX_INPUT_BYTES};
+use cordboard_executor::{CancellationToken, Error};
+use cordboard_registry::{Json, JsonKind, JsonRef, MAX_INPUT_BYTES, Params};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
 
 const BUFFER: usize = 64 << 10;
@@ -41,4 +41,13 @@ fn with_params_as_text(line: &[u8]) -> Option<Json> {
     let message = JsonRef::parse(std::str::from_utf8(line).ok()?).ok()?;
     let params = message.at("params.arguments.params").filter(|params| params.kind() != JsonKind::Text)?;
     message.to_owned().with_member(&["params", "arguments", "params"], params.text().into())
+}
+
+/// The params that [`with_params_as_text`] made text of.
+pub fn read_params(text: &str) -> Result<Params, Error> {
+    if text.trim().is_empty() {
+        return Ok(Params::new());
+    }
+    let json = Json::parse(text).map_err(|problem| Error::refused(format!("`params` {problem}")))?;
+    Ok(Params::from_json(json.view())?)
 }

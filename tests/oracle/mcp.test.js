@@ -41,6 +41,9 @@ async function connect(context, flags, variables = {}) {
     search: (given) => use("search_operations", given),
     describe: (name, more) => use("describe_operation", { name, ...more }),
     call: (name, params, more, options) => use("call_operation", { name, params, ...more }, options),
+    plan: (name, params, more) => use("plan_change", { name, params, ...more }),
+    apply: (id, more) => use("apply_plan", { id, ...more }),
+    planUndo: (run, more) => use("plan_undo", { run, ...more }),
   };
 }
 
@@ -60,6 +63,15 @@ async function onPlatform(context, flags, script) {
   return { seen, server, ...(await connect(context, flags, variables)) };
 }
 
+/** The variables that reach a sandbox of its own. */
+async function sandboxAt(context, ...flags) {
+  const args = ["sandbox", "--port", "0", ...flags];
+  const sandbox = spawn(BINARY, args, { env: {}, stdio: ["ignore", "pipe", "ignore"] });
+  context.after(() => sandbox.kill());
+  const [url] = await once(createInterface({ input: sandbox.stdout }), "line");
+  return { CORDBOARD_API_URL: url, GENESYSCLOUD_ACCESS_TOKEN: "sandbox" };
+}
+
 const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
 
 function usersPage(url, total) {
@@ -77,6 +89,9 @@ test("with no credentials it lists, searches and describes, and a call says how 
       ["search_operations", ["query"], true],
       ["describe_operation", ["name"], true],
       ["call_operation", ["name"], true],
+      ["plan_change", ["name"], true],
+      ["apply_plan", ["id"], true],
+      ["plan_undo", ["run"], true],
     ],
   );
   const found = await search({ query: "queue" });
@@ -140,10 +155,7 @@ test("only the writes that were allowed are sent", async (context) => {
 });
 
 test("a named task may make its own writes, which are journaled, and no other may", async (context) => {
-  const sandbox = spawn(BINARY, ["sandbox", "--port", "0"], { env: {}, stdio: ["ignore", "pipe", "ignore"] });
-  context.after(() => sandbox.kill());
-  const [url] = await once(createInterface({ input: sandbox.stdout }), "line");
-  const variables = { CORDBOARD_API_URL: url, GENESYSCLOUD_ACCESS_TOKEN: "sandbox" };
+  const variables = await sandboxAt(context);
   const { call } = await connect(context, "--allow-writes setQueueMembers postRoutingQueues", variables);
   const queueId = (await call("postRoutingQueues", { body: { name: "Late" } })).body.id;
   const members = async () => (await call("getRoutingQueueMembers", { queueId }, { all: true })).items.length;
@@ -175,6 +187,96 @@ test("a task that is done in part, or cut off, says so", async (context) => {
     const result = await call("setQueueMembers", params, { fields: ["outcome"] });
     assert.deepEqual([result.error?.kind, result.complete === true, typeof result.run], [kind, false, "string"]);
   }
+});
+
+test("a plan is applied once however often it is asked, and can be undone", async (context) => {
+  const { call, plan, apply, planUndo } = await connect(context, "--allow-writes", await sandboxAt(context));
+  const ana = async () => (await call("getUser", { userId: ANA })).body;
+  const before = await ana();
+  const { id, writes, allowed, cost } = await plan("patchUser", { userId: ANA, body: { title: "Lead" } });
+  assert.deepEqual(writes[0].changes, [{ field: "title", before: before.title, after: "Lead" }]);
+  assert.deepEqual([allowed, cost.calls > 0, await ana()], [true, true, before]);
+  const answers = [...(await Promise.all(range(5).map(() => apply(id)))), await apply(id)];
+  const [{ run, state, outcomes, canUndo, rows }] = answers;
+  assert.deepEqual([state, outcomes, canUndo, rows[0].outcome], ["finished", { applied: 1 }, true, "applied"]);
+  assert.deepEqual([...new Set(answers.map((answer) => answer.run))], [run]);
+  assert.equal((await ana()).version, before.version + 1);
+
+  await call("patchUser", { userId: ANA, body: { version: before.version + 1, title: "Theirs" } });
+  const careful = await planUndo(run);
+  assert.deepEqual([careful.writes, careful.complete], [[], false]);
+  assert.match(careful.warnings[0], /title.*`overwrite`/);
+  const undo = await planUndo(run, { overwrite: true });
+  assert.deepEqual(undo.writes[0].changes, [{ field: "title", before: "Theirs", after: before.title }]);
+  assert.equal((await apply(undo.id)).rows[0].outcome, "undone");
+  assert.equal((await ana()).title, before.title);
+});
+
+test("a plan's mistakes and conflicts are tool errors", async (context) => {
+  const { call, plan, apply, planUndo } = await connect(context, "--sandbox --allow-writes");
+  const retitle = (title) => plan("patchUser", { userId: ANA, body: { title } });
+  const [first, second] = [await retitle("One"), await retitle("Two")];
+  await apply(first.id);
+  assert.equal((await apply(second.id)).error.kind, "conflict");
+  assert.equal((await call("getUser", { userId: ANA })).body.title, "One");
+  const oldest = await retitle("Old");
+  for (const n of range(32)) await retitle(`Title ${n}`);
+  for (const [result, cause] of [
+    [await apply(oldest.id), /no plan with this id is held/],
+    [await plan("getUsers", {}), /only reads/],
+    [await plan("patchUser", { userId: "email:nobody@example.com", body: { title: "x" } }), /nobody/],
+    [await planUndo("../absent"), /there is no run/],
+  ]) {
+    assert.match(result.error.message, cause);
+  }
+});
+
+test("applying obeys --allow-writes, for a task and an undo too", async (context) => {
+  const variables = await sandboxAt(context);
+  const changes = {
+    patchUser: { userId: ANA, body: { department: "Nights" } },
+    postRoutingSkills: { body: { name: "Late" } },
+    setUserSkills: { userId: ANA, skills: "Billing:1.5" },
+  };
+  for (const [flags, expected] of [
+    ["", []],
+    ["--allow-writes --read-only", []],
+    ["--allow-writes patchUserRoutingskillsBulk", []],
+    ["--allow-writes patchUser", ["patchUser"]],
+    ["--allow-writes setUserSkills postRoutingSkills", ["postRoutingSkills", "setUserSkills"]],
+  ]) {
+    const { plan, apply, planUndo } = await connect(context, flags, variables);
+    for (const [name, params] of Object.entries(changes)) {
+      const { id, allowed } = await plan(name, params);
+      const { error, run } = await apply(id);
+      const isAllowed = expected.includes(name);
+      assert.deepEqual([allowed, error?.kind], [isAllowed, isAllowed ? undefined : "refused"], `${name}, ${flags}`);
+      if (run && name === "postRoutingSkills") {
+        assert.match((await apply((await planUndo(run)).id)).error.message, /deleteRoutingSkill is a delete/);
+      }
+    }
+  }
+});
+
+test("a run outlasts the deadline, and a long plan can be read to its end", async (context) => {
+  const variables = await sandboxAt(context, "--latency", "150");
+  const { call, plan, apply } = await connect(context, "--allow-writes --deadline 2 --max-bytes 4000", variables);
+  const rows = range(70).map((n) => `new-${n},City ${n}`);
+  const params = { datatableId: "name:Stores", csv: ["key,city", ...rows].join("\n") };
+  let page = await plan("importDatatable", params);
+  const { id, writes } = page;
+  while (page.cut) {
+    page = await plan("importDatatable", params, page.cut[0].next);
+    assert.equal(page.id, id);
+    writes.push(...page.writes);
+  }
+  assert.equal(new Set(writes.map(({ target }) => target)).size, 70);
+  let answer = await apply(id);
+  const { run, state } = answer;
+  while (answer.state === "running") answer = await apply(id);
+  assert.deepEqual([state, answer.run, answer.outcomes], ["running", run, { applied: 1 }]);
+  const table = await call("getFlowsDatatableRows", { datatableId: "name:Stores" }, { all: true, fields: ["key"] });
+  assert.equal(table.items.filter(({ key }) => key.startsWith("new-")).length, 70);
 });
 
 test("a dry run sends no write", async (context) => {

@@ -5,8 +5,8 @@ use clap::Args;
 use cordboard::Mode;
 
 use crate::console::clear_progress;
-use crate::output::OutputOptions;
 use crate::output::items::print_items;
+use crate::output::{OutputOptions, originals};
 use crate::session::Session;
 
 #[derive(Args)]
@@ -33,6 +33,7 @@ impl Get {
         session.catch_interrupt();
         let mut printer = self.output.printer()?;
         let parents: Vec<&str> = self.parents.iter().map(String::as_str).collect();
+        originals::keep_for_kind(&mut printer, &client, &kind, &parents).await?;
         if self.name.is_none() && !kind.is_singleton() {
             let outcome = print_items(client.objects(&kind.name, &parents), printer).await;
             clear_progress();

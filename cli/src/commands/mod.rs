@@ -1,5 +1,6 @@
 //! One module a command: its flags, and its work.
 
+pub mod apply;
 pub mod batch;
 pub mod bulk;
 pub mod call;
@@ -18,8 +19,10 @@ pub mod new_area;
 pub mod openapi;
 pub mod permissions;
 pub mod profile;
+pub mod resume;
 pub mod sandbox;
 pub mod serve;
+pub mod set;
 pub mod spec;
 pub mod undo;
 pub mod upload;

@@ -225,8 +225,12 @@ impl Reader {
         id: &str,
         with_deleted: bool,
     ) -> Result<Option<Located>, Error> {
-        let mut found = Vec::new();
-        for scope in self.scopes(kind, scope, MOST_PARENTS).await?.iter().filter(|_| kind.get.is_some()) {
+        // What only the kind's list must be given is not needed to read one object.
+        let (mut given, mut found) = (scope.to_vec(), Vec::new());
+        given.resize(kind.scope.len(), None);
+        let of_the_list = given.iter_mut().skip(cordboard_registry::placeholders(&kind.route).count());
+        of_the_list.for_each(|unused| *unused = Some(String::new()));
+        for scope in self.scopes(kind, &given, MOST_PARENTS).await?.iter().filter(|_| kind.get.is_some()) {
             found.extend(self.get(kind, &scope.ids, Some(id)).await?.map(|object| (scope.ids.clone(), object)));
             if !found.is_empty() && !kind.has_chosen_ids() {
                 break;

@@ -63,7 +63,7 @@ async fn a_named_profile_wins_whole_and_a_default_one_is_never_mixed() {
     shell.run("call getUsers --profile second").await.exits(2).says("there are: first");
 
     shell.run("profile remove first").await.exits(0);
-    assert_eq!(shell.files(), [".config/cordboard/profiles.toml"]);
+    assert_eq!(shell.files(), [".config/cordboard/profiles.lock", ".config/cordboard/profiles.toml"]);
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use tokio::process::Command;
 use crate::support::{Run, Shell, assert_has};
 
 /// What is typed before Tab, and the words after it. A `+` is typed next, to show whether a space was added.
-const CASES: [(&str, &str); 18] = [
+const CASES: [(&str, &str); 24] = [
     ("permis", "permissions|+"),
     ("call getUsers --dry", "call|getUsers|--dry-run|+"),
     ("--sandbox describe getRoutingQueueMemb", "--sandbox|describe|getRoutingQueueMembers|+"),
@@ -23,6 +23,12 @@ const CASES: [(&str, &str); 18] = [
     ("call putRoutingQueue body.skillEvaluationMethod=B", "call|putRoutingQueue|body.skillEvaluationMethod=BEST|+"),
     ("bulk patchUser peo", "bulk|patchUser|people.csv|+"),
     ("bulk patchUser people.csv body.tit", "bulk|patchUser|people.csv|body.title=+"),
+    ("bulk patchUser userI", "bulk|patchUser|userId=+"),
+    ("set datatable-r", "set|datatable-row|+"),
+    ("set queue Support acwSettings.timeoutM", "set|queue|Support|acwSettings.timeoutMs=+"),
+    ("set routing-settings resetA", "set|routing-settings|resetAgentScoreOnPresenceChange=+"),
+    ("undo --save-plan peo", "undo|--save-plan|people.csv|+"),
+    ("apply peo", "apply|people.csv|+"),
     ("call getUsers -o tab", "call|getUsers|-o|table|+"),
     ("call getUsers --out peo", "call|getUsers|--out|people.csv|+"),
 ];

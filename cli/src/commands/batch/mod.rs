@@ -12,6 +12,7 @@ use clap::Args;
 use cordboard::registry::Effect;
 use cordboard::{Call, CallContext, Client, Error, ErrorKind, Json, JsonRef, Mode, Params, Reply};
 use cordboard_executor::internal::LookupCache;
+use cordboard_runs::Recorded;
 use futures_util::{FutureExt, Stream, StreamExt};
 use tokio::sync::Semaphore;
 
@@ -152,7 +153,12 @@ async fn run_line(
         }
         let journals = session.journals().map_err(|cause| Error::refused(cause.to_string()))?;
         // Boxed, so that the many lines which are no task do not carry its state.
-        Box::pin(journals.execute(client, call?)).await.outcome
+        let Recorded { outcome, run, .. } = Box::pin(journals.execute(client, call?)).await;
+        let is_unfinished = |run: &String| journals.get(Some(run)).is_ok_and(|run| run.can_resume);
+        if let Some(run) = run.filter(|run| !session.global.sandbox && is_unfinished(run)) {
+            say(format_args!("To finish the task of line {number}: {}", session.command(&format!("resume {run}"))));
+        }
+        outcome
     }
     .await;
     Outcome { id, result }

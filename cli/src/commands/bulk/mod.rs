@@ -1,7 +1,6 @@
 //! `cordboard bulk`.
 
 mod failures;
-mod outcome;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -9,16 +8,15 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use cordboard::registry::{Descriptor, Registry};
-use cordboard_runs::{RowReport, Start};
+use cordboard_runs::{RowOutcome, RowReport};
 use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
 
-use self::outcome::Outcomes;
 use crate::advice::with_advice;
-use crate::console::{printable, say, show_count};
+use crate::console::{printable, say, skip_warnings};
 use crate::exit::refused;
 use crate::input;
 use crate::output::{Destination, OutputOptions, SheetOptions};
-use crate::report::Reporter;
+use crate::run::{PlanOptions, RowSource, plan_or_apply, start_of};
 use crate::session::{Session, saving_to};
 
 const MOST_PROBLEMS_SHOWN: usize = 100;
@@ -27,18 +25,17 @@ const MOST_PROBLEMS_SHOWN: usize = 100;
 pub struct Bulk {
     /// The operation, such as patchUser
     operation: String,
-    /// A CSV or xlsx file with a header row, or - for stdin
-    file: PathBuf,
+    /// A CSV or xlsx file with a header row, or - for stdin. With no file, the parameters are the one row
+    file: Option<PathBuf>,
     /// Parameters that are the same for every row
     #[arg(value_name = "NAME=VALUE")]
     assignments: Vec<String>,
-    /// Send the rows. Without this, show what each would change
-    #[arg(long)]
-    apply: bool,
+    #[command(flatten)]
+    plan: PlanOptions,
     /// Go on with an interrupted run of this file, and repeat none of its writes
-    #[arg(long)]
+    #[arg(long, conflicts_with = "save_plan")]
     resume: bool,
-    /// Send every row again, though an earlier run of this file was interrupted
+    /// Send every row again, though an earlier run of this file was interrupted or created the same objects
     #[arg(long, conflicts_with = "resume")]
     restart: bool,
     /// Allow a PUT whose object cannot be read whole, which wipes what the sheet does not give
@@ -51,7 +48,7 @@ pub struct Bulk {
     #[arg(long, value_name = "FILE")]
     failures: Option<PathBuf>,
     /// Write an empty sheet for the operation to FILE, instead of reading it
-    #[arg(long, conflicts_with_all = ["apply", "resume", "restart"])]
+    #[arg(long, conflicts_with_all = ["apply", "save_plan", "resume", "restart"])]
     template: bool,
     /// Where a task saves its files
     #[arg(long, value_name = "DIR", default_value = ".")]
@@ -62,55 +59,62 @@ pub struct Bulk {
     sheet: SheetOptions,
 }
 
-impl Bulk {
-    pub async fn run(self, session: &Session) -> Result<()> {
-        let descriptor = session.registry.get(&self.operation)?;
-        if self.template {
-            return write_template(&self.file, &session.registry, &descriptor);
-        }
-        let mut options = Options::from(self.sheet);
-        options.registry = Some(session.registry.clone());
-        options.fixed = input::pairs("parameter", &self.assignments)?;
-        let mut sheet = read(&self.file, &descriptor, &options)?;
-        let mut bulk = cordboard_runs::Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows));
-        bulk.source = self.file.file_name().map(|name| name.to_string_lossy().into_owned());
-        (bulk.concurrency, bulk.replace) = (self.concurrency.into(), self.replace);
-        bulk.start = if self.resume {
-            Start::Resume
-        } else if self.restart {
-            Start::Restart
-        } else {
-            Start::Afresh
-        };
-        bulk.stop = session.cancellation.child_token();
+struct SheetFile {
+    sheet: Sheet,
+    path: PathBuf,
+    failures: Option<PathBuf>,
+}
 
-        let client = saving_to(&session.client_for_run()?, &self.folder);
-        let journals = session.journals()?;
-        let reporter = Reporter::start(self.output, (!self.apply).then(|| bulk.stop.clone()))?;
-        session.catch_interrupt();
-        let (rows, mut done, mut outcomes) = (bulk.rows.len() as u64, 0, Outcomes::default());
-        let report = |row: RowReport| {
-            let row = outcome::naming_the_column(row, &sheet);
-            reporter.send(|| row.to_json(), || outcome::in_words(&row));
-            outcomes.note(row);
-            done += 1;
-            show_count(done, rows);
-        };
-        let totals = if self.apply {
-            bulk.apply(&client, &journals, report).await
-        } else {
-            bulk.plan(&client, &journals, report).await
-        }?;
-        let printed = reporter.finish();
-        if self.apply {
-            // An interrupted run's failures come back with the rest, once it is resumed.
-            if totals.left() == 0 && !outcomes.failed.is_empty() {
-                failures::save(&sheet, &outcomes.failed, self.failures.as_deref(), &self.file);
-            }
-            outcomes.conclude_run(&totals).and(printed)
-        } else {
-            printed.and_then(|()| outcomes.conclude_plan(&totals, self.replace))
+impl Bulk {
+    pub async fn run(mut self, session: &Session) -> Result<()> {
+        let descriptor = session.registry.get(&self.operation)?;
+        self.plan.check()?;
+        // A file's name may hold `=` too.
+        if let Some(first) = self.file.take_if(|first| first.to_string_lossy().contains('=') && !first.exists()) {
+            self.assignments.insert(0, first.to_string_lossy().into_owned());
         }
+        let (mut bulk, file) = match self.file {
+            Some(path) if self.template => return write_template(&path, &session.registry, &descriptor),
+            None if self.template => return Err(refused("--template needs the name of a file to write")),
+            Some(path) => {
+                let mut options = Options::from(self.sheet);
+                options.registry = Some(session.registry.clone());
+                options.fixed = input::pairs("parameter", &self.assignments)?;
+                let mut sheet = read(&path, &descriptor, &options)?;
+                let mut bulk = cordboard_runs::Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows));
+                bulk.source = path.file_name().map(|name| name.to_string_lossy().into_owned());
+                (bulk, Some(SheetFile { sheet, path, failures: self.failures }))
+            }
+            None => {
+                let pairs = input::assignments(&descriptor, &self.assignments)?;
+                (cordboard_runs::Bulk::of_pairs(&session.registry, &descriptor, pairs)?, None)
+            }
+        };
+        (bulk.concurrency, bulk.replace) = (self.concurrency.into(), self.replace);
+        bulk.start = start_of(self.resume, self.restart);
+        let mut client = session.client_for_run()?;
+        // A task downloads its files while it is planned.
+        if self.plan.apply {
+            client = saving_to(&client, &self.folder);
+        }
+        let source = file.as_ref().map(|file| file as &dyn RowSource);
+        plan_or_apply(session, &client, bulk, &self.plan, self.output, source).await
+    }
+}
+
+impl RowSource for SheetFile {
+    /// A look-up's refusal starts with the place that it was for, which the user knows by its header.
+    fn explain(&self, mut row: RowReport) -> RowReport {
+        let refusal = row.error.as_ref().filter(|_| row.outcome == RowOutcome::Refused);
+        let place = refusal.and_then(|error| error.message().split_once('=')).map(|(place, _)| place);
+        if let Some(column) = place.and_then(|place| self.sheet.column_of(place)) {
+            row.error = row.error.map(|error| error.during(format!("column \"{column}\"")));
+        }
+        row
+    }
+
+    fn keep_failures(&self, failed: &[(u64, String)]) {
+        failures::save(&self.sheet, failed, self.failures.as_deref(), &self.path);
     }
 }
 
@@ -118,6 +122,7 @@ fn read(file: &Path, descriptor: &Descriptor, options: &Options) -> Result<Sheet
     let name = file.display();
     let sheet = Sheet::read(&input::file(file, MAX_FILE_BYTES)?, descriptor, options);
     let sheet = sheet.map_err(|error| cordboard_runs::sheet_refusal(error).during(&name))?;
+    skip_warnings(&sheet.violations);
     sheet
         .notes
         .iter()

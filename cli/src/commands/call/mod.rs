@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use cordboard::registry::{Descriptor, Place, ShapeKind};
+use cordboard::registry::{Descriptor, Effect};
 use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Json, Mode, Params};
 use cordboard_executor::internal::one_page_warning;
 use cordboard_files::decode_text;
@@ -19,7 +19,8 @@ use crate::console::{clear_progress, say};
 use crate::exit::{InPart, refused};
 use crate::input;
 use crate::output::items::print_items;
-use crate::output::{Destination, OutputOptions, Printer};
+use crate::output::{Destination, OutputOptions, Printer, originals};
+use crate::run::{check_plan_path, start_of};
 use crate::session::{self, Session};
 
 #[derive(Args)]
@@ -56,6 +57,12 @@ pub struct CallCommand {
     /// Show what it would change, before and after, and what could not be undone. Only reads are sent
     #[arg(long, conflicts_with_all = ["dry_run", "all", "wait"])]
     plan: bool,
+    /// Store a task's plan for `cordboard apply FILE`, and send no write
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["dry_run", "resume"])]
+    save_plan: Option<PathBuf>,
+    /// Finish this task's unfinished run, and repeat none of its writes
+    #[arg(long, conflicts_with = "dry_run")]
+    resume: bool,
     /// Where a task saves its files
     #[arg(long, value_name = "DIR", default_value = ".")]
     folder: PathBuf,
@@ -80,20 +87,26 @@ impl CallCommand {
     pub async fn run(self, session: &Session) -> Result<()> {
         let descriptor = session.registry.get(&self.operation)?;
         self.check_flags(&descriptor)?;
+        self.save_plan.as_deref().map_or(Ok(()), check_plan_path)?;
         let call = self.call(&descriptor)?;
         let mut mode = Mode::default();
         (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
         let client = session.client(mode)?;
-        session.catch_interrupt();
-        if self.plan {
-            return task::plan(&client, call, self.output).await;
+        let (is_plan, start) = (self.plan || self.save_plan.is_some(), start_of(self.resume, false));
+        let may_write = descriptor.effect != Effect::Read || descriptor.effect_when.is_some();
+        session.catch_interrupt_of_run(descriptor.has_logic() && may_write && !is_plan && !self.dry_run);
+        if is_plan {
+            return task::plan(session, &client, call, start, self.output, self.save_plan.as_deref()).await;
         }
-        let printer = self.output.printer()?;
+        let mut printer = self.output.printer()?;
+        if !self.dry_run {
+            originals::keep_for_call(&mut printer, &client, &descriptor, &call.params).await?;
+        }
         let outcome = if self.dry_run {
             print_reply(&client, call, printer, None).await
         } else if descriptor.has_logic() {
             // Its own files and journal can fail too, which says nothing of whether it succeeded.
-            return task::run(session, &session::saving_to(&client, &self.folder), call, printer).await;
+            return task::run(session, &session::saving_to(&client, &self.folder), call, start, printer).await;
         } else if self.wait {
             self.wait_for(&client, call, printer).await
         } else if self.all {
@@ -140,6 +153,15 @@ impl CallCommand {
             (self.limit.is_some() && !self.gives_items(), "--limit needs --all or --wait".into()),
             (self.upload.is_some() && descriptor.upload.is_none(), format!("{name} takes no file; leave out --upload")),
             (self.body.is_some() && descriptor.body().is_none(), format!("{name} takes no body; leave out --body")),
+            (
+                self.save_plan.is_some() && !descriptor.has_logic(),
+                format!("`call` sends {name} as it is given; to save a plan, use `cordboard bulk {name} NAME=VALUE`"),
+            ),
+            (self.resume && !descriptor.has_logic(), format!("{name} is one request, so leave out --resume")),
+            (
+                descriptor.has_logic() && !(self.query.is_empty() && self.header.is_empty()),
+                format!("{name} is a task, with no request of its own; leave out --query and --header"),
+            ),
             (both_read_stdin, "only one of --params and --body can read stdin".into()),
         ];
         mistakes.into_iter().find(|(is_made, _)| *is_made).map_or(Ok(()), |(_, problem)| Err(refused(problem)))
@@ -154,19 +176,7 @@ impl CallCommand {
         if let Some(given) = &self.body {
             params.set("body", input::json("--body", given)?);
         }
-        let mut pairs = input::pairs("parameter", &self.assignments)?;
-        for (name, text) in &mut pairs {
-            let shape = descriptor.param(name).filter(|param| param.place == Place::Input).map(|param| &param.shape);
-            match (text.strip_prefix('@'), shape) {
-                (Some(path), Some(shape)) if shape.format.as_deref() == Some("csv") => {
-                    *text = input::sheet_as_csv(Path::new(path))?
-                }
-                (Some(_), Some(shape)) if !matches!(shape.item().kind, ShapeKind::Text) => {
-                    *text = input::json(name, text)?.to_string()
-                }
-                _ => {}
-            }
-        }
+        let pairs = input::assignments(descriptor, &self.assignments)?;
         let mut call = Call::new(&descriptor.name, descriptor.assign(params, &pairs)?);
         call.query = input::pairs("--query", &self.query)?;
         call.headers = input::headers(&self.header)?;
@@ -231,7 +241,7 @@ fn is_json(download: &Download) -> bool {
 }
 
 async fn save_as_sheet(download: Download, printer: Printer, descriptor: &Descriptor) -> Result<()> {
-    let bytes = download.map_ok(Vec::from).try_concat().await?;
+    let bytes = download.whole().await?;
     let json =
         Json::parse(&decode_text(&bytes)).map_err(|problem| anyhow!("the call succeeded, but its reply {problem}"))?;
     print_json(&json, printer, Some(descriptor))

@@ -6,13 +6,16 @@ use std::sync::Arc;
 
 use clap::{Arg, Command, ValueHint};
 use clap_complete::engine::{ArgValueCompleter, CompletionCandidate, complete};
-use cordboard::registry::{Descriptor, Effect};
+use cordboard::registry::{Descriptor, Effect, Kind};
 use cordboard::{Region, Registry};
 use cordboard_executor::internal::{Profiles, Selection};
+use cordboard_runs::Journals;
 
 use super::candidate::{Candidate, FILES};
 use super::params;
 use crate::session::synced_description;
+
+const MOST_RUNS: usize = 20;
 
 type Source = fn(&[String], &str) -> Vec<Candidate>;
 
@@ -63,6 +66,12 @@ fn source(argument: &Arg) -> Option<Source> {
         "allow_writes" if argument.get_action().takes_values() => |_, _| [areas(), writes()].concat(),
         "region" => |_, _| Region::all().map(|region| (region.name().into(), region.domain().into())).collect(),
         "profile" => |_, _| profiles(),
+        "run" => |_, _| runs(),
+        "object" => |earlier, typed| {
+            if kind_in(earlier).is_some_and(|kind| kind.is_singleton()) { fields(earlier, typed) } else { Vec::new() }
+        },
+        "fields" if argument.is_positional() => fields,
+        "file" if argument.is_positional() => file_or_assignments,
         _ if is_assignment && argument.is_positional() => assignments,
         _ if argument.get_value_hint() == ValueHint::AnyPath => |_, _| vec![(FILES.into(), String::new())],
         _ => return None,
@@ -103,6 +112,35 @@ fn profiles() -> Vec<Candidate> {
     let mut names: BTreeSet<String> = ours.iter().flat_map(Profiles::iter).map(|(name, _)| name.into()).collect();
     names.extend(selection.gc_profile_names().unwrap_or_default());
     names.into_iter().map(|name| (name, "profile".into())).collect()
+}
+
+fn runs() -> Vec<Candidate> {
+    let listed = Selection::from_env().home().and_then(|home| Journals::at(home.join("journals")).list());
+    listed.into_iter().flatten().flatten().take(MOST_RUNS).map(|run| (run.id, run.operation)).collect()
+}
+
+fn kind_in(earlier: &[String]) -> Option<Arc<Kind>> {
+    let registry = registry()?;
+    earlier.iter().skip_while(|word| *word != "set").skip(1).find_map(|word| registry.kinds().get(word).ok())
+}
+
+/// The fields of `set` are those of its kind's update, without `body.`.
+fn fields(earlier: &[String], typed: &str) -> Vec<Candidate> {
+    let update = kind_in(earlier).and_then(|kind| kind.update.clone());
+    let Some((registry, update)) = registry().zip(update) else { return Vec::new() };
+    let earlier: Vec<String> = earlier.iter().map(|word| format!("body.{word}")).collect();
+    let in_body = params::candidates(registry.kinds(), &update, &earlier, &format!("body.{typed}"));
+    in_body.into_iter().filter_map(|(word, help)| Some((word.strip_prefix("body.")?.to_owned(), help))).collect()
+}
+
+/// `bulk` takes either after its operation. A parameter is offered once no file here starts so.
+fn file_or_assignments(earlier: &[String], typed: &str) -> Vec<Candidate> {
+    let mut files = std::fs::read_dir(".").into_iter().flatten().flatten();
+    let may_be_file = typed.is_empty() || files.any(|file| file.file_name().to_string_lossy().starts_with(typed));
+    let takes_either = !may_be_file && earlier.iter().any(|word| word == "bulk");
+    let mut offered = if takes_either { assignments(earlier, typed) } else { Vec::new() };
+    offered.retain(|(word, _)| word.starts_with(typed));
+    if offered.is_empty() { vec![(FILES.into(), String::new())] } else { offered }
 }
 
 fn assignments(earlier: &[String], typed: &str) -> Vec<Candidate> {

@@ -1,0 +1,28 @@
+//! `cordboard resume`.
+
+use anyhow::Result;
+use clap::Args;
+use cordboard_runs::Start;
+
+use crate::output::OutputOptions;
+use crate::run::{Resuming, SecretOptions, apply_stored};
+use crate::session::Session;
+
+#[derive(Args)]
+pub struct Resume {
+    /// The run, as `cordboard history` lists it
+    run: String,
+    #[command(flatten)]
+    secrets: SecretOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Resume {
+    pub async fn run(self, session: &Session) -> Result<()> {
+        let client = session.client_for_run()?;
+        let mut plan = session.journals()?.stored_plan(&client, &self.run).await?;
+        self.secrets.give_to(&mut plan)?;
+        apply_stored(session, &client, plan, Start::Resume, self.output, Resuming::ByRun).await
+    }
+}

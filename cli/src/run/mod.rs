@@ -1,0 +1,93 @@
+//! What the commands that plan, apply and undo share: their flags, their rows, and their last words.
+
+mod outcomes;
+mod rows;
+mod saving;
+mod secrets;
+mod undoing;
+
+use anyhow::Result;
+use cordboard::{Client, Remedy};
+use cordboard_runs::{Bulk, Plan, RowReport, Start};
+
+pub use self::outcomes::{Resuming, offer_undo, say_stopped};
+pub use self::rows::Rows;
+pub use self::saving::{PlanOptions, check_plan_path, save_plan};
+pub use self::secrets::SecretOptions;
+pub use self::undoing::{conclude_undo, conclude_undo_plan, summarise_undo};
+use crate::output::OutputOptions;
+use crate::session::Session;
+
+/// The sheet that a run's rows come from.
+pub trait RowSource: Sync {
+    /// The same report, in the sheet's own terms.
+    fn explain(&self, row: RowReport) -> RowReport;
+    /// Keeps the rows that failed, each with its cause.
+    fn keep_failures(&self, failed: &[(u64, String)]);
+}
+
+pub fn start_of(resume: bool, restart: bool) -> Start {
+    match (resume, restart) {
+        (true, _) => Start::Resume,
+        (_, true) => Start::Restart,
+        _ => Start::Afresh,
+    }
+}
+
+pub async fn plan_or_apply(
+    session: &Session,
+    client: &Client,
+    mut bulk: Bulk,
+    options: &PlanOptions,
+    output: OutputOptions,
+    source: Option<&dyn RowSource>,
+) -> Result<()> {
+    let (journals, may_replace) = (session.journals()?, bulk.replace);
+    bulk.stop = session.cancellation.child_token();
+    let stop = options.only_shows().then(|| bulk.stop.clone());
+    let mut rows = Rows::start(output, Some(bulk.rows.len() as u64), stop)?;
+    session.catch_interrupt_of_run(options.apply);
+    let report = |row| rows.note(if let Some(source) = source { source.explain(row) } else { without_a_sheet(row) });
+    if !options.apply {
+        let plan = bulk.plan(client, &journals, report).await?;
+        let (outcomes, printed) = rows.finish();
+        return options.after_printing(printed, || outcomes.conclude_plan(&plan, may_replace, options));
+    }
+    let totals = bulk.apply(client, &journals, report).await?;
+    let (outcomes, printed) = rows.finish();
+    // An interrupted run's failures come back with the rest, once it is resumed.
+    if let Some(source) = source.filter(|_| totals.left() == 0 && !outcomes.failed.is_empty()) {
+        source.keep_failures(&outcomes.failed);
+    }
+    let resuming = if source.is_some() { Resuming::ByFlag } else { Resuming::ByRun };
+    outcomes.conclude_run(session, &totals, resuming).and(printed)
+}
+
+/// The flags that pass over a column mean nothing where the row was typed in.
+fn without_a_sheet(mut row: RowReport) -> RowReport {
+    let advice = |remedy: &Remedy| matches!(remedy, Remedy::IgnoreColumn(_)).then(|| "leave it out".into());
+    row.error = row.error.map(|error| error.with_advice(advice));
+    row
+}
+
+/// Applies a plan that was made earlier, or goes on with it.
+pub async fn apply_stored(
+    session: &Session,
+    client: &Client,
+    plan: Plan,
+    start: Start,
+    output: OutputOptions,
+    resuming: Resuming,
+) -> Result<()> {
+    let is_undo = plan.undoes().is_some();
+    let mut rows = Rows::start(output, Some(plan.totals().rows), None)?;
+    let mut run = secrets::start_asking(plan, client, &session.journals()?, start).await?;
+    // Not sooner, or Ctrl-C could not end a prompt.
+    session.catch_interrupt_of_run(!is_undo);
+    run.stop = session.cancellation.child_token();
+    let totals = run.finish(|row| if is_undo { rows.note_undo(row) } else { rows.note(row) }).await;
+    let (outcomes, printed) = rows.finish();
+    let concluded =
+        if is_undo { conclude_undo(session, &totals) } else { outcomes.conclude_run(session, &totals, resuming) };
+    concluded.and(printed)
+}

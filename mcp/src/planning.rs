@@ -1,0 +1,129 @@
+//! The tools that plan a change or an undo. They send only reads, so a read-only server has them too.
+
+use cordboard_executor::{CallContext, CancellationToken, Client, Error, ErrorKind};
+use cordboard_registry::{Effect, Json};
+use cordboard_runs::{Bulk, Journals, Plan, RowOutcome, Undo, UndoReport};
+use serde::Deserialize;
+
+use crate::advice;
+use crate::answer::Answer;
+use crate::cut::{Window, compact};
+use crate::outcome::Outcome;
+use crate::progress_log::ProgressLog;
+use crate::server::Server;
+use crate::stdin::read_params;
+use crate::tools::{CALL, PLAN_CHANGE, PLAN_UNDO};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ChangeArguments {
+    name: String,
+    /// JSON text; see [`crate::stdin`].
+    #[serde(default)]
+    params: String,
+    reply: Option<u64>,
+    #[serde(default)]
+    part: String,
+    #[serde(default)]
+    offset: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct UndoArguments {
+    run: String,
+    #[serde(default)]
+    overwrite: bool,
+    reply: Option<u64>,
+    #[serde(default)]
+    part: String,
+    #[serde(default)]
+    offset: usize,
+}
+
+impl Server {
+    pub async fn plan_change(&self, given: ChangeArguments, cancelled: &CancellationToken) -> Result<Answer, Error> {
+        let window = Window::at(given.part, given.offset);
+        if let Some(number) = given.reply {
+            return self.answer_again(number, PLAN_CHANGE, &window);
+        }
+        let (descriptor, params) = (self.registry.get(&given.name)?, read_params(&given.params)?);
+        if descriptor.effect == Effect::Read
+            && descriptor.effect_of(&descriptor.check(params.clone())?.params) == Effect::Read
+        {
+            return Err(Error::refused(format!("{} only reads, so run it with {CALL}", descriptor.name)));
+        }
+        let bulk = Bulk::of(&descriptor.name, params);
+        let make = |client: Client, journals: Journals| async move {
+            let plan = bulk.plan(&client, &journals, drop).await?;
+            let failure = plan.rows().filter(|row| matches!(row.outcome, RowOutcome::Refused | RowOutcome::Failed));
+            let failure = failure.filter_map(|row| row.error).next();
+            match (failure, plan.totals().replaces) {
+                (Some(error), _) => Err(error),
+                (_, Some(reason)) => Err(Error::refused(format!(
+                    "{reason}, so no plan can show what it would wipe. {CALL} sends it as it is given"
+                ))),
+                _ => Ok(plan),
+            }
+        };
+        self.plan(PLAN_CHANGE, make, &window, cancelled).await
+    }
+
+    pub async fn plan_undo(&self, given: UndoArguments, cancelled: &CancellationToken) -> Result<Answer, Error> {
+        let window = Window::at(given.part, given.offset);
+        if let Some(number) = given.reply {
+            return self.answer_again(number, PLAN_UNDO, &window);
+        }
+        let mut undo = Undo::of(Some(&given.run));
+        undo.overwrite = given.overwrite;
+        let make = |client: Client, journals: Journals| async move { undo.plan(&client, &journals, drop).await };
+        self.plan(PLAN_UNDO, make, &window, cancelled).await
+    }
+
+    /// Planning has a task of its own, so that a handler which panics or never yields fails alone.
+    async fn plan<F: Future<Output = Result<Plan, Error>> + Send + 'static>(
+        &self,
+        tool: &str,
+        make: impl FnOnce(Client, Journals) -> F,
+        window: &Window,
+        cancelled: &CancellationToken,
+    ) -> Result<Answer, Error> {
+        let ((log, observer), mut context) = (ProgressLog::start(), CallContext::default());
+        context.progress = Some(observer);
+        let mut task = tokio::spawn(make(self.org.client()?.with_context(context), self.org.journals()?));
+        let made = tokio::select! {
+            made = &mut task => made.unwrap_or_else(|_| Err(Error::new(ErrorKind::Cancelled, "planning panicked"))),
+            (kind, why) = self.time_up(cancelled) => Err(Error::new(kind, format!("{why}, and no write was sent"))),
+        };
+        task.abort();
+        let plan = made?;
+        let mut outcome = self.outcome_of_plan(tool, &plan);
+        log.add_to(&mut outcome);
+        self.plans.insert(plan)?;
+        Ok(self.answer(outcome.into(), window))
+    }
+
+    fn outcome_of_plan(&self, tool: &str, plan: &Plan) -> Outcome {
+        let mut outcome = Outcome { key: "writes", ..Outcome::new(tool) };
+        let refusal = self.writes.check_plan(plan, &self.registry).err();
+        outcome.facts = vec![
+            ("id", plan.id().into()),
+            ("allowed", refusal.is_none().into()),
+            ("cost", Json::encode(&plan.cost()).ok().into()),
+        ];
+        outcome.warnings.extend(refusal.map(|refusal| format!("It cannot be applied here: {refusal}")));
+        for mut row in plan.rows() {
+            row.error = row.error.map(|error| error.with_advice(advice::for_remedy));
+            let left_out = match plan.undoes().map(|_| UndoReport::of(&row)) {
+                Some(UndoReport { summary, target, reason, .. }) => reason
+                    .filter(|_| row.outcome != RowOutcome::Planned)
+                    .map(|reason| format!("Not undone, or not wholly: {summary} [{target}]: {reason}")),
+                None => row.error.map(|error| error.to_string()),
+            };
+            outcome.is_partial |= left_out.is_some();
+            outcome.warnings.extend(left_out);
+        }
+        outcome.body = Some(Json::array(plan.steps().iter().map(|step| compact(step.to_json().view()))));
+        outcome
+    }
+}
