@@ -7,6 +7,7 @@ mod journal;
 mod metadata;
 mod planning;
 mod resuming;
+mod surfaces;
 mod undoing;
 mod write_rules;
 
