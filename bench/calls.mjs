@@ -142,6 +142,8 @@ async function count(origin, { sheet = [], words }) {
     // With no listener for errors, a fault of the proxy's own ends the benchmark and is not counted as a retry.
     incoming.pipe(onward);
   });
+  // Node would close a connection after five idle seconds, and a write that met the close would have no outcome.
+  proxy.keepAliveTimeout = 0;
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   const folder = mkdtempSync(join(tmpdir(), "cordboard-bench-"));
   const env = {
