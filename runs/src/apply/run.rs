@@ -17,7 +17,7 @@ use super::progress::{self, Progress};
 use super::send::{Outcome, Outcomes, ReadTogether, Ready, Sender, Unanswered, each};
 use crate::clock::{self, LAG};
 use crate::journal::{Entry, Event, Failure, Origin, StepState, Taken};
-use crate::plan::{Intent, Plan, Step, StoredError, placeholder};
+use crate::plan::{Intent, Plan, PlannedRow, Step, StoredError, placeholder};
 use crate::report::{RowReport, Totals};
 use crate::settle::{Doubt, Settled};
 use crate::sync::lock;
@@ -98,6 +98,7 @@ impl Run {
                 reported += 1;
             }
         };
+        plan.rows.iter().filter(|row| row.steps.is_empty()).for_each(|row| state.note_if_undone(row));
         state.run(&jobs, concurrency.max(1), &mut flush).await;
         let is_whole = is_whole && state.health.stopped.is_none();
         totals.can_resume = plan.undoes.is_none() && sender.journal.is_some() && (state.has_retries || !is_whole);
@@ -263,6 +264,7 @@ impl<'a> State<'a> {
             };
             entries.extend(entry.map(|entry| Entry { planned: Some(index), ..entry }));
             self.progress.done[index] = Some(done);
+            self.note_if_undone(&self.plan.rows[self.rows[index]]);
         }
         if let Some(journal) =
             self.sender.journal.as_ref().filter(|_| self.plan.undoes.is_none() && !entries.is_empty())
@@ -311,9 +313,15 @@ impl<'a> State<'a> {
                     was_not_seen || is_worth_it && outcome::is_retried(self.plan, step, true, is_begun, true);
             }
         }
-        let is_undone = row.undoes.as_ref().filter(|undone| undone.is_marked && done.iter().all(Done::is_ok));
+    }
+
+    /// At once, and not in the row's turn to be reported: earlier writes to its object may be undone before that.
+    fn note_if_undone(&self, row: &PlannedRow) {
+        let done = &self.progress.done[row.steps.clone()];
+        let is_whole = || done.iter().rev().all(|done| done.as_ref().is_some_and(Done::is_ok));
+        let is_undone = row.undoes.as_ref().filter(|undone| undone.is_marked && is_whole());
         if let Some((undone, journal)) = is_undone.zip(self.sender.journal.as_ref()) {
-            let unproven = !done.iter().any(Done::is_sent);
+            let unproven = !undone.is_taken_back && !done.iter().flatten().any(Done::is_sent);
             // If this note is lost, the next undo finds the object as it was, and sends nothing.
             let _ = journal.append(&[Entry { unproven, ..Entry::of_step(Event::Undone, undone.number) }]);
         }

@@ -65,6 +65,9 @@ pub struct UndoneStep {
     pub target: String,
     /// Whether the journal is to call it undone once the row's steps are applied.
     pub is_marked: bool,
+    /// Whether an earlier undo's requests have left nothing of it, so that no later one need look again.
+    #[serde(default)]
+    pub is_taken_back: bool,
 }
 
 /// An error, of which a file keeps the kind and the text.

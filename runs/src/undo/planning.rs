@@ -11,6 +11,7 @@ use super::reverse::{Reverser, Written};
 use crate::apply::Start;
 use crate::clock::{self, LAG};
 use crate::journal::{Journal, Journals, RunState, StepRecord, StepState, Taken};
+use crate::members::delta;
 use crate::org::Org;
 use crate::plan::{Intent, Plan, PlanBuilder, PlannedRow, RowOutcome, Step, UndoneStep};
 use crate::planner::{Planner, RowPlanner};
@@ -112,6 +113,11 @@ impl Undo {
             match write.record.undoes.map(|undone| (undone, matches!(write.step.intent, Intent::Create { .. }))) {
                 Some((undone, true)) if write.is_in_doubt => drop(in_doubt.insert(undone)),
                 Some((undone, true)) => drop(created_again.insert(undone)),
+                Some((undone, false)) if !write.is_in_doubt => {
+                    if let Ok(at) = writes.binary_search_by_key(&undone, |own: &Written| own.number) {
+                        go_on_from(&mut writes[at].step, &write);
+                    }
+                }
                 Some(_) => {}
                 None => writes.push(write),
             }
@@ -150,8 +156,8 @@ impl Undo {
             match doubt.settle(&self.stop).await.pop() {
                 Some(Settled::Applied(taken)) => {
                     lock(&context.recent).note(clock::now() - LAG, step.clone(), taken.clone());
-                    let Taken { left: seen, is_unproven, .. } = taken;
-                    (left, record.is_unproven, is_in_doubt) = (seen, is_unproven, false);
+                    let Taken { left: seen, is_unproven, is_partial, .. } = taken;
+                    (left, record.is_unproven, record.is_partial, is_in_doubt) = (seen, is_unproven, is_partial, false);
                 }
                 // What the run reported as not applied is no write of its own.
                 Some(Settled::Unknown | Settled::Unread) if record.state == StepState::NotSeen => return Ok(None),
@@ -182,6 +188,23 @@ impl Undo {
             may_be_created_again: false,
             was_not_applied: false,
         }))
+    }
+}
+
+/// Leaves of a write what an earlier undo's step has not taken back, so that its work is not seen as someone else's.
+fn go_on_from(written: &mut Step, Written { step, record, .. }: &Written) {
+    match (&mut written.intent, &step.intent) {
+        _ if written.object != step.object || record.is_partial => {}
+        (Intent::Members(deltas), Intent::Members(sent)) => deltas.retain_mut(|delta| {
+            let Some(sent) = sent.iter().find(|sent| sent.key == delta.key) else { return true };
+            delta.after.clone_from(&sent.after);
+            !delta::is_as(delta.after.as_ref(), delta.before.as_ref())
+        }),
+        // A read has shown it. One that had a reply is marked as undone, unless the platform ignored it.
+        (Intent::Edit(edit), Intent::Edit(sent)) if record.state != StepState::Applied => {
+            edit.restore.retain(|field| !sent.fields.contains(field));
+        }
+        _ => {}
     }
 }
 
@@ -253,6 +276,7 @@ async fn plan_row(
     steps.iter_mut().for_each(|step| step.irreversible = None);
     let (operation, summary, target) = (step.operation.clone(), step.summary.clone(), step.target.clone());
     let row = record.row.filter(|_| has_rows);
-    planned.undoes = Some(UndoneStep { number: *number, row, operation, summary, target, is_marked });
+    let is_taken_back = !step.can_be_undone();
+    planned.undoes = Some(UndoneStep { number: *number, row, operation, summary, target, is_marked, is_taken_back });
     (planned, steps)
 }
