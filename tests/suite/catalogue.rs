@@ -8,8 +8,9 @@ use cordboard::{Params, Registry};
 use http::Method;
 use serde_json::Value;
 
+/// Without the tasks and the handlers that this suite links.
 fn all() -> Vec<Arc<Descriptor>> {
-    Registry::linked().unwrap().all()
+    Registry::linked().unwrap().all().into_iter().filter(|operation| !operation.has_logic()).collect()
 }
 
 fn get(name: &str) -> Arc<Descriptor> {
@@ -166,7 +167,8 @@ fn search_understands_everyday_words_and_typos() {
         ("reset password", "postUserPassword"),
         ("list queu membrs", "getRoutingQueueMembers"),
     ] {
-        assert_eq!(registry.search(words, None).unwrap()[0].name, best, "{words}");
+        let found = registry.search(words, None).unwrap();
+        assert_eq!(found.iter().find(|operation| !operation.has_logic()).unwrap().name, best, "{words}");
     }
     let is_outdated =
         |operation: &Arc<Descriptor>| matches!(operation.lifecycle, Lifecycle::Deprecated | Lifecycle::Retired);

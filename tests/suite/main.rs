@@ -3,12 +3,15 @@
 mod catalogue;
 mod cli;
 mod executor;
+mod faults;
 mod fleet;
+mod http;
 mod kinds;
 mod layout;
 mod manual;
 mod runs;
 mod sheets;
+mod simulation;
 mod spec;
 mod support;
 mod tasks;
