@@ -39,7 +39,7 @@ const BY_KIND: Record<string, Explanation> = {
   page: ["This page could not be shown"],
 };
 
-export function explain({ kind, status = 0 }: Failure): Explanation {
+export function explain({ kind, status = 0, code = "" }: Failure): Explanation {
   const byKind = BY_KIND[kind];
   // These say more than the status of the request that met them.
   if (byKind && ["in_part", "conflict"].includes(kind)) return byKind;
@@ -48,5 +48,7 @@ export function explain({ kind, status = 0 }: Failure): Explanation {
       "The platform had a problem",
       "If this was a change, check whether it took effect before you run it again.",
     ];
-  return BY_STATUS[status] ?? byKind ?? ["That did not work"];
+  // Most taken names get a 400.
+  const isTaken = status === 400 && /duplicate.*name|already\.exists/.test(code);
+  return BY_STATUS[isTaken ? 409 : status] ?? byKind ?? ["That did not work"];
 }

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import { withPickedNames } from "../form/picked";
 import type { Json } from "../json/json";
 import { fieldLabel, sentence } from "../schema/labels";
 import { Pager, usePaged } from "../ui/Pager";
@@ -14,7 +15,7 @@ function WriteView({ write, named }: { write: Write; named: boolean }) {
   return (
     <div className="write">
       <p className="wrap">
-        {target && <strong>{target}</strong>}
+        {target && <strong>{withPickedNames(target)}</strong>}
         {(named || !target || changes.length === 0) && <span className={target ? "hint" : ""}>{summary}</span>}
         {irreversible && (
           <span className="badge warning" title={irreversible}>
@@ -25,7 +26,7 @@ function WriteView({ write, named }: { write: Write; named: boolean }) {
       <dl>
         {changes.map(({ field, before, after }, index) => (
           <div key={index} className="sides">
-            <dt>{fieldLabel(field)}</dt>
+            <dt>{fieldLabel(withPickedNames(field))}</dt>
             <dd className="before">
               <span className="unseen">Before: </span>
               <Value value={before ?? absence(after)} />
