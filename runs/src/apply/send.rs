@@ -157,7 +157,7 @@ impl Sender {
             let outcome = client.execute(calls::of(client.registry(), &profile.write, &params)).await;
             current = match (&outcome, owner.as_ref().zip(current)) {
                 (Err(error), Some(((view, _), rejected))) if tries < MOST_TRIES && !attempt.is_in_doubt() => {
-                    self.newer(view, &params, &rejected, error).await
+                    self.newer(view, &params, &rejected, error).await?
                 }
                 _ => None,
             };
@@ -169,18 +169,26 @@ impl Sender {
     }
 
     /// After a write was refused for its version: the object, once a read shows another.
-    pub async fn newer(&self, view: &ObjectView, params: &Params, rejected: &Json, error: &Error) -> Option<Json> {
-        let version = body::version(view, rejected).filter(|_| is_stale_version(view, error))?;
+    pub async fn newer(
+        &self,
+        view: &ObjectView,
+        params: &Params,
+        rejected: &Json,
+        error: &Error,
+    ) -> Result<Option<Json>, Error> {
+        let Some(version) = body::version(view, rejected).filter(|_| is_stale_version(view, error)) else {
+            return Ok(None);
+        };
         // The same status and code also answer a taken name, which no wait would mend.
         let is_sure = [error.message(), error.code().unwrap_or_default()].iter().any(|text| text.contains("version"));
         let (mut wait, at) = (None, clock::now());
         loop {
-            let object = self.context.object(&self.client, view, params, None).await.ok()?;
+            let object = self.context.object(&self.client, view, params, None).await.map_err(unread)?;
             if body::version(view, &object).as_ref() != Some(&version) {
-                return Some(object);
+                return Ok(Some(object));
             }
-            if !is_sure || !self.context.pause(&mut wait, at).await.ok()? {
-                return None;
+            if !is_sure || !self.context.pause(&mut wait, at).await? {
+                return Ok(None);
             }
         }
     }
@@ -212,7 +220,13 @@ impl Sender {
                     steps.iter().map(|ready| Ok(ready.step.revealed_params()?.at("body.0").map(JsonRef::to_owned)));
                 params.set("body", bodies.collect::<Result<Vec<_>, Error>>()?);
             }
-            let sent = self.request(&profile, params.clone(), &steps).await?;
+            let sent = match self.request(&profile, params.clone(), &steps).await {
+                Ok(sent) => sent,
+                Err(error) => {
+                    outcomes.extend(each(&steps, &Done::Failed(error)));
+                    continue;
+                }
+            };
             match &sent.outcome {
                 Err(_) if sent.may_be_split(&steps) => batches.extend([steps.split_off(steps.len() / 2), steps]),
                 Err(error) => {

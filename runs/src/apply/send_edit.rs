@@ -46,7 +46,7 @@ impl Sender {
                 if !attempt.is_applied()
                     && !attempt.is_in_doubt()
                     && tries < MOST_TRIES
-                    && let Some(newer) = self.newer(view, &params, &current, &error).await
+                    && let Some(newer) = self.newer(view, &params, &current, &error).await?
                 {
                     wanted = self.wanted(&profile, view, &ready.step, &params, &newer).await?;
                     (current, tries) = (newer, tries + 1);

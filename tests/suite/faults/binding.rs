@@ -135,7 +135,7 @@ async fn each_copied_user_gets_its_own_models_access() {
     let copy = |user| json!({ "userId": org.user(user), "name": format!("Copy {user}"), "email": format!("{user}@example.com") });
     let plan = org.plan(rows("copyUser", [1, 2, 5].map(copy))).await;
     let plan = Plan::from_file(std::str::from_utf8(&plan.to_file()).unwrap()).unwrap();
-    let report = org.apply(plan).await.is_all(Applied);
+    let report = org.apply(plan).await.all_are(Applied);
     for (user, row) in [1, 2, 5].into_iter().zip(&report.rows) {
         let id = org.user_with(&format!("{user}@example.com")).unwrap();
         assert_eq!(org.access(&id), org.access(&org.user(user)));

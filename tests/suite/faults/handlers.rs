@@ -58,7 +58,7 @@ async fn it_creates_reads_back_and_edits_under_lag_and_is_entered_once() {
     assert_eq!(org.members(&id), [org.user(2)]);
     assert_eq!(times_entered("Help"), 1);
 
-    org.undo().await.is_all(Applied);
+    org.undo().await.all_are(Applied);
     org.settle().await;
     assert_eq!(org.api.find(&format!("routing/queues/{id}")), None);
 }

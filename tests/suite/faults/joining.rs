@@ -46,7 +46,7 @@ async fn rows_of_set_queue_members_share_their_writes_and_their_reads_of_the_que
     let org = Org::with(120, Duration::ZERO);
     let queue = empty_queue(&org);
     let params = (0..120).map(|user| json!({ "queueId": queue, "userIds": [org.user(user)] }));
-    org.run(rows("setQueueMembers", params)).await.is_all(Applied);
+    org.run(rows("setQueueMembers", params)).await.all_are(Applied);
     assert_eq!((sizes(&org.writes()), org.members(&queue).len()), (vec![100, 20], 120));
     let reads = org.requests().iter().filter(|sent| !sent.is_write() && sent.path().contains(&queue)).count();
     assert!(reads <= 6, "the queue was read {reads} times");
@@ -73,7 +73,7 @@ async fn a_joined_request_whose_reply_is_lost_is_settled_for_every_row() {
     let queue = empty_queue(&org);
     org.settle().await;
     org.at_write(0, Fate::REPLY_LOST);
-    org.run(add(&org, &queue, 0..12)).await.is_all(Applied);
+    org.run(add(&org, &queue, 0..12)).await.all_are(Applied);
     assert_eq!(sizes(&org.writes()), [12]);
 }
 
@@ -88,10 +88,10 @@ async fn skills_go_fifty_to_a_call_whether_in_many_rows_or_in_one() {
         rows("patchUserRoutingskillsBulk", [json!({ "userId": user, "body": skills })]),
     ] {
         let earlier = org.writes().len();
-        org.run(bulk).await.is_all(Applied);
+        org.run(bulk).await.all_are(Applied);
         assert_eq!(sizes(&org.writes()[earlier..]), [50, 50, 20]);
         assert_eq!(org.access(&user).len(), before.len() + 120);
-        org.undo().await.is_all(Applied);
+        org.undo().await.all_are(Applied);
         assert_eq!(org.access(&user), before);
     }
 }
@@ -117,7 +117,7 @@ async fn load_contacts(org: &Org, count: usize) -> Vec<String> {
     let list = org.api.create("outbound/contactlists", json!({ "name": "Leads", "columnNames": ["phone"] }));
     let lines: String = (0..count).map(|row| format!("name:Leads,line-{row}\n")).collect();
     let bulk = sheet("postOutboundContactlistContacts", &format!("contactListId,data.phone\n{lines}"));
-    let report = org.run(bulk).await.is_all(Applied);
+    let report = org.run(bulk).await.all_are(Applied);
     assert!(org.writes().iter().flat_map(|sent| items(&sent.body)).all(|contact| contact["contactListId"] == *list));
     let replies = report.rows.iter().map(|row| row.body.as_ref().unwrap().decode::<Value>().unwrap());
     replies.map(|reply| format!("outbound/contactlists/{list}/contacts/{}", text(&reply[0]["id"]))).collect()

@@ -29,7 +29,7 @@ async fn undo_right_after_a_run_takes_it_back() {
         ("deleteFlowsDatatableRow", json!({ "datatableId": "name:Stores", "rowId": "007" })),
     ] {
         org.run(rows(operation, [params])).await.is(&[Applied]);
-        org.undo().await.is_all(Applied);
+        org.undo().await.all_are(Applied);
         org.settle().await;
         assert_eq!(everything(), before, "{operation}");
     }
@@ -104,7 +104,7 @@ async fn every_write_of_a_copied_user_can_be_undone() {
     let org = Org::lagging();
     let report = org.run(org.copy(2)).await.is(&[Applied]);
     assert!(report.rows[0].steps.len() >= 8 && report.totals.irreversible == 0, "{}", report.lines());
-    org.undo().await.is_all(Applied);
+    org.undo().await.all_are(Applied);
     org.settle().await;
     assert_eq!(org.user_with("kim@example.com"), None);
 }
@@ -115,7 +115,7 @@ async fn a_reply_lost_during_undo_is_not_someone_elses_change() {
         let org = Org::lagging();
         org.run(org.copy(2)).await.is(&[Applied]);
         org.at_write(lost, Fate::REPLY_LOST);
-        org.undo().await.is_all(Applied);
+        org.undo().await.all_are(Applied);
         org.settle().await;
         assert_eq!(org.user_with("kim@example.com"), None, "write {lost}");
     }

@@ -41,7 +41,7 @@ impl Report {
     }
 
     #[track_caller]
-    pub fn is_all(self, outcome: RowOutcome) -> Self {
+    pub fn all_are(self, outcome: RowOutcome) -> Self {
         let all = vec![outcome; self.totals.rows.max(1) as usize];
         self.is(&all)
     }

@@ -145,6 +145,25 @@ async fn a_row_that_follows_a_failed_one_on_the_same_field_waits_for_it_and_blam
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_stale_version_whose_second_read_fails_is_resumed() {
+    let org = Org::new();
+    let (api, user, mut is_down) = (org.api.clone(), org.user(2), false);
+    org.hook(move |sent: &Sent| {
+        if sent.is_write() {
+            api.edit_user(&user, json!({ "department": "Theirs" }));
+            is_down = true;
+        }
+        if is_down && !sent.is_write() { Fate::refused(503) } else { Fate::PASS }
+    });
+    let mut bulk = org.retitle([2], "Coach");
+    bulk.source = Some("rows.csv".into());
+    assert!(org.run(bulk).await.is(&[Failed]).totals.can_resume);
+    org.mend();
+    org.resume().await.is(&[Applied]);
+    assert_eq!(org.title(2), "Coach");
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_namesake_that_was_there_before_does_not_settle_a_creation() {
     let org = Org::new();
     let theirs = org.api.create("authorization/roles", json!({ "name": "Twin" }));

@@ -95,7 +95,7 @@ async fn a_deleted_table_row_comes_back() {
     ] {
         assert_eq!(org.run(rows(operation, [params])).await.is(&[Applied]).totals.irreversible, 0);
         assert_ne!(table(), before);
-        org.undo().await.is_all(Applied);
+        org.undo().await.all_are(Applied);
         assert_eq!(table(), before, "{operation}");
     }
 }
@@ -113,7 +113,7 @@ async fn a_removed_role_comes_back_in_its_divisions() {
     ] {
         org.run(rows(operation, [params])).await.is(&[Applied]);
         assert!(org.access(&user).iter().all(|held| !held.contains("Agent")));
-        org.undo().await.is_all(Applied);
+        org.undo().await.all_are(Applied);
         assert_eq!(org.access(&user), before, "{operation}");
     }
 }
@@ -157,7 +157,7 @@ async fn an_undo_that_is_killed_behind_a_slow_row_does_not_blame_its_own_writes(
     let retitle = |(user, title)| json!({ "userId": org.user(user), "body": { "title": title } });
     let mut bulk = rows("patchUser", [(2, "Coach"), (2, "Lead"), (3, "Coach")].map(retitle));
     bulk.concurrency = 1;
-    org.run(bulk).await.is_all(Applied);
+    org.run(bulk).await.all_are(Applied);
     // The first row to be reported is still being settled when the other two have been undone.
     let (slow, mut requests) = (format!("users/{}", org.user(3)), 0);
     org.hook(move |sent: &Sent| {

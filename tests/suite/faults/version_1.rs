@@ -86,7 +86,7 @@ async fn a_finished_run_is_undone() {
     for fixture in REVERSIBLE {
         let org = fixture.org_after(fixture.length()).await;
         assert_ne!(contents(&org), before);
-        org.undo().await.is_all(Applied);
+        org.undo().await.all_are(Applied);
         assert_eq!(contents(&org), before, "{}", fixture.line(0));
     }
 }
@@ -100,7 +100,7 @@ async fn an_interrupted_run_is_resumed_and_then_undone_whole() {
         outcomes[0] = DoneEarlier;
         org.run(fixture.resumed()).await.is(&outcomes);
         assert_eq!(contents(&org), contents(&finished), "{}", fixture.line(0));
-        org.undo().await.is_all(Applied);
+        org.undo().await.all_are(Applied);
         assert_eq!(contents(&org), before, "{}", fixture.line(0));
     }
 }
