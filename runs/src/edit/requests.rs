@@ -79,6 +79,12 @@ impl Draft<'_> {
         if self.view.kind.as_ref().and_then(|kind| kind.built_in(current.view())) == Some(false) {
             return refuse("it is built in, and cannot be changed".into());
         }
+        if let Some(field) = self.view.kind.as_ref().map(|kind| &kind.id_field).filter(|id| changed.contains(id))
+            && field.pick(current.view()).is_some()
+            && field.pick(wanted.view()).is_some()
+        {
+            return refuse(format!("{field} is what identifies it, and cannot be changed"));
+        }
         for rule in self.view.rules() {
             match *rule {
                 WriteRule::Fixed(fields) => {

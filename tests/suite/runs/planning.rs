@@ -161,6 +161,12 @@ async fn an_export_fed_back_changes_nothing_and_a_stale_one_overwrites_nothing()
 }
 
 #[tokio::test]
+async fn a_rows_key_is_not_edited() {
+    let org = Org::start().await;
+    org.shell.run("set datatable-row 007 --in Stores key=008 --apply").await.exits(4).says("what identifies it");
+}
+
+#[tokio::test]
 async fn a_template_is_a_sheet_that_reads_back_and_never_replaces_a_file() {
     let shell = Shell::new();
     shell.run("bulk patchUser users.csv --template").await.exits(0);
