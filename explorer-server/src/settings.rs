@@ -74,7 +74,9 @@ impl fmt::Debug for Connect {
 
 /// A function that describes an operation, as `cordboard describe --json` does.
 #[derive(Clone)]
-pub struct Describe(pub Arc<dyn Fn(&Registry, &Descriptor) -> Json + Send + Sync>);
+pub struct Describe(pub Arc<Describer>);
+
+type Describer = dyn Fn(&Registry, &Descriptor) -> Json + Send + Sync;
 
 impl fmt::Debug for Describe {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -14,6 +14,7 @@ use tokio::time::Instant;
 use crate::clock::{self, LAG, Wait};
 use crate::journal::{Journal, Taken};
 use crate::members::list::{self, List};
+use crate::members::request;
 use crate::names::Names;
 use crate::plan::Step;
 use crate::read;
@@ -99,23 +100,23 @@ impl RunContext {
     }
 
     /// Waits until reads show our last write, if `matters` says so of it. That is for reads which are not the
-    /// engine's own, and so cannot be checked one by one: a handler's, and look-ups.
-    pub async fn catch_up(&self, caller: &dyn Caller, matters: impl Fn(&Step) -> bool) -> Result<(), Error> {
+    /// engine's own, and so cannot be checked one by one: a handler's, and look-ups. The result is whether there was one.
+    pub async fn catch_up(&self, caller: &dyn Caller, matters: impl Fn(&Step) -> bool) -> Result<bool, Error> {
         let newest = lock(&self.recent).newest.clone();
         let Some((_, step, taken)) = newest.filter(|(at, step, _)| clock::now() < at + LAG && matters(step)) else {
-            return Ok(());
+            return Ok(false);
         };
-        let Ok(profile) = self.profile_of(caller.registry(), &step.operation) else { return Ok(()) };
+        let Ok(profile) = self.profile_of(caller.registry(), &step.operation) else { return Ok(false) };
         let params = Params::from_json(step.params.view())?;
         let (view, params) = match (&profile.reversal, &profile.view, taken.id) {
             (Reversal::Members(members), ..) => {
                 // Whatever keeps it from being read is no concern of this plan.
                 let _ = self.list(caller, members, &params, false).await;
-                return Ok(());
+                return Ok(true);
             }
             (Reversal::Delete(created), _, Some(id)) => (&created.view, created.params(&params, id.into())),
             (_, Some(view), _) => (view, params),
-            _ => return Ok(()),
+            _ => return Ok(false),
         };
         let mut wait = None;
         loop {
@@ -123,7 +124,7 @@ impl RunContext {
             let judged = lock(&self.recent).judge(view, &view.address(&params), read);
             match judged {
                 Judged::Stale(at, _) | Judged::Older(at, _) if self.pause(&mut wait, at).await? => {}
-                _ => return Ok(()),
+                _ => return Ok(true),
             }
         }
     }
@@ -152,7 +153,7 @@ impl RunContext {
             *cached = None;
         }
         while cached.is_none() {
-            let read = list::read(caller, members, params).await;
+            let read = request::read_direct(caller, members, params).await;
             let stale_since = match &read {
                 Ok(list) => lock(&self.recent).missing_from(&address, list),
                 Err(error) => lock(&self.recent).made_at(&address).filter(|_| read::is_gone(error)),

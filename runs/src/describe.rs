@@ -2,12 +2,13 @@
 
 use cordboard_registry::{
     Comparison, FieldPath, Json, JsonRef, Members, ObjectView, Params, Place, REDACTED, Registry, Reversal, Role,
-    WriteProfile, WriteRule,
+    Step as PathStep, WriteProfile, WriteRule,
 };
 use http::Method;
 
 use crate::calls;
 use crate::edit::body::{self, Clearing};
+use crate::edit::merge3;
 use crate::edit::requests::Draft;
 use crate::members::{delta, list, request};
 use crate::names::Names;
@@ -71,10 +72,7 @@ pub fn edit(
         let is_secret = [old, new].into_iter().flatten().any(|value| value.text().contains(REDACTED))
             || view.rules().any(|rule| matches!(rule, WriteRule::Secret(fields) if fields.contains(&&**key)));
         let old = old.filter(|old| !is_secret || new.map(JsonRef::text) != Some(old.text()));
-        for mut difference in view.comparison().at(&field).differences(old, new) {
-            difference.path = field.steps().iter().chain(difference.path.steps()).cloned().collect();
-            step.changes.push(Change::of(difference));
-        }
+        step.changes.extend(changes(&view.comparison().at(&field), &field, old, new));
         if is_secret || view.unreadable.contains(key) {
             lost.push(key.clone());
         } else if let Some(reason) = why_not_restored(profile, view, current, wanted, key) {
@@ -98,6 +96,29 @@ pub fn edit(
     step
 }
 
+/// The innermost fields that differ. In a list whose items stay the same ones, those are fields of its items.
+fn changes(
+    comparison: &Comparison<'_>,
+    path: &FieldPath,
+    old: Option<JsonRef<'_>>,
+    new: Option<JsonRef<'_>>,
+) -> Vec<Change> {
+    let mut found = Vec::new();
+    for mut difference in comparison.differences(old, new) {
+        let of_items = comparison.at(&difference.path.join(PathStep::Each));
+        difference.path = path.steps().iter().chain(difference.path.steps()).cloned().collect();
+        let lists = difference.before.and_then(JsonRef::items).zip(difference.after.and_then(JsonRef::items));
+        let Some((old, new)) = lists.filter(|(old, new)| merge3::has_the_same_items(&of_items, old, new)) else {
+            found.push(Change::of(difference));
+            continue;
+        };
+        for (index, (old, new)) in old.into_iter().zip(new).enumerate() {
+            found.extend(changes(&of_items, &difference.path.join(PathStep::Index(index)), Some(old), Some(new)));
+        }
+    }
+    found
+}
+
 /// Tries the kind's rules on the edit that would take one field back.
 fn why_not_restored(
     profile: &WriteProfile,
@@ -119,10 +140,8 @@ pub fn members(
     members: &Members,
     params: &Params,
     deltas: Vec<MemberDelta>,
-    names: &Names,
 ) -> Step {
     let mut step = call(profile, params);
-    step.changes = deltas.iter().map(|delta| delta::change(members, delta, names)).collect();
     if deltas.iter().any(|delta| delta.after.is_none()) && !request::can_put_back(registry, members) {
         step.irreversible = Some(format!("a {} that this removes cannot be put back as it was", members.noun));
     }
@@ -164,7 +183,10 @@ pub fn delete(profile: &WriteProfile, params: &Params, current: Option<&Json>) -
             *reason += &format!(", and each {} in it is deleted too", kinds.join(" and "));
         }
     }
-    Step { intent: Intent::Delete { before, edited: Vec::new(), can_restore, members: Vec::new() }, ..step }
+    Step {
+        intent: Intent::Delete { before, edited: Vec::new(), can_restore, contents: None, members: Vec::new() },
+        ..step
+    }
 }
 
 /// Gives it its target, and names in place of the ids that have been come across.
@@ -174,6 +196,10 @@ pub fn add_names(step: &mut Step, profile: &WriteProfile, names: &Names) {
     let body = step.body().filter(|_| matches!(step.intent, Intent::Create { .. }));
     let own_name = body.and_then(|body| profile.name_in(body)?.as_scalar());
     step.target = ids.map(|id| names.of(&id)).chain(own_name.map(String::from)).collect::<Vec<_>>().join(", ");
+    step.names = names.of_ids(step.ids());
+    if let (Intent::Members(deltas), Reversal::Members(members)) = (&step.intent, &profile.reversal) {
+        step.changes = deltas.iter().map(|delta| delta::change(members, delta, names)).collect();
+    }
     for change in &mut step.changes {
         change.before = change.before.take().map(|value| names.shown(value));
         change.after = change.after.take().map(|value| names.shown(value));

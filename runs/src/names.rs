@@ -1,6 +1,6 @@
 //! The names of the ids that a run has come across, so that a preview can be read without knowing GUIDs.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Mutex;
 
 use cordboard_registry::{Json, JsonKind, JsonRef, PREVIEW_ID};
@@ -17,6 +17,19 @@ pub struct Names(Mutex<HashMap<Box<str>, Box<str>>>);
 impl Names {
     pub fn learn(&self, reply: JsonRef<'_>) {
         learn(&mut lock(&self.0), reply, 0, false);
+    }
+
+    pub fn add(&self, names: &BTreeMap<String, String>) {
+        let mut known = lock(&self.0);
+        for (id, name) in names {
+            known.entry(id.as_str().into()).or_insert_with(|| name.as_str().into());
+        }
+    }
+
+    /// Those of these ids whose names are known.
+    pub fn of_ids(&self, ids: impl IntoIterator<Item = String>) -> BTreeMap<String, String> {
+        let known = lock(&self.0);
+        ids.into_iter().filter_map(|id| known.get(&*id).map(|name| (id, name.to_string()))).collect()
     }
 
     /// The name, or else the id.

@@ -1,12 +1,17 @@
 //! One row that is typed in, and not read from a file: fields of an object, or an operation's parameters.
 
-use cordboard_executor::{Client, Error};
+use cordboard_executor::{Client, Error, ErrorKind};
 use cordboard_registry::{Descriptor, Params, Registry, Remedy, ShapeKind, placeholders};
 use cordboard_sheets::Row;
 use cordboard_sheets::read::{Note, Options, Problem, Sheet};
 
 use crate::bulk::Bulk;
 use crate::calls::escape_ids;
+use crate::context::RunContext;
+use crate::journal::Journals;
+use crate::org::Org;
+use crate::plan::Step;
+use crate::recent::Recent;
 use crate::sheet_error::sheet_refusal;
 
 impl Bulk {
@@ -16,6 +21,7 @@ impl Bulk {
     /// its cell, so that the row is the one that a sheet would give.
     pub async fn of_fields(
         client: &Client,
+        journals: &Journals,
         kind: &str,
         name: &str,
         parents: &[&str],
@@ -30,7 +36,15 @@ impl Bulk {
         let may_restore = kind.deleted_marker().is_some_and(|(marker, _)| {
             fields.iter().any(|(field, _)| field.trim_start_matches("body.").eq_ignore_ascii_case(marker))
         });
-        let ids = client.locate(&kind, name, parents, may_restore).await?;
+        let ids = match client.locate(&kind, name, parents, may_restore).await {
+            // Reads may trail a run that has just given it this name.
+            Err(miss) if miss.kind() == ErrorKind::Refused => {
+                let (context, reader) = RunContext::start(client, true, Recent::of(journals, &Org::of(client).await?));
+                let has_waited = context.catch_up(&reader, Step::gives_a_name).await?;
+                if has_waited { reader.locate(&kind, name, parents, may_restore).await? } else { return Err(miss) }
+            }
+            found => found?,
+        };
         let fixed = placeholders(&update.path).map(String::from).zip(ids).collect();
         let (mut row, notes) = read_row(registry, update, fixed, fields)?;
         row.params = escape_ids(registry, update, &row.params);

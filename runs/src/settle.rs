@@ -6,7 +6,7 @@ use cordboard_registry::{
     placeholders,
 };
 
-use crate::clock::{Millis, Wait};
+use crate::clock::{LAG, Millis, Wait};
 use crate::context::RunContext;
 use crate::edit::merge3::{OurChange, is_stored_form};
 use crate::edit::{body, merge};
@@ -131,7 +131,7 @@ impl Doubt<'_> {
         let version = |object: &Json| body::version(view, object)?.view().as_u64();
         // Others' changes since are not what this write left. One version on, there have been none.
         let shown = version(&edit.before).filter(|old| version(&now) == Some(old + 1)).map(|_| &now);
-        let wanted = merge::overlay(&edit.fields.iter().fold(now.clone(), without), &after);
+        let wanted = merge::overlay(&edit.fields.iter().map(String::as_str).fold(now.clone(), without), &after);
         let left = taken::of_edit(self.profile, view, &wanted, shown);
         // A field that has neither value was changed by someone else, which says nothing of this write.
         let is_old = |key: &String| !is_new(key) && changes_nothing(&after, &edit.before, std::slice::from_ref(key));
@@ -158,13 +158,15 @@ impl Doubt<'_> {
                 !is_plain || !is_kept || is_stored_form(&Comparison::default(), actual, sent)
             })
         };
-        let is_new = |object: &Json| {
+        let date = |object: &Json| {
             let date = ["dateCreated", "createdDate"].iter().find_map(|field| object.view().at(field)?.as_str());
-            let date = date.and_then(|date| date.parse::<jiff::Timestamp>().ok()).filter(|_| !kind.has_chosen_ids());
-            date.is_some_and(|date| date.as_millisecond() >= self.sent_at - CLOCK_SKEW)
+            date.filter(|_| !kind.has_chosen_ids())?.parse::<jiff::Timestamp>().ok().map(|date| date.as_millisecond())
         };
+        let is_new = |object: &Json| date(object).is_some_and(|date| date >= self.sent_at - CLOCK_SKEW);
         Ok(match Vec::from_iter(found.iter().filter(is_as_sent))[..] {
             _ if found.is_empty() => Settled::NotSeen,
+            // Made after the request had had its time, it is more likely someone else's.
+            [only] if date(only).is_some_and(|date| date > self.lost_at + LAG) => Settled::Unknown,
             [only] if is_unique || is_new(only) => {
                 let left = taken::of_reply(self.profile, params, Some(only.view()));
                 Settled::Applied(Taken { is_unproven: !is_new(only), ..left })
@@ -174,7 +176,7 @@ impl Doubt<'_> {
     }
 }
 
-fn without(object: Json, key: &String) -> Json {
+fn without(object: Json, key: &str) -> Json {
     if key.is_empty() { object } else { Edit::path_of(key).remove(object.view()) }
 }
 

@@ -15,11 +15,12 @@ use crate::edit::{body, merge};
 use crate::journal::{Attempt, Heading, Journal, Journals, Origin, Taken};
 use crate::members::{delta, request};
 use crate::org::Org;
+use crate::parts::{self, Parts};
 use crate::plan::{Intent, RowOutcome, Step};
 use crate::recent::Recent;
 use crate::report::RowReport;
 use crate::sync::lock;
-use crate::{create, describe, parts, read, taken};
+use crate::{create, describe, read, taken};
 
 /// A call's outcome, and its journal.
 #[derive(Debug)]
@@ -183,7 +184,7 @@ impl Recorder {
                 for delta in deltas.iter_mut().filter(|delta| delta.after.is_none() && members.add.is_none()) {
                     delta.restored_by = request::to_put_back(caller, members, params, &delta.key).await?;
                 }
-                describe::members(registry, profile, members, params, deltas, &self.context.names)
+                describe::members(registry, profile, members, params, deltas)
             }
             (Reversal::Delete(_), _, body) if body.is_none_or(|body| body.view().items().is_none()) => {
                 match create::exists_already(caller, profile, params).await? {
@@ -204,7 +205,9 @@ impl Recorder {
             (_, Some(view), _) if write.effect_of(params) == Effect::Delete => {
                 let mut step =
                     describe::delete(profile, params, Some(&self.context.object(caller, view, params, None).await?));
-                parts::add_to(&mut step, caller, profile, params).await?;
+                if parts::is_made_again(&step, profile) {
+                    Parts::read(caller, profile, params).await?.add_to(&mut step, caller, profile).await?;
+                }
                 step
             }
             _ => describe::call(profile, params),

@@ -48,7 +48,8 @@ impl Set {
         let parents: Vec<&str> = self.parents.iter().map(String::as_str).collect();
         let client = session.client_for_run()?;
         let name = self.object.as_deref().unwrap_or_default();
-        let (mut bulk, notes) = Bulk::of_fields(&client, &kind.name, name, &parents, &fields).await?;
+        let (mut bulk, notes) =
+            Bulk::of_fields(&client, &session.journals()?, &kind.name, name, &parents, &fields).await?;
         notes.iter().for_each(|note| say(format_args!("note: {}", printable(&note.message))));
         bulk.replace = self.replace;
         plan_or_apply(session, &client, bulk, &self.plan, self.output, None).await

@@ -62,7 +62,9 @@ fn places(reader: &Reader, mention: &Mention) -> Vec<Place> {
 
 /// Ids that nothing has been asked about yet, by the kind that each most likely is of.
 #[derive(Default)]
-pub(super) struct PlainIds(BTreeMap<(String, Vec<String>), (Arc<Kind>, BTreeSet<String>)>);
+pub(super) struct PlainIds(BTreeMap<(String, Vec<String>), IdsOfKind>);
+
+type IdsOfKind = (Arc<Kind>, BTreeSet<String>);
 
 impl PlainIds {
     pub fn add(&mut self, reader: &Reader, mention: &Mention) {

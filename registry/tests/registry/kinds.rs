@@ -1,5 +1,8 @@
 //! Plugins and loaded descriptions get kinds unasked, and plugins can declare more.
 
+// The operations are only looked up by name.
+#![allow(dead_code)]
+
 use cordboard_registry::{Description, Descriptor, Field, Registry, Role, WriteRule, kinds, model, operation};
 use http::Method;
 

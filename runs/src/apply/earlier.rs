@@ -1,11 +1,16 @@
 //! The earlier runs of the same rows, which a new one must not repeat.
 
+use std::collections::HashSet;
+
 use cordboard_executor::Error;
-use cordboard_registry::{Effect, Registry, Remedy};
+use cordboard_registry::{Effect, Registry, Remedy, WriteRule};
 use http::Method;
 
 use crate::journal::{Heading, Journals, RunState, StepState};
 use crate::plan::{Intent, Plan, Step};
+
+/// How many of an operation's latest sheets a new one's creations are compared with.
+const MOST_COMPARED: usize = 10;
 
 pub struct Earlier<'a> {
     journals: &'a Journals,
@@ -26,6 +31,17 @@ fn creates(registry: &Registry, step: &Step) -> bool {
         }),
         _ => false,
     }
+}
+
+/// Whether the platform would refuse to make its object twice.
+fn is_unique(registry: &Registry, step: &Step) -> bool {
+    let kind = step.kind.as_ref().and_then(|kind| registry.kinds().get(kind).ok());
+    kind.is_some_and(|kind| kind.write_rules().any(|rule| matches!(rule, WriteRule::KeyTaken { .. })))
+}
+
+/// What a step sends, whatever the order of its fields.
+fn content(step: &Step) -> String {
+    format!("{} {}", step.operation, step.params.decode::<serde_json::Value>().unwrap_or_default())
 }
 
 impl<'a> Earlier<'a> {
@@ -78,16 +94,30 @@ impl<'a> Earlier<'a> {
         }
     }
 
-    /// A run of the same sheet whose creations still stand, if the plan would make them again.
+    /// A run of a sheet whose creations still stand, if the plan would make any of them again.
     pub fn repeated(&self, registry: &Registry) -> Result<Option<&str>, Error> {
-        if self.ours.source.is_none() || !self.ours.steps.iter().any(|step| creates(registry, step)) {
+        let ours =
+            Vec::from_iter(self.ours.steps.iter().filter(|step| self.ours.source.is_some() && creates(registry, step)));
+        if ours.is_empty() {
             return Ok(None);
         }
-        for id in self.of_the_same_rows() {
-            let journal = self.journals.peek(id)?;
+        // A sheet that has been sorted or added to has other rows, and still makes the same objects.
+        let duplicable = HashSet::<String>::from_iter(
+            ours.iter().filter(|step| !is_unique(registry, step)).map(|step| content(step)),
+        );
+        let sheets = self.runs.iter().filter(|(_, theirs)| theirs.source.is_some() && !duplicable.is_empty());
+        let others = sheets.take(MOST_COMPARED).map(|(id, _)| (id.as_str(), false));
+        for (id, has_the_same_rows) in self.of_the_same_rows().map(|id| (id, true)).chain(others) {
+            let journal = match self.journals.peek(id) {
+                Err(_) if !has_the_same_rows => continue,
+                journal => journal?,
+            };
             for record in journal.history(|past| Vec::from_iter(past.steps.values().cloned())) {
                 let stands = matches!(record.state, StepState::Applied | StepState::Unknown) && !record.is_undone;
-                if stands && record.undoes.is_none() && creates(registry, &journal.step(&record)?.0) {
+                let step = (stands && record.undoes.is_none()).then(|| journal.step(&record)).transpose()?;
+                if step.is_some_and(|(step, _)| {
+                    creates(registry, &step) && (has_the_same_rows || duplicable.contains(&content(&step)))
+                }) {
                     return Ok(Some(id));
                 }
             }
@@ -109,7 +139,9 @@ impl<'a> Earlier<'a> {
                 Remedy::ResumeOriginalOrRestart,
             ),
             (None, Some(id)) => (
-                format!("the run {id} has applied these same rows, and they would create their objects again"),
+                format!(
+                    "the run {id} has applied these same rows, or some of them, and they would create their objects again"
+                ),
                 if self.journals.get(Some(id))?.can_resume { Remedy::ResumeOrRestart } else { Remedy::Restart },
             ),
             (None, None) => return Ok(()),

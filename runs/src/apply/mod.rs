@@ -1,6 +1,8 @@
 //! Applies a plan: reads again, checks, merges, journals and sends.
 
+mod doubts;
 pub mod earlier;
+mod health;
 pub mod jobs;
 mod outcome;
 mod progress;

@@ -63,6 +63,12 @@ impl Done {
     }
 }
 
+/// Why a request failed, without the advice for one of unknown outcome.
+pub fn cause_of(error: &Error) -> String {
+    let cause = error.message().split(". The outcome is unknown").next().unwrap_or_default();
+    error.status().map_or_else(|| cause.to_owned(), |status| format!("{cause} (HTTP {})", status.as_u16()))
+}
+
 /// Whether the same request may succeed later.
 pub fn is_passing(error: &Error) -> bool {
     match error.status().map(|status| status.as_u16()) {

@@ -7,7 +7,7 @@ use cordboard_registry::Params;
 
 use super::outcome::{self, Done};
 use crate::journal::{Failure, Journal, Journals, StepRecord, StepState};
-use crate::plan::{Intent, Plan, PlannedRow, RowOutcome};
+use crate::plan::{Cost, Intent, Plan, PlannedRow, RowOutcome};
 use crate::report::RowReport;
 
 #[derive(Default)]
@@ -95,6 +95,8 @@ pub fn mark_done(plan: &mut Plan, journal: &Journal) -> Result<(), Error> {
     for (row, report) in plan.rows.iter_mut().zip(reports) {
         report.into_iter().for_each(|report| row.settle(report.outcome, report.error));
     }
+    let left = progress.done.iter().filter(|done| done.is_none()).count() as u64;
+    plan.cost = Cost::of((plan.cost.calls * left).div_ceil(plan.steps.len().max(1) as u64), plan.cost.per_minute);
     for (index, step) in plan.steps.iter_mut().enumerate() {
         if progress.done[index].is_some() {
             step.note = Some("it had its turn in the earlier run, and is not sent again".into());

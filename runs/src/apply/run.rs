@@ -11,19 +11,18 @@ use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
 
+use super::doubts;
+use super::health::Health;
 use super::jobs::Job;
 use super::outcome::{self, Done};
-use super::progress::{self, Progress};
+use super::progress::Progress;
 use super::send::{Outcome, Outcomes, ReadTogether, Ready, Sender, Unanswered, each};
-use crate::clock::{self, LAG};
-use crate::journal::{Entry, Event, Failure, Origin, StepState, Taken};
+use crate::clock::LAG;
+use crate::journal::{Entry, Event, Failure, Origin, StepState};
 use crate::plan::{Intent, Plan, PlannedRow, Step, StoredError, placeholder};
 use crate::report::{RowReport, Totals};
-use crate::settle::{Doubt, Settled};
 use crate::sync::lock;
 
-/// After this many requests in a row with no answer, or this many refusals and no success, the rest would go the same way.
-const MOST_IN_A_ROW: u32 = 5;
 /// A row of up to this many steps is finished once it is begun, though the run is asked to stop.
 const SHORT_ROW: usize = 20;
 
@@ -36,15 +35,6 @@ pub struct Run {
     pub(super) plan: Plan,
     pub(super) sender: Sender,
     pub(super) progress: Progress,
-}
-
-/// Whether the platform is answering, and allowing.
-#[derive(Default)]
-struct Health {
-    unanswered: u32,
-    forbidden: u32,
-    has_succeeded: bool,
-    stopped: Option<String>,
 }
 
 enum Turn {
@@ -127,7 +117,7 @@ impl<'a> State<'a> {
             {
                 let (steps, doubts) = self.prepare(&jobs[job]);
                 if !doubts.is_empty() {
-                    running.push(Box::pin(settle(self.sender, self.stop, job, doubts)));
+                    running.push(self.settle(job, doubts));
                 } else if !steps.is_empty() {
                     sending += 1;
                     let later = self.later_in_row(&steps[0]);
@@ -154,9 +144,14 @@ impl<'a> State<'a> {
                 // Its next turn finds what is left of it, and then lets those that follow it go.
                 ready.push(Reverse(job));
             } else {
-                running.push(Box::pin(settle(self.sender, self.stop, job, doubts)));
+                running.push(self.settle(job, doubts));
             }
         }
+    }
+
+    fn settle(&self, job: usize, steps: Vec<(usize, Unanswered)>) -> BoxFuture<'a, Turn> {
+        let settled = doubts::settle(self.sender, self.stop, steps, self.plan.undoes.is_none());
+        Box::pin(async move { Turn::Settled(job, settled.await) })
     }
 
     /// A job's steps that can be sent now, and those that an earlier process sent with no answer.
@@ -343,34 +338,6 @@ fn builds_on(plan: &Plan) -> Vec<Vec<usize>> {
     plan.steps.iter().enumerate().map(of_step).collect()
 }
 
-impl Health {
-    fn note(&mut self, outcomes: &Outcomes) {
-        let error = outcomes.iter().find_map(|(_, outcome)| match outcome {
-            Outcome::InDoubt(doubt) => doubt.error.as_ref(),
-            Outcome::Done(Done::Failed(error), _) => Some(error),
-            Outcome::Done(..) => None,
-        });
-        let Some(error) = error else {
-            if outcomes.iter().any(|(_, outcome)| matches!(outcome, Outcome::Done(Done::Applied(_), _))) {
-                (self.unanswered, self.has_succeeded) = (0, true);
-            }
-            return;
-        };
-        let is_forbidden = error.status().is_some_and(|status| status == 403);
-        self.forbidden += u32::from(is_forbidden);
-        self.unanswered = if outcome::is_passing(error) && !is_forbidden { self.unanswered + 1 } else { 0 };
-        let cause = match error.kind() {
-            ErrorKind::NotSignedIn | ErrorKind::File | ErrorKind::Cancelled => error.to_string(),
-            _ if self.unanswered >= MOST_IN_A_ROW => format!("{MOST_IN_A_ROW} requests in a row failed: {error}"),
-            _ if self.forbidden >= MOST_IN_A_ROW && !self.has_succeeded => {
-                format!("every write so far was forbidden: {error}")
-            }
-            _ => return,
-        };
-        self.stopped.get_or_insert(cause);
-    }
-}
-
 async fn send(sender: &Sender, job: usize, steps: Vec<Ready>, later: Vec<Ready>) -> Turn {
     sender.look_ahead(&later).await;
     let outcomes = match steps[0].step.intent {
@@ -381,50 +348,6 @@ async fn send(sender: &Sender, job: usize, steps: Vec<Ready>, later: Vec<Ready>)
         Intent::Create { .. } | Intent::Call => sender.create_or_call(steps.clone()).await,
     };
     Turn::Sent(job, outcomes.unwrap_or_else(|error| each(&steps, &Done::Failed(error))))
-}
-
-/// A step that an earlier process sent, and that was not applied or not wholly, gets no outcome. It is sent again.
-async fn settle(sender: &Sender, stop: &CancellationToken, job: usize, doubts: Vec<(usize, Unanswered)>) -> Turn {
-    let (first, steps) = (&doubts[0].1, Vec::from_iter(doubts.iter().map(|(_, doubt)| &doubt.step)));
-    let (sent_at, lost_at) =
-        (first.sent_at, doubts.iter().map(|(_, doubt)| doubt.lost_at).max().unwrap_or_else(clock::now));
-    let settled = match sender.profile(&first.step) {
-        Ok(profile) => {
-            let (context, client) = (&*sender.context, &sender.client);
-            Doubt { context, client, profile: &profile, steps: &steps, sent_at, lost_at }.settle(stop).await
-        }
-        Err(_) => vec![Settled::Unknown; steps.len()],
-    };
-    let outcome = |((index, doubt), settled): (&(usize, Unanswered), Settled)| {
-        let (journal, error) = (sender.journal.as_ref()?, doubt.error.clone());
-        let is_sure = matches!(settled, Settled::Applied(_)) || !error.as_ref().is_some_and(Error::was_applied);
-        let (done, id) = match if is_sure { settled } else { Settled::Applied(Taken::default()) } {
-            Settled::Applied(taken) => {
-                sender.context.note_applied(journal, doubt.number, &doubt.step, &taken);
-                match taken.is_partial {
-                    true => (Done::Failed(not_seen("only part of it was applied", &error?)), None),
-                    false => (Done::Applied(None), taken.id),
-                }
-            }
-            Settled::NotSeen => {
-                let _ = journal.append(&[Entry::of_step(Event::NotSeen, doubt.number)]);
-                (Done::Failed(not_seen("it was not applied", &error?)), None)
-            }
-            Settled::Unknown => (Done::Unknown(error.unwrap_or_else(progress::in_doubt)), None),
-            Settled::Unread => {
-                (Done::Unknown(error.unwrap_or_else(progress::in_doubt).with_remedy(Remedy::Resume)), None)
-            }
-        };
-        Some((*index, Outcome::Done(done, id)))
-    };
-    Turn::Settled(job, doubts.iter().zip(settled).filter_map(outcome).collect())
-}
-
-fn not_seen(verdict: &str, error: &Error) -> Error {
-    let cause = error.message().split(". The outcome is unknown").next().unwrap_or_default();
-    let status = error.status().map(|status| format!(" (HTTP {})", status.as_u16())).unwrap_or_default();
-    let message = format!("{verdict}, as reads show {} s after its request failed: {cause}{status}", LAG / 1000);
-    Error::new(ErrorKind::Network, message).with_source(error.clone())
 }
 
 impl fmt::Debug for Run {

@@ -14,8 +14,9 @@ use crate::context::RunContext;
 use crate::edit::send::is_stale_version;
 use crate::edit::{body, merge};
 use crate::journal::{Attempt, Entry, Event, Journal, Origin, Taken};
+use crate::parts::Parts;
 use crate::plan::{Edit, Intent, Step};
-use crate::{batch, calls, create, describe, parts, read, taken};
+use crate::{batch, calls, create, describe, read, taken};
 
 /// How often a write is sent while others keep changing its object's version.
 pub const MOST_TRIES: usize = 8;
@@ -251,11 +252,12 @@ impl Sender {
         let failures = json.and_then(|json| batch::failures(registry, &profile.write, json));
         let takes_many =
             batch::most(registry, &profile.write).is_some() && matches!(profile.reversal, Reversal::Delete(_));
+        let in_path = calls::filtered(params, |key| key != "body");
         // Only their order says which object is whose.
         let items = json.and_then(JsonRef::items).filter(|items| items.len() == steps.len());
         let of_step = |(place, ready): (usize, &Ready)| {
             let own = if takes_many { items.as_ref().map(|items| items[place]) } else { json };
-            let taken = taken::of_reply(profile, params, own);
+            let taken = taken::of_reply(profile, if takes_many { &in_path } else { params }, own);
             match self.journal.as_ref().filter(|_| failures.as_ref().is_some_and(|failures| failures.is_total)) {
                 Some(journal) => drop(journal.append(&[Entry::of_step(Event::NotApplied, attempt.numbers[place])])),
                 None => self.note(attempt, place, &ready.step, &taken),
@@ -280,7 +282,7 @@ impl Sender {
     pub async fn delete(&self, ready: &Ready) -> Result<Outcomes, Error> {
         let (profile, params) = (self.profile(&ready.step)?, ready.step.revealed_params()?);
         let mut steps = [ready.clone()];
-        let Intent::Delete { before, edited, .. } = &ready.step.intent else { return Ok(Vec::new()) };
+        let Intent::Delete { before, edited, contents, .. } = &ready.step.intent else { return Ok(Vec::new()) };
         if let Some((view, before)) = profile.view.as_ref().zip(before.as_ref()) {
             let current = match self.context.object(&self.client, view, &params, None).await {
                 Ok(current) if !view.is_deleted(&current) => current,
@@ -292,9 +294,16 @@ impl Sender {
                 return Err(conflict(changed.join(", ")));
             }
             let mut sent = describe::delete(&profile, &params, Some(&current));
-            if ready.origin.undoes.is_none() {
-                parts::add_to(&mut sent, &self.client, &profile, &params).await.map_err(unread)?;
-                steps[0].step.irreversible = sent.irreversible;
+            if let Some(known) = contents.as_ref().map(HashSet::<&String>::from_iter) {
+                let parts = Parts::read(&self.client, &profile, &params).await.map_err(unread)?;
+                if let Some(added) = parts.beyond(|id| known.contains(&id.to_owned())) {
+                    return Err(conflict(format!("it, by adding {added},")));
+                }
+                if ready.origin.undoes.is_none() {
+                    parts.add_to(&mut sent, &self.client, &profile).await.map_err(unread)?;
+                    steps[0].step.irreversible = sent.irreversible;
+                    steps[0].step.names.extend(self.context.names.of_ids(parts.ids()));
+                }
             }
             steps[0].step.intent = sent.intent;
         }

@@ -131,5 +131,5 @@ fn as_sent(
     let (planned, sent) = (&ready.step, describe::edit(profile, view, params, objects, fields.to_vec()));
     let is_as_planned = matches!(&planned.intent, Intent::Edit(edit) if edit.fields.len() == fields.len());
     let changes = if is_as_planned { planned.changes.clone() } else { sent.changes.clone() };
-    Step { target: planned.target.clone(), row: planned.row, changes, ..sent }
+    Step { target: planned.target.clone(), row: planned.row, names: planned.names.clone(), changes, ..sent }
 }

@@ -85,6 +85,13 @@ impl Sender {
                         let params = step.revealed_params()?;
                         delta.restored_by =
                             request::to_put_back(&self.client, members, &params, &delta.key).await.map_err(unread)?;
+                        if delta.restored_by.is_empty() && request::can_put_back(self.client.registry(), members) {
+                            let cause = format!(
+                                "{} is inherited, as through a group, so this would not remove it",
+                                label(&ready.step, place)
+                            );
+                            return Err(Error::refused(cause));
+                        }
                     }
                     needed.push(delta);
                     step.changes.extend(ready.step.changes.get(place).cloned());

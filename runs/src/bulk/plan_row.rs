@@ -7,11 +7,11 @@ use cordboard_registry::{Descriptor, Effect, Params, Place, Reversal, WriteProfi
 use cordboard_sheets::Row;
 use http::Method;
 
-use crate::calls;
 use crate::members::list;
 use crate::plan::{Intent, PlannedRow, RowOutcome, Step, secret};
 use crate::planner::{Given, RowPlanner, handler};
 use crate::sync::lock;
+use crate::{calls, describe};
 
 /// The objects that a row touches.
 pub fn objects(profile: &WriteProfile, params: &Params) -> Vec<String> {
@@ -67,6 +67,10 @@ pub async fn plan(planner: Arc<RowPlanner>, profile: &WriteProfile, row: Row) ->
         Ok(()) if steps.is_empty() && planned.error.is_some() => planned.outcome = RowOutcome::Failed,
         Ok(()) if steps.is_empty() => planned.outcome = RowOutcome::Unchanged,
         Ok(()) => {}
+    }
+    // Checking an id has told its name.
+    for step in steps.iter_mut().filter(|step| !is_task && step.operation == operation.name) {
+        describe::add_names(step, profile, &planner.planner.context.names);
     }
     name_secrets(&mut steps, operation, &row.params);
     (planned, steps)

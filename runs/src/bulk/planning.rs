@@ -16,7 +16,7 @@ use crate::apply::{Start, is_passing, mark_done, open_to_resume};
 use crate::calls;
 use crate::journal::Journals;
 use crate::org::Org;
-use crate::plan::{Intent, Plan, PlanBuilder, PlannedRow, RowOutcome, Step};
+use crate::plan::{Plan, PlanBuilder, PlannedRow, RowOutcome, Step};
 use crate::planner::{Planner, RowPlanner};
 use crate::recent::Recent;
 use crate::report::{RowReport, Totals};
@@ -136,12 +136,13 @@ impl Bulk {
             (head.interrupted, head.continues) = (interrupted, resumed);
         }
 
-        let planner = Planner::new(&head.client(client)?, Recent::of(journals, &head.org), self.replace);
+        let new_planner = if operation.has_logic() && has_writes { Planner::sharing_reads } else { Planner::new };
+        let planner = new_planner(&head.client(client)?, Recent::of(journals, &head.org), self.replace);
         let has_names = |row: &Row| {
             row.params.iter().any(|(_, value)| value.text().contains("name:") || value.text().contains("email:"))
         };
         let looks_up = self.rows.iter().any(has_names);
-        let matters = |step: &Step| operation.has_logic() || looks_up && matches!(step.intent, Intent::Create { .. });
+        let matters = |step: &Step| operation.has_logic() || looks_up && step.gives_a_name();
         planner.context.catch_up(&planner.client, matters).await?;
         let rows = std::mem::take(&mut self.rows);
         let mut checked =

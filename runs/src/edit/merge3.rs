@@ -231,6 +231,11 @@ impl Merge {
     }
 }
 
+/// Whether two lists have the same items in the same places, whatever has changed within them.
+pub fn has_the_same_items(comparison: &Comparison<'_>, old: &[JsonRef<'_>], new: &[JsonRef<'_>]) -> bool {
+    old.len() == new.len() && pair(comparison, old, new, false).into_iter().eq((0..old.len()).map(Some))
+}
+
 fn identity(item: JsonRef<'_>) -> Option<Vec<Option<String>>> {
     let values = |fields: &[&str]| Vec::from_iter(fields.iter().map(|field| Some(item.at(field)?.text().to_owned())));
     let known = IDENTITIES.into_iter().map(values).find(|values| values.iter().any(Option::is_some));

@@ -120,6 +120,9 @@ pub struct Counts {
     pub applied: u64,
     pub unknown: u64,
     pub undone: u64,
+    /// The writes that had no answer, did not show, and have not been tried again.
+    #[serde(default)]
+    pub not_seen: u64,
     /// The writes that undoing could still reverse. Version 1 does not say.
     pub undoable: Option<u64>,
     #[serde(default)]

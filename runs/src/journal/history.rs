@@ -130,7 +130,10 @@ impl History {
         let is_sent = |step: &&StepRecord| matches!(step.state, StepState::Applied | StepState::Unknown);
         let sent = || self.steps.values().filter(|step| step.undoes.is_none()).filter(is_sent);
         let count = |is_it: &dyn Fn(&StepRecord) -> bool| sent().filter(|step| is_it(step)).count() as u64;
+        let last_tries: HashMap<_, _> =
+            self.steps.values().filter_map(|step| Some((step.planned?, step.state))).collect();
         Counts {
+            not_seen: last_tries.values().filter(|state| **state == StepState::NotSeen).count() as u64,
             is_whole: self.is_whole,
             applied: count(&|step| step.state == StepState::Applied),
             unknown: count(&|step| step.state == StepState::Unknown),

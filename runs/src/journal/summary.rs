@@ -51,6 +51,8 @@ pub struct RunSummary {
     /// Whether an undo of it has been applied.
     #[serde(skip)]
     pub(crate) has_undoing: bool,
+    #[serde(skip)]
+    pub(crate) not_seen: u64,
 }
 
 /// How far a run got.
@@ -83,7 +85,7 @@ pub fn summarise(id: String, file: io::Result<File>) -> io::Result<RunSummary> {
             History::read(lines, offset)?.counts()
         }
     };
-    let Counts { is_whole, applied, unknown, undone, undoable, has_undoing, can_resume, mut called } = counts;
+    let Counts { is_whole, applied, unknown, undone, not_seen, undoable, has_undoing, can_resume, mut called } = counts;
     let can_undo = !is_running && undoable.unwrap_or((applied + unknown).saturating_sub(undone)) > 0;
     let state = match undone {
         _ if is_running => RunState::Running,
@@ -113,6 +115,7 @@ pub fn summarise(id: String, file: io::Result<File>) -> io::Result<RunSummary> {
         can_resume: can_resume && !is_running,
         called,
         has_undoing,
+        not_seen,
     })
 }
 

@@ -169,6 +169,37 @@ fn removes_too(registry: &Registry, members: &Members) -> Option<(&'static str, 
     })
 }
 
+/// The list that has more of this member, and what picks the member's own there.
+fn finer_list(registry: &Registry, members: &Members, params: &Params, key: &MemberKey) -> Option<(Members, Params)> {
+    let (added_by, same) = removes_too(registry, members)?;
+    let (method, route) = added_by.split_once(' ')?;
+    let finer = registry.at_route(&method.parse().ok()?, route)?.inverse.as_ref()?.members.clone()?;
+    let mut known = Params::new();
+    for (theirs, ours) in same.iter().filter_map(|pair| pair.split_once('=')) {
+        known.set(theirs, key.get(ours).map(Json::from).or_else(|| params.get(ours).cloned()));
+    }
+    Some((finer, known))
+}
+
+fn is_picked(key: &MemberKey, known: &Params) -> bool {
+    key.iter().all(|(field, id)| known.get(field).is_none_or(|own| *own == id.into()))
+}
+
+/// A list without the members that it only inherits, where one more read tells them: a user's roles include their
+/// groups', which no write of that list removes.
+pub async fn read_direct(caller: &dyn Caller, members: &Members, params: &Params) -> Result<list::List, Error> {
+    let mut list = list::read(caller, members, params).await?;
+    let finer = |key: &MemberKey| finer_list(caller.registry(), members, params, key);
+    let shared = (members.add.is_none() && !list.members.is_empty()).then(|| finer(&MemberKey::new())).flatten();
+    let shared = shared.filter(|(own, known)| placeholders(list::route(own)).all(|name| known.at(name).is_some()));
+    if let Some((own, known)) = shared {
+        let direct = list::read(caller, &own, &known).await?.members;
+        list.members
+            .retain(|key, _| finer(key).is_some_and(|(_, known)| direct.keys().any(|own| is_picked(own, &known))));
+    }
+    Ok(list)
+}
+
 pub fn can_put_back(registry: &Registry, members: &Members) -> bool {
     members.add.is_some() || removes_too(registry, members).is_some()
 }
@@ -181,16 +212,10 @@ pub async fn to_put_back(
     key: &MemberKey,
 ) -> Result<Vec<StoredCall>, Error> {
     let registry = caller.registry();
-    let Some((added_by, same)) = removes_too(registry, members) else { return Ok(Vec::new()) };
-    let add = added_by.split_once(' ').and_then(|(method, route)| registry.at_route(&method.parse().ok()?, route));
-    let Some(finer) = add.and_then(|add| add.inverse.as_ref()?.members.clone()) else { return Ok(Vec::new()) };
-    let mut known = Params::new();
-    for (theirs, ours) in same.iter().filter_map(|pair| pair.split_once('=')) {
-        known.set(theirs, key.get(ours).map(Json::from).or_else(|| params.get(ours).cloned()));
-    }
+    let Some((finer, known)) = finer_list(registry, members, params, key) else { return Ok(Vec::new()) };
     let mut calls = Vec::new();
     for (key, values) in list::read(caller, &finer, &known).await?.members {
-        if key.iter().all(|(field, id)| known.get(field).is_none_or(|own| *own == id.into())) {
+        if is_picked(&key, &known) {
             calls.extend(to_member(registry, &finer, &known, &key, None, Some(&values))?);
         }
     }

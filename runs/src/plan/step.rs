@@ -1,5 +1,7 @@
 //! A plan's steps. Their `serde` form is whole, and is what a journal stores; `to_json` is what people see.
 
+use std::collections::BTreeMap;
+
 use cordboard_executor::Error;
 use cordboard_registry::{FieldPath, Json, JsonRef, Params, Step as PathStep};
 use serde::{Deserialize, Serialize};
@@ -32,6 +34,9 @@ pub struct Step {
     pub(crate) intent: Intent,
     /// With ids for names. An edit's body has the fields that change, and lacks those that go.
     pub(crate) params: Json,
+    /// What those ids are called, which an undo may have no read for.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) names: BTreeMap<String, String>,
     /// The address of its object or its list of members.
     pub(crate) object: Option<String>,
     /// What later steps and a task's result call the id in its reply.
@@ -65,6 +70,9 @@ pub enum Intent {
         /// The fields of it that earlier steps change.
         edited: Vec<String>,
         can_restore: bool,
+        /// The ids of the members and children that it may have. With any other, it is not deleted.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        contents: Option<Vec<String>>,
         /// The calls that put its members back, once it is created again.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         members: Vec<StoredCall>,
@@ -119,6 +127,14 @@ impl Step {
             Intent::Members(deltas) => !deltas.is_empty(),
             Intent::Delete { can_restore, .. } => *can_restore,
             Intent::EditNew | Intent::Call | Intent::Read => false,
+        }
+    }
+
+    /// Whether a look-up that trails it would miss its object.
+    pub(crate) fn gives_a_name(&self) -> bool {
+        match &self.intent {
+            Intent::Edit(edit) => edit.fields.iter().any(|field| ["name", "email", "state"].contains(&field.as_str())),
+            intent => matches!(intent, Intent::Create { .. }),
         }
     }
 

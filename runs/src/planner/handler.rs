@@ -1,7 +1,6 @@
 //! Plans a task by running its handler once: its reads are real, and its writes become steps.
 
-use std::collections::HashSet;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use cordboard_executor::internal::{Next, Step as Request, Supervisor};
 use cordboard_executor::{Call, CallContext, Error, ErrorKind, Reply};
@@ -19,15 +18,11 @@ use crate::members::list;
 use crate::plan::{PlannedRow, StoredError, placeholder};
 use crate::sync::lock;
 
-/// The rows of a sheet share this much of what their handlers read.
-const MOST_REPLY_BYTES: usize = 64 << 20;
 /// What a list may be asked that does not narrow it.
 const NOT_FILTERS: [&str; 5] = ["pageSize", "pageNumber", "sortOrder", "sortBy", "expand"];
 
 struct Recorder {
     row: Arc<RowPlanner>,
-    /// A handler that reads the same thing twice is waiting for it to change.
-    read: Mutex<HashSet<String>>,
     /// Each write's steps are together, though a handler may make several writes at once.
     one_at_a_time: tokio::sync::Mutex<()>,
 }
@@ -40,8 +35,8 @@ pub async fn run(
     planned: &mut PlannedRow,
 ) -> Result<(), Error> {
     let mut context = CallContext::default();
-    let (read, one_at_a_time) = Default::default();
-    context.supervise(Arc::new(Recorder { row: row.clone(), read, one_at_a_time }));
+    row.planner.shared_reads.next_reader();
+    context.supervise(Arc::new(Recorder { row: row.clone(), one_at_a_time: Default::default() }));
     let secrets = task.secrets(&params);
     let call = Call::new(&task.name, calls::escape_ids(row.planner.client.registry(), task, &params));
     let reply = row.planner.client.with_context(context).execute(call).await?;
@@ -68,6 +63,7 @@ impl Recorder {
         // The executor checks it, and sends nothing.
         next.send().await?;
         let _turn = self.one_at_a_time.lock().await;
+        self.row.planner.shared_reads.next_reader();
         let first = self.row.step_count();
         let profile = self.row.planner.context.profile(self.row.registry(), &request.descriptor);
         let known = self.row.write(&profile, &request.params, Given::Request).await;
@@ -80,21 +76,8 @@ impl Recorder {
         if let Some(expected) = self.expected(request).await {
             return Ok(Reply::new(StatusCode::OK, expected));
         }
-        let (known, key) =
-            (&self.row.planner.known, format!("{} {}", request.descriptor.name, calls::to_json(&request.params)));
-        let is_shared = request.descriptor.method == Some(Method::GET) && lock(&self.read).insert(key.clone());
-        if let Some(reply) = lock(known).replies.get(&key).filter(|_| is_shared) {
-            return Ok(Reply::new(StatusCode::OK, reply.clone()));
-        }
         let reply = next.send().await?;
-        if let Some(json) = reply.as_json().filter(|_| reply.status() == StatusCode::OK) {
-            self.learn(request, json);
-            let mut known = lock(known);
-            if is_shared && known.reply_bytes < MOST_REPLY_BYTES {
-                known.reply_bytes += json.text().len();
-                known.replies.insert(key, json.to_owned());
-            }
-        }
+        reply.as_json().into_iter().for_each(|json| self.learn(request, json));
         Ok(reply)
     }
 

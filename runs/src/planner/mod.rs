@@ -5,6 +5,7 @@ pub mod handler;
 mod org_view;
 mod reply;
 mod row;
+mod shared_reads;
 mod write;
 
 pub use self::edit::Given;

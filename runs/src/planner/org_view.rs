@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use cordboard_executor::{Client, Error};
+use cordboard_executor::{CallContext, Client, Error};
 use cordboard_registry::{Json, Members, ObjectView, PREVIEW_ID, Params};
 
+use super::shared_reads::SharedReads;
 use crate::apply::jobs::Routes;
 use crate::context::RunContext;
 use crate::plan::Plan;
@@ -19,6 +20,7 @@ pub struct Planner {
     pub context: Arc<RunContext>,
     pub may_replace: bool,
     pub known: Mutex<Known>,
+    pub shared_reads: Arc<SharedReads>,
 }
 
 #[derive(Default)]
@@ -34,15 +36,26 @@ pub struct Known {
     pub changed_lists: HashMap<String, (Members, Params)>,
     /// The pages of each list that applying reads again.
     pub pages: HashMap<String, u64>,
-    /// Replies to handlers' reads, and their size.
-    pub replies: HashMap<String, Json>,
-    pub reply_bytes: usize,
 }
 
 impl Planner {
     pub fn new(client: &Client, recent: Recent, may_replace: bool) -> Arc<Self> {
         let (context, client) = RunContext::start(client, true, recent);
-        Arc::new(Self { client, context, may_replace, known: Mutex::default() })
+        Arc::new(Self { client, context, may_replace, known: Mutex::default(), shared_reads: Arc::default() })
+    }
+
+    /// For a task, whose handler reads what the planning of its writes, and its other rows, would read again.
+    pub fn sharing_reads(client: &Client, recent: Recent, may_replace: bool) -> Arc<Self> {
+        let (context, client) = RunContext::start(client, true, recent);
+        let (shared_reads, mut sharing) = (Arc::<SharedReads>::default(), CallContext::default());
+        sharing.supervise(shared_reads.clone());
+        Arc::new(Self {
+            client: client.with_context(sharing),
+            context,
+            may_replace,
+            known: Mutex::default(),
+            shared_reads,
+        })
     }
 
     /// Reads these objects from lists, where that takes fewer calls than reading each.

@@ -11,9 +11,10 @@ use crate::edit::merge;
 use crate::edit::requests::{check_not_redacted, with};
 use crate::members::list::{self, PAGE_SIZE};
 use crate::members::{delta, request};
+use crate::parts::{self, Parts};
 use crate::plan::{Intent, Step, placeholder};
 use crate::sync::lock;
-use crate::{batch, calls, create, delete, describe, parts, read};
+use crate::{batch, calls, create, delete, describe, read};
 
 impl RowPlanner {
     /// `params` have ids for names. The result is what is known of the reply.
@@ -100,7 +101,7 @@ impl RowPlanner {
             known.changed_lists.entry(address).or_insert_with(|| (members.clone(), params.clone()));
         }
         deltas.iter().for_each(|delta| list.set(&delta.key, delta.after.as_ref()));
-        self.push(describe::members(self.registry(), profile, members, params, deltas, &context.names), profile);
+        self.push(describe::members(self.registry(), profile, members, params, deltas), profile);
         Ok(())
     }
 
@@ -171,16 +172,16 @@ impl RowPlanner {
             Err(error) if read::is_unreadable(&error) => None,
             Err(error) => return Err(error.during("cannot read the object first")),
         };
-        self.delete_read(profile, params, current.as_ref(), true).await
+        self.delete_read(profile, params, current.as_ref(), None).await
     }
 
-    /// Plans the delete of an object that has been read, or cannot be. An undo's own delete is not `is_undone_later`.
+    /// Plans the delete of an object that has been read, or cannot be. An undo has read its contents too.
     pub async fn delete_read(
         &self,
         profile: &WriteProfile,
         params: &Params,
         current: Option<&Json>,
-        is_undone_later: bool,
+        known_contents: Option<Vec<String>>,
     ) -> Result<(), Error> {
         let deletion = delete::prepare(profile, params, current)?;
         self.check(profile, &deletion.params, false).await?;
@@ -192,12 +193,17 @@ impl RowPlanner {
             }
         }
         let mut step = describe::delete(profile, &deletion.params, current);
-        if is_undone_later && !step.object.as_ref().is_some_and(|address| self.planner.is_new(address)) {
-            parts::add_to(&mut step, &self.planner.client, profile, params).await?;
+        let mut seen = known_contents;
+        let is_new = step.object.as_ref().is_some_and(|address| self.planner.is_new(address));
+        if let Some(kind) =
+            profile.kind_as(Role::Delete).filter(|_| seen.is_none() && !is_new && parts::is_made_again(&step, profile))
+        {
+            let parts = Parts::read(&self.planner.client, profile, params).await?;
+            parts.say_what_is_lost(&mut step, kind);
+            seen = Some(parts.ids());
         }
-        if let (Some(address), Intent::Delete { before, edited, members, .. }) = (&step.object, &mut step.intent) {
-            // They are read again when it is applied.
-            members.clear();
+        if let (Some(address), Intent::Delete { before, edited, contents, .. }) = (&step.object, &mut step.intent) {
+            *contents = seen;
             *edited = self.planner.edited(address);
             // What the platform will make of a new object is not known, so nothing can conflict with it.
             before.take_if(|_| self.planner.is_new(address));

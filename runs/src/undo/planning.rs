@@ -78,7 +78,13 @@ impl Undo {
         // What is created again has a new id, which any earlier write may have to be told.
         let has_deletes = writes.iter().any(|write| matches!(write.step.intent, Intent::Delete { .. }));
         let (not_undone, new_ids) = (Mutex::default(), Mutex::default());
-        let reverser = Reverser { planner: planner.clone(), overwrite: self.overwrite, not_undone, new_ids };
+        let reverser = Reverser {
+            planner: planner.clone(),
+            overwrite: self.overwrite,
+            put_in: put_in(&writes),
+            not_undone,
+            new_ids,
+        };
         let has_rows = journal.heading.rows.is_some();
         let tasks = writes.into_iter().enumerate().map(|(index, write)| {
             let ids = if has_deletes { vec![String::new()] } else { write.ids() };
@@ -208,6 +214,17 @@ fn go_on_from(written: &mut Step, Written { step, record, .. }: &Written) {
     }
 }
 
+fn put_in(writes: &[Written]) -> HashMap<String, HashSet<String>> {
+    let creations = writes.iter().filter(|write| matches!(write.step.intent, Intent::Create { .. }));
+    let mut put_in = HashMap::from_iter(creations.filter_map(|write| write.ids().pop()).map(|id| (id, HashSet::new())));
+    for ids in writes.iter().map(Written::ids) {
+        for id in &ids {
+            put_in.get_mut(id).into_iter().for_each(|own: &mut HashSet<String>| own.extend(ids.iter().cloned()));
+        }
+    }
+    put_in
+}
+
 fn deactivated(step: &Step) -> bool {
     let Intent::Edit(edit) = &step.intent else { return false };
     edit.restore == ["state"] && edit.before.view().at("state").is_some_and(|state| state.text() == "\"active\"")
@@ -219,7 +236,8 @@ fn newest(journals: &Journals, org: &Org) -> Result<String, Error> {
     let mut last = None;
     for run in journals.list_of(org.clone())? {
         let run = run?;
-        let has_changed = run.applied + run.unknown > run.undone;
+        // A write that reads did not show may have landed since.
+        let has_changed = run.applied + run.unknown + run.not_seen > run.undone;
         if run.state == RunState::Running || has_changed && (run.can_undo || !run.has_undoing) {
             return Ok(run.id);
         }

@@ -14,6 +14,7 @@ use crate::edit::{body, merge};
 use crate::journal::StepRecord;
 use crate::members::delta::{self, Rebased};
 use crate::members::request;
+use crate::parts::Parts;
 use crate::plan::{Edit, Intent, MemberDelta, Step, StoredCall};
 use crate::planner::{Given, Planner, RowPlanner};
 use crate::sync::lock;
@@ -49,6 +50,8 @@ pub struct Reverser {
     pub overwrite: bool,
     /// The ids of writes that cannot be undone. What the run created among them is not deleted.
     pub not_undone: Mutex<HashSet<String>>,
+    /// For each object that the run created, the ids that its later writes to that object name.
+    pub put_in: HashMap<String, HashSet<String>>,
     /// What stands for the new id of each object that is created again, by its old id. Both are JSON.
     pub new_ids: Mutex<HashMap<String, String>>,
 }
@@ -71,6 +74,7 @@ impl Reverser {
         let (step, left) = (self.with_new_ids(&write.step), write.left.as_ref().map(|left| self.with_new_ids(left)));
         let profile = self.profile(&self.planner.client.registry().get(&step.operation)?);
         let params = Params::from_json(step.params.view())?;
+        self.planner.context.names.add(&step.names);
         match (&step.intent, &profile.reversal, &profile.view) {
             (Intent::Members(deltas), Reversal::Members(list), _) => self.put_back(row, list, deltas, &params).await,
             (Intent::Create { .. }, Reversal::Delete(created), _) => {
@@ -84,6 +88,7 @@ impl Reverser {
             }
             (Intent::Delete { before: Some(before), members, .. }, _, Some(view)) => {
                 match (&profile.reversal, self.planner.live_object(view, &params).await?) {
+                    (Reversal::None(_), Some(other)) => self.replace(row, &profile, &params, before, &other).await,
                     (_, Some(_)) => Ok(()),
                     (Reversal::Undelete(call), None) => self.undelete(row, &profile, view, call, &params, before).await,
                     _ if write.may_be_created_again && !self.overwrite => {
@@ -184,12 +189,22 @@ impl Reverser {
         }
         let changed = changed_since_creation(view, left, &view.redact(&current), sent, &self.planner.edited(&address));
         let is_new = self.planner.is_new(&address);
-        let note = (!changed.is_empty() && !is_new).then(|| self.overwrites(&changed.join(", "))).transpose()?;
         let ids = calls::ids_for(&created.delete, &view.route, |name| params.get(name).cloned());
+        let deletion = self.profile(&created.delete);
+        let parts = if is_new { Parts::default() } else { Parts::read(&self.planner.client, &deletion, &ids).await? };
+        let mut contents =
+            Vec::from_iter(id.as_scalar().and_then(|id| self.put_in.get(&*id)).into_iter().flatten().cloned());
+        let is_ours = |id: &str| {
+            contents.iter().any(|own| own == id) || sent.is_some_and(|sent| sent.text().contains(&format!("\"{id}\"")))
+        };
+        let added = parts.beyond(is_ours).map(|added| format!("what it holds ({added} added)"));
+        let changed = Vec::from_iter(changed.into_iter().filter(|_| !is_new).chain(added));
+        let note = (!changed.is_empty()).then(|| self.overwrites(&changed.join(", "))).transpose()?;
+        contents.extend(parts.ids());
         // The delete's own read will not ask for those.
         let asked = sent_fields.iter().filter(|(name, _)| view.is_expanded(name)).map(|(name, _)| name.to_string());
         lock(&self.planner.known).edited.entry(address).or_default().extend(asked);
-        row.delete_read(&self.profile(&created.delete), &ids, Some(&current), false).await?;
+        row.delete_read(&deletion, &ids, Some(&current), Some(contents)).await?;
         row.note(note);
         Ok(())
     }
@@ -263,6 +278,29 @@ impl Reverser {
         let ids = creation.id_in(before.view()).zip(creation.id_in(made.view())).filter(|_| !kind.has_chosen_ids());
         lock(&self.new_ids).extend(ids.map(|(old, new)| (old.text().to_owned(), new.text().to_owned())));
         Ok(ids.map(|_| format!("the {} is created again with a new id, which nothing refers to yet", kind.name)))
+    }
+
+    /// Another object has the id of one that the run deleted, as a new row may have an old key.
+    async fn replace(
+        &self,
+        row: &RowPlanner,
+        deletion: &WriteProfile,
+        params: &Params,
+        before: &Json,
+        other: &Json,
+    ) -> Result<(), Error> {
+        let Some(view) = deletion.view.as_ref() else { return Ok(()) };
+        let fields = Vec::from_iter(view.changed_fields(before, &view.redact(other)).iter().map(Edit::key_of));
+        if fields.is_empty() {
+            return Ok(());
+        }
+        let note = self.overwrites(&format!("it exists again, and {}", fields.join(", ")))?;
+        let update = deletion.kind_as(Role::Delete).and_then(|kind| kind.update.as_ref());
+        let update = self.profile(update.ok_or_else(|| skipped("it exists again, and no operation edits it"))?);
+        let ids = calls::ids_for(&update.write, &deletion.write.path, |name| params.get(name).cloned());
+        row.write(&update, &ids.with("body", before.clone()), Given::Request).await?;
+        row.note(Some(note));
+        Ok(())
     }
 
     async fn send_stored(&self, row: &RowPlanner, calls: &[StoredCall]) -> Result<(), Error> {

@@ -50,6 +50,7 @@ async fn rows_of_set_queue_members_share_their_writes_and_their_reads_of_the_que
     assert_eq!((sizes(&org.writes()), org.members(&queue).len()), (vec![100, 20], 120));
     let reads = org.requests().iter().filter(|sent| !sent.is_write() && sent.path().contains(&queue)).count();
     assert!(reads <= 6, "the queue was read {reads} times");
+    assert!(org.requests().len() < 20, "{} calls", org.requests().len());
 }
 
 #[tokio::test(start_paused = true)]

@@ -223,3 +223,25 @@ async fn a_task_with_one_step_failed_is_resumed_from_that_step() {
     assert_eq!(paths, BTreeSet::from([format!("users/{kim}/routingskills/bulk")]));
     assert_eq!(org.access(&kim), org.access(&org.user(2)));
 }
+
+/// On the real clock, which the sandbox's dates follow.
+#[tokio::test]
+async fn an_object_made_after_a_lost_request_has_had_its_time_is_not_the_runs() {
+    let org = Org::new();
+    org.at_write(0, Fate::REQUEST_LOST);
+    org.run(rows("postRoutingQueues", [json!({ "body": { "name": "Nights" } })])).await.is(&[Failed]);
+    let theirs = org.api.create("routing/queues", json!({ "name": "Nights" }));
+    org.resume().await.is(&[Unknown]);
+    org.undo().await;
+    assert!(org.api.find(&format!("routing/queues/{theirs}")).is_some());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_bare_undo_does_not_pass_over_a_run_whose_write_may_have_landed_late() {
+    let org = Org::new();
+    org.run(org.retitle([1], "Wanted")).await.is(&[Applied]);
+    org.at_write(0, Fate::REQUEST_LOST);
+    org.run(org.retitle([2], "Lost")).await.is(&[Failed]);
+    org.undo().await;
+    assert_eq!(org.title(1), "Wanted");
+}

@@ -182,3 +182,26 @@ async fn a_tables_row_is_checked_against_the_tables_own_schema() {
     run.says("row 3: column \"priority\" must be a whole number").says("row 4: column \"colour\" is not one of");
     org.shell.run("call getFlowsDatatableRow datatableId=name:Stores rowId=100").await.exits(1);
 }
+
+#[tokio::test]
+async fn a_sheet_that_was_sorted_or_added_to_does_not_create_twice() {
+    let org = Org::start().await;
+    let list = r#"{"name":"L","columnNames":["phone"],"phoneColumns":[{"columnName":"phone","type":"cell"}]}"#;
+    org.call(&format!("postOutboundContactlists body={list}")).await;
+    let load = async |rows: &str| {
+        org.bulk("postOutboundContactlistContacts", &format!("data.phone\n{rows}\n"), "contactListId=name:L --apply")
+            .await
+    };
+    load("5550101\n5550102").await.exits(0);
+    for rows in ["5550102\n5550101", "\n5550101\n5550102", "5550101\n5550102\n5550103"] {
+        load(rows).await.exits(2).says("--restart");
+    }
+    load("5550103").await.exits(0);
+}
+
+#[tokio::test]
+async fn an_edit_within_a_list_is_shown_as_that_field() {
+    let org = Org::start().await;
+    let plan = org.shell.run(&format!("set user {ZOLA} addresses.0.address=+12025550199")).await.exits(0).stdout;
+    assert_has(plan, "addresses.0.address: ");
+}

@@ -236,3 +236,50 @@ async fn only_the_members_that_a_run_added_are_removed() {
     let deletes: Vec<String> = platform.lines().into_iter().filter(|line| line.starts_with("DELETE")).collect();
     assert_eq!(deletes, ["DELETE /api/v2/teams/t1/members?id=u2"]);
 }
+
+#[tokio::test]
+async fn what_colleagues_have_put_in_a_new_object_is_not_deleted_with_it() {
+    let org = Org::start().await;
+    org.bulk("postRoutingQueues", "name\nNights\n", "--apply").await.exits(0);
+    org.shell.run("undo --save-plan undo.json").await.exits(0);
+    org.call(&format!("postRoutingQueueMembers queueId=name:Nights body=[{{\"id\":\"email:{ZOLA}\"}}]")).await;
+    assert_has(org.shell.run("apply undo.json").await.exits(4).stdout, "by adding 1 member");
+    assert_has(org.shell.run("undo --apply").await.exits(4).stdout, "1 member added");
+    org.call("getRoutingQueue queueId=name:Nights").await;
+    org.shell.run("undo --apply --overwrite").await.exits(0);
+    org.shell.run("call getRoutingQueue queueId=name:Nights").await.exits(2);
+}
+
+#[tokio::test]
+async fn a_new_row_with_a_deleted_rows_key_is_not_taken_for_it() {
+    let org = Org::start().await;
+    let city = async || {
+        org.call("getFlowsDatatableRow datatableId=name:Stores rowId=007 showbrief=false").await["city"].take()
+    };
+    let before = city().await;
+    org.shell.run("bulk deleteFlowsDatatableRow datatableId=name:Stores rowId=007 --apply").await.exits(0);
+    org.call(r#"postFlowsDatatableRows datatableId=name:Stores body={"key":"007","city":"Other"}"#).await;
+    assert_has(org.shell.run("undo --apply").await.exits(4).stdout, "it exists again");
+    assert_eq!(city().await, "Other");
+    org.shell.run("undo --apply --overwrite").await.exits(0);
+    assert_eq!(city().await, before);
+}
+
+#[tokio::test]
+async fn an_inherited_role_is_neither_shown_as_removed_nor_granted() {
+    let org = Org::start().await;
+    let ana = "subjectId=email:ana.ribeiro@example.com";
+    let plan = org.shell.run(&format!(r#"bulk putUserRoles {ana} body=["name:Employee"]"#)).await.exits(0).stdout;
+    assert!(plan.contains("role Master Admin") && !plan.contains("role Supervisor"), "{plan}");
+}
+
+#[tokio::test]
+async fn an_undo_names_the_members_that_it_puts_back() {
+    let org = Org::start().await;
+    org.call(&format!("postRoutingQueueMembers queueId=name:Sales body=[{{\"id\":\"email:{ZOLA}\"}}]")).await;
+    org.shell
+        .run(&format!("bulk deleteRoutingQueueMember queueId=name:Sales memberId=email:{ZOLA} --apply"))
+        .await
+        .exits(0);
+    assert_has(org.shell.run("undo").await.exits(0).stdout, "member Zola Okafor");
+}

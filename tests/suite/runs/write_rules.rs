@@ -459,7 +459,8 @@ async fn long_lists_go_in_as_many_requests_as_their_routes_need() {
 
 #[tokio::test]
 async fn a_stale_version_is_read_again_unless_the_same_field_changed() {
-    let stale: [(fn(&mut Value), i32, &str); 2] = [
+    type Edit = fn(&mut Value);
+    let stale: [(Edit, i32, &str); 2] = [
         (|user| user["version"] = 0.into(), 0, "Coach"),
         (|user| (user["version"], user["title"]) = (0.into(), "Earlier".into()), 4, "Agent"),
     ];

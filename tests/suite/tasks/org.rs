@@ -175,11 +175,8 @@ impl Front {
         let sent = Sent { name, uri: parts.uri.to_string(), body: serde_json::from_slice(&bytes).unwrap_or_default() };
         let then = (self.hook.lock().unwrap())(&sent);
         self.sent.lock().unwrap().push(sent);
-        match &then {
-            Then::Answer(status, body) => {
-                return (StatusCode::from_u16(*status).unwrap(), axum::Json(body)).into_response();
-            }
-            _ => {}
+        if let Then::Answer(status, body) = &then {
+            return (StatusCode::from_u16(*status).unwrap(), axum::Json(body)).into_response();
         }
         let reply = self.sandbox.service().oneshot(Request::from_parts(parts, Body::from(bytes))).await.unwrap();
         let Then::Edit(edit) = then else { return reply };

@@ -85,7 +85,11 @@ impl Handler for SetUserSkills {
             context.warn("no skills are listed, so nothing changes; to take them all away, give skills=* remove=true");
             return Ok(Vec::new());
         };
-        let user: User = api::get(context, GetUser::new(&self.user_id)).await?;
+        let user = match user::by_ids(context, std::slice::from_ref(&self.user_id)).await?.remove(&self.user_id) {
+            Some(user) => user,
+            // Its error says why the list lacks them.
+            None => api::get::<User>(context, GetUser::new(&self.user_id)).await?,
+        };
         let changes = self.changes(context, list).await?;
         let outcomes = self.write(context, &changes).await?;
         context.progress(changes.len() as u64, Some(changes.len() as u64));
