@@ -110,6 +110,9 @@ impl Undo {
         records.retain(|(number, record)| {
             record.state != StepState::NotSeen || record.planned.is_none() || last_tries[&record.planned] == *number
         });
+        // Nor does a try at undoing matter once a later one has succeeded. A read would credit it with that one's work.
+        let reversed: HashSet<_> = records.iter().filter(|(_, own)| own.is_reversed).map(|(at, _)| *at).collect();
+        records.retain(|(_, record)| record.undoes.is_none_or(|undone| !reversed.contains(&undone)));
         let loads =
             records.into_iter().map(|(number, record)| (Vec::new(), self.load(journal, planner, number, record)));
         let loaded: Vec<_> = concurrently(loads, CONCURRENCY * 4).boxed().collect().await;

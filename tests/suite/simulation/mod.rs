@@ -72,6 +72,14 @@ fn seeded_runs_keep_every_promise() {
     }
 }
 
+/// Beyond those that CI runs anyway.
+#[test]
+fn seeds_that_once_found_a_fault_pass() {
+    for seed in [312, 373, 493, 2382, 3452] {
+        assert_eq!(seed::run(seed, false).faults, [""; 0], "seed {seed}");
+    }
+}
+
 #[test]
 fn a_broken_merge_is_caught() {
     let loses_an_edit = |seed: &u64| seed::run(*seed, true).faults.iter().any(|fault| fault.starts_with(oracle::LOST));
