@@ -1,8 +1,9 @@
 //! The linked and loaded operations, by name and by route.
 
-use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
+// The standard hasher takes a fifth of start-up, and these keys come from no attacker.
+use foldhash::{HashMap, HashMapExt};
 use http::Method;
 
 use crate::declaration::Declaration;

@@ -48,6 +48,17 @@ struct Facts {
     inverse: Option<Inverse>,
 }
 
+/// As `str::split`, which takes several times as long. Start-up does this twice for every operation.
+fn parts(text: &'static str, separator: u8) -> impl Iterator<Item = &'static str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let end = memchr::memchr(separator, text.as_bytes());
+        rest = end.map(|end| &text[end + 1..]);
+        Some(&text[..end.unwrap_or(text.len())])
+    })
+}
+
 impl Declaration {
     #[allow(missing_docs)]
     pub const fn new(packed: &'static str, types: &'static [ShapeFn]) -> Self {
@@ -60,12 +71,12 @@ impl Declaration {
     }
 
     fn line(&self, index: usize) -> &'static str {
-        self.packed.split('\n').nth(index).unwrap_or_default()
+        parts(self.packed, b'\n').nth(index).unwrap_or_default()
     }
 
     /// The name, then the aliases.
     pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.line(0).split(' ')
+        parts(self.line(0), b' ')
     }
 
     /// The method and the path, which are empty for an operation with logic.
