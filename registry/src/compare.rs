@@ -53,7 +53,8 @@ impl<'a> Comparison<'a> {
 
     /// Whether the values are lists whose order means nothing.
     pub fn is_set(&self) -> bool {
-        self.shape.is_some_and(|shape| shape.rule("uniqueItems").is_some()) || self.sets.iter().any(|set| set.is_empty())
+        self.shape.is_some_and(|shape| shape.rule("uniqueItems").is_some())
+            || self.sets.iter().any(|set| set.is_empty())
     }
 
     /// Whether both say the same.
