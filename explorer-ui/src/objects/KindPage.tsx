@@ -1,0 +1,3 @@
+export function KindPage({ kind }: { kind: string; parents: string[] }) {
+  return <h1>{kind}</h1>;
+}
