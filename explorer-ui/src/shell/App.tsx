@@ -8,7 +8,6 @@ import { OperationPage } from "../request/OperationPage";
 import { Boundary } from "../ui/Boundary";
 import { onDemand } from "../ui/onDemand";
 import { Header } from "./Header";
-import { ObjectRoute } from "./ObjectRoute";
 import { SessionNotices } from "./SessionNotices";
 
 const SheetPage = onDemand("sheet", async () => (await import("../sheet/SheetPage")).SheetPage);
@@ -33,9 +32,6 @@ export function App() {
             </Route>
             <Route path="/history">
               <HistoryPage key={key} />
-            </Route>
-            <Route path="/o/:kind/:id?">
-              <ObjectRoute key={key} />
             </Route>
             <Route path="/op/:name/sheet">{({ name }) => <SheetPage key={key} name={name} />}</Route>
             <Route path="/area/:name">{({ name }) => <AreaPage name={name} />}</Route>
