@@ -15,6 +15,8 @@ use crate::Error;
 pub enum Progress {
     /// The call goes on, but its caller should know this.
     Warning(String),
+    /// How a task understood its params, such as the period that it searches.
+    Note(String),
     /// An attempt failed or was throttled, and the next comes after a delay.
     #[non_exhaustive]
     Waiting { reason: String, delay: Duration },

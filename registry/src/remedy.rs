@@ -49,6 +49,10 @@ pub enum Remedy {
     ChooseDecimalMark,
     /// Name the zone of times that have no offset.
     ChooseTimeZone,
+    /// Name the encoding of a text file.
+    ChooseEncoding,
+    /// Say whether a workbook's hidden rows are skipped or included.
+    ChooseHiddenRows,
     /// Choose the columns of an export.
     ChooseColumns,
     /// Allow a write that replaces an object which cannot be read whole.
@@ -92,6 +96,8 @@ impl fmt::Display for Remedy {
             Self::ChooseDateOrder => "choose the order of day and month",
             Self::ChooseDecimalMark => "choose the decimal mark",
             Self::ChooseTimeZone => "choose a time zone",
+            Self::ChooseEncoding => "or name its encoding",
+            Self::ChooseHiddenRows => "choose whether to skip or include them",
             Self::ChooseColumns => "choose fewer columns",
             Self::AllowReplace => "allow replacing to send it",
             Self::ResumeOrRestart => "resume it, or restart to send every row again",

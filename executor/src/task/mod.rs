@@ -201,6 +201,10 @@ impl Context for Task {
         self.caller.report(Progress::Items { done, total });
     }
 
+    fn note(&self, note: &str) {
+        self.caller.report(Progress::Note(note.into()));
+    }
+
     fn warn(&self, warning: &str) {
         self.caller.warn(warning);
     }

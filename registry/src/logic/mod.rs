@@ -50,6 +50,9 @@ pub trait Context: Send + Sync {
     /// Says how far the work has come.
     fn progress(&self, done: u64, total: Option<u64>);
 
+    /// Says how the params were understood, such as the period that is searched.
+    fn note(&self, note: &str);
+
     /// Adds a warning. The result still counts as complete.
     fn warn(&self, warning: &str);
 
