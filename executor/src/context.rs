@@ -9,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::exchange::{Exchange, Request, Style};
 use crate::lookup::LookupCache;
+use crate::max_changes::MaxChanges;
 use crate::progress::{self, Monitor};
 use crate::supervisor::{Intent, Supervisor, Supervisors};
 use crate::{Error, Identity, Observer, Progress};
@@ -25,6 +26,9 @@ pub struct CallContext {
     pub run: Option<String>,
     /// What the call may do.
     pub mode: Mode,
+    /// The most objects that a task may remove only because its input lacks them. The default is a tenth of those in
+    /// scope, or five if that is more. Where the writes are planned first, it limits all of them.
+    pub max_changes: Option<MaxChanges>,
     /// Stops the call, with its waits, pages and polls.
     pub cancellation: Option<CancellationToken>,
     /// Receives warnings and progress. Without one, warnings go to `tracing`.
@@ -97,6 +101,7 @@ impl CallContext {
         fill(&mut self.identity, &parent.identity);
         fill(&mut self.org, &parent.org);
         fill(&mut self.run, &parent.run);
+        fill(&mut self.max_changes, &parent.max_changes);
         fill(&mut self.cancellation, &parent.cancellation);
         fill(&mut self.progress, &parent.progress);
         fill(&mut self.lookups, &parent.lookups);

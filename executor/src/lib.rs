@@ -30,6 +30,7 @@ mod items;
 mod job;
 mod layer;
 mod lookup;
+mod max_changes;
 mod one_page;
 mod pacing;
 mod paging;
@@ -60,6 +61,7 @@ pub use crate::events::{Event, Notification, Notifications};
 pub use crate::exchange::HttpService;
 pub use crate::items::Items;
 pub use crate::job::FinishedJob;
+pub use crate::max_changes::MaxChanges;
 pub use crate::progress::{Observer, Progress};
 pub use crate::reply::{OfferedFile, Reply};
 
@@ -70,6 +72,7 @@ pub mod internal {
     pub use crate::caller::Caller;
     pub use crate::connection::{Grant, Profile, Profiles, Selection};
     pub use crate::lookup::{Candidate, LookupCache};
+    pub use crate::max_changes::Scope;
     pub use crate::one_page::one_page_warning;
     pub use crate::person::check_person;
     pub use crate::send_hook::SendHook;

@@ -8,6 +8,7 @@ use http::{HeaderMap, StatusCode};
 use serde::de::DeserializeOwned;
 
 use crate::exchange::Response;
+use crate::max_changes::Scope;
 use crate::platform_error::{correlation_id, one_line};
 use crate::reply_depth::{is_too_deep, too_deep};
 use crate::reply_limits::{limit_stream, read_whole};
@@ -64,6 +65,12 @@ impl Reply {
         let mut reply = Self::new(if is_in_part { StatusCode::MULTI_STATUS } else { StatusCode::OK }, result);
         reply.response.extensions_mut().insert(files);
         reply
+    }
+
+    /// What a task has said that its work concerns.
+    #[doc(hidden)]
+    pub fn scopes(&self) -> &[Scope] {
+        self.response.extensions().get::<Vec<Scope>>().map_or(&[], Vec::as_slice)
     }
 
     pub(crate) fn planned_outcome(&self) -> Option<String> {

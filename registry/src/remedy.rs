@@ -57,6 +57,12 @@ pub enum Remedy {
     ChooseColumns,
     /// Allow a write that replaces an object which cannot be read whole.
     AllowReplace,
+    /// Allow this many changes.
+    AllowChanges(u64),
+    /// Change only the fields that were given, or else send the body in place of the whole object.
+    EditOrReplace,
+    /// Name this run, to undo it though it is not the last change.
+    NameRun(String),
     /// Resume the unfinished run of the same rows, or restart.
     ResumeOrRestart,
     /// Resume the unfinished run with the rows that it had, or restart.
@@ -100,6 +106,9 @@ impl fmt::Display for Remedy {
             Self::ChooseHiddenRows => "choose whether to skip or include them",
             Self::ChooseColumns => "choose fewer columns",
             Self::AllowReplace => "allow replacing to send it",
+            Self::AllowChanges(count) => return write!(formatter, "if that is meant, allow {count} changes"),
+            Self::EditOrReplace => "plan an edit of only those fields, or allow replacing to send it",
+            Self::NameRun(run) => return write!(formatter, "to undo the run {run} anyway, name it"),
             Self::ResumeOrRestart => "resume it, or restart to send every row again",
             Self::ResumeOriginalOrRestart => "resume it with the file as it was, or restart to send every row again",
             Self::Restart => "restart to send every row again",

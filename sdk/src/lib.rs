@@ -30,8 +30,8 @@ pub mod examples;
 
 pub use cordboard_executor::{
     Body, Call, CallContext, CallService, CancellationToken, Client, ClientBuilder, Connection, Credentials, Download,
-    Error, ErrorKind, Event, FinishedJob, HttpService, Identity, Items, Mode, Notification, Notifications, OAuthClient,
-    Observer, OfferedFile, Progress, Region, Reply, ReplyBody, StoredToken, TokenStore,
+    Error, ErrorKind, Event, FinishedJob, HttpService, Identity, Items, MaxChanges, Mode, Notification, Notifications,
+    OAuthClient, Observer, OfferedFile, Progress, Region, Reply, ReplyBody, StoredToken, TokenStore,
 };
 // Naming it links it, and so declares the platform's kinds.
 use cordboard_kinds as _;

@@ -11,6 +11,7 @@ use futures_util::TryStreamExt;
 
 pub use self::files::safe_file_name;
 use crate::call_layers::placeholder;
+use crate::max_changes::Scope;
 use crate::{Call, CallContext, Client, Error, ErrorKind, Items, Observer, OfferedFile, Progress, Reply};
 
 /// Deeper than any real task goes, and shallow enough to stop one that calls itself.
@@ -25,6 +26,7 @@ struct Task {
     /// In a dry run, the requests that would have been sent.
     recorded: Mutex<Vec<Json>>,
     offered: Mutex<Vec<OfferedFile>>,
+    scopes: Mutex<Vec<Scope>>,
     last_outcome: Mutex<Option<String>>,
 }
 
@@ -50,6 +52,7 @@ pub(crate) async fn run(client: &Client, call: Call, descriptor: Arc<Descriptor>
         ]);
     }
     let mut reply = Reply::of_task(result, task.is_in_part.load(Ordering::Relaxed), taken(task.offered));
+    reply.response.extensions_mut().insert(taken(task.scopes));
     reply.sent = call.params;
     Ok(reply)
 }
@@ -94,6 +97,7 @@ impl Task {
             applied: AtomicU64::new(0),
             recorded: Mutex::default(),
             offered: Mutex::default(),
+            scopes: Mutex::default(),
             last_outcome: Mutex::default(),
         }
     }
@@ -145,6 +149,7 @@ impl Task {
         }
         self.is_in_part.fetch_or(reply.is_in_part(), Ordering::Relaxed);
         push(&self.offered, reply.files().iter().cloned());
+        push(&self.scopes, reply.scopes().iter().cloned());
         reply.json()
     }
 }
@@ -212,6 +217,16 @@ impl Context for Task {
     fn fall_short(&self, reason: &str) {
         self.is_in_part.store(true, Ordering::Relaxed);
         self.caller.warn(reason);
+    }
+
+    fn check_scope(&self, noun: &str, objects: u64, unnamed_removals: u64) -> Result<(), Failure> {
+        let scope = Scope { noun: noun.to_owned(), objects, unnamed_removals };
+        let allowed = match self.caller.max_changes {
+            Some(limit) => limit.check(unnamed_removals, objects),
+            None => scope.check(unnamed_removals),
+        };
+        push(&self.scopes, [scope]);
+        allowed.map_err(failure)
     }
 
     fn is_preview(&self) -> bool {

@@ -59,6 +59,10 @@ pub trait Context: Send + Sync {
     /// Says that part of the work was not done. The result is still given, and is marked as partial.
     fn fall_short(&self, reason: &str);
 
+    /// Says, before the first write, how many `objects` the work concerns, and how many of them it removes though the
+    /// caller did not name them. `noun` is plural. It fails if that is more than the caller allows.
+    fn check_scope(&self, noun: &str, objects: u64, unnamed_removals: u64) -> Result<(), Failure>;
+
     /// Whether writes are only being recorded. A plan that is applied later runs the handler no second time.
     fn is_preview(&self) -> bool;
 
