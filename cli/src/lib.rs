@@ -13,6 +13,7 @@ mod output;
 mod report;
 mod run;
 mod session;
+mod signals;
 
 use std::process::ExitCode;
 use std::sync::Arc;

@@ -18,10 +18,10 @@ use tempfile::TempDir;
 
 use crate::console;
 use crate::global::Global;
+use crate::signals::{INTERRUPTED, stop_signals};
 
 /// How long a command has after Ctrl-C to say what it had done.
 const GRACE: Duration = Duration::from_secs(2);
-const INTERRUPTED: i32 = 130;
 
 pub type Customise = Arc<dyn Fn(ClientBuilder) -> ClientBuilder + Send + Sync>;
 
@@ -110,7 +110,7 @@ impl Session {
         Ok(self.builder(connection.with_guest_token("sandbox"), mode).with_transport(sandbox.service()).build()?)
     }
 
-    /// From now on Ctrl-C cancels the calls, so that the command can say what was done. A second one, or a
+    /// From now on Ctrl-C or SIGTERM cancels the calls, so that the command can say what was done. A second one, or a
     /// command that does not end in time, exits at once.
     pub fn catch_interrupt(&self) {
         self.catch_interrupt_of_run(false);
@@ -123,10 +123,12 @@ impl Session {
             false => "interrupted",
         };
         let cancellation = self.cancellation.clone();
+        // Where they cannot be caught, they end the process as usual.
+        let Ok(mut signals) = stop_signals() else { return };
         tokio::spawn(async move {
-            if tokio::signal::ctrl_c().await.is_ok() {
+            if signals.recv().await.is_some() {
                 cancellation.cancel();
-                let _ = tokio::time::timeout(GRACE, tokio::signal::ctrl_c()).await;
+                let _ = tokio::time::timeout(GRACE, signals.recv()).await;
                 console::say(last_words);
                 std::process::exit(INTERRUPTED);
             }

@@ -8,13 +8,11 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 use cordboard_explorer_server::{Connect, Describe, Team, TeamSettings};
-use tokio::sync::mpsc;
 
 use crate::console::{say, warn_each_time};
 use crate::exit::refused;
 use crate::session::Session;
-
-const INTERRUPTED: i32 = 130;
+use crate::signals::{INTERRUPTED, stop_signals};
 
 #[derive(Args)]
 pub struct Serve {
@@ -73,28 +71,4 @@ impl Serve {
         };
         Ok(team.serve(stop).await?)
     }
-}
-
-/// They are caught from now on, so one that comes just after the address is printed is not fatal.
-fn stop_signals() -> io::Result<mpsc::UnboundedReceiver<()>> {
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_shutdown()?);
-    let (sender, receiver) = mpsc::unbounded_channel();
-    tokio::spawn(async move {
-        loop {
-            tokio::select! {
-                _ = interrupt.recv() => {}
-                _ = terminate.recv() => {}
-            }
-            if sender.send(()).is_err() {
-                break;
-            }
-        }
-    });
-    Ok(receiver)
 }
