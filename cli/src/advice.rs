@@ -30,6 +30,8 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ChooseDecimalMark => "say which with --decimal point or --decimal comma".into(),
         Remedy::ChooseTimeZone => "name a zone with --time-zone, such as Europe/Lisbon".into(),
         Remedy::ChooseColumns => "choose fewer with --columns".into(),
+        Remedy::AllowChanges(count) => format!("if that is meant, pass --max-changes {count}"),
+        Remedy::NameRun(run) => format!("to undo it anyway, name it: `cordboard undo {run}`"),
         Remedy::AllowReplace => "pass --replace to allow that".into(),
         Remedy::ResumeOrRestart => "pass --resume to go on with it, or --restart to send every row again".into(),
         Remedy::ResumeOriginalOrRestart => {

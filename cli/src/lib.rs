@@ -8,6 +8,7 @@ mod commands;
 mod console;
 mod exit;
 mod global;
+mod in_flight;
 mod input;
 mod output;
 mod report;

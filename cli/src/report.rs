@@ -1,7 +1,7 @@
 //! Prints a plan or a run as it goes: in words, or with `-o` as items.
 
 use std::io::Write as _;
-use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::mpsc::{Sender, SyncSender, channel, sync_channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
@@ -24,7 +24,9 @@ enum Entry {
 
 /// It prints on a thread of its own, since a jq filter cannot be shared with the run.
 pub struct Reporter {
-    entries: SyncSender<Entry>,
+    entries: Sender<Entry>,
+    /// Has room again for each entry that is printed.
+    backlog: SyncSender<()>,
     is_shaped: bool,
     printing: JoinHandle<Result<()>>,
 }
@@ -32,7 +34,8 @@ pub struct Reporter {
 impl Reporter {
     /// If printing fails, `stop` is cancelled. A run that writes goes on instead, since its journal has it all.
     pub fn start(options: OutputOptions, stop: Option<CancellationToken>) -> Result<Self> {
-        let ((entries, queue), (opened, opening)) = (sync_channel(QUEUED), sync_channel(1));
+        let ((entries, queue), (opened, opening)) = (channel(), sync_channel(1));
+        let (backlog, room) = sync_channel(QUEUED);
         let is_shaped = options.is_shaped();
         let printing = std::thread::spawn(move || {
             let _stop = stop.map(CancellationToken::drop_guard);
@@ -46,6 +49,7 @@ impl Reporter {
                         lines.iter().try_for_each(|line| writeln!(printer.destination, "{}", printable(line)))?
                     }
                 }
+                let _ = room.try_recv();
                 next = queue.try_recv().ok();
                 if next.is_none() {
                     printer.destination.flush()?;
@@ -58,11 +62,17 @@ impl Reporter {
             }
             printer.destination.finish()
         });
-        let reporter = Self { entries, is_shaped, printing };
+        let reporter = Self { entries, backlog, is_shaped, printing };
         match opening.recv() {
             Ok(()) => Ok(reporter),
             Err(unopened) => Err(reporter.finish().err().unwrap_or_else(|| unopened.into())),
         }
+    }
+
+    /// Blocks the thread while the reader is far behind. Call it before a `send`, and never with a write in flight,
+    /// which would time out meanwhile.
+    pub fn wait_for_reader(&self) {
+        let _ = self.backlog.send(());
     }
 
     pub fn send(&self, item: impl FnOnce() -> Json, words: impl FnOnce() -> Vec<String>) {

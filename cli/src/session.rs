@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 use crate::console;
 use crate::global::Global;
-use crate::signals::{INTERRUPTED, stop_signals};
+use crate::{in_flight, signals};
 
 /// How long a command has after Ctrl-C to say what it had done.
 const GRACE: Duration = Duration::from_secs(2);
@@ -31,7 +31,7 @@ pub struct Session {
     pub description: SyncedDescription,
     pub cancellation: CancellationToken,
     customise: Customise,
-    scratch: OnceLock<TempDir>,
+    scratch: Arc<OnceLock<TempDir>>,
 }
 
 impl Session {
@@ -43,7 +43,7 @@ impl Session {
             registry,
             description,
             customise,
-            scratch: OnceLock::new(),
+            scratch: Arc::default(),
             cancellation: CancellationToken::new(),
         })
     }
@@ -111,7 +111,7 @@ impl Session {
     }
 
     /// From now on Ctrl-C or SIGTERM cancels the calls, so that the command can say what was done. A second one, or a
-    /// command that does not end in time, exits at once.
+    /// command that does not end in time, exits at once. That time does not run while it is finishing writes.
     pub fn catch_interrupt(&self) {
         self.catch_interrupt_of_run(false);
     }
@@ -122,17 +122,44 @@ impl Session {
             true => "interrupted; if `cordboard history` lists the run, `cordboard resume RUN` finishes it",
             false => "interrupted",
         };
-        let cancellation = self.cancellation.clone();
-        // Where they cannot be caught, they end the process as usual.
-        let Ok(mut signals) = stop_signals() else { return };
-        tokio::spawn(async move {
-            if signals.recv().await.is_some() {
-                cancellation.cancel();
-                let _ = tokio::time::timeout(GRACE, signals.recv()).await;
-                console::say(last_words);
-                std::process::exit(INTERRUPTED);
+        let patience = async {
+            if in_flight::has_written() {
+                signals::say_stopping();
             }
-        });
+            tokio::time::sleep(GRACE).await;
+            while in_flight::is_busy() {
+                tokio::time::sleep(GRACE).await;
+            }
+        };
+        signals::watch(self.cancellation.clone(), patience, self.last_act(last_words));
+    }
+
+    /// For a server: a token that the first Ctrl-C or SIGTERM cancels. It cancels no call, and a second one exits.
+    pub fn stop_of_server(&self) -> CancellationToken {
+        let (stop, last_words) = (CancellationToken::new(), "interrupted; `cordboard history` lists what was sent");
+        let patience = async {
+            signals::say_stopping();
+            std::future::pending().await
+        };
+        signals::watch(stop.clone(), patience, self.last_act(last_words));
+        stop
+    }
+
+    /// Exiting drops nothing, so the scratch folder is removed here.
+    fn last_act(&self, last_words: &'static str) -> impl FnOnce() + Send + use<> {
+        let scratch = Arc::downgrade(&self.scratch);
+        move || {
+            if let Some(folder) = scratch.upgrade().as_deref().and_then(OnceLock::get) {
+                let _ = std::fs::remove_dir_all(folder);
+            }
+            console::say(last_words);
+        }
+    }
+
+    /// The same client, whose writes have no journal, and so keep `undo` from taking an older run for the last change.
+    pub fn unjournaled(&self, client: &Client) -> Client {
+        let journals = (!self.global.sandbox).then(|| self.journals().ok()).flatten();
+        journals.map_or_else(|| client.clone(), |journals| journals.noting_writes(client))
     }
 
     fn builder(&self, connection: Connection, mode: Mode) -> ClientBuilder {
@@ -164,6 +191,7 @@ pub fn synced_description() -> SyncedDescription {
 pub fn finishing_writes(client: &Client) -> Client {
     let mut context = CallContext::default();
     context.cancellation = Some(CancellationToken::new());
+    context.supervise(Arc::new(in_flight::Counter));
     context.progress = Some(Observer::new(|progress| {
         if matches!(progress, Progress::Warning(_) | Progress::Waiting { .. }) {
             console::observe(progress)

@@ -2,7 +2,10 @@
 
 use std::io;
 
+use cordboard::CancellationToken;
 use tokio::sync::mpsc;
+
+use crate::console::say;
 
 /// The exit code of a command that was stopped before it could say what it had done.
 pub const INTERRUPTED: i32 = 130;
@@ -29,4 +32,39 @@ pub fn stop_signals() -> io::Result<mpsc::UnboundedReceiver<()>> {
         }
     });
     Ok(receiver)
+}
+
+/// At the first signal, cancels `stop` and starts `patience`. When that ends, or at a second signal, it runs
+/// `last_act` and exits. It has a thread of its own, since a reader that has paused can block the command's.
+pub fn watch(
+    stop: CancellationToken,
+    patience: impl Future<Output = ()> + Send + 'static,
+    last_act: impl FnOnce() + Send + 'static,
+) {
+    let start = || -> io::Result<()> {
+        let (ready, is_ready) = std::sync::mpsc::channel();
+        let watching = async move {
+            let Ok(mut signals) = stop_signals() else { return };
+            let _ = ready.send(());
+            signals.recv().await;
+            stop.cancel();
+            tokio::select! {
+                _ = signals.recv() => {}
+                () = patience => {}
+            }
+            last_act();
+            std::process::exit(INTERRUPTED);
+        };
+        let run = move || {
+            tokio::runtime::Builder::new_current_thread().enable_all().build().map(|own| own.block_on(watching))
+        };
+        std::thread::Builder::new().spawn(run)?;
+        is_ready.recv().map_err(io::Error::other)
+    };
+    // Where they cannot be caught, they end the process as usual.
+    let _ = start();
+}
+
+pub fn say_stopping() {
+    say("Stopping once the writes under way have finished. A second signal stops at once.");
 }

@@ -3,9 +3,14 @@
 use std::io;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Router;
+use axum::extract::Request;
+use axum::middleware::Next;
+use cordboard_executor::CancellationToken;
 use tokio::net::TcpListener;
+use tokio_util::task::TaskTracker;
 use tower_http::compression::predicate::NotForContentType;
 use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 
@@ -13,7 +18,11 @@ use crate::files::MemoryFiles;
 use crate::guard::{self, Guard};
 use crate::orgs::Orgs;
 use crate::records::MemoryRecords;
+use crate::request_scope::LocalStop;
 use crate::{Settings, api, lines};
+
+/// How long the answers about finished work have to reach the page.
+const LAST_ANSWERS: Duration = Duration::from_secs(1);
 
 /// An explorer that is listening, and ready to serve.
 pub struct Explorer {
@@ -47,13 +56,22 @@ impl Explorer {
         &self.url
     }
 
-    /// Serves until the future is dropped.
-    pub async fn serve(self) -> io::Result<()> {
-        axum::serve(
-            axum::serve::ListenerExt::tap_io(self.listener, |socket| drop(socket.set_nodelay(true))),
-            self.router,
-        )
-        .await
+    /// Serves until `stop` is cancelled. It then starts nothing new, and finishes the writes under way. The result is
+    /// whether there was any work to wait for.
+    pub async fn serve(self, stop: CancellationToken) -> io::Result<bool> {
+        let work = TaskTracker::new();
+        let local = LocalStop { asked: stop.clone(), work: work.clone() };
+        let in_scope = move |request: Request, next: Next| local.clone().run(next.run(request));
+        let listener = axum::serve::ListenerExt::tap_io(self.listener, |socket| drop(socket.set_nodelay(true)));
+        let serving = axum::serve(listener, self.router.layer(axum::middleware::from_fn(in_scope)));
+        let serving = tokio::spawn(serving.with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
+        stop.cancelled().await;
+        let had_work = !work.is_empty();
+        work.close();
+        work.wait().await;
+        // A read that is still going on is not waited for. A write that starts from now on is stopped unsent.
+        tokio::time::timeout(LAST_ANSWERS, serving).await.map_or(Ok(()), |served| served?)?;
+        Ok(had_work)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::cut::{Window, compact};
 use crate::held_plans::{HeldPlan, HeldPlans, MOST_HELD, Stage};
 use crate::outcome::Outcome;
 use crate::progress_log::ProgressLog;
-use crate::server::Server;
+use crate::server::{Server, why_closing};
 use crate::tools::APPLY_PLAN;
 
 /// How long runs have once the client has gone. They are told to stop shortly before it is over.
@@ -52,6 +52,10 @@ impl Server {
             () = held.until_not_running() => {}
             _ = self.time_up(cancelled) => {}
         }
+        let _answering = self.writing.token();
+        if self.stopping.is_cancelled() {
+            held.until_not_running().await;
+        }
         let stage = held.stage.borrow().clone();
         let run = match stage {
             Stage::Ended(outcome) => return Ok(self.answer(outcome, &window)),
@@ -72,14 +76,14 @@ impl Server {
         context.progress = Some(observer);
         context.supervise(self.writes.clone());
         let task = tokio::spawn(run(held.clone(), client.with_context(context), journals, self.closing.child_token()));
-        let (closing, warn) = (self.closing.clone(), self.warn);
-        tokio::spawn(async move {
+        let (closing, stopping, warn) = (self.closing.clone(), self.stopping.clone(), self.warn);
+        self.writing.spawn(async move {
             let panicked = || Error::new(ErrorKind::UnknownOutcome, "the run panicked; check what was applied");
             let stage = match task.await.unwrap_or_else(|_| Ok(Outcome::failed(APPLY_PLAN, panicked()))) {
                 Ok(mut outcome) => {
                     log.add_to(&mut outcome);
-                    if let Some(error) = outcome.error.as_ref().filter(|_| closing.is_cancelled()) {
-                        warn(&format!("the client closed its connection: {error}"));
+                    if stopping.is_cancelled() || closing.is_cancelled() && outcome.error.is_some() {
+                        warn(&format!("{}: {}", why_closing(&stopping), outcome.fate()));
                     }
                     Stage::Ended(outcome.into())
                 }
@@ -114,6 +118,7 @@ async fn run(
     outcome.facts = vec![
         ("run", totals.run.clone().into()),
         ("state", (if totals.left() > 0 { "interrupted" } else { "finished" }).into()),
+        ("org", Json::encode(&totals.org).ok().into()),
         ("canUndo", can_undo.into()),
         ("outcomes", counts(&totals)),
     ];
@@ -150,14 +155,17 @@ fn shortfall(totals: &Totals, first_error: Option<Error>) -> Option<Error> {
     Some(Error::new(ErrorKind::InPart, format!("the run {run} did only part of its plan{cause}{resuming}")))
 }
 
-/// Lets the runs under way end, and names those that do not.
-pub async fn wind_down(plans: &HeldPlans, warn: fn(&str)) {
+/// Lets the runs under way end, and names those that do not. A server that is stopping waits for them all.
+pub async fn wind_down(plans: &HeldPlans, stopping: &CancellationToken, warn: fn(&str)) {
     let all_ended = async {
         for held in plans.running() {
             held.until_not_running().await;
         }
     };
     let _ = tokio::time::timeout(LAST_RUNS, all_ended).await;
+    if stopping.is_cancelled() {
+        return;
+    }
     for held in plans.running() {
         if let Stage::Running(Some(run)) = &*held.stage.borrow() {
             warn(&format!("the client closed its connection, so the run {run} is interrupted; it can be resumed"));

@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use cordboard_executor::{Call, CancellationToken, Error, ErrorKind};
+use cordboard_executor::{Call, CancellationToken, Error, ErrorKind, MaxChanges};
 use cordboard_registry::{Descriptor, Effect};
+use cordboard_runs::Safeguards;
 use serde::Deserialize;
 
 use crate::answer::Answer;
@@ -36,11 +37,15 @@ pub struct Arguments {
     reply: Option<u64>,
     #[serde(default)]
     dry_run: bool,
+    #[serde(default)]
+    replace: bool,
+    max_changes: Option<MaxChanges>,
 }
 
 impl Server {
     pub async fn call(&self, arguments: Arguments, cancelled: &CancellationToken) -> Result<Answer, Error> {
-        let Arguments { name, params, all, fields, limit, offset, part, reply, dry_run } = arguments;
+        let Arguments { name, params, all, fields, limit, offset, part, reply, dry_run, replace, max_changes } =
+            arguments;
         let descriptor = self.registry.get(&name)?;
         let mut window = Window { limit, fields, ..Window::at(part, offset) };
         if let Some(number) = reply {
@@ -49,6 +54,10 @@ impl Server {
 
         let mut call = Call::new(&descriptor.name, read_params(&params)?);
         let writes = !dry_run && descriptor.effect_of(&descriptor.check(call.params.clone())?.params) != Effect::Read;
+        if max_changes.is_some() && !descriptor.has_logic() {
+            return Err(Error::refused("only a task takes `maxChanges` here; plan_change takes it for any write"));
+        }
+        call.context.max_changes = max_changes;
         call.context.mode.dry_run = dry_run;
         if !dry_run {
             call.context.supervise(self.writes.clone());
@@ -59,7 +68,10 @@ impl Server {
         // A read's list is narrowed as it arrives, so that its walk can stop early. A write's must be read now.
         let is_streamed = fetch != FetchMode::Once && !writes && window.part.is_empty();
         let streamed = is_streamed.then(|| std::mem::take(&mut window));
-        let journals = (writes && descriptor.has_logic()).then(|| self.org.journals()).transpose()?;
+        let journals = writes.then(|| self.org.journals()).transpose()?;
+        let mut safeguards = Safeguards::default();
+        (safeguards.stop, safeguards.keeps_fields) = (Some(self.stopping.child_token()), !replace);
+        let _writing = writes.then(|| self.writing.token());
         let invocation = Invocation {
             client: self.org.client()?,
             descriptor,
@@ -67,6 +79,7 @@ impl Server {
             writes,
             streamed,
             journals,
+            safeguards,
             max_bytes: self.format.max_bytes,
         };
         Ok(self.answer(self.within_deadline(invocation, call, cancelled).await.into(), &window))
@@ -75,7 +88,7 @@ impl Server {
     /// The call has a task of its own, so that a handler which panics or never yields fails alone.
     async fn within_deadline(&self, invocation: Invocation, mut call: Call, cancelled: &CancellationToken) -> Outcome {
         let (descriptor, writes, fetch) = (invocation.descriptor.clone(), invocation.writes, invocation.fetch);
-        let stop = CancellationToken::new();
+        let (stop, no_more) = (CancellationToken::new(), invocation.safeguards.stop.clone().unwrap_or_default());
         call.context.cancellation = Some(stop.clone());
         let mut task = tokio::spawn(invocation.run(call));
         let lost = |what: &str| {
@@ -86,6 +99,16 @@ impl Server {
             outcome = &mut task => return outcome.unwrap_or_else(|_| lost("panicked")),
             stopped = self.time_up(cancelled) => stopped,
         };
+        no_more.cancel();
+        if writes
+            && self.stopping.is_cancelled()
+            && kind == ErrorKind::Cancelled
+            && let Ok(outcome) = tokio::time::timeout(self.deadline, &mut task).await
+        {
+            let outcome = outcome.unwrap_or_else(|_| lost("panicked"));
+            (self.warn)(&format!("{}: {}", descriptor.name, outcome.fate()));
+            return outcome;
+        }
         stop.cancel();
         let ended = tokio::time::timeout(GRACE, &mut task).await;
         task.abort();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cordboard_executor::internal::one_page_warning;
 use cordboard_executor::{Call, Client, Error, ErrorKind, Items, OfferedFile};
 use cordboard_registry::{Descriptor, Json, MAX_INPUT_BYTES};
-use cordboard_runs::Journals;
+use cordboard_runs::{Journals, Safeguards};
 use http::Method;
 
 use crate::cut::{Window, compact, keep_fields};
@@ -26,34 +26,48 @@ pub struct Invocation {
     pub writes: bool,
     /// What to keep of items as they arrive.
     pub streamed: Option<Window>,
-    /// Where to journal its writes, if it is a task that makes some.
+    /// Where to journal its writes, if it makes any.
     pub journals: Option<Journals>,
+    pub safeguards: Safeguards,
     pub max_bytes: usize,
 }
 
 impl Invocation {
-    pub async fn run(self, mut call: Call) -> Outcome {
+    pub async fn run(mut self, mut call: Call) -> Outcome {
         let (log, observer) = ProgressLog::start();
         call.context.progress = Some(observer);
         // One more than is wanted shows whether there are more.
         let end = self.streamed.as_ref().and_then(|window| Some(window.offset.saturating_add(window.limit?.get())));
         call.limit = end.map(|end| (end as u64).saturating_add(1));
         let mut outcome = Outcome::new(&self.descriptor.name);
+        let journals = self.journals.as_ref().filter(|_| self.fetch != FetchMode::Once);
+        let recording =
+            journals.map(|journals| journals.record_with(&self.client, &call.name, self.safeguards.clone()));
+        if let Some(recording) = &recording {
+            self.client = recording.client().clone();
+        }
         let ended = match self.fetch {
             FetchMode::Once => self.once(call, &mut outcome).await,
             FetchMode::Pages => self.gather(self.client.walk(call), &mut outcome).await,
             FetchMode::Job => self.wait(call, &mut outcome).await,
         };
+        self.note_run(recording.and_then(|recording| recording.finish()), &mut outcome);
         outcome.error = ended.err();
         log.add_to(&mut outcome);
         outcome
     }
 
+    fn note_run(&self, run: Option<String>, outcome: &mut Outcome) {
+        let Some((run, journals)) = run.zip(self.journals.as_ref()) else { return };
+        let org = journals.get(Some(&run)).ok().and_then(|run| Json::encode(&run.org()).ok());
+        outcome.facts.extend([("run", run.into()), ("org", org.into())]);
+    }
+
     async fn once(&self, call: Call, outcome: &mut Outcome) -> Result<(), Error> {
         let reply = match &self.journals {
             Some(journals) => {
-                let recorded = journals.execute(&self.client, call).await;
-                outcome.facts.extend(recorded.run.map(|run| ("run", run.into())));
+                let recorded = journals.execute_with(&self.client, call, self.safeguards.clone()).await;
+                self.note_run(recorded.run, outcome);
                 recorded.outcome?
             }
             None => self.client.execute(call).await?,

@@ -23,6 +23,7 @@ mod schemas;
 mod server;
 mod settings;
 mod stdin;
+mod stdout;
 mod tools;
 
 pub use crate::allowed_writes::AllowedWrites;

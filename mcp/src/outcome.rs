@@ -57,6 +57,13 @@ impl Outcome {
         Self { error: Some(error), ..Self::new(name) }
     }
 
+    /// What became of a write, for the log.
+    pub fn fate(&self) -> String {
+        let run = self.facts.iter().find(|(key, _)| *key == "run").and_then(|(_, run)| run.view().as_str());
+        let done = || run.map_or_else(|| "it was done".into(), |run| format!("it was done, as the run {run}"));
+        self.error.as_ref().map_or_else(done, Error::to_string)
+    }
+
     /// The result, and whether nothing of the body was cut. `number` is the one that it will be held under.
     pub fn answer(&self, number: u64, window: &Window, format: Format) -> Result<(Answer, bool), Error> {
         let max_bytes = format.max_bytes;

@@ -1,6 +1,6 @@
 //! The tools that plan a change or an undo. They send only reads, so a read-only server has them too.
 
-use cordboard_executor::{CallContext, CancellationToken, Client, Error, ErrorKind};
+use cordboard_executor::{CallContext, CancellationToken, Client, Error, ErrorKind, MaxChanges};
 use cordboard_registry::{Effect, Json};
 use cordboard_runs::{Bulk, Journals, Plan, RowOutcome, Undo, UndoReport};
 use serde::Deserialize;
@@ -15,12 +15,13 @@ use crate::stdin::read_params;
 use crate::tools::{CALL, PLAN_CHANGE, PLAN_UNDO};
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct ChangeArguments {
     name: String,
     /// JSON text; see [`crate::stdin`].
     #[serde(default)]
     params: String,
+    max_changes: Option<MaxChanges>,
     reply: Option<u64>,
     #[serde(default)]
     part: String,
@@ -29,11 +30,12 @@ pub struct ChangeArguments {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct UndoArguments {
     run: String,
     #[serde(default)]
     overwrite: bool,
+    max_changes: Option<MaxChanges>,
     reply: Option<u64>,
     #[serde(default)]
     part: String,
@@ -61,12 +63,12 @@ impl Server {
             match (failure, plan.totals().replaces) {
                 (Some(error), _) => Err(error),
                 (_, Some(reason)) => Err(Error::refused(format!(
-                    "{reason}, so no plan can show what it would wipe. {CALL} sends it as it is given"
+                    "{reason}, so no plan can show what it would wipe. {CALL} with `replace` sends it as it is given"
                 ))),
                 _ => Ok(plan),
             }
         };
-        self.plan(PLAN_CHANGE, make, &window, cancelled).await
+        self.plan(PLAN_CHANGE, make, given.max_changes, &window, cancelled).await
     }
 
     pub async fn plan_undo(&self, given: UndoArguments, cancelled: &CancellationToken) -> Result<Answer, Error> {
@@ -77,7 +79,7 @@ impl Server {
         let mut undo = Undo::of(Some(&given.run));
         undo.overwrite = given.overwrite;
         let make = |client: Client, journals: Journals| async move { undo.plan(&client, &journals, drop).await };
-        self.plan(PLAN_UNDO, make, &window, cancelled).await
+        self.plan(PLAN_UNDO, make, given.max_changes, &window, cancelled).await
     }
 
     /// Planning has a task of its own, so that a handler which panics or never yields fails alone.
@@ -85,11 +87,12 @@ impl Server {
         &self,
         tool: &str,
         make: impl FnOnce(Client, Journals) -> F,
+        max_changes: Option<MaxChanges>,
         window: &Window,
         cancelled: &CancellationToken,
     ) -> Result<Answer, Error> {
         let ((log, observer), mut context) = (ProgressLog::start(), CallContext::default());
-        context.progress = Some(observer);
+        (context.progress, context.max_changes) = (Some(observer), max_changes);
         let mut task = tokio::spawn(make(self.org.client()?.with_context(context), self.org.journals()?));
         let made = tokio::select! {
             made = &mut task => made.unwrap_or_else(|_| Err(Error::new(ErrorKind::Cancelled, "planning panicked"))),
@@ -108,6 +111,7 @@ impl Server {
         let refusal = self.writes.check_plan(plan, &self.registry).err();
         outcome.facts = vec![
             ("id", plan.id().into()),
+            ("org", Json::encode(plan.org()).ok().into()),
             ("allowed", refusal.is_none().into()),
             ("cost", Json::encode(&plan.cost()).ok().into()),
         ];

@@ -14,18 +14,23 @@ use serde_json::Value;
 
 use crate::applying::wind_down;
 use crate::server::Server;
-use crate::{Settings, stdin, tools};
+use crate::{Settings, stdin, stdout, tools};
 
-/// Serves one client on stdin and stdout, until it closes stdin.
+/// Serves one client on stdin and stdout, until it closes either, or the server is told to stop.
 pub async fn serve(settings: Settings) -> Result<(), Error> {
     let server = Server::new(settings);
-    let messages = stdin::messages(server.closing.clone());
+    let (stopping, writing) = (server.stopping.clone(), server.writing.clone());
+    let messages = stdin::messages(stopping.clone(), server.closing.clone(), writing.clone());
     let (plans, warn) = (server.plans.clone(), server.warn);
-    let transport = AsyncRwTransport::new_server(messages, tokio::io::stdout());
+    let transport = AsyncRwTransport::new_server(messages, stdout::answers(stopping.clone(), warn));
     match server.serve(transport.with_max_line_length(MAX_INPUT_BYTES)).await {
         Ok(running) => {
             let ended = running.waiting().await;
-            wind_down(&plans, warn).await;
+            wind_down(&plans, &stopping, warn).await;
+            if stopping.is_cancelled() {
+                writing.close();
+                writing.wait().await;
+            }
             ended.map(drop).map_err(broken)
         }
         Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use cordboard_executor::{CancellationToken, Error, ErrorKind};
 use cordboard_registry::Registry;
+use tokio_util::task::TaskTracker;
 
 use crate::allowed_writes::WritePolicy;
 use crate::answer::{Answer, Format};
@@ -25,8 +26,12 @@ pub struct Server {
     pub format: Format,
     pub deadline: Duration,
     pub warn: fn(&str),
-    /// Cancelled soon after stdin closes.
+    /// Cancelled when the server is told to stop, or nobody reads its answers. Writes that have left are finished.
+    pub stopping: CancellationToken,
+    /// Cancelled with `stopping`, or soon after stdin closes.
     pub closing: CancellationToken,
+    /// The calls and runs that write.
+    pub writing: TaskTracker,
 }
 
 impl Server {
@@ -51,7 +56,9 @@ impl Server {
             format: Format { max_bytes, sign_in_hint },
             deadline,
             warn,
-            closing: CancellationToken::new(),
+            closing: settings.stop.child_token(),
+            stopping: settings.stop,
+            writing: TaskTracker::new(),
         }
     }
 
@@ -82,7 +89,11 @@ impl Server {
                 (ErrorKind::Timeout, format!("timed out at the server's deadline of {} s", self.deadline.as_secs()))
             }
             () = cancelled.cancelled() => (ErrorKind::Cancelled, "the client cancelled".into()),
-            () = self.closing.cancelled() => (ErrorKind::Cancelled, "the client closed its connection".into()),
+            () = self.closing.cancelled() => (ErrorKind::Cancelled, why_closing(&self.stopping).into()),
         }
     }
+}
+
+pub fn why_closing(stopping: &CancellationToken) -> &'static str {
+    if stopping.is_cancelled() { "the server is stopping" } else { "the client closed its connection" }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use cordboard_executor::{Client, Error};
+use cordboard_executor::{CancellationToken, Client, Error};
 use cordboard_registry::{Descriptor, Json, Registry};
 
 use crate::AllowedWrites;
@@ -36,6 +36,8 @@ pub struct Settings {
     pub allow_write_hint: fn(&str) -> String,
     /// Tells the server's user of something that no client will show.
     pub warn: fn(&str),
+    /// Ends the server, which starts nothing new and finishes the writes under way.
+    pub stop: CancellationToken,
 }
 
 impl fmt::Debug for Settings {

@@ -9,23 +9,29 @@ use std::time::Duration;
 use cordboard_executor::{CancellationToken, Error};
 use cordboard_registry::{Json, JsonKind, JsonRef, MAX_INPUT_BYTES, Params};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
+use tokio_util::task::TaskTracker;
 
 const BUFFER: usize = 64 << 10;
 /// Calls get this long after stdin closes. It is less than rmcp waits, so those that are cut off still answer.
 const LAST_CALLS: Duration = Duration::from_secs(3);
 
-pub fn messages(closing: CancellationToken) -> DuplexStream {
-    let (ours, theirs) = tokio::io::duplex(BUFFER);
+pub fn messages(stopping: CancellationToken, closing: CancellationToken, writing: TaskTracker) -> DuplexStream {
+    let (mut ours, theirs) = tokio::io::duplex(BUFFER);
     tokio::spawn(async move {
         // A failure on either side ends the input, as its closing does.
-        let _ = pass_on(ours).await;
+        if stopping.run_until_cancelled(pass_on(&mut ours)).await.is_none() {
+            // rmcp gives up on answers soon after its input ends.
+            writing.close();
+            writing.wait().await;
+        }
+        drop(ours);
         tokio::time::sleep(LAST_CALLS).await;
         closing.cancel();
     });
     theirs
 }
 
-async fn pass_on(mut pipe: DuplexStream) -> io::Result<()> {
+async fn pass_on(pipe: &mut DuplexStream) -> io::Result<()> {
     let mut stdin = BufReader::with_capacity(BUFFER, tokio::io::stdin());
     loop {
         // A longer line goes on in pieces, and rmcp refuses it.

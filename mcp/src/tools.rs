@@ -45,6 +45,11 @@ impl Server {
             "description": "The parameters by name, with any request body under `body`. Where the schema has \
                 x-lookup, \"name:Support\" or \"email:ana@example.com\" stands for an id.",
         });
+        let max_changes = json!({
+            "anyOf": [{"type": "integer", "minimum": 0}, {"type": "string"}],
+            "description": "Refuse more changes than this many, or than a share of the objects in scope such as \
+                            \"10%\". Without it, only removals that nobody named are limited, to a tenth.",
+        });
         let local = ToolAnnotations::new().read_only(true).destructive(false).idempotent(true).open_world(false);
         let may_write = !matches!(self.writes.allowed, AllowedWrites::None);
         let remote =
@@ -70,6 +75,8 @@ impl Server {
             "part": part,
             "reply": reply,
             "dryRun": flag("Give the request instead of sending it. Only reads for look-ups and tasks are sent."),
+            "replace": flag("Send a PUT though it wipes the fields that its body leaves out. Without it, that is refused."),
+            "maxChanges": max_changes,
         });
         let searches = "Finds Genesys Cloud operations, best match first. `allowed` says whether this server runs one.";
         let describes = "Gives an operation's input and output schemas, effect, permissions, paging and job.";
@@ -91,7 +98,7 @@ impl Server {
             self.limits_in_words()
         );
         let undoes = format!("Plans the reversal of a run, and sends no write. It answers as {PLAN_CHANGE} does.");
-        let change = json!({"name": name, "params": params, "reply": reply, "part": part, "offset": offset});
+        let change = json!({"name": name, "params": params, "maxChanges": max_changes, "reply": reply, "part": part, "offset": offset});
         let apply = json!({
             "id": text(&format!("The id that {PLAN_CHANGE} or {PLAN_UNDO} gave.")),
             "reply": reply,
@@ -99,8 +106,9 @@ impl Server {
             "offset": offset,
         });
         let undo = json!({
-            "run": text(&format!("The `run` that {APPLY_PLAN} gave, or that {CALL} gave for a task.")),
+            "run": text(&format!("The `run` that {APPLY_PLAN} gave, or that {CALL} gave for a write.")),
             "overwrite": flag("Also set back what someone has changed since. Each write's `note` says what is lost."),
+            "maxChanges": max_changes,
             "reply": reply,
             "part": part,
             "offset": offset,

@@ -1,9 +1,11 @@
 //! What became of each row, and of a whole run.
 
+use cordboard_executor::internal::Scope;
 use cordboard_executor::{Error, OfferedFile};
 use cordboard_registry::{Json, Params};
 use serde::Serialize;
 
+use crate::org::Org;
 use crate::plan::{Cost, Intent, Plan, PlannedRow, RowOutcome, Step, UndoneStep, placeholder};
 
 /// One row's plan or outcome.
@@ -35,8 +37,10 @@ pub struct RowReport {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub struct Totals {
-    /// The journal's id, unless this is a plan or the operation only reads. An undo has that of the run that it undoes.
+    /// The journal's id, unless this is a plan or no row writes. An undo has that of the run that it undoes.
     pub run: Option<String>,
+    /// The org that it is for, unless the operation only reads.
+    pub org: Option<Org>,
     pub rows: u64,
     pub planned: u64,
     pub applied: u64,
@@ -53,6 +57,8 @@ pub struct Totals {
     pub irreversible: u64,
     /// Why applying needs [`Bulk::replace`](crate::Bulk::replace), if it does.
     pub replaces: Option<String>,
+    /// What it removes that nobody named, if that is more than is allowed where no limit on changes is given.
+    pub removes: Option<String>,
     /// The interrupted run of these same rows, or of a file of the same name, if there is one.
     pub interrupted: Option<String>,
     /// The finished run of these same rows, whose creations they would repeat.
@@ -75,7 +81,18 @@ impl Totals {
 
     pub(crate) fn of(plan: &Plan) -> Self {
         let (replaces, interrupted, repeats) = (plan.replaces.clone(), plan.interrupted.clone(), plan.repeats.clone());
-        Self { run: plan.undoes.clone(), rows: plan.row_count, replaces, interrupted, repeats, ..Self::default() }
+        let org = Some(plan.org.clone()).filter(|org| !org.api.is_empty());
+        let removes = plan.scopes.iter().find_map(Scope::excess);
+        Self {
+            run: plan.undoes.clone(),
+            org,
+            rows: plan.row_count,
+            replaces,
+            removes,
+            interrupted,
+            repeats,
+            ..Self::default()
+        }
     }
 
     pub(crate) fn count(&mut self, outcome: RowOutcome, steps: &[Step]) {

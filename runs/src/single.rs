@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use cordboard_executor::internal::{Caller, Next, Step as Request, Supervisor};
-use cordboard_executor::{Call, CallContext, Client, Error, ErrorKind, Progress, Reply};
-use cordboard_registry::{Effect, Json, Params, Reversal, WriteProfile};
+use cordboard_executor::{Call, CallContext, CancellationToken, Client, Error, ErrorKind, Progress, Reply};
+use cordboard_registry::{Effect, Json, Params, Remedy, Reversal, WriteProfile};
 use futures_util::future::BoxFuture;
+use http::Method;
 use tokio::sync::OnceCell;
 
 use crate::apply::Start;
 use crate::bulk::Bulk;
 use crate::context::RunContext;
-use crate::edit::{body, merge};
+use crate::edit::{body, dropped, merge};
 use crate::journal::{Attempt, Heading, Journal, Journals, Origin, Taken};
 use crate::members::{delta, request};
 use crate::org::Org;
@@ -19,6 +20,7 @@ use crate::parts::{self, Parts};
 use crate::plan::{Intent, RowOutcome, Step};
 use crate::recent::Recent;
 use crate::report::RowReport;
+use crate::stopping::{stopped, until_stopped};
 use crate::sync::lock;
 use crate::{create, describe, read, taken};
 
@@ -32,6 +34,16 @@ pub struct Recorded {
     pub run: Option<String>,
 }
 
+/// What keeps a journaled call from being sent.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Safeguards {
+    /// Ends the call if it has sent no write. Unlike the context's cancellation, it lets one that has left finish.
+    pub stop: Option<CancellationToken>,
+    /// Refuses a PUT whose body leaves out a field that its object has, or whose object may not be read.
+    pub keeps_fields: bool,
+}
+
 /// A run of writes that are sent as they are given. Its journal begins with the first.
 pub struct Recording {
     client: Client,
@@ -42,6 +54,8 @@ struct Recorder {
     context: Arc<RunContext>,
     journals: Journals,
     operation: String,
+    keeps_fields: bool,
+    org: OnceCell<Org>,
     journal: OnceCell<Arc<Journal>>,
 }
 
@@ -68,9 +82,23 @@ impl std::fmt::Debug for Recording {
 impl Journals {
     /// Starts a run that [`Journals::list`] shows under this operation's name.
     pub fn record(&self, client: &Client, operation: &str) -> Recording {
-        let (context, client) = RunContext::start(client, false, Recent::default());
+        self.record_with(client, operation, Safeguards::default())
+    }
+
+    /// The same, for one call, with safeguards.
+    pub fn record_with(&self, client: &Client, operation: &str, safeguards: Safeguards) -> Recording {
+        let Safeguards { stop, keeps_fields } = safeguards;
+        let client = stop.map_or_else(|| client.clone(), |stop| until_stopped(client, stop));
+        let (context, client) = RunContext::start(&client, false, Recent::default());
         let (journals, operation) = (self.clone(), operation.to_owned());
-        let recorder = Arc::new(Recorder { context, journals, operation, journal: OnceCell::new() });
+        let recorder = Arc::new(Recorder {
+            context,
+            journals,
+            operation,
+            keeps_fields,
+            org: OnceCell::new(),
+            journal: OnceCell::new(),
+        });
         let mut context = CallContext::default();
         context.supervise(recorder.clone());
         Recording { client: client.with_context(context), recorder }
@@ -78,6 +106,11 @@ impl Journals {
 
     /// Runs one call, and journals its writes.
     pub async fn execute(&self, client: &Client, call: Call) -> Recorded {
+        self.execute_with(client, call, Safeguards::default()).await
+    }
+
+    /// The same, with safeguards.
+    pub async fn execute_with(&self, client: &Client, call: Call, safeguards: Safeguards) -> Recorded {
         let (modes, operation) = ([client.context().mode, call.context.mode], client.registry().get(&call.name).ok());
         let operation = operation.filter(|found| found.effect != Effect::Read || found.effect_when.is_some());
         let Some(operation) = operation.filter(|_| modes.iter().all(|mode| !mode.dry_run && !mode.plan)) else {
@@ -87,10 +120,12 @@ impl Journals {
         let is_plain = call.query.is_empty() && call.headers.is_empty() && call.upload.is_none();
         if operation.has_logic() && is_plain && operation.effect_of(&call.params) != Effect::Read {
             let mut run = None;
-            let outcome = self.run_task(&client.with_context(call.context), &call.name, call.params, &mut run).await;
+            let client = client.with_context(call.context);
+            let stop = safeguards.stop.or_else(|| client.context().cancellation.clone()).unwrap_or_default();
+            let outcome = self.run_task(&client, Bulk::of(call.name, call.params), stop, &mut run).await;
             return Recorded { outcome, run };
         }
-        let recording = self.record(client, &call.name);
+        let recording = self.record_with(client, &call.name, safeguards);
         let outcome = recording.client.execute(call).await;
         Recorded { outcome, run: recording.finish() }
     }
@@ -98,23 +133,23 @@ impl Journals {
     async fn run_task(
         &self,
         client: &Client,
-        name: &str,
-        params: Params,
+        task: Bulk,
+        stop: CancellationToken,
         id: &mut Option<String>,
     ) -> Result<Reply, Error> {
-        let plan = Bulk::of(name, params).make_plan(client, self, true, |_| {}).await?;
+        let plan = stop.run_until_cancelled(task.make_plan(client, self, true, |_| {})).await.ok_or_else(stopped)??;
         let (mut row, is_empty) = (plan.rows().next(), plan.steps().is_empty());
         if is_empty {
             row.iter_mut().zip(&plan.rows).for_each(|(row, planned)| row.files.clone_from(&planned.files));
         } else {
             let mut run = plan.start_at_once(client, self, Start::Afresh)?;
-            run.stop = client.context().cancellation.clone().unwrap_or_default();
+            run.stop = stop;
             *id = run.id().map(String::from);
             row = None;
             run.finish(|report| row = Some(report)).await;
         }
         let Some(RowReport { outcome, steps, body, error, files, .. }) = row else {
-            return Err(Error::new(ErrorKind::Cancelled, "stopped before any write was sent"));
+            return Err(stopped());
         };
         let has_fallen_short = error.as_ref().is_some_and(|error| error.kind() == ErrorKind::InPart);
         match (body, error) {
@@ -133,26 +168,43 @@ impl Journals {
 impl Recorder {
     async fn record(&self, request: &Request, next: Next<'_>) -> Result<Reply, Error> {
         let (caller, params) = (request.caller(), &request.params);
-        let begin = async || {
+        let ask = async || {
             let org = Org::of(caller).await?;
             *lock(&self.context.recent) = Recent::of(&self.journals, &org);
-            Journal::create(&self.journals.folder, Heading::of(&self.operation, org), None).map(Arc::new)
+            Ok::<_, Error>(org)
         };
-        let journal = self.journal.get_or_try_init(begin).await?;
+        let org = self.org.get_or_try_init(ask).await?;
         let profile = self.context.profile(caller.registry(), &request.descriptor);
-        let (mut step, wanted) = match self.describe(caller, &profile, params).await {
+        let keeps_fields = self.keeps_fields && profile.write.method == Some(Method::PUT) && profile.write.is_edit();
+        let keeps_fields = keeps_fields && !matches!(profile.reversal, Reversal::Members(_));
+        let (mut step, edited) = match self.describe(caller, &profile, params).await {
             Ok(described) => described,
+            Err(error) if keeps_fields && error.status().is_some_and(|status| status == 403) => {
+                let cause = format!(
+                    "{} replaces the whole object, which cannot be read to see what is lost",
+                    profile.write.name
+                );
+                return Err(
+                    Error::refused(format!("{cause} ({error}), so it was not sent")).with_remedy(Remedy::AllowReplace)
+                );
+            }
             Err(error) if read::is_unreadable(&error) => (describe::unread(&profile, params, error.message()), None),
             Err(error) => {
                 return Err(error.during(format!("{} was not sent, since reading first failed", profile.write.name)));
             }
         };
+        if let Some((view, (current, wanted))) = profile.view.as_ref().zip(edited.as_ref()).filter(|_| keeps_fields) {
+            dropped::check(&profile.write, view, current, wanted)?;
+        }
+        let heading = Heading::of(&self.operation, org.clone());
+        let begin = async || Journal::create(&self.journals.folder, heading, None).map(Arc::new);
+        let journal = self.journal.get_or_try_init(begin).await?;
         describe::add_names(&mut step, &profile, &self.context.names);
         let attempt = Attempt::new(journal, [(Origin::default(), &step)]);
         let reply = attempt.send(next).await?;
         let json = reply.as_json();
-        let left = match (&step.intent, profile.view.as_ref().zip(wanted)) {
-            (Intent::Edit(_), Some((view, wanted))) => {
+        let left = match (&step.intent, profile.view.as_ref().zip(edited)) {
+            (Intent::Edit(_), Some((view, (_, wanted)))) => {
                 let shown = json.filter(|json| json.kind() == wanted.view().kind());
                 let shown = shown.map(|shown| read::from_reply(view, &shown.to_owned(), params.get("body")));
                 taken::of_edit(&profile, view, &wanted, shown.as_ref())
@@ -167,13 +219,13 @@ impl Recorder {
         Ok(reply)
     }
 
-    /// The step, and for an edit its object as it should be left.
+    /// The step, and for an edit its object as it is and as it should be left.
     async fn describe(
         &self,
         caller: &dyn Caller,
         profile: &WriteProfile,
         params: &Params,
-    ) -> Result<(Step, Option<Json>), Error> {
+    ) -> Result<(Step, Option<(Json, Json)>), Error> {
         let (write, registry) = (&*profile.write, caller.registry());
         let step = match (&profile.reversal, &profile.view, params.get("body")) {
             (Reversal::Members(members), ..) => {
@@ -200,7 +252,10 @@ impl Recorder {
                 let current = self.context.object(caller, view, params, None).await?;
                 let wanted = merge::applied(write, &current, given);
                 let fields = body::changed_fields(view, &current, &wanted);
-                return Ok((describe::edit(profile, view, params, (&current, &wanted), fields), Some(wanted)));
+                return Ok((
+                    describe::edit(profile, view, params, (&current, &wanted), fields),
+                    Some((current, wanted)),
+                ));
             }
             (_, Some(view), _) if write.effect_of(params) == Effect::Delete => {
                 let mut step =

@@ -12,7 +12,7 @@ mod support;
 
 pub use self::conversations::{
     ConversationRow, DisconnectConversations, DisconnectRow, DownloadRecordings, FindConversations,
-    FindStuckConversations, RecordingRow,
+    FindStuckConversations, RecordingRow, WaitingMedium,
 };
 pub use self::datatables::{ExportDatatable, ImportDatatable, ImportRow};
 pub use self::people::{

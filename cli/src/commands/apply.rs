@@ -12,7 +12,7 @@ use crate::exit::refused;
 use crate::input;
 use crate::output::OutputOptions;
 use crate::report::say_cost;
-use crate::run::{Resuming, Rows, SecretOptions, apply_stored, start_of, summarise_undo};
+use crate::run::{ChangeLimit, Resuming, Rows, SecretOptions, apply_stored, start_of, summarise_undo};
 use crate::session::Session;
 
 const MAX_PLAN_BYTES: usize = 512 << 20;
@@ -22,7 +22,7 @@ pub struct Apply {
     /// A plan that --save-plan stored, or - for stdin
     file: PathBuf,
     /// Show the plan, and send nothing
-    #[arg(long, conflicts_with_all = ["resume", "restart"])]
+    #[arg(long, conflicts_with_all = ["resume", "restart", "max_changes"])]
     show: bool,
     /// Go on with the plan's unfinished run, and repeat none of its writes
     #[arg(long)]
@@ -30,6 +30,8 @@ pub struct Apply {
     /// Send it regardless of earlier runs of this plan or its sheet, which may repeat writes
     #[arg(long, conflicts_with = "resume")]
     restart: bool,
+    #[command(flatten)]
+    limit: ChangeLimit,
     #[command(flatten)]
     secrets: SecretOptions,
     #[command(flatten)]
@@ -42,7 +44,7 @@ impl Apply {
         if self.show {
             return show(session, &plan, self.output);
         }
-        let client = session.client_for_run()?;
+        let client = self.limit.on(&session.client_for_run()?);
         self.secrets.give_to(&mut plan)?;
         let start = start_of(self.resume, self.restart);
         apply_stored(session, &client, plan, start, self.output, Resuming::ByFlag).await
@@ -70,6 +72,6 @@ fn show(session: &Session, plan: &Plan, output: OutputOptions) -> Result<()> {
     }
     say_cost(plan);
     plan.missing_secrets().iter().for_each(|name| say(printable(&format!("It needs the secret {name}."))));
-    say(printable(&format!("It is for {}. Nothing was sent.", plan.org())));
+    say("Nothing was sent.");
     Ok(())
 }

@@ -31,16 +31,21 @@ pub struct Explore {
 impl Explore {
     pub async fn run(self, session: &Session) -> Result<()> {
         let settings = self.settings(session)?;
+        let is_sandbox = settings.is_sandbox;
         let explorer = match (Explorer::bind(settings.clone(), self.port.unwrap_or(USUAL_PORT)).await, self.port) {
             (Err(_), None) => Explorer::bind(settings, 0).await,
             (bound, _) => bound,
         };
         let explorer = explorer.context("cannot listen on that port; --port 0 picks a free one")?;
+        let stop = session.stop_of_server();
         writeln!(std::io::stdout(), "{}", explorer.url())?;
         if !self.no_open {
             open_browser(explorer.url());
         }
-        Ok(explorer.serve().await?)
+        if explorer.serve(stop).await? && !is_sandbox {
+            say("Work was under way. `cordboard history` lists its runs, and `cordboard resume RUN` finishes one.");
+        }
+        Ok(())
     }
 
     fn settings(&self, session: &Session) -> Result<Settings> {

@@ -46,6 +46,7 @@ impl Mcp {
             sign_in_hint: HOW_TO_SIGN_IN,
             allow_write_hint: |name| format!("Its user can allow it by starting the server with --allow-writes={name}"),
             warn: warn_each_time,
+            stop: session.stop_of_server(),
         };
         Ok(cordboard_mcp::serve(settings).await?)
     }

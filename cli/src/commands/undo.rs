@@ -9,7 +9,8 @@ use crate::session::Session;
 
 #[derive(Args)]
 pub struct Undo {
-    /// The run, as `cordboard history` lists it [default: this org's newest that changed something and is not undone]
+    /// The run, as `cordboard history` lists it [default: this org's newest that changed something and is not undone,
+    /// unless a plain call has written since]
     run: Option<String>,
     /// Also set back what someone has changed since the run. The plan shows what that overwrites
     #[arg(long)]
@@ -25,7 +26,7 @@ impl Undo {
         self.plan.check()?;
         let journals = session.journals()?;
         let summary = self.run.as_deref().map(|run| journals.get(Some(run))).transpose()?;
-        let client = session.client_for_run()?;
+        let client = self.plan.limit.on(&session.client_for_run()?);
         let mut undo = cordboard_runs::Undo::of(self.run.as_deref());
         (undo.overwrite, undo.stop) = (self.overwrite, session.cancellation.child_token());
         let total = summary.map(|summary| summary.applied + summary.unknown);
@@ -36,7 +37,8 @@ impl Undo {
             let (_, printed) = rows.finish();
             return conclude_undo(session, &totals).and(printed);
         }
-        let plan = undo.plan(&client, &journals, |row| rows.note_undo(row)).await?;
-        self.plan.after_printing(rows.finish().1, || conclude_undo_plan(session, &plan, self.overwrite, &self.plan))
+        let plan = undo.plan(&client, &journals, |row| rows.note_undo(row)).await;
+        let ((_, printed), plan) = (rows.finish(), plan?);
+        self.plan.after_printing(printed, || conclude_undo_plan(session, &plan, self.overwrite, &self.plan))
     }
 }

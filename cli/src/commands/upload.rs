@@ -30,7 +30,9 @@ impl Upload {
         let fields = input::pairs("field", &self.fields)?;
         let client = session.client(Mode::default())?;
         session.catch_interrupt();
-        let reply = client.upload_form(&self.route, &fields, &self.file).await?;
+        let reply = client.upload_form(&self.route, &fields, &self.file).await;
+        session.journals().iter().for_each(|journals| journals.note_unjournaled(client.api_url(), &reply));
+        let reply = reply?;
         let mut out = Destination::open(None)?;
         writeln!(out, "{}", reply.json()?.view().pretty(0))?;
         out.finish()

@@ -1,5 +1,6 @@
 //! What the commands that plan, apply and undo share: their flags, their rows, and their last words.
 
+mod limit;
 mod outcomes;
 mod rows;
 mod saving;
@@ -10,7 +11,8 @@ use anyhow::Result;
 use cordboard::{Client, Remedy};
 use cordboard_runs::{Bulk, Plan, RowReport, Start};
 
-pub use self::outcomes::{Resuming, offer_undo, say_stopped};
+pub use self::limit::ChangeLimit;
+pub use self::outcomes::{Resuming, offer_undo, say_org, say_stopped};
 pub use self::rows::Rows;
 pub use self::saving::{PlanOptions, check_plan_path, save_plan};
 pub use self::secrets::SecretOptions;
@@ -42,15 +44,16 @@ pub async fn plan_or_apply(
     output: OutputOptions,
     source: Option<&dyn RowSource>,
 ) -> Result<()> {
-    let (journals, may_replace) = (session.journals()?, bulk.replace);
+    let (journals, may_replace, client) = (session.journals()?, bulk.replace, &options.limit.on(client));
     bulk.stop = session.cancellation.child_token();
     let stop = options.only_shows().then(|| bulk.stop.clone());
     let mut rows = Rows::start(output, Some(bulk.rows.len() as u64), stop)?;
     session.catch_interrupt_of_run(options.apply);
     let report = |row| rows.note(if let Some(source) = source { source.explain(row) } else { without_a_sheet(row) });
     if !options.apply {
-        let plan = bulk.plan(client, &journals, report).await?;
-        let (outcomes, printed) = rows.finish();
+        let plan = bulk.plan(client, &journals, report).await;
+        // A plan that is refused for its size is still shown whole.
+        let ((outcomes, printed), plan) = (rows.finish(), plan?);
         return options.after_printing(printed, || outcomes.conclude_plan(&plan, may_replace, options));
     }
     let totals = bulk.apply(client, &journals, report).await?;

@@ -54,6 +54,13 @@ pub fn offer_undo(session: &Session, totals: &Totals) {
     }
 }
 
+/// The environment may hold another org's token, and nothing else would show it.
+pub fn say_org(totals: &Totals) {
+    if let Some(org) = &totals.org {
+        say(printable(&format!("It is for {org}.")));
+    }
+}
+
 pub fn say_stopped(totals: &Totals) {
     if let Some(reason) = &totals.stopped {
         say(format_args!("It stopped early: {}.", printable(reason.trim_end_matches('.'))));
@@ -96,6 +103,7 @@ impl Outcomes {
             (totals.unknown, "of unknown outcome"),
             (totals.left(), left),
         ]);
+        say_org(totals);
         say(format_args!("Rows: {counts}."));
         say_stopped(totals);
     }

@@ -25,6 +25,10 @@ impl Rows {
 
     pub fn note(&mut self, row: RowReport) {
         let row = self.count(row);
+        // The rows of a run that writes pile up instead. They take about as much memory as its plan does.
+        if row.outcome == RowOutcome::Planned || row.outcome == RowOutcome::Applied && row.steps.is_empty() {
+            self.reporter.wait_for_reader();
+        }
         self.reporter.send(|| row.to_json(), || in_words(&row));
         self.outcomes.note(row);
     }

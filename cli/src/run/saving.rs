@@ -7,6 +7,7 @@ use clap::Args;
 use cordboard_runs::Plan;
 use cordboard_sheets::write::Format;
 
+use super::limit::ChangeLimit;
 use crate::console::say;
 use crate::exit::{is_closed_pipe, refused};
 
@@ -20,6 +21,8 @@ pub struct PlanOptions {
     /// Store the plan for `cordboard apply FILE`, and send no write
     #[arg(long, value_name = "FILE", conflicts_with = "apply")]
     pub save_plan: Option<PathBuf>,
+    #[command(flatten)]
+    pub limit: ChangeLimit,
 }
 
 impl PlanOptions {

@@ -4,9 +4,9 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::Response;
-use cordboard_executor::{Call, Client, Error, ErrorKind, OfferedFile, Reply};
+use cordboard_executor::{Call, Client, Error, ErrorKind, MaxChanges, OfferedFile, Reply};
 use cordboard_registry::{Effect, Json};
-use cordboard_runs::{Journals, Recorded};
+use cordboard_runs::{Journals, Recorded, Safeguards};
 use serde::Deserialize;
 use tempfile::TempDir;
 use tokio::task::JoinError;
@@ -17,12 +17,14 @@ use super::query::Query;
 use super::state::{Shared, Target};
 use crate::advice::error_json;
 use crate::files::{Content, Files, file_name};
+use crate::request_scope::RequestScope;
 use crate::respond::{json, status_of};
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Options {
     dry_run: bool,
+    max_changes: Option<MaxChanges>,
 }
 
 pub async fn once(
@@ -33,7 +35,11 @@ pub async fn once(
 ) -> Response {
     let (notices, name) = (Notices::default(), call.name.clone());
     let client = notices.observe(&org.client);
-    let (outcome, run) = if options.dry_run {
+    call.context.max_changes = options.max_changes;
+    let is_routed = client.registry().get(&name).is_ok_and(|found| !found.has_logic());
+    let (outcome, run) = if is_routed && options.max_changes.is_some() {
+        (Err(Error::refused("only a task takes `maxChanges` here; a plan takes it for any write")), None)
+    } else if options.dry_run {
         // Read-only mode lets a plan's writes through, since none is sent.
         (call.context.mode.dry_run, call.context.mode.plan) = (true, !org.allow_writes);
         (client.execute(call).await, None)
@@ -59,10 +65,12 @@ async fn execute(
     upload_folder: Option<TempDir>,
 ) -> (Result<Reply, Error>, Option<String>) {
     let writes = client.registry().get(&call.name).is_ok_and(|found| found.effect_of(&call.params) != Effect::Read);
+    let (scope, mut safeguards) = (writes.then(RequestScope::current).flatten(), Safeguards::default());
+    safeguards.stop = scope.as_ref().map(|scope| scope.halted.clone());
     let work = async move {
-        let _upload_folder = upload_folder;
+        let _held = (upload_folder, scope);
         let Some(journals) = journals else { return (client.execute(call).await, None) };
-        let Recorded { outcome, run, .. } = journals.execute(&client, call).await;
+        let Recorded { outcome, run, .. } = journals.execute_with(&client, call, safeguards).await;
         (outcome, run)
     };
     if !writes {

@@ -45,7 +45,7 @@ pub fn routes() -> Router<Arc<Server>> {
         ("/areas", get(catalog::areas), &[]),
         ("/operations", get(catalog::list), &["search", "area", "limit"]),
         ("/operations/{name}", get(catalog::describe), &[]),
-        ("/operations/{name}", post(call::once), &["dryRun", "file"]),
+        ("/operations/{name}", post(call::once), &["dryRun", "file", "maxChanges"]),
         ("/operations/{name}/choices/{param}", get(names::choices), &["q", "params"]),
         ("/operations/{name}/form", post(form::start), &[]),
         ("/operations/{name}/pages", post(streams::pages), &["file"]),

@@ -31,7 +31,7 @@ impl Shutdown {
             begun: self.begun.clone(),
             halted: self.halted.clone(),
             session_ended: session_ended.clone(),
-            _held: (self.requests.token(), room),
+            _held: (self.requests.token(), Some(room)),
         }
     }
 

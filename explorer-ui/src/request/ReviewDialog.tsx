@@ -6,6 +6,7 @@ import { FailureNotice } from "../reply/FailureNotice";
 import { CostHint } from "../runs/CostHint";
 import { EntryTable } from "../runs/EntryTable";
 import { IrreversibleNotice } from "../runs/IrreversibleNotice";
+import { RemovalConsent, useRemovalConsent } from "../runs/RemovalConsent";
 import type { CallPlan, Entry, Write } from "../runs/types";
 import { Value } from "../runs/Value";
 import { Warnings } from "../runs/Warnings";
@@ -95,6 +96,7 @@ export function ReviewDialog({ form, file, plan, failure, onConfirm, onPlanAgain
     () => (plan?.writes ?? []).map((write): Entry => ({ outcome: "planned", writes: [write] })),
     [plan],
   );
+  const removals = useRemovalConsent(plan);
   const isTask = operation.method === null;
   const only = !isTask && writes.length === 1 && writes[0]?.intent !== "members" ? writes[0] : undefined;
   const replaces = plan?.totals.replaces ?? (operation.method === "PUT" && only?.intent === "call" ? "" : undefined);
@@ -132,6 +134,7 @@ export function ReviewDialog({ form, file, plan, failure, onConfirm, onPlanAgain
           or listed here may be cleared.
         </Notice>
       )}
+      <RemovalConsent {...removals} />
       <IrreversibleNotice writes={writes} />
       <Warnings warnings={warnings} />
       {!only && <EntryTable label="Changes" entries={entries} plain />}
@@ -145,7 +148,9 @@ export function ReviewDialog({ form, file, plan, failure, onConfirm, onPlanAgain
             Plan again
           </button>
         )}
-        {plan && <ConfirmButton destructive={effect === "delete"} onConfirm={onConfirm} />}
+        {plan && (
+          <ConfirmButton destructive={effect === "delete"} disabled={removals.isMissing} onConfirm={onConfirm} />
+        )}
       </div>
     </Dialog>
   );

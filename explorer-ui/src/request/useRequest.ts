@@ -7,6 +7,7 @@ import type { Failure, Operation } from "../api/types";
 import { findProblems } from "../form/problems";
 import { typedIn } from "../form/typed";
 import type { JsonObject } from "../json/json";
+import { NO_LIMIT } from "../runs/RemovalConsent";
 import type { CallPlan } from "../runs/types";
 import { useDebounced } from "../ui/useDebounced";
 import { addressOf, formState, loadedQuery, type FormState } from "./formState";
@@ -19,7 +20,7 @@ async function planOf(submission: Submission, org: string) {
   // What is sent as given replaces every field that differs from what is there now, so the review must show those.
   const original = isSentAsGiven(submission) ? undefined : submission.form.original;
   // The review says what cannot be read first, and Confirm is the consent to that.
-  const request = { operation: operation.name, params, original, replace: true };
+  const request = { operation: operation.name, params, original, replace: true, maxChanges: NO_LIMIT };
   try {
     return { plan: await exchange<CallPlan>("POST", "/api/plans", request, { org }) };
   } catch (error) {

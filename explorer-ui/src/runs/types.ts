@@ -63,6 +63,8 @@ export interface Totals {
   rows: number;
   /** Why the plan wipes what it cannot read. */
   replaces: string | null;
+  /** What it removes that nobody named, if that is more than the usual limit. */
+  removes: string | null;
   /** The unfinished run of the same sheet. */
   interrupted: string | null;
   /** The finished run whose creations it would repeat. */

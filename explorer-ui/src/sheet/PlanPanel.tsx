@@ -6,6 +6,7 @@ import { CostHint } from "../runs/CostHint";
 import { EntryTable } from "../runs/EntryTable";
 import { IrreversibleNotice } from "../runs/IrreversibleNotice";
 import { plannedWrites, tally } from "../runs/outcomes";
+import { RemovalConsent, useRemovalConsent } from "../runs/RemovalConsent";
 import { RunProgress } from "../runs/RunProgress";
 import { Warnings } from "../runs/Warnings";
 import { countOf, sentence } from "../schema/labels";
@@ -43,7 +44,9 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
   const { sheet: overview, plan } = planning ?? {};
   const totals = plan?.totals;
   const isReady = planning?.ended && plan !== undefined && counts.refused === 0;
-  const needsAnswer = earlier !== undefined || (Boolean(totals?.replaces) && settings.replace === undefined);
+  const removals = useRemovalConsent(plan);
+  const needsAnswer =
+    removals.isMissing || earlier !== undefined || (Boolean(totals?.replaces) && settings.replace === undefined);
   // Resuming with nothing left to send still closes the run, and gives its failures.
   const hasWork = counts.planned > 0 || (settings.start === "resume" && Boolean(totals?.interrupted));
   // The columns list shows which column is looked up, and in plainer words.
@@ -78,6 +81,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
         )}
         {settings.file && <StartChoice sheet={sheet} earlier={earlier} />}
         <ReplaceConsent sheet={sheet} />
+        <RemovalConsent {...removals} />
         {!totals?.replaces && <IrreversibleNotice writes={writes} />}
         <Warnings warnings={planning?.warnings ?? []} />
         {notes.length > 0 && (

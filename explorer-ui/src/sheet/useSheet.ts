@@ -3,6 +3,7 @@ import { download, type SheetFormat } from "../api/download";
 import { useSession } from "../api/session";
 import type { Operation } from "../api/types";
 import type { JsonObject } from "../json/json";
+import { NO_LIMIT } from "../runs/RemovalConsent";
 import { usePlanning } from "../runs/usePlanning";
 import { useRun } from "../runs/useRun";
 import { fixedPairs } from "./fixed";
@@ -28,7 +29,7 @@ function bodyOf(operation: Operation, { file, reading, mapping, fixed, start, re
     ignore: [...mapping.keys()].filter((header) => mapping.get(header) === null),
     fixed: fixedPairs(operation, fixed),
   };
-  const request = { source: file?.name, options, start, replace: replace !== undefined, ...more };
+  const request = { source: file?.name, options, start, replace: replace !== undefined, maxChanges: NO_LIMIT, ...more };
   return new Blob([JSON.stringify(request), "\n", file ?? ""]);
 }
 

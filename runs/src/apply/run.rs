@@ -56,7 +56,7 @@ struct State<'a> {
 }
 
 impl Run {
-    /// What the history calls it. There is none where every row only reads, and an undo has that of its run.
+    /// What the history calls it. There is none where no row writes, and an undo has that of its run.
     pub fn id(&self) -> Option<&str> {
         self.sender.journal.as_ref().map(|journal| journal.id.as_str())
     }

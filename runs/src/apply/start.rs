@@ -48,9 +48,23 @@ impl Plan {
     fn start_on_its_org(self, client: &Client, journals: &Journals, start: Start) -> Result<Run, Error> {
         let client = self.client(client)?;
         self.check_is_whole()?;
+        // Its removals were allowed when it was made, so only a limit that is given now can refuse it.
+        client.context().max_changes.map_or(Ok(()), |limit| self.check_changes(Some(limit)))?;
         self.check_is_allowed(&client)?;
         let (journal, progress) = match &self.undoes {
             Some(run) => (Some(self.begin_undo(&client, journals, run)?), Progress::none(&self)),
+            // A run that sends nothing needs no journal, unless it takes the place of an unfinished one.
+            None if self.steps.is_empty() && self.source.is_none() && start != Start::Resume => {
+                (None, Progress::none(&self))
+            }
+            None if self.steps.is_empty()
+                && self.has_writes()
+                && self.continues.is_none()
+                && start == Start::Afresh =>
+            {
+                Earlier::of(journals, &self)?.check(client.registry())?;
+                (None, Progress::none(&self))
+            }
             None if self.has_writes() => {
                 self.begin(&client, journals, start).map(|(journal, done)| (Some(journal), done))?
             }

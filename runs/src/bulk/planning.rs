@@ -153,6 +153,7 @@ impl Bulk {
         }
         self.plan_rows(&planner, &profile, checked, &mut builder, &mut report).await?;
         let mut plan = planner.finish(builder.plan);
+        plan.check_changes(client.context().max_changes)?;
         if has_writes && self.source.is_some() && !is_to_apply && self.start != Start::Resume {
             plan.repeats = Earlier::of(journals, &plan)?.repeated(client.registry())?.map(String::from);
         }

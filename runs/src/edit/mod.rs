@@ -1,6 +1,7 @@
 //! Edits: the body that changes only what was asked, and the requests that the platform takes for it.
 
 pub mod body;
+pub mod dropped;
 pub mod merge;
 pub mod merge3;
 pub mod requests;

@@ -6,6 +6,7 @@ mod file;
 mod folder;
 mod history;
 mod summary;
+mod unjournaled;
 mod version_1;
 
 pub use self::attempt::{Attempt, Origin, Taken};

@@ -55,6 +55,13 @@ pub struct RunSummary {
     pub(crate) not_seen: u64,
 }
 
+impl RunSummary {
+    /// The org that it ran on.
+    pub fn org(&self) -> Org {
+        Org { api: self.api_url.clone(), id: self.org_id.clone(), name: self.org_name.clone() }
+    }
+}
+
 /// How far a run got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -52,6 +52,7 @@ impl PlanBuilder {
             self.plan.steps.push(step);
         }
         row.steps = first..self.plan.steps.len();
+        self.plan.scopes.append(&mut row.scopes);
         self.plan.rows.push(row);
         self.plan.rows.len() - 1
     }

@@ -3,6 +3,7 @@
 mod builder;
 mod change;
 mod file;
+mod limit;
 pub mod placeholder;
 mod row;
 pub mod secret;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use cordboard_executor::internal::Scope;
 use cordboard_executor::{Error, ErrorKind, OfferedFile};
 use cordboard_registry::Json;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -53,6 +54,9 @@ pub struct PlannedRow {
     pub secret_result: Option<Json>,
     #[serde(skip)]
     pub files: Vec<OfferedFile>,
+    /// What its task concerns, until the plan takes that over.
+    #[serde(skip)]
+    pub scopes: Vec<Scope>,
 }
 
 /// The journaled write that a row of an undo is for.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use cordboard_executor::Error;
+use cordboard_executor::internal::Scope;
 use cordboard_registry::Json;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,9 @@ pub struct Plan {
     /// How many rows there are. A plan that was stopped has fewer.
     pub(crate) row_count: u64,
     pub(crate) cost: Cost,
+    /// The sets of objects that it concerns, where its maker has said.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) scopes: Vec<Scope>,
     /// The operations that planning called.
     pub(crate) called: BTreeSet<String>,
     pub(crate) rows: Vec<PlannedRow>,

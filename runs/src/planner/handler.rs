@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cordboard_executor::internal::{Next, Step as Request, Supervisor};
-use cordboard_executor::{Call, CallContext, Error, ErrorKind, Reply};
+use cordboard_executor::{Call, CallContext, Error, ErrorKind, MaxChanges, Reply};
 use cordboard_registry::{
     Descriptor, Effect, Fact, Json, JsonRef, PREVIEW_ID, Params, REDACTED, Role, WriteRule, placeholders, route_pattern,
 };
@@ -35,6 +35,8 @@ pub async fn run(
     planned: &mut PlannedRow,
 ) -> Result<(), Error> {
     let mut context = CallContext::default();
+    // The whole plan is checked instead, once all of its changes can be counted and shown.
+    context.max_changes = Some(MaxChanges::Count(u64::MAX));
     row.planner.shared_reads.next_reader();
     context.supervise(Arc::new(Recorder { row: row.clone(), one_at_a_time: Default::default() }));
     let secrets = task.secrets(&params);
@@ -47,6 +49,7 @@ pub async fn run(
     planned.result = Some(Json::parse(&struck).unwrap_or_default());
     planned.secret_result = Some(result).filter(|result| Some(result) != planned.result.as_ref());
     planned.files = reply.files().to_vec();
+    planned.scopes = reply.scopes().to_vec();
     if reply.is_in_part() {
         let cause = Error::new(ErrorKind::InPart, "it cannot do all of its work, as the warnings say");
         planned.error = Some(StoredError(cause));

@@ -98,6 +98,7 @@ impl Undo {
             let index = builder.push(row, steps);
             report(builder.plan.report(&builder.plan.rows[index]));
         }
+        builder.plan.check_changes(client.context().max_changes)?;
         Ok(planner.finish(builder.plan))
     }
 
@@ -242,7 +243,7 @@ fn newest(journals: &Journals, org: &Org) -> Result<String, Error> {
         // A write that reads did not show may have landed since.
         let has_changed = run.applied + run.unknown + run.not_seen > run.undone;
         if run.state == RunState::Running || has_changed && (run.can_undo || !run.has_undoing) {
-            return Ok(run.id);
+            return journals.check_is_last_change(&run).map(|()| run.id);
         }
         last.get_or_insert(run.id);
     }

@@ -17,6 +17,7 @@ pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Mode
     }
     let failure = |description: &str| json!({"description": description, "content": content(ours("Failure"))});
     let dry_run = "Sends only look-ups. The reply's `body` is then the request, as `{method, url, headers, body}`.";
+    let most = "For a task: refuses more changes than this many, or than a share such as `10%`.";
     let mut components = json!({
         "securitySchemes": {
             "launchToken": {
@@ -29,7 +30,7 @@ pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Mode
             "Refused": failure("Nothing was sent: the call is wrong or not allowed, or the launch token is missing."),
             "Failed": failure("The platform or the network failed. The platform's own status is in the body."),
         },
-        "parameters": {"dryRun": query("dryRun", json!({"type": "boolean"}), dry_run)},
+        "parameters": {"dryRun": query("dryRun", json!({"type": "boolean"}), dry_run), "maxChanges": query("maxChanges", json!({"type": "string"}), most)},
         "schemas": {"cordboard.Reply": reply(), "cordboard.Failure": failure_line(), "cordboard.Error": error()},
     });
     if with_catalog {
@@ -95,7 +96,7 @@ fn catalog() -> Value {
             "post": {
                 "operationId": "explorer_callOperation",
                 "summary": "Run any operation by name",
-                "parameters": [component("parameters", "dryRun")],
+                "parameters": [component("parameters", "dryRun"), component("parameters", "maxChanges")],
                 "requestBody": {"content": {JSON: {"schema": {"type": "object"}}}},
                 "responses": responses("The call succeeded.", ours("Reply")),
             },
@@ -127,7 +128,7 @@ fn error() -> Value {
         "code": text(),
         "details": {},
         "correlationId": text(),
-        "remedy": {"type": "string", "examples": ["replace", "overwrite", "planAgain", "restart", "resume"]},
+        "remedy": {"type": "string", "examples": ["replace", "maxChanges", "overwrite", "planAgain", "restart", "resume"]},
     });
     object(error, &["kind", "message"])
 }

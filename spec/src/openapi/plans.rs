@@ -74,13 +74,18 @@ fn plan_request() -> Value {
         "type": ["object", "array"],
         "description": "The object as it was read. Only what the body has otherwise is then a change.",
     });
+    let most = json!({
+        "type": ["integer", "string"],
+        "description": "Refuses more changes than this many, or than a share such as `10%`. Without it, removals that \
+                        nobody named may reach a tenth of the objects in scope.",
+    });
     let overwrite = flag("Also reverses what has changed since the run.");
     let secrets =
         json!({"type": "object", "additionalProperties": text(), "description": "By the names in `missingSecrets`."});
     json!({"oneOf": [
-        form(json!({"operation": text(), "params": params, "original": original, "replace": replace}), &["operation"]),
-        form(json!({"operation": text(), "rows": list(params), "replace": replace}), &["operation", "rows"]),
-        form(json!({"undo": text(), "overwrite": overwrite}), &["undo"]),
+        form(json!({"operation": text(), "params": params, "original": original, "replace": replace, "maxChanges": most}), &["operation"]),
+        form(json!({"operation": text(), "rows": list(params), "replace": replace, "maxChanges": most}), &["operation", "rows"]),
+        form(json!({"undo": text(), "overwrite": overwrite, "maxChanges": most}), &["undo"]),
         form(json!({"resume": text(), "secrets": secrets}), &["resume"]),
     ]})
 }
@@ -137,6 +142,8 @@ fn totals() -> Value {
         "rows planned applied unchanged doneEarlier refused failed partial unknown skipped notUndone irreversible";
     let mut properties: Value = counts.split(' ').map(|name| (name, count())).collect();
     properties["replaces"] = optional_text("Why applying needs `replace`.");
+    properties["removes"] = optional_text("What it removes that nobody named, if only `maxChanges` allows that many.");
+    properties["org"] = json!({"type": ["object", "null"], "description": "`{api, id, name}`, unless it only reads."});
     properties["stopped"] = optional_text("Why the run stopped itself.");
     object(properties, &Vec::from_iter(counts.split(' ')))
 }

@@ -88,7 +88,7 @@ async fn ctrl_c_says_which_writes_went_and_which_may_have() {
     let platform =
         Platform::new(|seen| Answer::empty(204).after(Duration::from_secs(if seen.index == 0 { 0 } else { 600 })));
     let shell = Shell::at(&platform).await;
-    let mut child = shell.start("batch --concurrency 1");
+    let mut child = shell.start("batch --concurrency 1 --timeout 6000");
     let deletes = (0..3).map(get_user).collect::<String>().replace("getUser", "deleteUser");
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(deletes.as_bytes()).await.unwrap();

@@ -175,3 +175,35 @@ async fn a_recording_is_saved_once_it_is_transcoded() {
     assert_eq!(column(&org.call(&line).await.exits(4).says("archived").json(), "outcome"), ["done", "done", "skipped"]);
     assert_eq!(std::fs::read_dir(org.shell.path("calls")).unwrap().count(), 3);
 }
+
+#[tokio::test]
+async fn emails_messages_and_callbacks_are_not_taken_to_be_stuck_unless_asked_for() {
+    let org = Org::new().await;
+    let stuck = ids(&org.ok("findStuckConversations").await);
+    org.hook(|sent| match sent.name.as_str() {
+        QUERY => Then::Edit(|page| {
+            for conversation in page.get_mut("conversations").and_then(Value::as_array_mut).into_iter().flatten() {
+                conversation["participants"][0]["sessions"][0]["mediaType"] = "email".into();
+            }
+        }),
+        _ => Then::Pass,
+    });
+    assert_eq!(org.call("findStuckConversations").await.exits(0).says("3 left out").json(), json!([]));
+    assert_eq!(ids(&org.ok("findStuckConversations include=email").await), stuck);
+    org.call("findStuckConversations include=mail").await.exits(2).says("email, message, callback");
+
+    type Edit = fn(&mut Value);
+    let edits: [(&str, Edit); 3] = [
+        ("email", |found| found["participants"][0]["emails"] = json!([{}])),
+        ("message", |found| found["participants"][0]["messages"] = json!([{}])),
+        ("callback", |found| found["participants"][0]["callbacks"] = json!([{}])),
+    ];
+    for ((medium, edit), id) in edits.into_iter().zip(&stuck) {
+        org.hook(move |sent| if sent.name == "getConversation" { Then::Edit(edit) } else { Then::Pass });
+        let line = format!("disconnectConversations conversationIds={id}");
+        org.call(&line).await.exits(4).says(&format!("include={medium}"));
+        assert!(org.writes().is_empty());
+        org.ok(&format!("{line} include={medium}")).await;
+        assert_eq!(org.writes(), ["postConversationDisconnect"]);
+    }
+}

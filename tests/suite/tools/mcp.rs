@@ -31,14 +31,17 @@ async fn numbers_and_key_order_pass_through_both_ways_and_logs_stay_off_stdout()
     let platform = Platform::new(|_| Answer::raw("application/json", ROW));
     let arguments = format!(r#"{{"name":"postFlowsDatatableRows","params":{{"datatableId":"t","body":{ROW}}}}}"#);
     let run = Shell::at(&platform).await.pipe(OPENING.to_owned() + &call(&arguments), "mcp --allow-writes -vvv").await;
-    assert_eq!(platform.only().text(), ROW);
+    assert_eq!(platform.seen().iter().find(|seen| seen.method == "POST").unwrap().text(), ROW);
     assert_has(result_text(&run), ROW);
     assert!(!run.exits(0).says("POST /api/v2/flows").stderr.contains("given-token"));
 }
 
 #[tokio::test]
 async fn closing_stdin_ends_it_and_a_write_under_way_is_reported() {
-    let platform = Platform::new(|_| Answer::empty(204).after(Duration::from_secs(600)));
+    let platform = Platform::new(|seen| match seen.method.as_str() {
+        "GET" => Answer::json(json!({})),
+        _ => Answer::empty(204).after(Duration::from_secs(600)),
+    });
     let input = OPENING.to_owned() + &call(r#"{"name":"deleteUser","params":{"userId":"u1"}}"#);
     let run = Shell::at(&platform).await.pipe(input, "mcp --allow-writes --timeout 600000").await;
     assert_eq!(serde_json::from_str::<Value>(&result_text(&run)).unwrap()["error"]["kind"], json!("unknown_outcome"));

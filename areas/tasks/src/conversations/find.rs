@@ -1,10 +1,11 @@
 //! `findConversations` and `findStuckConversations`.
 
-use cordboard_registry::{Context, Failure, Handler, async_trait, operation};
+use cordboard_registry::{Context, Failure, Handler, Open, async_trait, operation};
 use serde_json::{Value, json};
 
 use super::details::{ConversationRow, Search};
 use super::phone;
+use super::waiting::{WaitingMedium, left_alone};
 use crate::support::period::{Period, ago};
 use crate::support::{USUAL_LIMIT, filter_id, given};
 
@@ -44,7 +45,7 @@ pub struct FindConversations {
 
 /// Find conversations that are still open past an age.
 ///
-/// Emails and callbacks may wait for days by design, so read the list before you disconnect any.
+/// Emails, messages and callbacks may wait for days by design, so they are left out unless `include` names them.
 #[operation(
     handler,
     effect = read,
@@ -60,6 +61,8 @@ pub struct FindStuckConversations {
     /// Only those that passed through this queue.
     #[input(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Option<String>,
+    /// Also list conversations of these media.
+    pub include: Option<Vec<Open<WaitingMedium>>>,
     /// How far back to look: a date, a time, or an age such as `1y`. The default is 90 days past the age.
     #[input(format = "date-time")]
     pub from: Option<String>,
@@ -87,6 +90,7 @@ impl Handler for FindConversations {
 #[async_trait]
 impl Handler for FindStuckConversations {
     async fn run(self, context: &dyn Context) -> Result<Vec<ConversationRow>, Failure> {
+        let waiting = left_alone(self.include.as_deref())?;
         let latest_start = ago("olderThan", given(&self.older_than).unwrap_or("24h"))?;
         let period = Period::read(&self.from, &Some(latest_start.to_string()), 90)?;
         let is_open = json!({ "dimension": "conversationEnd", "operator": "notExists" });
@@ -94,7 +98,16 @@ impl Handler for FindStuckConversations {
             "conversationFilters": [{ "type": "and", "predicates": [is_open] }],
             "segmentFilters": Vec::from_iter(id_filter("queueId", &self.queue_id)?),
         });
-        Search { period, filters, limit: self.limit.unwrap_or(USUAL_LIMIT) as usize }.rows(context).await
+        let rows = Search { period, filters, limit: self.limit.unwrap_or(USUAL_LIMIT) as usize }.rows(context).await?;
+        let (left_out, stuck): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| {
+            row.media_types.get().is_some_and(|media| media.split(", ").any(|medium| waiting.contains(&medium)))
+        });
+        if !left_out.is_empty() {
+            let (count, media) = (left_out.len(), waiting.join(", "));
+            context
+                .warn(&format!("{count} left out, since they may be waiting by design ({media}); include lists them"));
+        }
+        Ok(stuck)
     }
 }
 

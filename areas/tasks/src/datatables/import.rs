@@ -40,7 +40,7 @@ pub struct ImportDatatable {
     pub csv: Option<String>,
     /// The rows as objects, as `exportDatatable` gives them.
     pub rows: Option<Vec<Map<Json>>>,
-    /// Also delete the table's rows whose keys are not listed.
+    /// Also delete the table's rows whose keys are not listed. Deleting over a tenth of them must be allowed.
     #[input(default = false)]
     pub delete_missing: Option<bool>,
 }
@@ -87,6 +87,9 @@ impl Handler for ImportDatatable {
         if let Some(step) = steps.iter().find(is_unreachable) {
             return Err(refusal(vec![format!("no route can name a row whose key is \"{}\"", step.key)]));
         }
+
+        let removals = steps.iter().filter(|step| step.action == Action::Delete).count();
+        context.check_scope("rows of the table", held.len() as u64, removals as u64)?;
 
         let mut writes = Writes::new(context, steps.len());
         let mut rows = Vec::new();

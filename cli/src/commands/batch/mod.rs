@@ -1,26 +1,30 @@
 //! `cordboard batch`: one call a line in, and one outcome a line out, in the same order.
 
 mod lines;
+mod order;
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::{Arc, mpsc};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use cordboard::registry::Effect;
-use cordboard::{Call, CallContext, Client, Error, ErrorKind, Json, JsonRef, Mode, Params, Reply};
+use cordboard::registry::{Descriptor, Effect};
+use cordboard::{Call, CallContext, CancellationToken, Client, Error, ErrorKind, Json, JsonRef, Mode, Params, Reply};
 use cordboard_executor::internal::LookupCache;
-use cordboard_runs::Recorded;
-use futures_util::{FutureExt, Stream, StreamExt};
-use tokio::sync::Semaphore;
+use cordboard_runs::{Recorded, Safeguards, until_stopped};
+use futures_util::{FutureExt, StreamExt};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use self::order::{Order, Turn};
 use crate::advice;
 use crate::console::{printable, say};
 use crate::exit::{InPart, is_closed_pipe};
 use crate::output::Destination;
-use crate::session::{Session, saving_to};
+use crate::run::ChangeLimit;
+use crate::session::{Session, finishing_writes, saving_to};
 
 /// Calls may run this many times the concurrency ahead of the oldest, so one slow call does not idle the rest.
 const LEAD: usize = 4;
@@ -30,7 +34,7 @@ const MOST_CAUSES: usize = 10;
 #[command(after_help = "In:  {\"id\": 1, \"operation\": \"getUser\", \"params\": {\"userId\": \"…\"}}\n\
     Out: {\"id\": 1, \"status\": 200, \"body\": {…}} or {\"id\": 1, \"error\": {\"kind\": …, \"message\": …}}")]
 pub struct Batch {
-    /// How many calls may be in flight. Use 1 when a line depends on the one before
+    /// How many calls may be in flight. Writes to one object go in order; use 1 when a line depends on another otherwise
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=1024))]
     concurrency: u16,
     /// Refuse a body or value that departs from the schema, instead of warning
@@ -39,11 +43,26 @@ pub struct Batch {
     /// Print each request with its secrets redacted, and send only look-ups
     #[arg(long)]
     dry_run: bool,
+    #[command(flatten)]
+    limit: ChangeLimit,
 }
 
 struct Outcome {
     id: Option<Json>,
     result: Result<Reply, Error>,
+    /// Lets another line start once this one is printed.
+    _room: Option<OwnedSemaphorePermit>,
+}
+
+struct Runner<'a> {
+    session: &'a Session,
+    reader: Client,
+    /// A signal does not cut its calls off.
+    writer: Client,
+    /// Cancelled by a signal, and when stdout fails.
+    stop: CancellationToken,
+    slots: Semaphore,
+    has_named_org: Cell<bool>,
 }
 
 #[derive(Default)]
@@ -60,53 +79,69 @@ impl Batch {
     pub async fn run(self, session: &Session) -> Result<()> {
         let mut mode = Mode::default();
         (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
-        let client = saving_to(&session.client(mode)?, Path::new("."));
+        let client = saving_to(&self.limit.on(&session.client(mode)?), Path::new("."));
         let mut context = CallContext::default();
         context.lookups = Some(LookupCache::short_lived());
         let client = client.with_context(context);
         session.catch_interrupt();
-        let stop = &session.cancellation;
-        let slots = Semaphore::new(self.concurrency.into());
-        let has_writes = Cell::new(false);
-        let outcomes = lines::of_stdin()
-            .take_until(stop.cancelled())
-            .map(|(number, line)| run_line(session, &client, &slots, &has_writes, number, line))
-            .buffered(usize::from(self.concurrency) * LEAD);
+        let runner = Runner {
+            session,
+            writer: finishing_writes(&client),
+            reader: client,
+            stop: session.cancellation.child_token(),
+            slots: Semaphore::new(self.concurrency.into()),
+            has_named_org: Cell::new(false),
+        };
+        // A reader that pauses holds up new lines, and never the calls in flight, which would time out.
+        let (sender, outcomes) = mpsc::channel();
+        let stop_on_failure = runner.stop.clone().drop_guard();
+        let printing = tokio::task::spawn_blocking(move || {
+            let (_stop, mut tally) = (stop_on_failure, Tally::default());
+            (print(&outcomes, &mut tally), tally)
+        });
+        let window = usize::from(self.concurrency) * LEAD;
+        let (room, mut order, mut has_writes) = (Arc::new(Semaphore::new(window)), Order::default(), false);
+        lines::of_stdin()
+            .then(|line| room.clone().acquire_owned().map(|room| (line, room.ok())))
+            .take_until(runner.stop.cancelled())
+            .map(|((number, line), room)| {
+                let mut id = None;
+                let call = line.and_then(|line| read_line(number, &line, &mut id));
+                let write = call.as_ref().ok().and_then(|call| session.registry.get(&call.name).ok());
+                let write = write.filter(|found| found.effect != Effect::Read || found.effect_when.is_some());
+                has_writes |= write.is_some();
+                let turn = (write.is_some() && self.concurrency > 1 && !self.dry_run).then(|| order.next_turn());
+                runner.run(number, call, write, turn).map(|result| Outcome { id, result, _room: room })
+            })
+            .buffered(window)
+            .for_each(|outcome| std::future::ready(drop(sender.send(outcome))))
+            .await;
+        drop(sender);
 
-        let mut tally = Tally::default();
-        match print(outcomes, &mut tally).await {
+        let (printed, tally) = printing.await?;
+        match printed {
             // Quiet for reads, as for any command. But a script must not take its remaining writes as done.
-            Err(error) if is_closed_pipe(&error) && has_writes.get() => {
-                let cause = anyhow!("calls in flight may have been applied, and later lines were not sent");
-                return Err(
-                    cause.context(InPart(format!("stdout was closed after {} lines", tally.succeeded + tally.failed)))
-                );
+            Err(error) if is_closed_pipe(&error) && has_writes => {
+                let cause = anyhow!("the writes under way were finished unseen, and later lines were not sent");
+                Err(cause.context(InPart(format!("stdout was closed after {} lines", tally.succeeded + tally.failed))))
             }
-            outcome => outcome?,
+            printed => printed.and_then(|()| tally.conclude(session.cancellation.is_cancelled())),
         }
-        tally.conclude(stop.is_cancelled())
     }
 }
 
-async fn print(outcomes: impl Stream<Item = Outcome>, tally: &mut Tally) -> Result<()> {
-    let mut outcomes = std::pin::pin!(outcomes.fuse());
+fn print(outcomes: &mpsc::Receiver<Outcome>, tally: &mut Tally) -> Result<()> {
     let mut out = Destination::open(None)?;
-    loop {
-        // Flushed only when there is nothing more to write, so a slow producer still sees each answer at once.
-        let next = match outcomes.next().now_or_never() {
-            Some(next) => next,
-            None => {
-                out.flush()?;
-                outcomes.next().await
-            }
-        };
-        let Some(outcome) = next else { return out.finish() };
-        print_line(&outcome, &mut out, tally)?;
+    while let Ok(first) = outcomes.recv() {
+        std::iter::once(first).chain(outcomes.try_iter()).try_for_each(|next| print_line(&next, &mut out, tally))?;
+        // Only when there is nothing more to write, so a slow producer still sees each answer at once.
+        out.flush()?;
     }
+    out.finish()
 }
 
 /// Written piece by piece, so that a reply is not copied into a second JSON value.
-fn print_line(Outcome { id, result }: &Outcome, out: &mut impl Write, tally: &mut Tally) -> io::Result<()> {
+fn print_line(Outcome { id, result, .. }: &Outcome, out: &mut impl Write, tally: &mut Tally) -> io::Result<()> {
     out.write_all(b"{")?;
     id.iter().try_for_each(|id| write!(out, "\"id\":{},", id.view().compact()))?;
     let answer = result.as_ref().map_err(Clone::clone).and_then(|reply| {
@@ -132,36 +167,56 @@ fn print_line(Outcome { id, result }: &Outcome, out: &mut impl Write, tally: &mu
     }
 }
 
-async fn run_line(
-    session: &Session,
-    client: &Client,
-    slots: &Semaphore,
-    has_writes: &Cell<bool>,
-    number: u64,
-    line: Result<String, Error>,
-) -> Outcome {
-    // Waited for first, and fairly, so that calls start in the order of their lines.
-    let _slot = slots.acquire().await;
-    let mut id = None;
-    let call = line.and_then(|line| read_line(number, &line, &mut id));
-    let descriptor = call.as_ref().ok().and_then(|call| client.registry().get(&call.name).ok());
-    let writer = descriptor.filter(|descriptor| descriptor.effect != Effect::Read || descriptor.effect_when.is_some());
-    has_writes.set(has_writes.get() || writer.is_some());
-    let result = async {
-        if !writer.is_some_and(|writer| writer.has_logic()) {
-            return client.execute(call?).await;
+impl Runner<'_> {
+    async fn run(
+        &self,
+        number: u64,
+        call: Result<Call, Error>,
+        write: Option<Arc<Descriptor>>,
+        turn: Option<Turn>,
+    ) -> Result<Reply, Error> {
+        // Waited for first, and fairly, so that calls start in the order of their lines.
+        let _slot = self.slots.acquire().await;
+        match write {
+            // Boxed, so that the many lines which only read do not carry its state.
+            Some(write) => Box::pin(self.write(number, call?, write, turn)).await,
+            None => {
+                let mut call = call?;
+                call.context.cancellation = Some(self.stop.clone());
+                self.reader.execute(call).await
+            }
+        }
+    }
+
+    async fn write(
+        &self,
+        number: u64,
+        call: Call,
+        write: Arc<Descriptor>,
+        mut turn: Option<Turn>,
+    ) -> Result<Reply, Error> {
+        let session = self.session;
+        if let Some(turn) = &mut turn {
+            turn.wait(&self.reader, &write, &call.params).await;
+        }
+        if !write.has_logic() {
+            return until_stopped(&session.unjournaled(&self.writer), self.stop.clone()).execute(call).await;
         }
         let journals = session.journals().map_err(|cause| Error::refused(cause.to_string()))?;
-        // Boxed, so that the many lines which are no task do not carry its state.
-        let Recorded { outcome, run, .. } = Box::pin(journals.execute(client, call?)).await;
-        let is_unfinished = |run: &String| journals.get(Some(run)).is_ok_and(|run| run.can_resume);
-        if let Some(run) = run.filter(|run| !session.global.sandbox && is_unfinished(run)) {
-            say(format_args!("To finish the task of line {number}: {}", session.command(&format!("resume {run}"))));
+        let mut safeguards = Safeguards::default();
+        safeguards.stop = Some(self.stop.clone());
+        let Recorded { outcome, run, .. } = journals.execute_with(&self.writer, call, safeguards).await;
+        if let Some(run) = run.and_then(|run| journals.get(Some(&run)).ok()) {
+            if !self.has_named_org.replace(true) {
+                say(printable(&format!("It is for {}.", run.org())));
+            }
+            if run.can_resume && !session.global.sandbox {
+                let command = session.command(&format!("resume {}", run.id));
+                say(format_args!("To finish the task of line {number}: {command}"));
+            }
         }
         outcome
     }
-    .await;
-    Outcome { id, result }
 }
 
 /// The id is taken first, so that even a bad line's answer carries it.

@@ -1,5 +1,6 @@
 //! `cordboard call`.
 
+mod partial_put;
 mod task;
 
 use std::io::Write;
@@ -20,7 +21,7 @@ use crate::exit::{InPart, refused};
 use crate::input;
 use crate::output::items::print_items;
 use crate::output::{Destination, OutputOptions, Printer, originals};
-use crate::run::{check_plan_path, start_of};
+use crate::run::{ChangeLimit, check_plan_path, start_of};
 use crate::session::{self, Session};
 
 #[derive(Args)]
@@ -63,6 +64,11 @@ pub struct CallCommand {
     /// Finish this task's unfinished run, and repeat none of its writes
     #[arg(long, conflicts_with = "dry_run")]
     resume: bool,
+    /// Send a PUT whose body is only NAME=VALUE pairs, which wipes every other field of its object
+    #[arg(long)]
+    replace: bool,
+    #[command(flatten)]
+    changes: ChangeLimit,
     /// Where a task saves its files
     #[arg(long, value_name = "DIR", default_value = ".")]
     folder: PathBuf,
@@ -88,12 +94,17 @@ impl CallCommand {
         let descriptor = session.registry.get(&self.operation)?;
         self.check_flags(&descriptor)?;
         self.save_plan.as_deref().map_or(Ok(()), check_plan_path)?;
-        let call = self.call(&descriptor)?;
+        let (call, has_whole_body) = self.call(&descriptor)?;
         let mut mode = Mode::default();
         (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
-        let client = session.client(mode)?;
+        let client = self.changes.on(&session.client(mode)?);
         let (is_plan, start) = (self.plan || self.save_plan.is_some(), start_of(self.resume, false));
         let may_write = descriptor.effect != Effect::Read || descriptor.effect_when.is_some();
+        let is_plain_write = may_write && !descriptor.has_logic() && !is_plan && !self.dry_run;
+        if is_plain_write && !self.replace && !has_whole_body {
+            partial_put::check(&session.registry, &descriptor, &call.params)?;
+        }
+        let client = if is_plain_write { session.unjournaled(&client) } else { client };
         session.catch_interrupt_of_run(descriptor.has_logic() && may_write && !is_plan && !self.dry_run);
         if is_plan {
             return task::plan(session, &client, call, start, self.output, self.save_plan.as_deref()).await;
@@ -162,13 +173,20 @@ impl CallCommand {
                 descriptor.has_logic() && !(self.query.is_empty() && self.header.is_empty()),
                 format!("{name} is a task, with no request of its own; leave out --query and --header"),
             ),
+            (
+                self.changes.max_changes.is_some() && !descriptor.has_logic() && !self.plan,
+                format!(
+                    "`call` sends {name} as it is given; to limit its changes, use `cordboard bulk {name} NAME=VALUE`"
+                ),
+            ),
             (both_read_stdin, "only one of --params and --body can read stdin".into()),
         ];
         mistakes.into_iter().find(|(is_made, _)| *is_made).map_or(Ok(()), |(_, problem)| Err(refused(problem)))
     }
 
-    /// Later sources win: `--params`, then `--body`, then each `NAME=VALUE`.
-    fn call(&self, descriptor: &Descriptor) -> Result<Call> {
+    /// Later sources win: `--params`, then `--body`, then each `NAME=VALUE`. With the call comes whether a body was given
+    /// as one value.
+    fn call(&self, descriptor: &Descriptor) -> Result<(Call, bool)> {
         let mut params = Params::new();
         if let Some(given) = &self.params {
             params = descriptor.assign(Params::from_json(input::json("--params", given)?.view())?, &[])?;
@@ -177,13 +195,16 @@ impl CallCommand {
             params.set("body", input::json("--body", given)?);
         }
         let pairs = input::assignments(descriptor, &self.assignments)?;
+        let is_body =
+            |name: &str| descriptor.body().zip(descriptor.param(name)).is_some_and(|(body, own)| body.key == own.key);
+        let has_whole_body = params.get("body").is_some() || pairs.iter().any(|(name, _)| is_body(name));
         let mut call = Call::new(&descriptor.name, descriptor.assign(params, &pairs)?);
         call.query = input::pairs("--query", &self.query)?;
         call.headers = input::headers(&self.header)?;
         call.upload.clone_from(&self.upload);
         call.limit = self.limit;
         call.deadline = self.deadline.map(|seconds| Duration::from_secs(seconds.into()));
-        Ok(call)
+        Ok((call, has_whole_body))
     }
 
     async fn wait_for(&self, client: &Client, call: Call, mut printer: Printer) -> Result<()> {

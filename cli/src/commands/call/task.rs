@@ -12,7 +12,7 @@ use crate::console::{clear_progress, say, warn};
 use crate::exit::{InPart, refused};
 use crate::output::{OutputOptions, Printer};
 use crate::report::{Reporter, counts, describe_write, say_cost};
-use crate::run::{Resuming, offer_undo, save_plan, say_stopped};
+use crate::run::{Resuming, offer_undo, save_plan, say_org, say_stopped};
 use crate::session::{Session, finishing_writes};
 
 const SEE_WARNINGS: &str = "the warnings say what is missing";
@@ -48,6 +48,7 @@ pub async fn run(session: &Session, client: &Client, call: Call, start: Start, p
     let journals = session.journals()?;
     let plan = one_row(session, call, start).plan(client, &journals, drop).await?;
     let (mut row, mut totals) = (plan.rows().next(), plan.totals());
+    say_org(&totals);
     if totals.refused == 0 && !plan.steps().is_empty() {
         let mut run = plan.start(&finishing_writes(client), &journals, start).await?;
         run.stop = session.cancellation.child_token();
@@ -106,6 +107,7 @@ pub async fn plan(
     let printed = reporter.finish();
     let for_good = writes.iter().filter(|write| write.irreversible.is_some()).count() as u64;
     let counts = counts(&[(writes.len() as u64 - for_good, "that can be undone"), (for_good, "that cannot be undone")]);
+    say_org(&plan.totals());
     say(format_args!("Writes: {counts}. None was sent."));
     say_cost(&plan);
     save_as.map_or(Ok(()), |path| save_plan(&plan, path)).and(printed)

@@ -7,7 +7,7 @@ use cordboard_registry::{Json, JsonError};
 use cordboard_runs::{RowOutcome, RowReport, Start, Step};
 
 use super::held;
-use super::request::PlanRequest;
+use super::request::{Change, PlanRequest};
 use crate::advice::error_json;
 use crate::api::notices::Notices;
 use crate::api::request::read_body;
@@ -25,7 +25,7 @@ async fn read(server: &Server, request: Request) -> Result<(PlanRequest, Start),
 
 pub async fn make(State(server): Shared, Target(org): Target, request: Request) -> Answer {
     let (asked, start) = read(&server, request).await?;
-    let (is_call, notices) = (matches!(asked, PlanRequest::Call(_)), Notices::default());
+    let (is_call, notices) = (matches!(asked.change, Change::Call(_)), Notices::default());
     let (mut rows, mut writes, mut obstacle) = (Vec::new(), Vec::new(), None);
     let report = |row: RowReport| {
         obstacle = obstacle.take().or_else(|| obstacle_in(&row, is_call));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use axum::http::Method;
-use cordboard_executor::{CancellationToken, Client, Error};
+use cordboard_executor::{CallContext, CancellationToken, Client, Error, MaxChanges};
 use cordboard_registry::{Json, JsonKind, JsonRef, Params, Registry};
 use cordboard_runs::{Bulk, Journals, Plan, RowReport, Undo};
 use cordboard_sheets::Row;
@@ -14,7 +14,12 @@ use crate::api::sign_in::refuse_login_by_name;
 
 const FORMS: &str = "the request must be {operation, params}, {operation, rows}, {undo} or {resume}";
 
-pub enum PlanRequest {
+pub struct PlanRequest {
+    pub change: Change,
+    max_changes: Option<MaxChanges>,
+}
+
+pub enum Change {
     /// One call's change.
     Call(Bulk),
     Rows(Bulk),
@@ -56,8 +61,32 @@ impl PlanRequest {
         let json = read_json(body)?.filter(|json| json.view().kind() == JsonKind::Object);
         let json = json.ok_or_else(|| Error::refused(FORMS))?;
         let fields = Fields(json.view());
+        let max_changes = fields.decode("maxChanges", "a whole number, or a share such as \"10%\"")?;
+        Ok(Self { change: Change::read(&fields, registry)?, max_changes })
+    }
+
+    pub fn resumes(&self) -> bool {
+        matches!(self.change, Change::Resume { .. })
+    }
+
+    /// Sends no write.
+    pub async fn plan(
+        self,
+        client: &Client,
+        journals: &Journals,
+        stop: CancellationToken,
+        report: impl FnMut(RowReport) + Send,
+    ) -> Result<Plan, Error> {
+        let mut context = CallContext::default();
+        context.max_changes = self.max_changes;
+        self.change.plan(&client.with_context(context), journals, stop, report).await
+    }
+}
+
+impl Change {
+    fn read(fields: &Fields<'_>, registry: &Registry) -> Result<Self, Error> {
         if let Some(run) = fields.decode::<String>("undo", "a run's id")? {
-            fields.allow_only(&["undo", "overwrite"])?;
+            fields.allow_only(&["undo", "overwrite", "maxChanges"])?;
             let mut undo = Undo::of(Some(&run));
             undo.overwrite = fields.flag("overwrite")?;
             return Ok(Self::Undo(undo));
@@ -76,10 +105,10 @@ impl PlanRequest {
             Ok(bulk)
         };
         if let Some(rows) = fields.get("rows") {
-            fields.allow_only(&["rows", "operation", "replace"])?;
+            fields.allow_only(&["rows", "operation", "replace", "maxChanges"])?;
             return Ok(Self::Rows(bulk(read_rows(rows)?)?));
         }
-        fields.allow_only(&["operation", "params", "original", "replace"])?;
+        fields.allow_only(&["operation", "params", "original", "replace", "maxChanges"])?;
         let mut row = Row::new(1, fields.get("params").map(Params::from_json).transpose()?.unwrap_or_else(Params::new));
         if let Some(original) = fields.get("original") {
             if !descriptor.is_edit() || !matches!(original.kind(), JsonKind::Object | JsonKind::Array) {
@@ -91,12 +120,7 @@ impl PlanRequest {
         Ok(Self::Call(bulk(vec![row])?))
     }
 
-    pub fn resumes(&self) -> bool {
-        matches!(self, Self::Resume { .. })
-    }
-
-    /// Sends no write.
-    pub async fn plan(
+    async fn plan(
         self,
         client: &Client,
         journals: &Journals,

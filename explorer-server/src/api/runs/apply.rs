@@ -51,6 +51,9 @@ async fn start(
     warnings.into_iter().for_each(|warning| notices.warn(warning));
     let (operation, is_undo, row_count) = (plan.operation().to_owned(), plan.undoes().is_some(), plan.totals().rows);
     let run = plan.start(&notices.observe(&org.client), &journals, how).await?;
+    if scope.as_ref().is_some_and(|scope| scope.halted.is_cancelled()) {
+        run.stop.cancel();
+    }
     let id = match run.id() {
         Some(id) => id.to_owned(),
         None => format!("{READS}{}", random_text()?),
@@ -78,7 +81,7 @@ struct Work {
     name: String,
     live: Arc<LiveRun>,
     files: Vec<TaskFile>,
-    /// On a team's server, a shutdown waits for it.
+    /// A shutdown waits for it.
     scope: Option<Arc<RequestScope>>,
 }
 

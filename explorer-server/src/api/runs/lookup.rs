@@ -6,7 +6,7 @@ use cordboard_runs::RunSummary;
 use crate::api::state::Server;
 use crate::orgs::Org;
 
-/// Starts the id of a run that only reads, and so has no journal.
+/// Starts the id of a run that sends no write, and so has no journal.
 pub const READS: &str = "reads-";
 
 /// The name of a run's lock, and of its report. A journal says whose its run is; without one, the name must.

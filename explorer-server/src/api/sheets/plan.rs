@@ -25,7 +25,7 @@ const LONGEST_LABEL_PART: usize = 80;
 pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<String>, request: Request) -> Answer {
     let (descriptor, journals) = (server.offered(&name)?, org.journals()?);
     let (asked, mut sheet) = SheetRequest::read(request, server.registry(), descriptor.clone()).await?;
-    Ok(lines::respond(move |lines, context| async move {
+    Ok(lines::respond(move |lines, mut context| async move {
         lines.send("sheet", overview(&descriptor, &sheet)?).await;
         if !sheet.problems.is_empty() {
             return Ok(());
@@ -34,6 +34,7 @@ pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<S
         let (mut bulk, start) = (Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows)), asked.start());
         (bulk.start, bulk.replace, bulk.source) = (start, asked.replace, asked.source);
         bulk.stop = context.cancellation.clone().unwrap_or_default();
+        context.max_changes = asked.max_changes;
         let client = org.client.with_context(context);
         let plan = relay(&lines, |rows| async move {
             let report = |report: RowReport| drop(rows.send(row(&sheet, labels.get(&report.row), &report)));

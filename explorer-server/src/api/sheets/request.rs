@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::Request;
+use cordboard_executor::MaxChanges;
 use cordboard_registry::{Descriptor, Registry};
 use cordboard_runs::Start;
 use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
@@ -20,6 +21,8 @@ pub struct SheetRequest {
     pub source: Option<String>,
     options: Options,
     pub replace: bool,
+    #[serde(rename = "maxChanges")]
+    pub max_changes: Option<MaxChanges>,
     start: StartMode,
     /// Rows and their messages, to write as a sheet in `format`.
     pub failures: Vec<(u64, String)>,

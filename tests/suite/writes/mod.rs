@@ -1,0 +1,9 @@
+//! The defaults that keep a write from doing more than was meant, on each surface.
+
+mod batch;
+mod calls;
+mod limits;
+mod mcp;
+mod mcp_client;
+mod signals;
+mod undoing;
