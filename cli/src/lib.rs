@@ -8,11 +8,13 @@ mod commands;
 mod console;
 mod exit;
 mod global;
+mod in_flight;
 mod input;
 mod output;
 mod report;
 mod run;
 mod session;
+mod signals;
 
 use std::process::ExitCode;
 use std::sync::Arc;
