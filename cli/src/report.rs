@@ -20,6 +20,7 @@ const GATHERING: Duration = Duration::from_millis(5);
 enum Entry {
     Item(Json),
     Lines(Vec<String>),
+    End { is_whole: bool },
 }
 
 /// It prints on a thread of its own, since a jq filter cannot be shared with the run.
@@ -33,7 +34,7 @@ impl Reporter {
     /// If printing fails, `stop` is cancelled. A run that writes goes on instead, since its journal has it all.
     pub fn start(options: OutputOptions, stop: Option<CancellationToken>) -> Result<Self> {
         let ((entries, queue), (opened, opening)) = (sync_channel(QUEUED), sync_channel(1));
-        let is_shaped = options.is_shaped();
+        let is_shaped = options.wants_data();
         let printing = std::thread::spawn(move || {
             let _stop = stop.map(CancellationToken::drop_guard);
             let mut printer = options.printer()?;
@@ -41,6 +42,12 @@ impl Reporter {
             let mut next = queue.recv().ok();
             while let Some(entry) = next {
                 match entry {
+                    Entry::End { is_whole } => {
+                        if is_shaped {
+                            printer.end_items()?;
+                        }
+                        return printer.destination.finish_if(is_whole);
+                    }
                     Entry::Item(item) => printer.item(Json::view(&item))?,
                     Entry::Lines(lines) => {
                         lines.iter().try_for_each(|line| writeln!(printer.destination, "{}", printable(line)))?
@@ -53,15 +60,13 @@ impl Reporter {
                     next = queue.recv().ok();
                 }
             }
-            if is_shaped {
-                printer.end_items()?;
-            }
-            printer.destination.finish()
+            // The command failed first, so whatever is at the file's name stays.
+            Ok(printer.destination.flush()?)
         });
         let reporter = Self { entries, is_shaped, printing };
         match opening.recv() {
             Ok(()) => Ok(reporter),
-            Err(unopened) => Err(reporter.finish().err().unwrap_or_else(|| unopened.into())),
+            Err(unopened) => Err(reporter.finish(false).err().unwrap_or_else(|| unopened.into())),
         }
     }
 
@@ -70,8 +75,9 @@ impl Reporter {
         let _ = self.entries.send(if self.is_shaped { Entry::Item(item()) } else { Entry::Lines(words()) });
     }
 
-    pub fn finish(self) -> Result<()> {
-        drop(self.entries);
+    /// A file gets its own name only if every row has been sent here.
+    pub fn finish(self, is_whole: bool) -> Result<()> {
+        let _ = self.entries.send(Entry::End { is_whole });
         self.printing.join().map_err(|_| anyhow!("printing failed"))?
     }
 }

@@ -98,7 +98,7 @@ impl Client {
         let (mut context, outer) = (of_call.clone(), of_call.clone());
         context.mode.plan |= std::mem::take(&mut context.mode.dry_run);
         context.progress = Some(Observer::new(move |progress| {
-            if !matches!(progress, Progress::Items { .. } | Progress::CutShort) {
+            if !matches!(progress, Progress::Items { .. }) {
                 outer.report(progress);
             }
         }));

@@ -26,6 +26,7 @@ pub struct Download {
     chunks: BoxStream<'static, Result<Bytes, Error>>,
     context: CallContext,
     done: u64,
+    promises_json: bool,
 }
 
 impl Client {
@@ -34,7 +35,8 @@ impl Client {
         call.context.inherit(&self.context);
         call.internal.is_transfer = true;
         let context = call.context.clone();
-        Ok(Download::new(self.execute(call).await?.response, context))
+        let reply = self.execute(call).await?;
+        Ok(Download { promises_json: reply.promises_json, ..Download::new(reply.response, context) })
     }
 
     /// Streams a link that a reply gave, such as a job's `downloadUrl`. The token stays with the API host.
@@ -54,7 +56,14 @@ impl Client {
 impl Download {
     fn new(response: Response, context: CallContext) -> Self {
         let (parts, body) = response.into_parts();
-        Self { status: parts.status, headers: parts.headers, chunks: body.into_stream(), context, done: 0 }
+        let chunks = body.into_stream();
+        Self { status: parts.status, headers: parts.headers, chunks, context, done: 0, promises_json: false }
+    }
+
+    /// Whether it is an operation's own JSON, and not a file.
+    #[doc(hidden)]
+    pub fn promises_json(&self) -> bool {
+        self.promises_json
     }
 
     /// The reply's status: a success, or 304 with no body.

@@ -63,7 +63,7 @@ pub enum ErrorKind {
     Cancelled,
     /// A local file could not be read or written.
     File,
-    /// Only part was done: a task failed after some of its writes, or a list ended short of its own total.
+    /// Only part was done: a task failed after some of its writes, a job left some of its work undone, or a list is incomplete.
     InPart,
     /// Someone changed what a plan changes, after it was made. The write was not sent.
     Conflict,

@@ -40,6 +40,11 @@ impl Items {
         Self::later(async { Err(error) })
     }
 
+    /// Ends with this error, if there is one, after the last item.
+    pub(crate) fn ending_in(self, error: Option<Error>) -> Self {
+        Self::new(self.pages.chain(futures_util::stream::iter(error.map(Err))).boxed())
+    }
+
     /// Says in any error what was going on.
     pub(crate) fn during(self, activity: String) -> Self {
         Self::new(self.pages.map_err(move |error| error.during(&activity)).boxed())

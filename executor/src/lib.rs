@@ -40,6 +40,7 @@ mod reply;
 mod reply_depth;
 mod reply_limits;
 mod send_hook;
+mod sheet_read;
 mod supervisor;
 mod task;
 mod transport;
@@ -70,9 +71,10 @@ pub mod internal {
     pub use crate::caller::Caller;
     pub use crate::connection::{Grant, Profile, Profiles, Selection};
     pub use crate::lookup::{Candidate, LookupCache};
-    pub use crate::one_page::one_page_warning;
+    pub use crate::one_page::{one_page_warning, unwalkable_rest};
     pub use crate::person::check_person;
     pub use crate::send_hook::SendHook;
+    pub use crate::sheet_read::{for_columns, hiding_defaults, names_a_page, takes_every_page};
     pub use crate::supervisor::{Intent, Next, Step, Supervisor};
     pub use crate::task::safe_file_name;
 }

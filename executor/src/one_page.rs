@@ -2,6 +2,8 @@
 
 use cordboard_registry::{Descriptor, JsonRef, Paging};
 
+use crate::{Error, ErrorKind};
+
 /// What to tell someone who has only this page. `all` is how they would ask for every page.
 pub fn one_page_warning(descriptor: &Descriptor, reply: JsonRef<'_>, all: &str) -> Option<String> {
     let Some(paging) = &descriptor.paging else {
@@ -17,6 +19,14 @@ pub fn one_page_warning(descriptor: &Descriptor, reply: JsonRef<'_>, all: &str) 
             format!("This is one page, and the platform does not say if there are more; {all} walks every page.")
         })
     }
+}
+
+/// The error of a list that has no known way to its next page, if its reply says that there is one.
+pub fn unwalkable_rest(descriptor: &Descriptor, reply: JsonRef<'_>) -> Option<Error> {
+    (descriptor.paging.is_none() && says_there_is_more(reply, &usual_paging())).then(|| {
+        let message = format!("{} gave one page of a longer list, which cannot be walked", descriptor.name);
+        Error::new(ErrorKind::InPart, message)
+    })
 }
 
 fn usual_paging() -> Paging {

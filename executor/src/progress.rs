@@ -21,8 +21,6 @@ pub enum Progress {
     /// A walk has this many items so far.
     #[non_exhaustive]
     Items { done: u64, total: Option<u64> },
-    /// A walk has ended though the platform offers more. A warning gives the reason.
-    CutShort,
     /// A job was polled.
     #[non_exhaustive]
     Job { id: Option<String>, state: String },

@@ -36,7 +36,6 @@ impl Lines {
 
     fn report(&self, progress: Progress) {
         let line = match progress {
-            Progress::CutShort => ("incomplete", "the walk ended though the platform offers more".into()),
             Progress::Disconnected { reason, .. } => ("disconnected", reason.into()),
             Progress::Warning(text) => ("warning", text.into()),
             Progress::Waiting { reason, .. } => ("waiting", reason.into()),

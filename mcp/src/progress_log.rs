@@ -1,6 +1,5 @@
 //! What a call says while it runs, kept for its result.
 
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use cordboard_executor::{Observer, Progress};
@@ -12,7 +11,6 @@ const MOST_WARNINGS: usize = 1000;
 #[derive(Default)]
 pub struct ProgressLog {
     warnings: Mutex<Vec<String>>,
-    is_cut_short: AtomicBool,
 }
 
 impl ProgressLog {
@@ -22,7 +20,6 @@ impl ProgressLog {
     }
 
     pub fn add_to(&self, outcome: &mut Outcome) {
-        outcome.is_partial |= self.is_cut_short.load(Ordering::Relaxed);
         outcome.warnings.append(&mut self.warnings.lock().unwrap_or_else(PoisonError::into_inner));
     }
 
@@ -32,7 +29,6 @@ impl ProgressLog {
             Progress::Warning(text) if warnings.len() < MOST_WARNINGS && !warnings.contains(&text) => {
                 warnings.push(text)
             }
-            Progress::CutShort => self.is_cut_short.store(true, Ordering::Relaxed),
             _ => {}
         }
     }

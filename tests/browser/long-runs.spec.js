@@ -105,5 +105,8 @@ test("a walk that the platform answers with one page over and over is marked inc
   await explorer.press("Fetch all pages");
   await expect(explorer.reply).toContainText("This list is incomplete");
   await expect(explorer.reply).toContainText("the same page twice");
+  await explorer.press("Download");
+  const [saved] = await Promise.all([explorer.page.waitForEvent("download"), explorer.press("Save as CSV")]);
+  expect(saved.suggestedFilename()).toMatch(/\.incomplete\.csv$/);
   platform.close();
 });

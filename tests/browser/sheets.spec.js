@@ -153,22 +153,34 @@ test("a long plan is drawn a page at a time", async ({ explorer, page }) => {
   await expect(page.getByRole("rowheader")).toHaveText(numbered(50, (index) => String(index + 52)));
 });
 
-test("a page walk downloads with the chosen columns", async ({ explorer, page }) => {
+test("one page of a list downloads as every page, with the chosen columns", async ({ explorer, page }) => {
   const { total, entities } = await explorer.call("getUsers");
   await explorer.open("getUsers");
   await explorer.press("Run");
   await explorer.press("Download");
-  await expect(explorer.dialog).toContainText("one page of a longer list");
-  await explorer.press("Close");
-  await explorer.press("Fetch all pages");
-  await explorer.reply.getByText(`${total} rows`, { exact: true }).waitFor();
-  await explorer.press("Download");
+  expect(total).toBeGreaterThan(entities.length);
+  await expect(explorer.dialog).toContainText(`Download ${total} rows`);
+  await expect(explorer.dialog).toContainText("only the rows with state=active");
   await explorer.press("None");
   for (const name of ["email", "division.name"]) await page.getByRole("checkbox", { name, exact: true }).check();
   const [header, ...rows] = (await explorer.saved("Save as CSV")).toString().trim().split(/\r?\n/);
   expect(header.split(",").sort()).toEqual(["Cordboard Original", "division.name", "email"]);
   expect(rows).toHaveLength(total);
   expect(rows[0].split(",").slice(0, 2).sort()).toEqual([entities[0].division.name, entities[0].email].sort());
+});
+
+test("a download keeps to a page that is named, and has the whole of a data table's rows", async ({ explorer }) => {
+  await explorer.open("getUsers", { pageNumber: 2, pageSize: 3 });
+  await explorer.press("Run");
+  await explorer.press("Download");
+  await expect(explorer.dialog).toContainText("Download 3 rows");
+  await expect(explorer.dialog).toContainText("only the page that the request names");
+
+  const table = (await explorer.call("getFlowsDatatables")).entities.find(({ name }) => name === "Stores");
+  await explorer.open("getFlowsDatatableRows", { datatableId: table.id });
+  await explorer.press("Run");
+  await explorer.press("Download");
+  expect((await explorer.saved("Save as CSV")).toString().split("\n")[0]).toContain("city");
 });
 
 test("an exported workbook, dropped back in, changes nothing", async ({ explorer, page, rig }) => {

@@ -11,6 +11,7 @@ use crate::console::{printable, say};
 use crate::exit::refused;
 use crate::input;
 use crate::output::OutputOptions;
+use crate::output::overwriting::check_apart;
 use crate::report::say_cost;
 use crate::run::{Resuming, Rows, SecretOptions, apply_stored, start_of, summarise_undo};
 use crate::session::Session;
@@ -38,6 +39,7 @@ pub struct Apply {
 
 impl Apply {
     pub async fn run(self, session: &Session) -> Result<()> {
+        check_apart(&[("--out", self.output.out.as_deref())], self.secrets.files().chain([&*self.file]))?;
         let mut plan = read(&self.file)?;
         if self.show {
             return show(session, &plan, self.output);
@@ -61,7 +63,7 @@ fn show(session: &Session, plan: &Plan, output: OutputOptions) -> Result<()> {
     let (is_undo, totals) = (plan.undoes().is_some(), plan.totals());
     let mut rows = Rows::start(output, Some(totals.rows), None)?;
     plan.rows().for_each(|row| if is_undo { rows.note_undo(row) } else { rows.note(row) });
-    let (outcomes, printed) = rows.finish();
+    let (outcomes, printed) = rows.finish(&totals);
     printed?;
     if is_undo {
         summarise_undo(session, &totals);

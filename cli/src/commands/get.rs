@@ -33,13 +33,15 @@ impl Get {
         session.catch_interrupt();
         let mut printer = self.output.printer()?;
         let parents: Vec<&str> = self.parents.iter().map(String::as_str).collect();
+        let columns = self.output.columns();
         originals::keep_for_kind(&mut printer, &client, &kind, &parents).await?;
         if self.name.is_none() && !kind.is_singleton() {
-            let outcome = print_items(client.objects(&kind.name, &parents), printer).await;
+            let outcome = print_items(client.objects_with(&kind.name, &parents, &columns), printer).await;
             clear_progress();
             return outcome;
         }
-        let object = client.object(&kind.name, self.name.as_deref().unwrap_or_default(), &parents).await?;
+        let object =
+            client.object_with(&kind.name, self.name.as_deref().unwrap_or_default(), &parents, &columns).await?;
         printer.value(object.view(), None)?;
         printer.destination.finish()
     }

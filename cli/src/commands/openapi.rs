@@ -1,6 +1,5 @@
 //! `cordboard openapi`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -10,7 +9,7 @@ use cordboard_spec::openapi::{self, Domains};
 
 use crate::console::warn;
 use crate::exit::refused;
-use crate::output::Destination;
+use crate::output::OutputOptions;
 use crate::session::Session;
 
 #[derive(Args)]
@@ -28,14 +27,18 @@ pub struct Openapi {
 
 impl Openapi {
     pub async fn run(self, session: &Session) -> Result<()> {
+        let output = self.out.clone().map(|out| OutputOptions::default().to(out)).unwrap_or_default();
+        if output.check_ending().is_err() || output.ending().format().is_some_and(|format| format.has_rows()) {
+            return Err(refused("the description is written as JSON or YAML; end --out in .json or .yaml"));
+        }
+        let mut printer = output.printer()?;
         let document = if self.platform {
             self.of_platform(session)?
         } else {
             openapi::of_explorer(&session.registry, &self.area)?
         };
-        let mut out = Destination::open(self.out.as_deref())?;
-        writeln!(out, "{}", document.view().pretty(0))?;
-        out.finish()
+        printer.value(document.view(), None)?;
+        printer.destination.finish()
     }
 
     fn of_platform(&self, session: &Session) -> Result<Json> {

@@ -15,7 +15,7 @@ use crate::session::Session;
 
 #[derive(Subcommand)]
 pub enum ProfileCommand {
-    /// Add or replace a profile, in the region that --region names. The first becomes the default
+    /// Add a profile, in the region that --region names. The first becomes the default
     Add(Box<Add>),
     /// List our profiles and gc's
     List,
@@ -34,6 +34,9 @@ pub struct Add {
     /// Read the client's secret from stdin
     #[arg(long)]
     secret_stdin: bool,
+    /// Replace a profile of this name, with its secret
+    #[arg(long)]
+    replace: bool,
     /// Who signs in [default: client-credentials with a secret, else browser]
     #[arg(long)]
     grant: Option<Who>,
@@ -105,7 +108,7 @@ impl Add {
         profile.ca_file = absolute(self.ca_file)?;
         profile.client_certificate_file = absolute(self.client_certificate_file)?;
         profile.client_key_file = absolute(self.client_key_file)?;
-        profiles.save(&self.name, profile, secret.as_deref())?;
+        profiles.save(&self.name, profile, secret.as_deref(), self.replace)?;
         say(format_args!("Saved. `cordboard login --profile {}` signs in with it.", self.name));
         Ok(())
     }

@@ -5,6 +5,7 @@ use clap::Args;
 use cordboard_runs::Start;
 
 use crate::output::OutputOptions;
+use crate::output::overwriting::check_apart;
 use crate::run::{Resuming, SecretOptions, apply_stored};
 use crate::session::Session;
 
@@ -20,6 +21,7 @@ pub struct Resume {
 
 impl Resume {
     pub async fn run(self, session: &Session) -> Result<()> {
+        check_apart(&[("--out", self.output.out.as_deref())], self.secrets.files())?;
         let client = session.client_for_run()?;
         let mut plan = session.journals()?.stored_plan(&client, &self.run).await?;
         self.secrets.give_to(&mut plan)?;

@@ -35,7 +35,7 @@ pub struct Set {
 
 impl Set {
     pub async fn run(mut self, session: &Session) -> Result<()> {
-        self.plan.check()?;
+        self.plan.check(&self.output)?;
         let kind = session.registry.kinds().get(&self.kind)?;
         if let Some(first) = self.object.take_if(|first| kind.is_singleton() && first.contains('=')) {
             self.fields.insert(0, first);

@@ -22,7 +22,7 @@ pub struct Undo {
 
 impl Undo {
     pub async fn run(self, session: &Session) -> Result<()> {
-        self.plan.check()?;
+        self.plan.check(&self.output)?;
         let journals = session.journals()?;
         let summary = self.run.as_deref().map(|run| journals.get(Some(run))).transpose()?;
         let client = session.client_for_run()?;
@@ -33,10 +33,12 @@ impl Undo {
         session.catch_interrupt();
         if self.plan.apply {
             let totals = undo.apply(&client, &journals, |row| rows.note_undo(row)).await?;
-            let (_, printed) = rows.finish();
+            let (_, printed) = rows.finish(&totals);
             return conclude_undo(session, &totals).and(printed);
         }
         let plan = undo.plan(&client, &journals, |row| rows.note_undo(row)).await?;
-        self.plan.after_printing(rows.finish().1, || conclude_undo_plan(session, &plan, self.overwrite, &self.plan))
+        self.plan.after_printing(rows.finish(&plan.totals()).1, || {
+            conclude_undo_plan(session, &plan, self.overwrite, &self.plan)
+        })
     }
 }

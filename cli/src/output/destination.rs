@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use cordboard_files::PendingFile;
 
-use crate::console::clear_progress;
+use crate::console::{clear_progress, say};
 use crate::exit::refused;
 
 const BUFFER: usize = 64 << 10;
@@ -47,6 +47,17 @@ impl Destination {
         path.as_mut_os_string().push(".incomplete");
         file.finish_as(&path).with_context(|| cannot_write(&path))?;
         Ok(Some(path))
+    }
+
+    /// Finishes it under its own name only if it is whole, and otherwise says where it is.
+    pub fn finish_if(self, is_whole: bool) -> Result<()> {
+        if is_whole {
+            return self.finish();
+        }
+        if let Some(path) = self.finish_incomplete()? {
+            say(format_args!("It is not the whole result, so it is saved as {}.", path.display()));
+        }
+        Ok(())
     }
 
     fn into_sink(mut self) -> io::Result<Sink> {

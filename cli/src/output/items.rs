@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use cordboard::Items;
+use cordboard::{Error, ErrorKind, Items};
 
 use super::Printer;
 use crate::exit::{InPart, is_closed_pipe};
@@ -22,8 +22,11 @@ pub async fn print_items(mut items: Items, mut printer: Printer) -> Result<()> {
         Ok(())
     }
     .await;
+    let is_cut_short = |error: &anyhow::Error| {
+        error.downcast_ref().is_some_and(|error| matches!(Error::kind(error), ErrorKind::InPart | ErrorKind::Cancelled))
+    };
     match outcome {
-        Err(error) if count == 0 || is_closed_pipe(&error) => Err(error),
+        Err(error) if count == 0 && !is_cut_short(&error) || is_closed_pipe(&error) => Err(error),
         Err(error) => {
             printer.end_items()?;
             let place = printer.destination.finish_incomplete()?.map(|path| format!(" to {}", path.display()));

@@ -1,9 +1,11 @@
 //! Writes one value, or a stream of items, in the chosen format.
 
 mod destination;
+mod format;
 pub mod items;
 mod jq;
 pub mod originals;
+pub mod overwriting;
 mod sheet_options;
 mod table;
 mod yaml;
@@ -12,18 +14,19 @@ use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use cordboard::{Json, JsonRef};
-use cordboard_sheets::write::{self, Export};
+use cordboard_sheets::write::Export;
 
 pub use self::destination::Destination;
+pub use self::format::{Ending, Format};
 use self::jq::Jq;
 pub use self::sheet_options::SheetOptions;
 pub use self::table::align;
 use crate::console::warn;
 use crate::exit::refused;
 
-#[derive(Args)]
+#[derive(Args, Clone, Default)]
 pub struct OutputOptions {
     /// How to print the reply [default: json]
     #[arg(short = 'o', long = "output", value_name = "FORMAT")]
@@ -37,25 +40,10 @@ pub struct OutputOptions {
     /// Filter the reply with a jq expression. With --all or --wait it is applied to each item
     #[arg(long, value_name = "EXPR")]
     jq: Option<String>,
-    /// Write to a file, which appears only once it is whole. With no -o or --jq, the reply is saved as it comes,
-    /// or as a sheet if it is JSON and the name ends in .csv or .xlsx
+    /// Write to a file, which appears only once it is whole. With no -o, its ending chooses the format: .json,
+    /// .jsonl, .yaml, .csv or .xlsx. A file that the platform gives is saved as it comes
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Format {
-    /// Indented JSON; the items of a walk are one array
-    Json,
-    /// One JSON value a line
-    Jsonl,
-    /// Aligned columns, for reading
-    Table,
-    Yaml,
-    /// A row for each item, with nested fields as dotted columns
-    Csv,
-    /// The same as an Excel workbook
-    Xlsx,
 }
 
 pub struct Printer {
@@ -75,18 +63,58 @@ impl OutputOptions {
         self.format.is_some() || self.jq.is_some() || !self.columns.is_empty()
     }
 
-    /// Made before the call, so that a bad filter or folder is refused with nothing sent.
+    /// Whether data is asked for, by a flag or by the file's name, where the default is words.
+    pub fn wants_data(&self) -> bool {
+        self.is_shaped() || self.ending().format().is_some()
+    }
+
+    /// Whether a file that the platform gives could be what is asked for.
+    pub fn takes_a_file(&self) -> bool {
+        let is_whole = self.jq.is_none() && self.columns.is_empty();
+        self.out.is_some() && is_whole && self.format.is_none_or(|format| format.of_sheet().is_some())
+    }
+
+    pub fn is_sheet(&self) -> bool {
+        self.ending().format().and_then(Format::of_sheet).is_some()
+    }
+
+    pub fn columns(&self) -> Vec<String> {
+        self.columns.iter().map(|name| name.trim().to_owned()).collect()
+    }
+
+    /// What the file is to be: `-o`, or else what its name says.
+    pub fn ending(&self) -> Ending {
+        self.format.map(Ending::Of).or(self.out.as_deref().map(Ending::of)).unwrap_or(Ending::Plain)
+    }
+
+    /// The same options, for another file.
+    pub fn to(&self, out: PathBuf) -> Self {
+        Self { out: Some(out), ..self.clone() }
+    }
+
+    /// Refuses a file whose name promises a format that is not written here.
+    pub fn check_ending(&self) -> Result<()> {
+        match (&self.out, self.ending()) {
+            (Some(out), Ending::OtherRows | Ending::Unknown) => Err(refused(format!(
+                "--out {} names a format that cannot be written; end it in .json, .jsonl, .yaml, .csv or .xlsx, \
+                 or choose one of those with -o",
+                out.display()
+            ))),
+            _ => Ok(()),
+        }
+    }
+
+    /// Made before the call, so that a bad filter, name or folder is refused with nothing sent.
     pub fn printer(&self) -> Result<Printer> {
-        let columns: Vec<String> = self.columns.iter().map(|name| name.trim().to_owned()).collect();
+        self.check_ending()?;
+        self.printer_for_any_name()
+    }
+
+    /// For a call that may answer with a file, which can have any name.
+    pub fn printer_for_any_name(&self) -> Result<Printer> {
+        let columns = self.columns();
         let file = self.out.as_deref().filter(|path| *path != Path::new("-"));
-        let by_name = file.and_then(write::Format::of_path);
-        let format = match (self.format, by_name) {
-            (Some(format), _) => format,
-            (_, Some(write::Format::Csv)) => Format::Csv,
-            (_, Some(write::Format::Xlsx)) => Format::Xlsx,
-            _ if columns.is_empty() => Format::Json,
-            _ => Format::Table,
-        };
+        let format = self.ending().format().unwrap_or(if columns.is_empty() { Format::Json } else { Format::Table });
         let sheet = format.of_sheet();
         if columns.iter().any(String::is_empty) {
             return Err(refused("--columns has an empty name; write it like id,name,division.name"));
@@ -105,20 +133,6 @@ impl OutputOptions {
             may_keep_originals: !self.no_original && self.jq.is_none(),
             printed: 0,
         })
-    }
-}
-
-impl Format {
-    fn of_sheet(self) -> Option<write::Format> {
-        match self {
-            Self::Csv => Some(write::Format::Csv),
-            Self::Xlsx => Some(write::Format::Xlsx),
-            _ => None,
-        }
-    }
-
-    fn has_rows(self) -> bool {
-        self == Self::Table || self.of_sheet().is_some()
     }
 }
 
@@ -146,6 +160,10 @@ impl Printer {
 
     pub fn shows_rows(&self) -> bool {
         self.format.has_rows()
+    }
+
+    pub fn is_filtered(&self) -> bool {
+        self.jq.is_some()
     }
 
     pub fn writes_a_sheet(&self) -> bool {

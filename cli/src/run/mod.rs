@@ -45,16 +45,17 @@ pub async fn plan_or_apply(
     let (journals, may_replace) = (session.journals()?, bulk.replace);
     bulk.stop = session.cancellation.child_token();
     let stop = options.only_shows().then(|| bulk.stop.clone());
-    let mut rows = Rows::start(output, Some(bulk.rows.len() as u64), stop)?;
+    let (operation, is_sheet) = (session.registry.get(&bulk.operation)?, output.is_sheet());
+    let mut rows = Rows::start(output, Some(bulk.rows.len() as u64), stop)?.of_operation(&operation, is_sheet);
     session.catch_interrupt_of_run(options.apply);
     let report = |row| rows.note(if let Some(source) = source { source.explain(row) } else { without_a_sheet(row) });
     if !options.apply {
         let plan = bulk.plan(client, &journals, report).await?;
-        let (outcomes, printed) = rows.finish();
+        let (outcomes, printed) = rows.finish(&plan.totals());
         return options.after_printing(printed, || outcomes.conclude_plan(&plan, may_replace, options));
     }
     let totals = bulk.apply(client, &journals, report).await?;
-    let (outcomes, printed) = rows.finish();
+    let (outcomes, printed) = rows.finish(&totals);
     // An interrupted run's failures come back with the rest, once it is resumed.
     if let Some(source) = source.filter(|_| totals.left() == 0 && !outcomes.failed.is_empty()) {
         source.keep_failures(&outcomes.failed);
@@ -86,7 +87,7 @@ pub async fn apply_stored(
     session.catch_interrupt_of_run(!is_undo);
     run.stop = session.cancellation.child_token();
     let totals = run.finish(|row| if is_undo { rows.note_undo(row) } else { rows.note(row) }).await;
-    let (outcomes, printed) = rows.finish();
+    let (outcomes, printed) = rows.finish(&totals);
     let concluded =
         if is_undo { conclude_undo(session, &totals) } else { outcomes.conclude_run(session, &totals, resuming) };
     concluded.and(printed)

@@ -1,8 +1,9 @@
 //! Prints each row of a plan, a run or an undo as it comes.
 
 use anyhow::Result;
-use cordboard::{CancellationToken, Json};
-use cordboard_runs::{RowOutcome, RowReport, UndoOutcome, UndoReport};
+use cordboard::registry::{Descriptor, Effect};
+use cordboard::{CancellationToken, Json, JsonRef};
+use cordboard_runs::{RowOutcome, RowReport, Totals, UndoOutcome, UndoReport};
 
 use super::outcomes::Outcomes;
 use crate::advice;
@@ -15,17 +16,38 @@ pub struct Rows {
     outcomes: Outcomes,
     done: u64,
     total: Option<u64>,
+    /// Whether the rows' replies are what is wanted, so that one which failed leaves a gap.
+    only_reads: bool,
+    /// Where each reply has its items, if each of those is to be a line of a sheet.
+    items: Option<String>,
 }
 
 impl Rows {
     /// `stop` is cancelled if printing fails.
     pub fn start(output: OutputOptions, total: Option<u64>, stop: Option<CancellationToken>) -> Result<Self> {
-        Ok(Self { reporter: Reporter::start(output, stop)?, outcomes: Outcomes::default(), done: 0, total })
+        let (reporter, outcomes) = (Reporter::start(output, stop)?, Outcomes::default());
+        Ok(Self { reporter, outcomes, done: 0, total, only_reads: false, items: None })
+    }
+
+    /// Says which operation the rows call. In a sheet, a list that is read gets a line for each item.
+    pub fn of_operation(mut self, operation: &Descriptor, is_sheet: bool) -> Self {
+        self.only_reads = operation.effect == Effect::Read && operation.effect_when.is_none();
+        self.items = operation.paging.as_ref().filter(|_| is_sheet && self.only_reads).map(|it| it.items.clone());
+        self
     }
 
     pub fn note(&mut self, row: RowReport) {
-        let row = self.count(row);
-        self.reporter.send(|| row.to_json(), || in_words(&row));
+        let mut row = self.count(row);
+        let Some((path, reply)) = self.items.as_ref().and_then(|path| Some((path, row.body.take()?))) else {
+            self.reporter.send(|| row.to_json(), || in_words(&row));
+            return self.outcomes.note(row);
+        };
+        let items = reply.view().at(path).and_then(JsonRef::items).unwrap_or_default();
+        // An empty list keeps its line, which shows that it was read.
+        for item in items.iter().map(|item| Some(JsonRef::to_owned(*item))).chain(items.is_empty().then_some(None)) {
+            row.body = item;
+            self.reporter.send(|| row.to_json(), Vec::new);
+        }
         self.outcomes.note(row);
     }
 
@@ -36,8 +58,9 @@ impl Rows {
     }
 
     /// What was noted, and whether it could all be printed.
-    pub fn finish(self) -> (Outcomes, Result<()>) {
-        (self.outcomes, self.reporter.finish())
+    pub fn finish(self, totals: &Totals) -> (Outcomes, Result<()>) {
+        let has_gaps = self.only_reads && totals.failed + totals.refused + totals.partial > 0;
+        (self.outcomes, self.reporter.finish(totals.left() == 0 && !has_gaps))
     }
 
     fn count(&mut self, mut row: RowReport) -> RowReport {

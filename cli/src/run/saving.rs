@@ -9,6 +9,8 @@ use cordboard_sheets::write::Format;
 
 use crate::console::say;
 use crate::exit::{is_closed_pipe, refused};
+use crate::output::OutputOptions;
+use crate::output::overwriting::check_apart;
 
 const MOST_SECRETS_NAMED: usize = 5;
 
@@ -23,7 +25,8 @@ pub struct PlanOptions {
 }
 
 impl PlanOptions {
-    pub fn check(&self) -> Result<()> {
+    pub fn check(&self, output: &OutputOptions) -> Result<()> {
+        check_apart(&[("--out", output.out.as_deref()), ("--save-plan", self.save_plan.as_deref())], [])?;
         self.save_plan.as_deref().map_or(Ok(()), check_plan_path)
     }
 

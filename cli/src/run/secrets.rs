@@ -15,6 +15,7 @@ use super::saving::some_of;
 use crate::console::{printable, say};
 use crate::exit::refused;
 use crate::input;
+use crate::output::overwriting::{at_file, at_files};
 
 /// More than this are better given as a file than typed.
 const MOST_ASKED_FOR: usize = 5;
@@ -30,6 +31,11 @@ pub struct SecretOptions {
 }
 
 impl SecretOptions {
+    /// The files that the secrets are read from.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        at_files(&self.secret).chain(self.secrets.as_deref().and_then(at_file))
+    }
+
     pub fn give_to(&self, plan: &mut Plan) -> Result<()> {
         if let Some(source) = &self.secrets {
             if source != "-" && !source.starts_with('@') {

@@ -96,8 +96,14 @@ impl Profiles {
         self.stored.default.as_deref()
     }
 
-    /// Adds or replaces a profile. The first becomes the default. Its secret goes to the token cache's folder.
-    pub fn save(&mut self, name: &str, profile: Profile, client_secret: Option<&str>) -> Result<(), Error> {
+    /// Adds a profile. The first becomes the default. Its secret goes to the token cache's folder.
+    pub fn save(
+        &mut self,
+        name: &str,
+        profile: Profile,
+        client_secret: Option<&str>,
+        may_replace: bool,
+    ) -> Result<(), Error> {
         let mut trial = profile.connection(name, None)?;
         trial.allow_http = true;
         trial.hosts()?.login()?;
@@ -105,6 +111,10 @@ impl Profiles {
             return Err(Error::refused("a client credentials profile needs the client's secret"));
         }
         let file = self.lock_and_reread()?;
+        if !may_replace && self.stored.profiles.contains_key(name) {
+            let message = format!("the profile `{name}` exists, and this would replace it and its secret");
+            return Err(Error::refused(message).with_remedy(Remedy::AllowReplace));
+        }
         self.save_secret(name, client_secret)?;
         if self.stored.profiles.is_empty() {
             self.stored.default = Some(name.to_owned());

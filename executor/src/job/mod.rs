@@ -1,5 +1,6 @@
 //! Starts a job, polls it to its end, and fetches its results.
 
+mod latest_export;
 mod state;
 
 use std::time::Duration;
@@ -9,6 +10,7 @@ use futures_util::StreamExt;
 use http::{Method, StatusCode};
 use tokio::time::Instant;
 
+use self::latest_export::Threshold;
 use self::state::{Verdict, failure_reason, texts_at};
 use crate::{Call, Client, Error, ErrorKind, Items, Progress};
 
@@ -30,13 +32,16 @@ struct Started {
     start: Call,
     metadata: Job,
     id: Option<String>,
+    /// Set where the poll may serve an earlier job's file.
+    threshold: Option<Threshold>,
 }
 
 impl Client {
-    /// Starts a typed job, waits for it, and gives its results.
+    /// Starts a typed job, waits for it, and gives its results. If it left some of its work undone, an error of the
+    /// kind [`ErrorKind::InPart`] follows them.
     pub fn wait<O: StartsJob>(&self, operation: O) -> Items<O::Item> {
         let (client, call) = (self.clone(), Call::of(&operation));
-        Items::later(async move { Ok(client.run_job(call?).await?.results()) }).typed()
+        Items::later(async move { Ok(client.run_job(call?).await?.results_then_shortfall()) }).typed()
     }
 
     /// Starts a job, sends its file if it takes one, and polls until it ends or the call's `deadline` passes.
@@ -57,14 +62,21 @@ impl Client {
             return Err(Error::refused(format!("the job of {name} waits for a file")).with_remedy(Remedy::GiveUpload));
         }
         let give_up = Instant::now().checked_add(call.deadline.unwrap_or(USUAL_DEADLINE));
+        let earlier = match latest_export::is_shared(&metadata) {
+            true => Some(self.poll_before_start(&mut call, name, &metadata).await?),
+            false => None,
+        };
+        let sent_at = Instant::now();
         let reply = self.execute(call.clone()).await?;
+        let threshold =
+            earlier.map(|earlier| Threshold::new(&metadata, earlier.view(), reply.headers(), sent_at.elapsed()));
         let (status, body) = (reply.status(), reply.json()?);
         let id = metadata.id.iter().find_map(|path| texts_at(body.view(), path).pop());
         let lacks_id = id.is_none() && !metadata.id.is_empty();
         if lacks_id && (status != StatusCode::OK || body.view().at("result").is_none()) {
             return Err(reply.undecodable("has no job id to poll").with_body(body));
         }
-        let job = Started { client: self.clone(), start: call.follow_up(reply.sent), metadata, id };
+        let job = Started { client: self.clone(), start: call.follow_up(reply.sent), metadata, id, threshold };
         if lacks_id {
             // A small query is answered at once, with no job.
             return Ok(FinishedJob { job: Started { metadata: Job::default(), ..job }, status: body });
@@ -77,6 +89,16 @@ impl Client {
                     .during(job.id.map_or_else(|| format!("the job of {name}"), |id| format!("job {id} of {name}"))))
             }
         }
+    }
+
+    async fn poll_before_start(&self, call: &mut Call, name: &str, metadata: &Job) -> Result<Json, Error> {
+        // So that the start does not look its names up again.
+        call.context.lookups.get_or_insert_default();
+        let params = self.with_context(call.context.clone()).resolve(name, call.params.clone()).await?;
+        let (client, start, metadata) = (self.clone(), call.follow_up(params), metadata.clone());
+        let job = Started { client, start, metadata, id: None, threshold: None };
+        let polled = job.poll_once(job.call_to(&job.metadata.poll)?).await;
+        Ok(polled.map_err(|error| error.during("it was not started, since reading the latest export failed"))?.1)
     }
 }
 
@@ -93,7 +115,13 @@ impl Started {
                 Some(first) => first,
                 None => self.poll_once(poll.clone()).await?,
             };
-            let (verdict, state) = state::read(&self.metadata, status, body.view());
+            let is_earlier = |threshold: &Threshold| !threshold.is_passed_by(&self.metadata, body.view());
+            let (verdict, state) = match state::read(&self.metadata, status, body.view()) {
+                (Verdict::Done, _) if self.threshold.as_ref().is_some_and(is_earlier) => {
+                    (Verdict::Pending, "serving an earlier export".into())
+                }
+                read => read,
+            };
             context.report(Progress::Job { id: self.id.clone(), state: state.clone() });
             let is_late = give_up.is_some_and(|give_up| Instant::now() >= give_up);
             let (kind, message) = match verdict {
@@ -166,6 +194,13 @@ impl FinishedJob {
     /// The links to the files that the job made, for [`Client::download_link`].
     pub fn links(&self) -> Vec<String> {
         self.job.metadata.download.iter().flat_map(|path| texts_at(self.status.view(), path)).collect()
+    }
+
+    /// The results, and then its shortfall as an error.
+    #[doc(hidden)]
+    pub fn results_then_shortfall(self) -> Items {
+        let shortfall = self.shortfall().map(|undone| Error::new(ErrorKind::InPart, undone));
+        self.results().ending_in(shortfall)
     }
 
     /// The results, across all their pages. A job with no list of results gives its last status as the one item.

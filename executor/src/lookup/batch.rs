@@ -31,7 +31,6 @@ pub(super) struct ListedById {
 struct Tally {
     pages: usize,
     total: Option<u64>,
-    is_cut_short: bool,
 }
 
 /// Whether the platform gave no verdict, so that asking in another way would fare no better.
@@ -73,7 +72,6 @@ impl Reader {
                         too_long.cancel();
                     }
                 }
-                Progress::CutShort => tally.is_cut_short = true,
                 other => observer.report(other),
             }
         }));
@@ -94,7 +92,7 @@ impl Reader {
         }
         let tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
         // Any object reads as an empty page, so only a total shows that a list is empty.
-        Ok(!tally.is_cut_short && tally.total.map_or(count > 0, |total| count >= total))
+        Ok(tally.total.map_or(count > 0, |total| count >= total))
     }
 
     /// Asks for many values a call, and returns those for which no whole answer came.

@@ -27,7 +27,20 @@ impl Client {
     /// for a kind of which there is only one. `parents` name the objects that it is in, outermost first; any that is
     /// left out is searched for.
     pub async fn object(&self, kind: &str, name: &str, parents: &[&str]) -> Result<Json, Error> {
-        let (kind, reader) = (self.registry().kinds().get(kind)?, Reader::new(self, &self.context));
+        self.object_with(kind, name, parents, &[]).await
+    }
+
+    /// The same, with any of these dotted fields that come only on request.
+    #[doc(hidden)]
+    pub async fn object_with(
+        &self,
+        kind: &str,
+        name: &str,
+        parents: &[&str],
+        columns: &[String],
+    ) -> Result<Json, Error> {
+        let kind = self.registry().kinds().get(kind)?;
+        let reader = Reader { columns: columns.into(), ..Reader::new(self, &self.context) };
         let read = async {
             let scope = reader.given_scope(&kind, parents).await?;
             reader.object(&kind, name, scope).await
@@ -64,8 +77,14 @@ impl Client {
     /// Every object of a kind that is not deleted, as fully as its lists give them. `parents` are as for
     /// [`Self::object`].
     pub fn objects(&self, kind: &str, parents: &[&str]) -> Items {
+        self.objects_with(kind, parents, &[])
+    }
+
+    /// The same, with any of these dotted fields that come only on request.
+    #[doc(hidden)]
+    pub fn objects_with(&self, kind: &str, parents: &[&str], columns: &[String]) -> Items {
         // The walk is the caller's own, so its progress is theirs too.
-        let reader = Reader { client: self.clone(), ..Reader::new(self, &self.context) };
+        let reader = Reader { client: self.clone(), columns: columns.into(), ..Reader::new(self, &self.context) };
         let (kind, parents) = (kind.to_owned(), Vec::from_iter(parents.iter().map(|parent| (*parent).to_owned())));
         Items::later(async move {
             let kind = reader.kinds().get(&kind)?;

@@ -13,6 +13,8 @@ use serde_json::{Value, json};
 use super::cache::{LookupCache, Searched, Walked};
 use super::candidate::Candidate;
 use super::key::Key;
+use crate::one_page::unwalkable_rest;
+use crate::sheet_read::for_columns;
 use crate::{Call, CallContext, Client, Error, ErrorKind, Items};
 
 const PAGE_SIZE: u64 = 100;
@@ -24,6 +26,8 @@ pub(super) type Query = Vec<(String, String)>;
 pub(super) struct Reader {
     pub client: Client,
     pub cache: LookupCache,
+    /// The fields that its caller will show, some of which may come only on request.
+    pub columns: Arc<[String]>,
 }
 
 impl Reader {
@@ -31,7 +35,7 @@ impl Reader {
         // With no run to remember for, one call with many names still walks each list once.
         let cache = context.lookups.clone().unwrap_or_default();
         cache.expire();
-        Self { client: client.for_nested_reads(context), cache }
+        Self { client: client.for_nested_reads(context), cache, columns: Arc::default() }
     }
 
     pub fn kinds(&self) -> &Kinds {
@@ -50,6 +54,9 @@ impl Reader {
         if let Some(size) = descriptor.paging.as_ref().and_then(|paging| paging.size.as_ref()) {
             let most = descriptor.param(size).and_then(|size| size.shape.rule("maximum")?.as_u64());
             params.set_at(size, most.map_or(PAGE_SIZE, |most| most.min(PAGE_SIZE)))?;
+        }
+        if !self.columns.is_empty() {
+            params = for_columns(self.client.registry(), &descriptor, params, &self.columns);
         }
         let mut call = Call::described(descriptor, params, self.client.context());
         call.query = extra;
@@ -86,12 +93,14 @@ impl Reader {
             return self.client.walk(call);
         }
         let client = self.client.clone();
-        let only_page = async move {
+        Items::later(async move {
+            let descriptor = call.descriptor(client.registry())?;
             let reply = client.execute(call).await?.json()?;
             let items = reply.view().at("entities").unwrap_or(reply.view()).items().unwrap_or_default();
-            Ok(items.into_iter().map(JsonRef::to_owned).collect())
-        };
-        Items::new(futures_util::stream::once(only_page).boxed())
+            let only_page = Ok(items.into_iter().map(JsonRef::to_owned).collect());
+            let items = Items::new(futures_util::stream::iter([only_page]).boxed());
+            Ok(items.ending_in(unwalkable_rest(&descriptor, reply.view())))
+        })
     }
 
     /// A list that ends short of its total still answers for the names that it has.

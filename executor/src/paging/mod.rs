@@ -7,13 +7,13 @@ mod repeats;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use cordboard_registry::{Descriptor, Fact, FieldPath, Json, Paged, Paging};
+use cordboard_registry::{Descriptor, Fact, FieldPath, Json, Paged, Paging, PagingStyle};
 use futures_util::StreamExt;
 use tokio_util::task::AbortOnDropHandle;
 
 use self::page::Page;
-use self::position::{Next, Position};
-use crate::{Call, Client, Error, ErrorKind, Items, Progress};
+use self::position::{Next, Position, Stall};
+use crate::{Call, Client, Error, ErrorKind, Items, Progress, Reply};
 
 /// With the page that the caller holds, at most 8 are in memory.
 const MOST_AHEAD: usize = 7;
@@ -45,26 +45,42 @@ impl Client {
                 )));
             }
             let reply = client.execute(call.clone()).await?;
-            let first = Page::read(&reply, &paging)?;
-            let start = reply.sent.at(picker).and_then(|start| start.as_scalar()).map(String::from);
-            let walk = Walk {
-                is_from_start: start.as_deref().is_none_or(|start| start == "1"),
-                total: None,
-                position: Position::new(paging.clone(), start),
-                call: call.follow_up(reply.sent),
-                ahead: VecDeque::from([AbortOnDropHandle::new(tokio::spawn(async { Ok(first) }))]),
-                client,
-                descriptor,
-                paging,
-                last_asked: 0,
-                is_doubtful: false,
-                given: 0,
-                pages: 0,
-                failure: None,
-            };
-            let step = |mut walk: Walk| async { Ok(walk.next_page().await?.map(|items| (items, walk))) };
-            Ok(Items::new(futures_util::stream::try_unfold(walk, step).boxed()))
+            client.walk_on(&call, descriptor, paging, &reply)
         })
+    }
+
+    /// The items of a list's first reply, and of the pages after it.
+    pub(crate) fn walk_on(
+        self,
+        call: &Call,
+        descriptor: Arc<Descriptor>,
+        paging: Paging,
+        reply: &Reply,
+    ) -> Result<Items, Error> {
+        let first = Page::read(reply, &paging)?;
+        let sent = |path: &str| reply.sent.at(path)?.as_scalar().map(String::from);
+        let start = sent(&paging.param);
+        let size = paging.size.as_deref().and_then(sent).and_then(|size| size.parse().ok());
+        let walk = Walk {
+            is_from_start: start.as_deref().is_none_or(|start| start == "1"),
+            total: None,
+            least_total: u64::MAX,
+            previous: None,
+            position: Position::new(paging.clone(), start, size.unwrap_or(u64::MAX).min(USUAL_PAGE_SIZE)),
+            call: call.follow_up(reply.sent.clone()),
+            ahead: VecDeque::from([AbortOnDropHandle::new(tokio::spawn(async { Ok(first) }))]),
+            client: self,
+            descriptor,
+            paging,
+            last_asked: 0,
+            doubtful_is_counted: None,
+            may_have_missed: false,
+            given: 0,
+            pages: 0,
+            failure: None,
+        };
+        let step = |mut walk: Walk| async { Ok(walk.next_page().await?.map(|items| (items, walk))) };
+        Ok(Items::new(futures_util::stream::try_unfold(walk, step).boxed()))
     }
 }
 
@@ -77,10 +93,16 @@ struct Walk {
     /// The pages being fetched, in order.
     ahead: VecDeque<AbortOnDropHandle<Result<Page, Error>>>,
     last_asked: u64,
-    is_doubtful: bool,
+    /// Where the next page may not exist: whether the page count promises it, and not only a link.
+    doubtful_is_counted: Option<bool>,
+    /// The list shrank, and its items have no ids by which to find those that moved.
+    may_have_missed: bool,
     is_from_start: bool,
     /// What the latest page with items said the list holds. An empty page past the end may say anything.
     total: Option<u64>,
+    least_total: u64,
+    /// The list's count and the page's size, on the latest page with items.
+    previous: Option<(u64, u64)>,
     given: u64,
     pages: u64,
     /// Held back until the items of the page before it have been given.
@@ -96,17 +118,22 @@ impl Walk {
         let mut page = match fetch.await.unwrap_or_else(|_| Err(Error::cancelled())) {
             Ok(page) => page,
             Err(error)
-                if self.is_doubtful && error.status().is_some_and(|status| matches!(status.as_u16(), 400 | 404)) =>
+                if self.doubtful_is_counted.is_some()
+                    && error.status().is_some_and(|status| matches!(status.as_u16(), 400 | 404)) =>
             {
-                return self.end(Some("the platform promised another page, and refused it".into())).map(|()| None);
+                return self.end((self.doubtful_is_counted == Some(true)).then_some(Stall::Refused)).map(|()| None);
             }
             Err(error) => return Err(error.during(format!("page {} of the walk failed", self.pages))),
         };
         let size = page.items.len() as u64;
         if size > 0 || self.pages == 1 {
             self.total = page.stated_total;
+            self.least_total = self.least_total.min(self.total.unwrap_or(u64::MAX));
         }
+        let moved = self.moved_behind(&page).await;
+        let moved = moved.map_err(|error| error.during("the list shrank during the walk, and reading back failed"))?;
         let next = self.position.advance(&mut page);
+        page.items.splice(..0, moved);
         let wanted = self.call.limit.map_or(u64::MAX, |limit| limit - self.given);
         page.items.truncate(usize::try_from(wanted).unwrap_or(usize::MAX));
         self.given += page.items.len() as u64;
@@ -114,13 +141,47 @@ impl Walk {
         self.call.context.report(Progress::Items { done: self.given, total });
 
         let still_wanted = wanted - page.items.len() as u64;
-        self.is_doubtful = matches!(next, Next::Doubtful(_));
+        self.doubtful_is_counted = if let Next::Doubtful { is_counted, .. } = next { Some(is_counted) } else { None };
         if let Err(error) = self.go_on(next, still_wanted, size) {
             self.ahead.clear();
             self.failure =
                 Some(if error.kind() == ErrorKind::InPart { error } else { error.with_kind(ErrorKind::Decode) });
         }
         Ok(Some(page.items))
+    }
+
+    /// The items that deletions have moved from this page onto those already read.
+    ///
+    /// It reads backwards to an item that it knows. Deletions move items the same way, so further ones hide none.
+    async fn moved_behind(&mut self, page: &Page) -> Result<Vec<Json>, Error> {
+        let previous = self.previous.filter(|_| self.paging.style != PagingStyle::Cursor);
+        if !page.items.is_empty() {
+            self.previous = page.count().map(|count| (count, page.items.len() as u64));
+        }
+        let Some((_, size)) = previous.filter(|(before, _)| page.count().is_some_and(|now| now < *before)) else {
+            return Ok(Vec::new());
+        };
+        let mut pages = Vec::new();
+        for picker in self.position.pages_behind(size) {
+            let items = self.request(picker.to_string())?.await?.items;
+            let Some(is_known) = self.position.repeats.knows_any(&items, &self.paging.items) else {
+                self.may_have_missed = true;
+                return Ok(Vec::new());
+            };
+            pages.push(items);
+            if is_known {
+                break;
+            }
+        }
+        // What is read twice on purpose is no repeat of the platform's.
+        let (repeats, mut moved) = (&mut self.position.repeats, Vec::new());
+        let dropped = repeats.dropped;
+        for mut items in pages.into_iter().rev() {
+            repeats.drop_from(&mut items, &self.paging.items);
+            moved.append(&mut items);
+        }
+        repeats.dropped = dropped;
+        Ok(moved)
     }
 
     fn go_on(&mut self, next: Next, still_wanted: u64, page_size: u64) -> Result<(), Error> {
@@ -133,10 +194,10 @@ impl Walk {
                 let enough = first.saturating_add(still_wanted.div_ceil(page_size.max(1)) - 1);
                 self.fetch_numbers(first, last.min(enough))?;
             }
-            Next::Doubtful(number) => self.fetch_numbers(number, number)?,
+            Next::Doubtful { number, .. } => self.fetch_numbers(number, number)?,
             Next::Cursor(cursor) => self.fetch(cursor)?,
             Next::End => self.end(None)?,
-            Next::Abandon(reason) => self.end(Some(reason))?,
+            Next::Abandon(stall) => self.end(Some(stall))?,
             Next::Fail(error) => return Err(error),
         }
         Ok(())
@@ -150,8 +211,13 @@ impl Walk {
         Ok(())
     }
 
-    /// Asks for a page with the first request's params, and only the picker changed.
     fn fetch(&mut self, picker: String) -> Result<(), Error> {
+        self.ahead.push_back(AbortOnDropHandle::new(tokio::spawn(self.request(picker)?)));
+        Ok(())
+    }
+
+    /// Asks for a page with the first request's params, and only the picker changed.
+    fn request(&self, picker: String) -> Result<impl Future<Output = Result<Page, Error>> + Send + use<>, Error> {
         let mut call = self.call.clone();
         // Typed by the schema, since some cursors are numbers.
         call.params = self.descriptor.assign(call.params, &[(self.paging.param.clone(), picker)])?;
@@ -161,9 +227,7 @@ impl Walk {
             call.params.set_at(size, USUAL_PAGE_SIZE)?;
         }
         let (client, paging) = (self.client.clone(), self.paging.clone());
-        let fetch = async move { Page::read(&client.execute(call).await?, &paging) };
-        self.ahead.push_back(AbortOnDropHandle::new(tokio::spawn(fetch)));
-        Ok(())
+        Ok(async move { Page::read(&client.execute(call).await?, &paging) })
     }
 
     fn is_required(&self, body_field: &str) -> bool {
@@ -175,31 +239,41 @@ impl Walk {
         find().is_some_and(|property| property.required)
     }
 
-    /// The total, if the walk gave fewer items than that and the total can be believed.
-    fn unmet_total(&self) -> Option<u64> {
-        let total =
-            self.total.filter(|total| self.is_from_start && *total > self.given + self.position.repeats.dropped)?;
+    fn has_rough_counts(&self) -> bool {
         let kind = self.client.registry().kinds().at(&self.descriptor.path);
-        (!kind.is_some_and(|kind| kind.facts.contains(&&Fact::RoughTotal))).then_some(total)
+        kind.is_some_and(|kind| kind.facts.contains(&&Fact::RoughTotal))
     }
 
-    fn end(&mut self, early_because: Option<String>) -> Result<(), Error> {
+    /// Why the items given are not the whole list, if they may not be.
+    fn shortfall(&self, stall: Option<Stall>) -> Option<String> {
+        let (name, given) = (&self.descriptor.name, self.given);
+        // An item that is added behind the walk repeats one. Any other repeat has taken the place of an item.
+        let added = |total: u64| self.position.repeats.dropped.min(total.saturating_sub(self.least_total));
+        let total = self.total.filter(|_| self.is_from_start);
+        let is_met = total.map(|total| given + added(total) >= total);
+        if is_met != Some(false) && stall.is_none() && !self.may_have_missed {
+            return None;
+        }
+        match (total.zip(is_met).filter(|_| !self.has_rough_counts()), stall) {
+            _ if self.may_have_missed => {
+                Some(format!("{name} shrank during the walk, and its items have no ids by which to find any it missed"))
+            }
+            (Some((_, true)), _) | (None, None) => None,
+            (Some((total, false)), stall) => {
+                let reason = stall.map(|stall| format!(": {stall}")).unwrap_or_default();
+                Some(format!("{name} says that it has {total} items, and gave {given}{reason}"))
+            }
+            (None, Some(Stall::NothingNew)) if self.has_rough_counts() => None,
+            (None, Some(stall)) => Some(format!("{name} stopped after {given} items, and there may be more: {stall}")),
+        }
+    }
+
+    fn end(&mut self, stall: Option<Stall>) -> Result<(), Error> {
         self.ahead.clear();
-        let name = &self.descriptor.name;
-        if let Some(total) = self.unmet_total() {
-            let reason = early_because.map(|reason| format!(": {reason}")).unwrap_or_default();
-            let message = format!("{name} says that it has {total} items, and gave {}{reason}", self.given);
-            return Err(Error::new(ErrorKind::InPart, message));
-        }
-        if let Some(reason) = early_because {
-            self.call.context.report(Progress::CutShort);
-            self.call
-                .context
-                .warn(format!("{name} stopped after {} items, and there may be more: {reason}", self.given));
-        }
         if let dropped @ 1.. = self.position.repeats.dropped {
+            let name = &self.descriptor.name;
             self.call.context.warn(format!("{name} changed during the walk; repeated items left out: {dropped}"));
         }
-        Ok(())
+        self.shortfall(stall).map_or(Ok(()), |shortfall| Err(Error::new(ErrorKind::InPart, shortfall)))
     }
 }

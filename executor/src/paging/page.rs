@@ -73,6 +73,11 @@ impl Page {
         })
     }
 
+    /// How many items the list had when this page was served, however roughly.
+    pub fn count(&self) -> Option<u64> {
+        self.stated_total.or(self.total)
+    }
+
     /// A parameter of the next page's link. The link itself is never followed: it may drop filters, or name
     /// another host. A `+` stays, since cursors are often base64.
     pub fn linked(&self, param: &str) -> Option<String> {

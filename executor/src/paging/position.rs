@@ -1,6 +1,7 @@
 //! Where a walk stands, and what follows each page, in each style.
 
 use std::collections::VecDeque;
+use std::fmt;
 
 use cordboard_registry::{Paging, PagingStyle};
 
@@ -20,18 +21,45 @@ pub(super) enum Next {
         last: u64,
     },
     /// One more page, about which the reply contradicts itself: a link past the page count, or an empty page before it.
-    Doubtful(u64),
+    Doubtful {
+        number: u64,
+        is_counted: bool,
+    },
     Cursor(String),
     End,
     /// The end, though the platform offers more.
-    Abandon(String),
+    Abandon(Stall),
     Fail(Error),
+}
+
+/// Why a walk cannot go on.
+pub(super) enum Stall {
+    SamePage,
+    SameCursor,
+    NothingNew,
+    EmptyAt(u64),
+    Refused,
+}
+
+impl fmt::Display for Stall {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SamePage => formatter.write_str("the platform served the same page twice"),
+            Self::SameCursor => formatter.write_str("the platform gave the same cursor twice"),
+            Self::NothingNew => write!(formatter, "{MOST_IDLE_PAGES} pages in a row had nothing new"),
+            Self::EmptyAt(item) => write!(formatter, "the page at item {item} was empty"),
+            Self::Refused => formatter.write_str("the platform promised another page, and refused it"),
+        }
+    }
 }
 
 pub(super) struct Position {
     paging: Paging,
     /// The number of the page being read, or the position of its first item.
     at: u64,
+    start: u64,
+    /// The size that was asked for, or else the usual one.
+    page_size: u64,
     kept: u64,
     last_fingerprint: Option<u64>,
     idle_pages: u32,
@@ -40,10 +68,18 @@ pub(super) struct Position {
 }
 
 impl Position {
-    pub fn new(paging: Paging, start: Option<String>) -> Self {
+    pub fn new(paging: Paging, start: Option<String>, page_size: u64) -> Self {
         let at = start.as_ref().and_then(|start| start.parse().ok()).unwrap_or(1).max(1);
         let cursors = start.into_iter().collect();
-        Self { paging, at, kept: 0, last_fingerprint: None, idle_pages: 0, cursors, repeats: Repeats::default() }
+        let repeats = Repeats::default();
+        Self { paging, at, start: at, page_size, kept: 0, last_fingerprint: None, idle_pages: 0, cursors, repeats }
+    }
+
+    /// The pickers of the pages that have been read, latest first. `size` is how many items a page holds.
+    pub fn pages_behind(&self, size: u64) -> impl Iterator<Item = u64> + use<> {
+        let (step, start) = (if self.paging.style == PagingStyle::Index { size.max(1) } else { 1 }, self.start);
+        let before = move |at: &u64| (*at > start).then(|| at.saturating_sub(step).max(start));
+        std::iter::successors(Some(self.at), before).skip(1)
     }
 
     /// Takes repeats out of `page`, and says what follows it.
@@ -53,11 +89,22 @@ impl Position {
         match self.paging.style {
             PagingStyle::Cursor => self.after_cursor(page, is_copy),
             _ if is_copy => {
+                let may_have_more = self.may_have_more(page);
                 page.items.clear();
-                Next::Abandon("the platform served the same page twice".into())
+                if may_have_more { Next::Abandon(Stall::SamePage) } else { Next::End }
             }
             PagingStyle::Index => self.after_index(page),
             _ => self.after_number(page),
+        }
+    }
+
+    /// Of a page that was served again. A list that counts nothing, and did not fill it, has only that one.
+    fn may_have_more(&self, page: &Page) -> bool {
+        match (page.page_count, page.count()) {
+            _ if page.next_uri.is_some() => true,
+            (Some(count), _) => count >= self.at,
+            (None, Some(total)) => total > self.kept,
+            (None, None) => page.items.len() as u64 >= self.page_size,
         }
     }
 
@@ -73,12 +120,10 @@ impl Position {
         // A short page ends nothing, since the platform caps page sizes silently.
         match (page.page_count, page.total, &page.next_uri) {
             _ if size == 0 && !promises_more => Next::End,
-            _ if self.idle_pages == MOST_IDLE_PAGES => {
-                Next::Abandon(format!("{MOST_IDLE_PAGES} pages in a row had nothing new"))
-            }
-            _ if size == 0 => Next::Doubtful(self.at),
+            _ if self.idle_pages == MOST_IDLE_PAGES => Next::Abandon(Stall::NothingNew),
+            _ if size == 0 => Next::Doubtful { number: self.at, is_counted: true },
             (Some(count), ..) if number < count => until(count),
-            (Some(_), _, Some(_)) => Next::Doubtful(self.at),
+            (Some(_), _, Some(_)) => Next::Doubtful { number: self.at, is_counted: false },
             (Some(_), _, None) => Next::End,
             (None, Some(total), _) if self.kept >= total => Next::End,
             (None, Some(total), _) => until(total.div_ceil(size)),
@@ -87,14 +132,15 @@ impl Position {
         }
     }
 
-    fn after_index(&mut self, page: &Page) -> Next {
-        self.at = self.at.saturating_add(page.items.len() as u64);
+    fn after_index(&mut self, page: &mut Page) -> Next {
+        let size = page.items.len() as u64;
+        self.repeats.drop_from(&mut page.items, &self.paging.items);
+        self.kept += page.items.len() as u64;
+        self.at = self.at.saturating_add(size);
         match page.total {
             Some(total) if self.at > total => Next::End,
-            Some(total) if page.items.is_empty() => {
-                Next::Abandon(format!("the page at item {} of {total} was empty", self.at))
-            }
-            None if page.items.is_empty() => Next::End,
+            Some(_) if size == 0 => Next::Abandon(Stall::EmptyAt(self.at)),
+            None if size == 0 => Next::End,
             _ => Next::Numbers { first: self.at, last: self.at },
         }
     }
@@ -117,15 +163,19 @@ impl Position {
                 ));
             }
         };
+        // A list that can be followed as it grows gives its last cursor back, with nothing after it.
+        if page.items.is_empty() && self.cursors.front() == Some(&cursor) {
+            return Next::End;
+        }
         if self.cursors.contains(&cursor) {
             if is_copy {
                 page.items.clear();
             }
-            return Next::Abandon("the platform gave the same cursor twice".into());
+            return Next::Abandon(Stall::SameCursor);
         }
         self.idle_pages = if page.items.is_empty() || is_copy { self.idle_pages + 1 } else { 0 };
         if self.idle_pages == MOST_IDLE_PAGES {
-            return Next::Abandon(format!("{MOST_IDLE_PAGES} pages in a row had nothing new"));
+            return Next::Abandon(Stall::NothingNew);
         }
         self.cursors.truncate(CURSORS_REMEMBERED);
         self.cursors.push_front(cursor.clone());

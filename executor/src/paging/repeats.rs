@@ -32,8 +32,13 @@ struct Identity<'a> {
 }
 
 impl Repeats {
-    /// Only an item with an id is ever dropped, and only for one on an earlier page.
-    pub fn drop_from(&mut self, items: &mut Vec<Json>, list: &str) {
+    /// Whether any of these has been given. `None` if there is no telling, since some have no id.
+    pub fn knows_any(&mut self, items: &[Json], list: &str) -> Option<bool> {
+        let keys: Vec<u64> = self.keys(items, list).into_iter().collect::<Option<_>>()?;
+        Some(keys.iter().any(|key| self.recent.contains(key) || self.older.contains(key)))
+    }
+
+    fn keys(&mut self, items: &[Json], list: &str) -> Vec<Option<u64>> {
         let key = |item: &Json| {
             (list == "conversations").then(|| leading_conversation_id(item)).flatten().or_else(|| identity(item))
         };
@@ -41,8 +46,14 @@ impl Repeats {
         let mut distinct = HashSet::new();
         self.are_ids_shared |= !keys.iter().flatten().all(|key| distinct.insert(*key));
         if self.are_ids_shared {
-            keys.iter_mut().zip(&*items).for_each(|(key, item)| *key = key.map(|_| hash(item.text())));
+            keys.iter_mut().zip(items).for_each(|(key, item)| *key = key.map(|_| hash(item.text())));
         }
+        keys
+    }
+
+    /// Only an item with an id is ever dropped, and only for one on an earlier page.
+    pub fn drop_from(&mut self, items: &mut Vec<Json>, list: &str) {
+        let keys = self.keys(items, list);
         let before = items.len();
         let mut is_new =
             keys.iter().map(|key| key.is_none_or(|key| !self.recent.contains(&key) && !self.older.contains(&key)));

@@ -81,9 +81,8 @@ impl Task {
         context.task.get_or_insert_with(|| descriptor.name.as_str().into());
         context.depth += 1;
         context.lookups.get_or_insert_default();
-        let (outer, cut_short) = (caller.clone(), is_in_part.clone());
+        let outer = caller.clone();
         context.progress = Some(Observer::new(move |progress| match progress {
-            Progress::CutShort => cut_short.store(true, Ordering::Relaxed),
             Progress::Items { .. } => {}
             other => outer.report(other),
         }));
@@ -163,15 +162,14 @@ impl Context for Task {
         let (client, call) = (self.client.clone(), Call::new(name, params));
         let is_write = |descriptor: Arc<Descriptor>| descriptor.effect_of(&call.params) != Effect::Read;
         let is_only_planned = self.is_preview() && call.descriptor(client.registry()).is_ok_and(is_write);
+        let is_in_part = self.is_in_part.clone();
         let results = Items::later(async move {
             if is_only_planned {
                 client.execute(call).await?;
                 return Ok(Items::new(Box::pin(futures_util::stream::empty())));
             }
             let job = client.run_job(call).await?;
-            if job.shortfall().is_some() {
-                client.context.report(Progress::CutShort);
-            }
+            is_in_part.fetch_or(job.shortfall().is_some(), Ordering::Relaxed);
             Ok(job.results())
         });
         Rows::new(results.map_err(failure))

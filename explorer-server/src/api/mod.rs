@@ -63,6 +63,7 @@ pub fn routes() -> Router<Arc<Server>> {
         ("/runs/{id}", get(runs::show), &["from", "wait"]),
         ("/runs/{id}/stop", post(runs::stop), &[]),
         ("/sheets/{name}/plan", post(sheets::plan), &[]),
+        ("/sheets/{name}/read", post(sheets::read_for_sheet), &[]),
         ("/sheets/{name}/places", get(sheets::places), &[]),
         ("/sheets/{name}/template", get(sheets::template), &["format"]),
         ("/sheets/{name}/failures", post(sheets::failures), &[]),

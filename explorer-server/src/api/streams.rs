@@ -37,7 +37,7 @@ pub async fn job(State(server): Shared, Target(org): Target, PostedCall { call, 
             let file_name = last_segment.filter(|segment| segment.contains('.')).unwrap_or(&name).to_owned();
             lines.send("file", server.files.hold(&file_name, Content::Link(org.client.clone(), link))).await;
         }
-        send_items(job.results(), &lines).await
+        send_items(job.results_then_shortfall(), &lines).await
     })
 }
 

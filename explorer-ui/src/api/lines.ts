@@ -15,7 +15,6 @@ export interface Line {
   file?: HeldFile;
   warning?: string;
   waiting?: string;
-  incomplete?: string;
   listening?: number;
   disconnected?: string;
   event?: JsonObject;

@@ -22,7 +22,7 @@ test("lines may be split anywhere", async () => {
 
 test.each([
   ["a failed page", '{"error":{"kind":"api","status":400,"message":"no"}}\n', "api"],
-  ["a walk that was given up", '{"incomplete":"it repeats"}\n{"done":true}\n', "incomplete"],
+  ["a walk that was given up", '{"error":{"kind":"in_part","message":"it repeats"}}\n', "in_part"],
   ["an answer with no last line", '{"items":[2', "disconnected"],
 ])("%s keeps the items so far, as incomplete", async (_, ending, kind) => {
   expect(await gatherFrom('{"items":[1]}\n', ending)).toMatchObject({ outcome: { body: [1] }, incomplete: { kind } });

@@ -26,22 +26,20 @@ export async function gather(
   const files: HeldFile[] = [];
   let progress: Progress = { kind, count: 0 };
   let run: string | undefined;
-  let givenUp: Failure | undefined;
   onProgress(progress);
 
   const [url, sending] = posting(call, `/${kind}`);
-  const failure = await readLines(url, { ...sending, signal }, ({ items = [], warning, file, incomplete, ...news }) => {
+  const failure = await readLines(url, { ...sending, signal }, ({ items = [], warning, file, ...news }) => {
     pages.push(items);
     run ??= news.run;
     if (warning) warnings.push(warning);
     if (file) files.push(file);
-    if (incomplete) givenUp = { kind: "incomplete", message: incomplete };
     progress = { ...progress, waiting: undefined, ...news, count: progress.count + items.length };
     onProgress(progress);
   });
 
   if (!failure || progress.count > 0) {
-    return { outcome: { status: 200, body: pages.flat(), warnings, files, run }, incomplete: failure ?? givenUp };
+    return { outcome: { status: 200, body: pages.flat(), warnings, files, run }, incomplete: failure };
   }
   if (kind === "job" && ["cancelled", "disconnected"].includes(failure.kind)) {
     const job = progress.job?.id ? `Job ${progress.job.id}` : "The job";

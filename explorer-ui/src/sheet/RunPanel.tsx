@@ -93,7 +93,14 @@ export function RunPanel({ sheet, run }: { sheet: SheetState; run: Followed }) {
           </button>
         )}
       </div>
-      {exporting && <ExportDialog rows={replies} name={operation.name} onClose={() => setExporting(false)} />}
+      {exporting && (
+        <ExportDialog
+          rows={replies}
+          name={operation.name}
+          incomplete={failure || failed + left > 0 ? "Some rows have no reply." : undefined}
+          onClose={() => setExporting(false)}
+        />
+      )}
     </section>
   );
 }

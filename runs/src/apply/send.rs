@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
+use cordboard_executor::internal::{for_columns, names_a_page, unwalkable_rest};
 use cordboard_executor::{Client, Error, ErrorKind, Reply};
 use cordboard_registry::{FieldPath, Json, JsonRef, ObjectView, Params, Remedy, Reversal, WriteProfile};
 use tokio::sync::OnceCell;
@@ -195,8 +196,13 @@ impl Sender {
     }
 
     pub async fn read(&self, ready: &Ready) -> Result<Outcomes, Error> {
-        let call = calls::of(self.client.registry(), &self.profile(&ready.step)?.write, &ready.step.revealed_params()?);
-        let reply = self.client.execute(call).await?;
+        let (registry, read) = (self.client.registry(), self.profile(&ready.step)?.write.clone());
+        let call = calls::of(registry, &read, &for_columns(registry, &read, ready.step.revealed_params()?, &[]));
+        let is_one_page = names_a_page(&read, &call);
+        let reply = self.client.execute_whole(call).await?;
+        if let Some(rest) = reply.as_json().filter(|_| !is_one_page).and_then(|json| unwalkable_rest(&read, json)) {
+            return Err(rest);
+        }
         if reply.is_in_part() {
             return Err(Error::new(ErrorKind::InPart, "only part of its work could be done, as the warnings say"));
         }

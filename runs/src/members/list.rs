@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use cordboard_executor::internal::Caller;
-use cordboard_executor::{Error, ErrorKind, Observer, Progress};
+use cordboard_executor::{Error, Observer};
 use cordboard_registry::{Comparison, Json, JsonRef, Members, PREVIEW_ID, Params, placeholders};
 
 use crate::calls::{self, Request};
@@ -63,17 +63,7 @@ pub async fn read(caller: &dyn Caller, members: &Members, params: &Params) -> Re
     let items = match &operation.paging {
         Some(paging) => {
             let size: Vec<_> = paging.size.iter().map(|size| (size.clone(), PAGE_SIZE.to_string())).collect();
-            let (cut_short, was_cut_short) = std::sync::mpsc::channel();
-            let observer = Observer::new(move |progress| {
-                if progress == Progress::CutShort {
-                    let _ = cut_short.send(());
-                }
-            });
-            let items = caller.pages(&operation.name, operation.assign(own, &size)?, Some(observer)).all().await?;
-            if was_cut_short.try_recv().is_ok() {
-                return Err(Error::new(ErrorKind::Decode, format!("{} did not give its whole list", operation.name)));
-            }
-            items
+            caller.pages(&operation.name, operation.assign(own, &size)?, Some(Observer::new(drop))).all().await?
         }
         None => {
             let reply = caller.send(&operation.name, own).await?.json()?;

@@ -12,6 +12,7 @@ use crate::error::{Answer, ApiError};
 use crate::job_output::JobOutput;
 use crate::routes::{pattern, placeholder, same_route};
 use crate::store::Address;
+use crate::time;
 use crate::value::ValueExt;
 
 /// The name of the operation that started the job.
@@ -23,6 +24,10 @@ const FILE: &str = "sandbox:file";
 /// Holds the start's body while the job waits for its upload.
 const AWAITS_UPLOAD: &str = "sandbox:awaitsUpload";
 const FAILED: &str = "sandbox:failed";
+/// When a list's export was made. A list has one poll for all its exports.
+const MADE_AT: &str = "exportTimestamp";
+/// The time and file of the export before this one, which is served until this one is done.
+const EARLIER: &str = "sandbox:earlier";
 
 /// How the operation that starts a job was answered.
 #[derive(Clone, Copy)]
@@ -71,6 +76,9 @@ pub fn start(call: &mut Call<'_>, start: Start<'_>, reply: &mut Value, upload: O
     for (target, shape) in [(&mut *reply, &operation.output), (&mut record, &poll_shape)] {
         declared(&job.id, shape.as_ref()).into_iter().for_each(|path| target.set(path, id.as_str()));
     }
+    if poll_shape.as_ref().is_some_and(|shape| shape.property(MADE_AT).is_some()) {
+        follow_earlier_export(call, &address, &mut record);
+    }
     if let Some((resting, path)) = job.resting.first().zip(job.state.first()) {
         record.set(path, resting.as_str());
     }
@@ -88,6 +96,17 @@ pub fn start(call: &mut Call<'_>, start: Start<'_>, reply: &mut Value, upload: O
     }
     finish(call, job, &address, record, work);
     Ok(())
+}
+
+fn follow_earlier_export(call: &Call<'_>, address: &Address, record: &mut Value) {
+    let last = call.org().get(&address.collection, &address.id).unwrap_or_default();
+    let earlier = if call.is_timer_running(address) { &last[EARLIER] } else { &last };
+    let duration = i64::try_from(call.options.faults.job_duration.as_millis()).unwrap_or_default();
+    let after_earlier = time::parse(earlier[MADE_AT].text()).map_or(0, |made| made + 1);
+    record.set(MADE_AT, time::format(after_earlier.max(time::now().saturating_add(duration))));
+    if earlier[FILE].is_string() {
+        record.set(EARLIER, json!({ MADE_AT: earlier[MADE_AT], FILE: earlier[FILE] }));
+    }
 }
 
 /// Keeps the job's outcome, and starts its clock.
@@ -140,6 +159,11 @@ pub fn poll(call: &mut Call<'_>, mut shown: Value, record: &Value) -> Answer {
     let Some(job) = &start.job else { return Ok(shown) };
     let address = call.address();
     let phase = phase(call, job, &address, record);
+    if let Some(path) = job.download.as_ref().filter(|_| phase == Phase::Running && record[EARLIER].is_object()) {
+        let mut earlier = json!({ MADE_AT: record[EARLIER][MADE_AT] });
+        earlier.set(path, files::download_link(call, record[EARLIER][FILE].text(), false));
+        return Ok(earlier);
+    }
     if phase == Phase::Running && job.pending_statuses.iter().any(|status| status == "404") {
         return Err(ApiError::not_found(&address.path()));
     }

@@ -7,6 +7,7 @@ mod limits;
 mod login;
 mod network;
 mod on_sandbox;
+mod output_files;
 mod saved_plans;
 mod set;
 mod shared_home;

@@ -175,12 +175,30 @@ async fn each_family_is_polled_at_its_own_route_by_its_own_words() {
 #[tokio::test(start_paused = true)]
 async fn some_jobs_say_not_yet_with_a_status() {
     for (name, statuses) in
-        [("postOutboundContactlistExport", [200, 404, 400, 200]), ("getConversationRecordings", [202, 202, 202, 200])]
+        [("postOutboundContactlistExport", [404, 200, 400, 200]), ("getConversationRecordings", [202, 202, 202, 200])]
     {
         let platform =
             Platform::new(move |seen| Answer::json(json!([{"id": seen.index}])).status(statuses[seen.index]));
         let job = platform.client().run_job(start(name)).await.unwrap();
         assert_eq!(values(&job.results().all().await.unwrap()), json!([{"id": 3}]));
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_lists_export_is_newer_than_its_own_start() {
+    // What the poll serves before the start, and then in turn. The start is answered at 12:00:00.
+    for (name, times) in [
+        ("postOutboundContactlistExport", ["11:59:59.900", "11:59:59.900", "11:59:59.950"]),
+        ("postOutboundDnclistExport", ["09:00:00", "11:58:00", "12:00:03"]),
+    ] {
+        let platform = Platform::new(move |seen| match seen.method.as_str() {
+            "POST" => Answer::json(json!({"id": "x"})).header("date", "Mon, 04 Mar 2024 12:00:00 GMT"),
+            _ => {
+                let made = format!("2024-03-04T{}Z", times[seen.index.saturating_sub(1)]);
+                Answer::json(json!({"uri": format!("https://files.test/{}", seen.index), "exportTimestamp": made}))
+            }
+        });
+        assert_eq!(platform.client().run_job(start(name)).await.unwrap().links(), ["https://files.test/3"]);
     }
 }
 

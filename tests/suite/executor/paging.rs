@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use cordboard::{Tap, users};
+use cordboard::{ErrorKind, Tap, users};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep};
 
@@ -10,6 +10,20 @@ use crate::support::{Answer, Platform, assert_has, call, entities, values};
 
 async fn walk(platform: &Platform, name: &str, params: Value) -> Value {
     values(&platform.client().walk(call(name, params)).all().await.unwrap())
+}
+
+/// The items, and the message with which the walk says that they are incomplete.
+async fn walk_in_part(platform: &Platform, name: &str) -> (Value, String) {
+    let (mut items, mut given) = (platform.client().walk(call(name, json!({}))), Vec::new());
+    loop {
+        match items.try_next().await {
+            Ok(item) => given.push(item.expect("the walk passed for whole")),
+            Err(error) => {
+                assert_eq!(error.kind(), ErrorKind::InPart, "{error}");
+                return (values(&given), error.to_string());
+            }
+        }
+    }
 }
 
 /// Two users a page.
@@ -24,25 +38,84 @@ fn numbered(pages: u64, delay: Duration) -> Platform {
 async fn a_chain_of_empty_pages_ends_but_one_does_not() {
     let endless =
         Platform::new(|seen| Answer::json(json!({"entities": [], "nextUri": format!("/x?after={}", seen.index)})));
-    assert_eq!(walk(&endless, "getAssistants", json!({})).await, json!([]));
+    assert_has(walk_in_part(&endless, "getAssistants").await.1, "there may be more");
     assert_eq!(endless.seen().len(), 4);
-    assert_has(endless.warnings.text(), "there may be more");
 
     let sparse = Platform::in_turn([json!({"nextUri": "/x?after=1"}), json!({"entities": entities([1])})]);
     assert_eq!(walk(&sparse, "getAssistants", json!({})).await, entities([1]));
 }
 
 #[tokio::test]
-async fn a_page_that_is_served_again_ends_the_walk_with_a_warning() {
+async fn a_page_that_is_served_again_leaves_the_walk_incomplete_if_the_list_may_have_more() {
     for (name, page) in [
         ("getUsers", json!({"entities": entities(1..=2), "pageCount": 50})),
-        ("getRoutingQueuesMe", json!({"entities": entities(1..=2)})),
+        ("getRoutingQueuesMe", json!({"entities": entities(1..=25)})),
         ("getUsersQuery", json!({"entities": entities(1..=2), "cursor": "same"})),
     ] {
-        let platform = Platform::always(page);
-        assert_eq!(walk(&platform, name, json!({})).await, entities(1..=2));
-        assert_has(platform.warnings.text(), "twice");
+        let (items, message) = walk_in_part(&Platform::always(page.clone()), name).await;
+        assert_eq!(items, page["entities"]);
+        assert_has(message, "twice");
     }
+    for (name, page) in [
+        ("getRoutingQueuesMe", json!({"entities": entities(1..=2)})),
+        ("getUsers", json!({"entities": entities(1..=2), "total": 2, "pageCount": 1, "nextUri": "/x"})),
+    ] {
+        assert_eq!(walk(&Platform::always(page), name, json!({})).await, entities(1..=2));
+    }
+    let followed = [json!({"entities": entities([1]), "cursor": "c"}), json!({"entities": [], "cursor": "c"})];
+    assert_eq!(walk(&Platform::in_turn(followed), "getUsersQuery", json!({})).await, entities([1]));
+}
+
+#[tokio::test]
+async fn a_repeat_that_took_an_items_place_leaves_the_walk_incomplete() {
+    let page = |ids: [u64; 2], total| json!({"entities": entities(ids), "pageCount": 2, "total": total});
+    let (_, message) = walk_in_part(&Platform::in_turn([page([1, 2], 4), page([2, 4], 4)]), "getUsers").await;
+    assert_has(message, "has 4 items, and gave 3");
+    let grown = Platform::in_turn([page([1, 2], 3), page([2, 3], 4)]);
+    assert_eq!(walk(&grown, "getUsers", json!({})).await, entities(1..=3));
+}
+
+/// Serves 60 items, 5 a page, in any numbered style. Before each request it deletes those that `doomed` gives.
+fn shrinking(mut doomed: impl FnMut(usize) -> Vec<u64> + Send + 'static) -> Platform {
+    let mut all = Vec::from_iter(1..=60);
+    Platform::new(move |seen| {
+        let doomed = doomed(seen.index);
+        all.retain(|number| !doomed.contains(number));
+        let page = seen.json()["paging"]["pageNumber"].as_u64().unwrap_or(seen.page()) as usize;
+        let start = seen.query("startIndex").map_or((page - 1) * 5, |index| index.parse::<usize>().unwrap() - 1);
+        let (items, total) = (entities(all.iter().copied().skip(start).take(5)), all.len());
+        Answer::json(match seen.path() {
+            "/api/v2/users" => json!({"entities": items, "total": total, "pageCount": total.div_ceil(5)}),
+            "/api/v2/scim/users" => json!({"Resources": items, "totalResults": total}),
+            _ => json!({"conversations": items, "totalHits": total}),
+        })
+    })
+}
+
+#[tokio::test]
+async fn deletions_during_a_numbered_walk_hide_no_other_item() {
+    let query = ("postAnalyticsConversationsDetailsQuery", json!({"body": {"interval": "i"}}));
+    for (name, params) in [("getUsers", json!({})), ("getScimUsers", json!({})), query] {
+        for (first, count, times) in (1..12).flat_map(|at| [(at, 1, 1), (at, 5, 1), (at, 17, 1), (at, 3, 9)]) {
+            // From the request `first` on, the list loses its first `count` items, `times` times over.
+            let platform = shrinking(move |index| match (index as u64).checked_sub(first) {
+                Some(round) if round < times => Vec::from_iter(1..=count * (round + 1)),
+                _ => Vec::new(),
+            });
+            let found = walk(&platform, name, params.clone()).await;
+            let ids = found.as_array().unwrap().iter().map(|item| item["id"].as_str().unwrap()[1..].parse().unwrap());
+            let mut kept: Vec<u64> = ids.filter(|number| *number > count * times).collect();
+            kept.sort_unstable();
+            assert_eq!(kept, Vec::from_iter(count * times + 1..=60), "{name} {first} {count} {times}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_list_without_ids_that_shrinks_is_incomplete() {
+    let page = |numbers: [u64; 2], total| json!({"entities": numbers.map(|n| json!({"n": n})), "pageCount": 2, "total": total});
+    let platform = Platform::in_turn([page([1, 2], 5), page([4, 5], 4), page([2, 3], 4)]);
+    assert_has(walk_in_part(&platform, "getUsers").await.1, "shrank");
 }
 
 #[tokio::test]
@@ -170,14 +243,17 @@ async fn what_has_no_pages_is_refused() {
 
 #[tokio::test]
 async fn an_empty_page_before_the_page_count_hides_nothing_and_a_wrong_count_still_ends() {
-    for (count, full, warns) in [(4, [1, 3, 4], false), (900, [1, 2, 3], true)] {
+    for (count, full, is_in_part) in [(4, [1, 3, 4], false), (900, [1, 2, 3], true)] {
         let platform = Platform::new(move |seen| {
             Answer::json(
                 json!({"entities": entities(full.into_iter().filter(|page| *page == seen.page())), "pageCount": count}),
             )
         });
-        assert_eq!(walk(&platform, "getGroups", json!({})).await, entities(full));
-        assert_eq!(platform.warnings.text().contains("there may be more"), warns);
+        let items = match is_in_part {
+            true => walk_in_part(&platform, "getGroups").await.0,
+            false => walk(&platform, "getGroups", json!({})).await,
+        };
+        assert_eq!(items, entities(full));
         assert!(platform.seen().len() <= 12);
     }
 }

@@ -44,7 +44,7 @@ async fn a_column_that_first_appears_late_is_kept() {
 #[tokio::test]
 async fn a_file_named_as_a_sheet_is_one_for_a_single_reply_too() {
     let shell = Shell::at(&two_users()).await;
-    shell.run("call getUsers --out page.csv").await.exits(0).says("one page of a longer list; --all");
+    shell.run("call getUsers pageNumber=1 --out page.csv").await.exits(0).says("one page of a longer list; --all");
     assert!(shell.read("page.csv").starts_with("id,"));
     assert_eq!(shell.read("page.csv"), shell.run("call getUsers -o csv").await.exits(0).stdout);
 }

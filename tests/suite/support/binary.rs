@@ -129,7 +129,11 @@ impl Shell {
     }
 
     pub async fn interrupt(child: Child) -> Run {
-        let sent = Command::new("kill").args(["-INT", &child.id().unwrap().to_string()]).status().await;
+        Self::signal(child, "-INT").await
+    }
+
+    pub async fn signal(child: Child, signal: &str) -> Run {
+        let sent = Command::new("kill").args([signal, &child.id().unwrap().to_string()]).status().await;
         assert!(sent.unwrap().success());
         Run::of(child).await
     }

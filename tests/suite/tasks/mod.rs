@@ -9,3 +9,4 @@ pub mod org;
 mod people;
 mod reports;
 mod undo;
+mod whole;

@@ -65,6 +65,9 @@ async fn national(context: &dyn Context, digits: &str) -> Result<Vec<String>, Fa
     Ok(numbers.iter().flat_map(|number| international(number)).chain(as_dialled).collect())
 }
 
+/// A number this short is no national one, so it is found as it was dialled.
+const LONGEST_EXTENSION: usize = 6;
+
 /// For a number that fits no numbering plan, what it would be after the commonest dialling prefixes.
 fn guesses(context: &dyn Context, digits: &str, country: &str) -> Vec<String> {
     let abroad = ["00", "0011", "011", "010"].iter().filter_map(|prefix| digits.strip_prefix(prefix));
@@ -75,8 +78,10 @@ fn guesses(context: &dyn Context, digits: &str, country: &str) -> Vec<String> {
             let code = if country.prefix >= 1000 { 1 } else { country.prefix };
             numbers.extend([digits, digits.trim_start_matches('0')].map(|number| format!("{code}{number}")));
         }
-        None if digits.starts_with("00") => {}
-        None => context.warn("the org's country is not known, so write the number with + and its country's code"),
+        None if digits.starts_with("00") || digits.len() <= LONGEST_EXTENSION => {}
+        None => context.fall_short(
+            "the org's country is not known, so some may be missing; write the number with + and its country's code",
+        ),
     }
     numbers
 }

@@ -98,14 +98,14 @@ impl Handler for CopyUser {
             steps.attempt("add to group", (&group.name, &group.id), add_to_group(context, &group.id, &new.id)).await?;
         }
         for queue in access.queues.iter().filter(|queue| queue.own.is_none() && !access.is_through_a_group(queue)) {
-            context.warn(&format!(
-                "{} is in {} through a team or skill group, which is not copied",
-                model.name, queue.name
-            ));
+            let why = format!("{} is in it through a team or skill group, which is not copied", model.name);
+            steps.skip("add to queue", (&queue.name, &queue.id), &why);
         }
         for group in access.groups.iter().filter(|group| !group.is_own) {
-            context
-                .warn(&format!("{} is in {} as an owner or by its rules, which is not copied", model.name, group.name));
+            let gifts = access.given_by(group);
+            let gifts = if gifts.is_empty() { String::new() } else { format!("; it gives {}", gifts.join(", ")) };
+            let why = format!("{} is in it as an owner or by its rules, which is not copied{gifts}", model.name);
+            steps.skip("add to group", (&group.name, &group.id), &why);
         }
         steps.finish()
     }

@@ -46,9 +46,11 @@ pub fn distinct_ids(texts: &[String]) -> Vec<String> {
 }
 
 /// Carries on without a part that could not be read, and marks the result as partial.
+///
+/// It is for tasks that only read, so even a cancellation keeps what was read before it.
 pub fn or_partial<T>(context: &dyn Context, lack: &str, read: Result<T, Failure>) -> Result<Option<T>, Failure> {
     match read {
-        Err(failure) if !failure.is_final() => {
+        Err(failure) => {
             context.fall_short(&format!("{lack}: {failure}"));
             Ok(None)
         }

@@ -40,7 +40,7 @@ impl Names {
         }
         match context.names(kind, &unknown).await {
             Ok(found) => self.0.extend(found),
-            Err(failure) if failure.is_final() => return Err(failure),
+            Err(failure) if failure.is_final() => context.fall_short(&format!("some names were not read: {failure}")),
             Err(failure) => context.warn(&format!("some ids are shown without their names: {failure}")),
         }
         Ok(())

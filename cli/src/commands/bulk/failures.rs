@@ -8,7 +8,18 @@ use cordboard_sheets::read::Sheet;
 use cordboard_sheets::write::Format;
 
 use crate::console::{say, warn};
-use crate::output::Destination;
+use crate::exit::refused;
+use crate::output::{Destination, Ending};
+
+/// Refuses a name that promises anything but a sheet.
+pub fn check_name(path: &Path) -> Result<()> {
+    match Format::of_path(path) {
+        None if Ending::of(path) != Ending::Plain => {
+            Err(refused(format!("{} would be a sheet, so end its name in .csv or .xlsx", path.display())))
+        }
+        _ => Ok(()),
+    }
+}
 
 pub fn format_of(path: &Path) -> Format {
     Format::of_path(path).unwrap_or(Format::Csv)

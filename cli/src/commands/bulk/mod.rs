@@ -2,12 +2,14 @@
 
 mod failures;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
 use cordboard::registry::{Descriptor, Registry};
+use cordboard_executor::internal::{for_columns, hiding_defaults};
 use cordboard_runs::{RowOutcome, RowReport};
 use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
 
@@ -15,6 +17,7 @@ use crate::advice::with_advice;
 use crate::console::{printable, say, skip_warnings};
 use crate::exit::refused;
 use crate::input;
+use crate::output::overwriting::{at_files, check_apart};
 use crate::output::{Destination, OutputOptions, SheetOptions};
 use crate::run::{PlanOptions, RowSource, plan_or_apply, start_of};
 use crate::session::{Session, saving_to};
@@ -68,11 +71,12 @@ struct SheetFile {
 impl Bulk {
     pub async fn run(mut self, session: &Session) -> Result<()> {
         let descriptor = session.registry.get(&self.operation)?;
-        self.plan.check()?;
+        self.plan.check(&self.output)?;
         // A file's name may hold `=` too.
         if let Some(first) = self.file.take_if(|first| first.to_string_lossy().contains('=') && !first.exists()) {
             self.assignments.insert(0, first.to_string_lossy().into_owned());
         }
+        self.check_files()?;
         let (mut bulk, file) = match self.file {
             Some(path) if self.template => return write_template(&path, &session.registry, &descriptor),
             None if self.template => return Err(refused("--template needs the name of a file to write")),
@@ -97,9 +101,43 @@ impl Bulk {
         if self.plan.apply {
             client = saving_to(&client, &self.folder);
         }
+        let hidden = prepare_reads(&session.registry, &descriptor, &mut bulk, &self.output);
+        hidden.iter().for_each(|note| say(format_args!("note: {note}")));
         let source = file.as_ref().map(|file| file as &dyn RowSource);
         plan_or_apply(session, &client, bulk, &self.plan, self.output, source).await
     }
+
+    fn check_files(&self) -> Result<()> {
+        let sheets = [self.failures.as_deref(), self.file.as_deref().filter(|_| self.template)];
+        sheets.into_iter().flatten().try_for_each(failures::check_name)?;
+        let outputs = [
+            ("--out", self.output.out.as_deref()),
+            ("--save-plan", self.plan.save_plan.as_deref()),
+            ("--failures", self.failures.as_deref()),
+        ];
+        check_apart(&outputs, at_files(&self.assignments).chain(self.file.as_deref()))
+    }
+}
+
+/// Has rows that read ask for what the chosen columns need, and gives the defaults that will keep rows out of a sheet.
+fn prepare_reads(
+    registry: &Registry,
+    descriptor: &Descriptor,
+    bulk: &mut cordboard_runs::Bulk,
+    output: &OutputOptions,
+) -> BTreeSet<String> {
+    let of_replies = |column: &String| column.strip_prefix("body.").map(String::from);
+    let (columns, mut hidden): (Vec<_>, _) =
+        (output.columns().iter().filter_map(of_replies).collect(), BTreeSet::new());
+    for row in &mut bulk.rows {
+        if !columns.is_empty() {
+            row.params = for_columns(registry, descriptor, std::mem::take(&mut row.params), &columns);
+        }
+        if output.is_sheet() && descriptor.paging.is_some() {
+            hidden.extend(hiding_defaults(registry, descriptor, &row.params));
+        }
+    }
+    hidden
 }
 
 impl RowSource for SheetFile {

@@ -1,25 +1,25 @@
 //! `cordboard call`.
 
+mod job;
+mod reply;
 mod task;
 
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use clap::Args;
 use cordboard::registry::{Descriptor, Effect};
-use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Json, Mode, Params};
-use cordboard_executor::internal::one_page_warning;
-use cordboard_files::decode_text;
-use futures_util::TryStreamExt;
-use http::header::CONTENT_TYPE;
+use cordboard::{Call, Error, ErrorKind, Mode, Params};
+use cordboard_executor::internal::{for_columns, hiding_defaults, takes_every_page};
 
+use self::reply::{Extent, ReplyPrinter, print_as_it_comes};
 use crate::console::{clear_progress, say};
-use crate::exit::{InPart, refused};
+use crate::exit::refused;
 use crate::input;
 use crate::output::items::print_items;
-use crate::output::{Destination, OutputOptions, Printer, originals};
+use crate::output::overwriting::{at_file, at_files, check_apart};
+use crate::output::{OutputOptions, originals};
 use crate::run::{check_plan_path, start_of};
 use crate::session::{self, Session};
 
@@ -88,7 +88,8 @@ impl CallCommand {
         let descriptor = session.registry.get(&self.operation)?;
         self.check_flags(&descriptor)?;
         self.save_plan.as_deref().map_or(Ok(()), check_plan_path)?;
-        let call = self.call(&descriptor)?;
+        self.check_files()?;
+        let mut call = self.call(&descriptor)?;
         let mut mode = Mode::default();
         (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
         let client = session.client(mode)?;
@@ -98,39 +99,38 @@ impl CallCommand {
         if is_plan {
             return task::plan(session, &client, call, start, self.output, self.save_plan.as_deref()).await;
         }
-        let mut printer = self.output.printer()?;
+        let may_be_a_file = self.output.takes_a_file() && self.may_give_a_file(session, &descriptor);
+        let mut printer = if may_be_a_file { self.output.printer_for_any_name() } else { self.output.printer() }?;
+        if printer.shows_rows() && !printer.is_filtered() {
+            call.params = for_columns(&session.registry, &descriptor, call.params, &self.output.columns());
+        }
+        let is_sheet = printer.writes_a_sheet() && !self.dry_run;
+        let hidden = if is_sheet { hiding_defaults(&session.registry, &descriptor, &call.params) } else { Vec::new() };
+        let fills_a_sheet = is_sheet && takes_every_page(&descriptor, &call);
         if !self.dry_run {
             originals::keep_for_call(&mut printer, &client, &descriptor, &call.params).await?;
         }
+        let reply = ReplyPrinter::new(&descriptor, &call, &self.output);
         let outcome = if self.dry_run {
-            print_reply(&client, call, printer, None).await
+            printer.value(client.execute(call).await?.json()?.view(), None).and_then(|()| printer.destination.finish())
         } else if descriptor.has_logic() {
             // Its own files and journal can fail too, which says nothing of whether it succeeded.
             return task::run(session, &session::saving_to(&client, &self.folder), call, start, printer).await;
         } else if self.wait {
-            self.wait_for(&client, call, printer).await
-        } else if self.all {
+            job::wait_for(&client, call, &reply, printer).await
+        } else if self.all || fills_a_sheet && !printer.is_filtered() {
             print_items(client.walk(call), printer).await
-        } else if self.output.is_shaped() {
-            print_reply(&client, call, printer, Some(&descriptor)).await
-        } else if self.output.out.is_some() && self.upload.is_none() {
-            match client.download(call).await? {
-                pending
-                    if pending.status() == 202
-                        && descriptor.method.as_ref().is_some_and(|method| method == "GET")
-                        && descriptor.job.is_some() =>
-                {
-                    Err(anyhow!("add --wait to wait for it")
-                        .context(InPart("it is not ready, so nothing was written".into())))
-                }
-                download if printer.writes_a_sheet() && is_json(&download) => {
-                    save_as_sheet(download, printer, &descriptor).await
-                }
-                download => save(download, printer.destination).await,
-            }
+        } else if fills_a_sheet {
+            // The filter is written for a reply, so it gets one that holds every page.
+            reply.print(&client.execute_whole(call).await?.json()?, printer, Extent::Whole)
+        } else if self.output.takes_a_file() && self.upload.is_none() && (may_be_a_file || !self.output.is_shaped()) {
+            reply.download(&client, call, printer).await
+        } else if self.output.wants_data() {
+            reply.print(&client.execute(call).await?.json()?, printer, Extent::AsServed)
         } else {
             print_as_it_comes(&client, call, printer).await
         };
+        hidden.iter().filter(|_| outcome.is_ok()).for_each(|note| say(format_args!("note: {note}")));
         clear_progress();
         // Only writing the reply can fail this way, and a write must not then be taken for one that never went.
         outcome.map_err(|error| {
@@ -186,95 +186,20 @@ impl CallCommand {
         Ok(call)
     }
 
-    async fn wait_for(&self, client: &Client, call: Call, mut printer: Printer) -> Result<()> {
-        let job = match client.run_job(call).await {
-            Ok(job) => job,
-            Err(error) => {
-                // Whoever is to approve it needs to see what it would do.
-                if let Some(status) = error.body().filter(|_| error.kind() == ErrorKind::AwaitingApproval) {
-                    printer.value(status.view(), None)?;
-                    printer.destination.finish()?;
-                }
-                return Err(error.into());
-            }
-        };
-        let shortfall = job.shortfall();
-        self.deliver(client, job, printer).await?;
-        shortfall.map_or(Ok(()), |undone| Err(anyhow!(undone).context(InPart("not all of its work was done".into()))))
+    fn check_files(&self) -> Result<()> {
+        let given = [&self.params, &self.body].into_iter().filter_map(|source| at_file(source.as_deref()?));
+        let outputs = [("--out", self.output.out.as_deref()), ("--save-plan", self.save_plan.as_deref())];
+        check_apart(&outputs, given.chain(at_files(&self.assignments)).chain(self.upload.as_deref()))
     }
 
-    async fn deliver(&self, client: &Client, job: FinishedJob, printer: Printer) -> Result<()> {
-        let links = job.links();
-        let wanted_file = self.output.out.as_deref().filter(|_| !self.output.is_shaped());
-        let (Some(out), Some((first, rest))) = (wanted_file, links.split_first()) else {
-            if let Some(out) = wanted_file.filter(|_| !printer.writes_a_sheet()) {
-                say(format_args!("The job gave no file, so {} gets its results as JSON.", out.display()));
-            }
-            return print_items(job.results(), printer).await;
-        };
-        save(client.download_link(first).await?, printer.destination).await?;
-        for (index, link) in rest.iter().enumerate() {
-            let path = numbered(out, index + 2);
-            let saved = async { client.download_link(link).await?.save(&path).await }.await;
-            saved.with_context(|| InPart(format!("{} of the job's {} files were saved", index + 1, links.len())))?;
-            say(format_args!("The job's next file is {}", path.display()));
+    /// Whether the answer may be a file and not JSON, which only sending the call can tell.
+    fn may_give_a_file(&self, session: &Session, descriptor: &Descriptor) -> bool {
+        if self.wait {
+            return descriptor.job.as_ref().is_some_and(|job| job.download.is_some());
         }
-        Ok(())
+        let is_object = || session.registry.kinds().of_operation(descriptor).is_some_and(|(it, _)| it.list.is_some());
+        let may_redirect = || descriptor.effect == Effect::Read && descriptor.paging.is_none() && !is_object();
+        let is_one_request = !self.dry_run && !self.all && !descriptor.has_logic() && self.upload.is_none();
+        is_one_request && (descriptor.produces.iter().any(|media| !media.contains("json")) || may_redirect())
     }
-}
-
-/// `export.csv` becomes `export-2.csv`.
-fn numbered(path: &Path, number: usize) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}"));
-    path.extension().into_iter().for_each(|extension| name.extend([".".as_ref(), extension]));
-    path.with_file_name(name)
-}
-
-async fn print_reply(client: &Client, call: Call, printer: Printer, descriptor: Option<&Descriptor>) -> Result<()> {
-    print_json(&client.execute(call).await?.json()?, printer, descriptor)
-}
-
-fn is_json(download: &Download) -> bool {
-    let media_type = download.headers().get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
-    download.status() != 304 && media_type.is_some_and(|media_type| media_type.contains("json"))
-}
-
-async fn save_as_sheet(download: Download, printer: Printer, descriptor: &Descriptor) -> Result<()> {
-    let bytes = download.whole().await?;
-    let json =
-        Json::parse(&decode_text(&bytes)).map_err(|problem| anyhow!("the call succeeded, but its reply {problem}"))?;
-    print_json(&json, printer, Some(descriptor))
-}
-
-fn print_json(json: &Json, mut printer: Printer, descriptor: Option<&Descriptor>) -> Result<()> {
-    let items = descriptor.and_then(|descriptor| descriptor.paging.as_ref()).map_or("entities", |paging| &paging.items);
-    printer.value(json.view(), Some(items))?;
-    // Rows leave out the counts and links that show this in JSON.
-    let of_rows = descriptor.filter(|_| printer.shows_rows());
-    of_rows.and_then(|descriptor| one_page_warning(descriptor, json.view(), "--all")).inspect(|warning| say(warning));
-    printer.destination.finish()
-}
-
-/// JSON is indented. Text and files are passed on as they are, and an empty reply prints nothing.
-async fn print_as_it_comes(client: &Client, call: Call, mut printer: Printer) -> Result<()> {
-    let reply = client.execute(call).await?;
-    match reply.as_json() {
-        _ if reply.status() == 304 => say("Not modified (HTTP 304)."),
-        Some(json) => printer.value(json, None)?,
-        None if reply.promises_json() => drop(reply.json()?),
-        None => printer.destination.write_all(reply.bytes())?,
-    }
-    printer.destination.finish()
-}
-
-async fn save(mut download: Download, mut destination: Destination) -> Result<()> {
-    if download.status() == 304 {
-        say("Not modified (HTTP 304), so nothing was written.");
-        return Ok(());
-    }
-    while let Some(chunk) = download.try_next().await? {
-        destination.write_all(&chunk)?;
-    }
-    destination.finish()
 }

@@ -31,17 +31,20 @@ fn in_part(cause: anyhow::Error) -> anyhow::Error {
     cause.context(InPart("not all of its work was done".into()))
 }
 
-fn print(result: &Json, mut printer: Printer) -> Result<()> {
+fn print(result: &Json, mut printer: Printer, is_whole: bool) -> Result<()> {
     clear_progress();
-    printer.rows(result.view()).and_then(|()| printer.destination.finish())
+    printer.rows(result.view()).and_then(|()| printer.destination.finish_if(is_whole))
 }
 
 pub async fn run(session: &Session, client: &Client, call: Call, start: Start, printer: Printer) -> Result<()> {
     let descriptor = session.registry.get(&call.name)?;
     let effect = effect_of(&descriptor, &call)?;
     if effect == Effect::Read {
-        let reply = client.execute(call).await?;
-        let printed = print(&reply.json()?, printer);
+        let reply = client.execute(call).await.map_err(|error| match error.kind() {
+            ErrorKind::Cancelled => anyhow!(error).context(InPart("interrupted, with no rows to keep".into())),
+            _ => error.into(),
+        })?;
+        let printed = print(&reply.json()?, printer, !reply.is_in_part());
         return if reply.is_in_part() { Err(in_part(anyhow!(SEE_WARNINGS))) } else { printed };
     }
     client.permits(&descriptor, effect)?;
@@ -76,7 +79,7 @@ fn conclude(session: &Session, row: Option<RowReport>, totals: &Totals, printer:
             .for_each(|advice| say(format_args!("hint: {advice}")));
         return Err(error.clone().into());
     }
-    let printed = body.as_ref().map_or(Ok(()), |result| print(result, printer));
+    let printed = body.as_ref().map_or(Ok(()), |result| print(result, printer, error.is_none()));
     let Some(error) = error else {
         if outcome == RowOutcome::DoneEarlier {
             say("It was done earlier, so nothing was sent.");
@@ -103,7 +106,7 @@ pub async fn plan(
     let plan = if only_reads { Plan::default() } else { plan_of(session, client, &descriptor, call, start).await? };
     let writes = plan.steps();
     writes.iter().for_each(|write| reporter.send(|| write.to_json(), || describe_write(write)));
-    let printed = reporter.finish();
+    let printed = reporter.finish(true);
     let for_good = writes.iter().filter(|write| write.irreversible.is_some()).count() as u64;
     let counts = counts(&[(writes.len() as u64 - for_good, "that can be undone"), (for_good, "that cannot be undone")]);
     say(format_args!("Writes: {counts}. None was sent."));

@@ -5,4 +5,4 @@ mod request;
 mod transfer;
 
 pub use self::plan::plan;
-pub use self::transfer::{export, failures, places, template, text};
+pub use self::transfer::{export, failures, places, read_for_sheet, template, text};

@@ -2,17 +2,19 @@
 
 use std::io;
 
+use axum::body::Bytes;
 use axum::extract::{Path, Query, Request, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
-use cordboard_executor::{Error, ErrorKind};
+use cordboard_executor::internal::{for_columns, hiding_defaults, names_a_page, takes_every_page};
+use cordboard_executor::{Call, Error, ErrorKind};
 use cordboard_registry::{Json, JsonRef, MAX_INPUT_BYTES, Params};
 use cordboard_sheets::read::as_csv;
 use cordboard_sheets::write::{Export, Format, parent_param, reads_editable};
 use serde::Deserialize;
 
 use super::request::SheetRequest;
-use crate::api::request::{MOST_UPLOAD_BYTES, read, read_body, read_line_and_file};
+use crate::api::request::{MOST_UPLOAD_BYTES, read, read_body, read_line_and_file, read_params};
 use crate::api::state::{Shared, Target};
 use crate::blocking;
 use crate::respond::{Answer, Failure, encoded, ok};
@@ -45,6 +47,20 @@ pub async fn failures(State(server): Shared, Path(name): Path<String>, request: 
     let (asked, sheet) = SheetRequest::read(request, server.registry(), server.offered(&name)?).await?;
     let format = asked.format.unwrap_or(Format::Csv);
     attachment(format, move |out| sheet.write_failures(&asked.failures, format, out)).await
+}
+
+/// Takes a read's params, and says how a sheet of it is read: `{params, asksForMore, everyPage, namesAPage, notes}`.
+pub async fn read_for_sheet(State(server): Shared, Path(name): Path<String>, body: Bytes) -> Answer {
+    let (descriptor, given) = (server.offered(&name)?, read_params(&body)?);
+    let given = descriptor.assign(given, &[]).map_err(Error::from)?;
+    let call = Call::new(name, for_columns(server.registry(), &descriptor, given.clone(), &[]));
+    ok(&Json::object([
+        ("params", encoded(&call.params)?),
+        ("asksForMore", (call.params.iter().count() > given.iter().count()).into()),
+        ("everyPage", takes_every_page(&descriptor, &call).into()),
+        ("namesAPage", names_a_page(&descriptor, &call).into()),
+        ("notes", hiding_defaults(server.registry(), &descriptor, &call.params).into()),
+    ]))
 }
 
 /// The body is `{format, columns, operation, params}` on one line, and then an item a line. If the operation reads

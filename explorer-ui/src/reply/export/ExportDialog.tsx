@@ -9,9 +9,10 @@ import { exportColumns } from "./columns";
 
 interface Props {
   rows: Json[];
-  /** Whether the list has pages that were not fetched. */
-  hasMore?: boolean;
-  isIncomplete?: boolean;
+  /** What was left out on purpose, or by the platform's defaults. */
+  notes?: string[];
+  /** Why these are not all the rows. */
+  incomplete?: string;
   /** For the file. */
   name: string;
   /** The call that gave the rows. The server tells by it whether the sheet may be edited and fed back. */
@@ -19,8 +20,16 @@ interface Props {
   onClose: () => void;
 }
 
+export function ExportDialog(props: Props) {
+  return (
+    <Dialog label="Download as a sheet" onClose={props.onClose}>
+      <ExportChoices {...props} />
+    </Dialog>
+  );
+}
+
 /** The rows go back to the server, since running a job or a task again could give others, or write twice. */
-export function ExportDialog({ rows, hasMore, isIncomplete, name, source, onClose }: Props) {
+export function ExportChoices({ rows, notes, incomplete, name, source, onClose }: Props) {
   const all = useMemo(() => exportColumns(rows), [rows]);
   const [leftOut, setLeftOut] = useState<ReadonlySet<string>>(new Set());
   const columns = all.filter((name) => !leftOut.has(name));
@@ -29,17 +38,22 @@ export function ExportDialog({ rows, hasMore, isIncomplete, name, source, onClos
   function save(format: SheetFormat) {
     const lines: Json[] = [{ format, columns: leftOut.size > 0 ? columns : [], ...source }, ...rows];
     const body = new Blob(lines.map((line) => `${printJson(line)}\n`));
-    return download("/api/sheets/export", { method: "POST", body }, `${name}.${format}`);
+    const fileName = `${name}${incomplete === undefined ? "" : ".incomplete"}.${format}`;
+    return download("/api/sheets/export", { method: "POST", body }, fileName);
   }
   return (
-    <Dialog label="Download as a sheet" onClose={onClose}>
+    <>
       <h2>Download {countOf(rows.length, "row")}</h2>
-      {hasMore && (
+      {incomplete !== undefined && (
         <Notice tone="warning">
-          This is one page of a longer list. For the rest, close this and press <strong>Fetch all pages</strong>.
+          <strong>This list is incomplete, and the file’s name will say so.</strong> {incomplete}
         </Notice>
       )}
-      {isIncomplete && <Notice tone="warning">This list is incomplete, so the sheet will be too.</Notice>}
+      {notes?.map((note) => (
+        <Notice key={note} tone="info">
+          {note}
+        </Notice>
+      ))}
       <p className="wrap">
         <span className="hint grow" role="status">
           {columns.length} of {countOf(all.length, "column")}
@@ -64,6 +78,6 @@ export function ExportDialog({ rows, hasMore, isIncomplete, name, source, onClos
         </button>
         <SheetButtons what="Save" disabled={columns.length === 0} save={save} />
       </div>
-    </Dialog>
+    </>
   );
 }
