@@ -33,6 +33,7 @@ export async function sheetRows(
   onProgress: (progress: Progress) => void,
 ): Promise<SheetRows> {
   const { operation, outcome } = reply;
+  if (outcome.error) throw new ServerError(outcome.error);
   const incomplete = reply.incomplete?.message ?? (isInPart(reply) ? "Only part of the work was done." : undefined);
   const shown = { rows: exportable(outcome.body, reply), notes: [], incomplete };
   // Running a job, a task or a write again could give other rows, or write twice.
@@ -47,8 +48,9 @@ export async function sheetRows(
     if (walked.outcome.error) throw new ServerError(walked.outcome.error);
     return { rows: exportable(walked.outcome.body, reply), notes, incomplete: walked.incomplete?.message };
   }
-  const { body, error } = reading.asksForMore ? await runOperation(call) : outcome;
-  if (error) throw new ServerError(error);
+  const answer = reading.asksForMore ? await runOperation(call) : outcome;
+  if (answer.error) throw new ServerError(answer.error);
+  const { body } = answer;
   const isOnePage = reading.namesAPage && !wasWalked;
   const hasMore = !isOnePage && isObject(body) && Boolean(body.nextUri);
   return {
