@@ -20,6 +20,7 @@ const GATHERING: Duration = Duration::from_millis(5);
 enum Entry {
     Item(Json),
     Lines(Vec<String>),
+    End { is_whole: bool },
 }
 
 /// It prints on a thread of its own, since a jq filter cannot be shared with the run.
@@ -36,7 +37,7 @@ impl Reporter {
     pub fn start(options: OutputOptions, stop: Option<CancellationToken>) -> Result<Self> {
         let ((entries, queue), (opened, opening)) = (channel(), sync_channel(1));
         let (backlog, room) = sync_channel(QUEUED);
-        let is_shaped = options.is_shaped();
+        let is_shaped = options.wants_data();
         let printing = std::thread::spawn(move || {
             let _stop = stop.map(CancellationToken::drop_guard);
             let mut printer = options.printer()?;
@@ -44,6 +45,12 @@ impl Reporter {
             let mut next = queue.recv().ok();
             while let Some(entry) = next {
                 match entry {
+                    Entry::End { is_whole } => {
+                        if is_shaped {
+                            printer.end_items()?;
+                        }
+                        return printer.destination.finish_if(is_whole);
+                    }
                     Entry::Item(item) => printer.item(Json::view(&item))?,
                     Entry::Lines(lines) => {
                         lines.iter().try_for_each(|line| writeln!(printer.destination, "{}", printable(line)))?
@@ -57,15 +64,13 @@ impl Reporter {
                     next = queue.recv().ok();
                 }
             }
-            if is_shaped {
-                printer.end_items()?;
-            }
-            printer.destination.finish()
+            // The command failed first, so whatever is at the file's name stays.
+            Ok(printer.destination.flush()?)
         });
         let reporter = Self { entries, backlog, is_shaped, printing };
         match opening.recv() {
             Ok(()) => Ok(reporter),
-            Err(unopened) => Err(reporter.finish().err().unwrap_or_else(|| unopened.into())),
+            Err(unopened) => Err(reporter.finish(false).err().unwrap_or_else(|| unopened.into())),
         }
     }
 
@@ -80,7 +85,14 @@ impl Reporter {
         let _ = self.entries.send(if self.is_shaped { Entry::Item(item()) } else { Entry::Lines(words()) });
     }
 
-    pub fn finish(self) -> Result<()> {
+    /// A file gets its own name only if every row has been sent here.
+    pub fn finish(self, is_whole: bool) -> Result<()> {
+        let _ = self.entries.send(Entry::End { is_whole });
+        self.abandon()
+    }
+
+    /// Prints what was sent, and writes no file.
+    pub fn abandon(self) -> Result<()> {
         drop(self.entries);
         self.printing.join().map_err(|_| anyhow!("printing failed"))?
     }

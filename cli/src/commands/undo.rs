@@ -23,7 +23,7 @@ pub struct Undo {
 
 impl Undo {
     pub async fn run(self, session: &Session) -> Result<()> {
-        self.plan.check()?;
+        self.plan.check(&self.output)?;
         let journals = session.journals()?;
         let summary = self.run.as_deref().map(|run| journals.get(Some(run))).transpose()?;
         let client = self.plan.limit.on(&session.client_for_run()?);
@@ -34,11 +34,11 @@ impl Undo {
         session.catch_interrupt();
         if self.plan.apply {
             let totals = undo.apply(&client, &journals, |row| rows.note_undo(row)).await?;
-            let (_, printed) = rows.finish();
+            let (_, printed) = rows.finish(&totals);
             return conclude_undo(session, &totals).and(printed);
         }
         let plan = undo.plan(&client, &journals, |row| rows.note_undo(row)).await;
-        let ((_, printed), plan) = (rows.finish(), plan?);
+        let ((_, printed), plan) = (rows.finish_plan(&plan), plan?);
         self.plan.after_printing(printed, || conclude_undo_plan(session, &plan, self.overwrite, &self.plan))
     }
 }
