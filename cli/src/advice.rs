@@ -31,6 +31,7 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ChooseTimeZone => "name a zone with --time-zone, such as Europe/Lisbon".into(),
         Remedy::ChooseColumns => "choose fewer with --columns".into(),
         Remedy::AllowReplace => "pass --replace to allow that".into(),
+        Remedy::AllowUnknownKeys => "to send it as it is, pass --allow-unknown-keys".into(),
         Remedy::ResumeOrRestart => "pass --resume to go on with it, or --restart to send every row again".into(),
         Remedy::ResumeOriginalOrRestart => {
             "pass --resume with the file as it was, or --restart to send every row again".into()

@@ -40,9 +40,11 @@ pub fn start_logging(verbosity: u8) {
     tracing_subscriber::registry().with(lines).with(Targets::new().with_target("cordboard", level)).init();
 }
 
-/// Writes a line to stderr. Unlike `eprintln!`, it does not panic when stderr is closed.
+/// Writes a line to stderr, with no control character but line ends. Unlike `eprintln!`, it does not panic when stderr
+/// is closed.
 pub fn say(line: impl Display) {
     clear_progress();
+    let line = line.to_string().replace(|letter: char| letter.is_control() && letter != '\n', " ");
     let _ = writeln!(stderr(), "{line}");
 }
 
@@ -127,5 +129,5 @@ fn draw(template: &'static str, done: u64, total: u64, message: &str) {
     });
     bar.set_length(total);
     bar.set_position(done);
-    bar.set_message(message.to_owned());
+    bar.set_message(printable(message));
 }

@@ -17,6 +17,9 @@ pub struct Global {
     /// Refuse anything but reads
     #[arg(long, global = true)]
     pub read_only: bool,
+    /// Send a body's key though it looks like a misspelling of a known one
+    #[arg(long, global = true)]
+    pub allow_unknown_keys: bool,
     /// The time allowed for each attempt, or for a transfer's silence
     #[arg(long, global = true, value_name = "MS", default_value_t = 16_000, value_parser = clap::value_parser!(u32).range(1..))]
     pub timeout: u32,

@@ -137,6 +137,7 @@ impl Session {
         let mut context = CallContext::default();
         context.mode = mode;
         context.mode.read_only |= self.global.read_only;
+        context.mode.allow_unknown_keys |= self.global.allow_unknown_keys;
         context.org = connection.profile.clone();
         context.cancellation = Some(self.cancellation.clone());
         context.progress = Some(Observer::new(console::observe));

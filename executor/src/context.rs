@@ -48,6 +48,8 @@ pub struct Mode {
     pub read_only: bool,
     /// Refuse params that depart from the schema, instead of warning.
     pub strict: bool,
+    /// Send a body's key though it looks like a misspelling of a known one. Either the client or the call may allow it.
+    pub allow_unknown_keys: bool,
     /// Send only look-ups, and answer with `{method, url, headers, body}`, secrets redacted.
     pub dry_run: bool,
     /// Send reads, and answer each write with a placeholder. Read-only mode allows this, since no write is sent.
@@ -107,6 +109,7 @@ impl CallContext {
         self.mode.plan |= parent.mode.plan;
         self.mode.read_only |= parent.mode.read_only;
         self.mode.strict |= parent.mode.strict;
+        self.mode.allow_unknown_keys |= parent.mode.allow_unknown_keys;
         self.mode.dry_run |= parent.mode.dry_run;
     }
 

@@ -76,10 +76,12 @@ impl Download {
     }
 
     /// Writes it to a file, and gives its length. If it breaks off, whatever was at `path` stays as it was.
+    /// A new file is its owner's alone, since it may be a recording.
     pub async fn save(mut self, path: impl AsRef<Path>) -> Result<u64, Error> {
         let path = path.as_ref();
         let cannot_write = |cause| Error::file("write", path, cause);
         let mut file = PendingFile::create(path).map_err(cannot_write)?;
+        file.make_private();
         while let Some(chunk) = self.try_next().await? {
             file.write_all(&chunk).map_err(cannot_write)?;
         }

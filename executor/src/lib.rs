@@ -30,6 +30,7 @@ mod items;
 mod job;
 mod layer;
 mod lookup;
+mod misspelling;
 mod one_page;
 mod pacing;
 mod paging;
@@ -70,6 +71,7 @@ pub mod internal {
     pub use crate::caller::Caller;
     pub use crate::connection::{Grant, Profile, Profiles, Selection};
     pub use crate::lookup::{Candidate, LookupCache};
+    pub use crate::misspelling::refuse_misspellings;
     pub use crate::one_page::one_page_warning;
     pub use crate::person::check_person;
     pub use crate::send_hook::SendHook;

@@ -90,6 +90,11 @@ impl Reply {
         self.status() == StatusCode::MULTI_STATUS && self.response.extensions().get::<Vec<OfferedFile>>().is_some()
     }
 
+    /// Whether the sandbox made it up, for an operation that keeps no state there.
+    pub fn is_example(&self) -> bool {
+        self.headers().contains_key("x-sandbox-example")
+    }
+
     /// The files that an operation with logic offers.
     pub fn files(&self) -> &[OfferedFile] {
         self.response.extensions().get::<Vec<_>>().map_or(&[], Vec::as_slice)

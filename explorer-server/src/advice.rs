@@ -14,6 +14,9 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ChooseDelimiter => "choose another under “Separator”".into(),
         Remedy::ChooseTimeZone => "give one under “Time zone”, such as Europe/Lisbon".into(),
         Remedy::AllowReplace => "to allow that, choose “Replace the objects anyway”, or plan with `replace`".into(),
+        Remedy::AllowUnknownKeys => {
+            "to send it as it is, choose “Send unknown keys”, or ask with `allowUnknownKeys`".into()
+        }
         // The page has a control for each.
         Remedy::SignIn | Remedy::Overwrite | Remedy::PlanAgain => return None,
         other => other.to_string(),
@@ -33,6 +36,7 @@ pub fn for_problem(mut problem: Problem) -> Problem {
 fn name_of(remedy: &Remedy) -> Option<&'static str> {
     match remedy {
         Remedy::AllowReplace => Some("replace"),
+        Remedy::AllowUnknownKeys => Some("allowUnknownKeys"),
         Remedy::Overwrite => Some("overwrite"),
         Remedy::PlanAgain => Some("planAgain"),
         Remedy::Restart => Some("restart"),

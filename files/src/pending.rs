@@ -39,6 +39,12 @@ impl PendingFile {
         Ok(Self { file: tempfile::tempfile_in(folder_of(&path))?, is_direct: false, permissions, path })
     }
 
+    /// Lets only its owner read it, unless it replaces a file, whose permissions it keeps.
+    pub fn make_private(&mut self) {
+        #[cfg(unix)]
+        self.permissions.get_or_insert(std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    }
+
     /// Gives the file its name.
     pub fn finish(self) -> io::Result<()> {
         let path = self.path.clone();

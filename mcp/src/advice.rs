@@ -12,6 +12,7 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::Overwrite => "plan_undo with `overwrite` shows what setting it back would overwrite".into(),
         Remedy::Resume => "the server's user can resume the run".into(),
         Remedy::AllowReplace => "call_operation sends it as it is given".into(),
+        Remedy::AllowUnknownKeys => "to send it as it is, set `allowUnknownKeys`".into(),
         // The error's `hint` says how.
         Remedy::SignIn => return None,
         other => other.to_string(),

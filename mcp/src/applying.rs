@@ -14,6 +14,7 @@ use crate::cut::{Window, compact};
 use crate::held_plans::{HeldPlan, HeldPlans, MOST_HELD, Stage};
 use crate::outcome::Outcome;
 use crate::progress_log::ProgressLog;
+use crate::secrets::Redactor;
 use crate::server::Server;
 use crate::tools::APPLY_PLAN;
 
@@ -45,8 +46,9 @@ impl Server {
         })?;
         self.writes.check_plan(&held.plan, &self.registry)?;
         let (client, journals) = (self.org.client()?, self.org.journals()?);
+        let redactor = self.redactor(self.registry.get(held.plan.operation())?);
         if held.claim() {
-            self.start(held.clone(), &client, journals);
+            self.start(held.clone(), &client, journals, redactor);
         }
         tokio::select! {
             () = held.until_not_running() => {}
@@ -67,11 +69,17 @@ impl Server {
         Ok(self.answer(outcome.into(), &window))
     }
 
-    fn start(&self, held: Arc<HeldPlan>, client: &Client, journals: Journals) {
+    fn start(&self, held: Arc<HeldPlan>, client: &Client, journals: Journals, redactor: Redactor) {
         let ((log, observer), mut context) = (ProgressLog::start(), CallContext::default());
         context.progress = Some(observer);
         context.supervise(self.writes.clone());
-        let task = tokio::spawn(run(held.clone(), client.with_context(context), journals, self.closing.child_token()));
+        let task = tokio::spawn(run(
+            held.clone(),
+            client.with_context(context),
+            journals,
+            redactor,
+            self.closing.child_token(),
+        ));
         let (closing, warn) = (self.closing.clone(), self.warn);
         tokio::spawn(async move {
             let panicked = || Error::new(ErrorKind::UnknownOutcome, "the run panicked; check what was applied");
@@ -95,6 +103,7 @@ async fn run(
     held: Arc<HeldPlan>,
     client: Client,
     journals: Journals,
+    redactor: Redactor,
     stop: CancellationToken,
 ) -> Result<Outcome, Error> {
     let mut run = held.plan.clone().start(&client, &journals, Start::Afresh).await?;
@@ -103,6 +112,7 @@ async fn run(
     let (mut rows, mut first_error, is_undo) = (Vec::new(), None, held.plan.undoes().is_some());
     let report = |mut row: RowReport| {
         row.error = row.error.map(|error| error.with_advice(advice::for_remedy));
+        row.body = row.body.map(|body| redactor.reply(body.view()));
         let json = if is_undo { Json::encode(&UndoReport::of(&row)).ok().into() } else { row.to_json() };
         rows.push(compact(json.view()));
         first_error = first_error.take().or(row.error);

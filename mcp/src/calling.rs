@@ -36,11 +36,14 @@ pub struct Arguments {
     reply: Option<u64>,
     #[serde(default)]
     dry_run: bool,
+    #[serde(default)]
+    allow_unknown_keys: bool,
 }
 
 impl Server {
     pub async fn call(&self, arguments: Arguments, cancelled: &CancellationToken) -> Result<Answer, Error> {
-        let Arguments { name, params, all, fields, limit, offset, part, reply, dry_run } = arguments;
+        let Arguments { name, params, all, fields, limit, offset, part, reply, dry_run, allow_unknown_keys } =
+            arguments;
         let descriptor = self.registry.get(&name)?;
         let mut window = Window { limit, fields, ..Window::at(part, offset) };
         if let Some(number) = reply {
@@ -49,7 +52,7 @@ impl Server {
 
         let mut call = Call::new(&descriptor.name, read_params(&params)?);
         let writes = !dry_run && descriptor.effect_of(&descriptor.check(call.params.clone())?.params) != Effect::Read;
-        call.context.mode.dry_run = dry_run;
+        (call.context.mode.dry_run, call.context.mode.allow_unknown_keys) = (dry_run, allow_unknown_keys);
         if !dry_run {
             call.context.supervise(self.writes.clone());
         }
@@ -62,6 +65,7 @@ impl Server {
         let journals = (writes && descriptor.has_logic()).then(|| self.org.journals()).transpose()?;
         let invocation = Invocation {
             client: self.org.client()?,
+            redactor: self.redactor(descriptor.clone()),
             descriptor,
             fetch,
             writes,

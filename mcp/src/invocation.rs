@@ -11,6 +11,7 @@ use http::Method;
 use crate::cut::{Window, compact, keep_fields};
 use crate::outcome::{Listed, Outcome};
 use crate::progress_log::ProgressLog;
+use crate::secrets::Redactor;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FetchMode {
@@ -29,6 +30,7 @@ pub struct Invocation {
     /// Where to journal its writes, if it is a task that makes some.
     pub journals: Option<Journals>,
     pub max_bytes: usize,
+    pub redactor: Redactor,
 }
 
 impl Invocation {
@@ -59,8 +61,8 @@ impl Invocation {
             None => self.client.execute(call).await?,
         };
         outcome.facts.push(("status", reply.status().as_u16().into()));
-        outcome.facts.extend(reply.headers().contains_key("x-sandbox-example").then(|| ("example", true.into())));
-        let mut body = compact(reply.json()?.view());
+        outcome.facts.extend(reply.is_example().then(|| ("example", true.into())));
+        let mut body = compact(self.redactor.reply(reply.json()?.view()).view());
         outcome.list = self.descriptor.paging.as_ref().map(|paging| paging.items.clone());
         if !reply.files().is_empty() {
             outcome.list = Some("result".into());
@@ -85,7 +87,7 @@ impl Invocation {
             Ok(job) => job,
             Err(error) => {
                 if matches!(error.kind(), ErrorKind::Timeout | ErrorKind::AwaitingApproval | ErrorKind::JobFailed) {
-                    outcome.body = error.body().map(|status| compact(status.view()));
+                    outcome.body = error.body().map(|status| compact(self.redactor.item(status.view()).view()));
                 }
                 let route = self.descriptor.job.as_ref().filter(|_| outcome.body.is_some()).map(|job| &job.poll);
                 let poll = route.and_then(|route| self.client.registry().at_route(&Method::GET, route));
@@ -114,7 +116,7 @@ impl Invocation {
                     break Ok(());
                 }
                 Ok(Some(item)) => {
-                    let item = compact(keep_fields(item.view(), &window.fields).view());
+                    let item = compact(keep_fields(self.redactor.item(item.view()).view(), &window.fields).view());
                     size += item.text().len() + 1;
                     kept.push(item);
                 }

@@ -15,12 +15,14 @@ use crate::stdin::read_params;
 use crate::tools::{CALL, PLAN_CHANGE, PLAN_UNDO};
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct ChangeArguments {
     name: String,
     /// JSON text; see [`crate::stdin`].
     #[serde(default)]
     params: String,
+    #[serde(default)]
+    allow_unknown_keys: bool,
     reply: Option<u64>,
     #[serde(default)]
     part: String,
@@ -53,7 +55,8 @@ impl Server {
         {
             return Err(Error::refused(format!("{} only reads, so run it with {CALL}", descriptor.name)));
         }
-        let bulk = Bulk::of(&descriptor.name, params);
+        let mut bulk = Bulk::of(&descriptor.name, params);
+        bulk.allow_unknown_keys = given.allow_unknown_keys;
         let make = |client: Client, journals: Journals| async move {
             let plan = bulk.plan(&client, &journals, drop).await?;
             let failure = plan.rows().filter(|row| matches!(row.outcome, RowOutcome::Refused | RowOutcome::Failed));

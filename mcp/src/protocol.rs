@@ -1,7 +1,6 @@
 //! The server's side of the protocol, over stdio.
 
 use cordboard_executor::{Error, ErrorKind};
-use cordboard_registry::MAX_INPUT_BYTES;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
     PaginatedRequestParams, ServerCapabilities, ServerConfig,
@@ -14,7 +13,7 @@ use serde_json::Value;
 
 use crate::applying::wind_down;
 use crate::server::Server;
-use crate::{Settings, stdin, tools};
+use crate::{Settings, oversized, stdin, tools};
 
 /// Serves one client on stdin and stdout, until it closes stdin.
 pub async fn serve(settings: Settings) -> Result<(), Error> {
@@ -22,7 +21,7 @@ pub async fn serve(settings: Settings) -> Result<(), Error> {
     let messages = stdin::messages(server.closing.clone());
     let (plans, warn) = (server.plans.clone(), server.warn);
     let transport = AsyncRwTransport::new_server(messages, tokio::io::stdout());
-    match server.serve(transport.with_max_line_length(MAX_INPUT_BYTES)).await {
+    match server.serve(transport.with_max_line_length(stdin::LONGEST_LINE)).await {
         Ok(running) => {
             let ended = running.waiting().await;
             wind_down(&plans, warn).await;
@@ -62,7 +61,11 @@ impl ServerHandler for Server {
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
         let given = Value::Object(request.arguments.unwrap_or_default());
+        let calls_the_org = [tools::CALL, tools::PLAN_CHANGE, tools::PLAN_UNDO].contains(&&*request.name);
+        let turn = if calls_the_org { Some(self.turn(&context.ct).await) } else { None };
         let answer = match &*request.name {
+            _ if let Some(Err(error)) = &turn => Err(error.clone()),
+            oversized::TOO_LARGE => Err(Error::refused(oversized::explanation())),
             tools::SEARCH => arguments(given).and_then(|search| self.search(search)),
             tools::DESCRIBE => arguments(given).and_then(|describe| self.describe(describe)),
             tools::CALL => async { self.call(arguments(given)?, &context.ct).await }.await,

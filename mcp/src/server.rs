@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use cordboard_executor::{CancellationToken, Error, ErrorKind};
-use cordboard_registry::Registry;
+use cordboard_registry::{Descriptor, Registry};
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use crate::allowed_writes::WritePolicy;
 use crate::answer::{Answer, Format};
@@ -13,7 +14,11 @@ use crate::held_plans::HeldPlans;
 use crate::org::Org;
 use crate::outcome::Outcome;
 use crate::reply_cache::ReplyCache;
+use crate::secrets::Redactor;
 use crate::settings::{Describe, Settings};
+
+/// Each call under way holds a socket and up to a whole reply.
+const MOST_CALLS: usize = 32;
 
 pub struct Server {
     pub registry: Registry,
@@ -27,6 +32,8 @@ pub struct Server {
     pub warn: fn(&str),
     /// Cancelled soon after stdin closes.
     pub closing: CancellationToken,
+    shows_secrets: bool,
+    turns: Semaphore,
 }
 
 impl Server {
@@ -52,6 +59,8 @@ impl Server {
             deadline,
             warn,
             closing: CancellationToken::new(),
+            shows_secrets: settings.shows_secrets,
+            turns: Semaphore::new(MOST_CALLS),
         }
     }
 
@@ -73,6 +82,22 @@ impl Server {
         let held = self.replies.get(number).filter(|held| held.name == name);
         let gone = || Error::refused(format!("no reply {number} of {name} is held, and nothing was sent"));
         Ok(held.ok_or_else(gone)?.answer(number, window, self.format)?.0)
+    }
+
+    pub fn redactor(&self, operation: Arc<Descriptor>) -> Redactor {
+        Redactor::of(&self.registry, operation, self.shows_secrets)
+    }
+
+    /// Waits for a place among the calls under way, but not so long that the client would give up during the call.
+    pub async fn turn(&self, cancelled: &CancellationToken) -> Result<SemaphorePermit<'_>, Error> {
+        let busy = || format!("the server is busy with {MOST_CALLS} other calls; ask again when some have ended");
+        let (kind, why) = tokio::select! {
+            biased;
+            stopped = self.time_up(cancelled) => stopped,
+            Ok(turn) = self.turns.acquire() => return Ok(turn),
+            () = tokio::time::sleep(self.deadline / 4) => (ErrorKind::Refused, busy()),
+        };
+        Err(Error::new(kind, format!("nothing was sent, since {why}")))
     }
 
     /// Ends when a request may wait no longer, and says why.

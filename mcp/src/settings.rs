@@ -26,6 +26,8 @@ pub struct Settings {
     pub writes: AllowedWrites,
     /// Makes the object that `describe_operation` answers with.
     pub describe: Describe,
+    /// Whether replies keep their secrets. One that is issued by the call is kept in any case.
+    pub shows_secrets: bool,
     /// The most that one result may hold.
     pub max_bytes: usize,
     /// The time allowed for one call, with its retries, pages and polls.

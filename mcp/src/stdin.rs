@@ -10,6 +10,10 @@ use cordboard_executor::{CancellationToken, Error};
 use cordboard_registry::{Json, JsonKind, JsonRef, MAX_INPUT_BYTES, Params};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
 
+use crate::oversized;
+
+/// Params that are made text have their quotes escaped, and so may double in size.
+pub const LONGEST_LINE: usize = 2 * MAX_INPUT_BYTES + 16;
 const BUFFER: usize = 64 << 10;
 /// Calls get this long after stdin closes. It is less than rmcp waits, so those that are cut off still answer.
 const LAST_CALLS: Duration = Duration::from_secs(3);
@@ -28,10 +32,12 @@ pub fn messages(closing: CancellationToken) -> DuplexStream {
 async fn pass_on(mut pipe: DuplexStream) -> io::Result<()> {
     let mut stdin = BufReader::with_capacity(BUFFER, tokio::io::stdin());
     loop {
-        // A longer line goes on in pieces, and rmcp refuses it.
         let mut line = Vec::new();
         if (&mut stdin).take(MAX_INPUT_BYTES as u64).read_until(b'\n', &mut line).await? == 0 {
             return Ok(());
+        }
+        if line.len() == MAX_INPUT_BYTES && !line.ends_with(b"\n") {
+            line = oversized::replace(&line, &mut stdin).await?;
         }
         pipe.write_all(&with_params_as_text(&line).map_or(line, |message| format!("{message}\n").into())).await?;
     }

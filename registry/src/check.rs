@@ -3,6 +3,7 @@
 use crate::refusal::nearest;
 use crate::{
     Descriptor, Json, JsonKind, JsonRef, Lifecycle, Param, Params, Place, Refusal, SchemaViolation, ShapeKind,
+    is_id_field,
 };
 
 /// Params that may be sent.
@@ -42,6 +43,10 @@ impl Descriptor {
                     return Err(self.invalid(&param.name, problem));
                 }
             } else if param.place != Place::Body && value.view().items().is_some_and(|items| items.is_empty()) {
+                if is_id_field(&param.key) {
+                    let problem = "is an empty list, which the platform takes for all; give an id, or leave it out";
+                    return Err(self.invalid(&param.name, problem));
+                }
                 checked.notes.push(format!("{} is an empty list, so it is not sent and narrows nothing", param.key));
             }
             if !self.is_size_as_number(param, value.view()) {

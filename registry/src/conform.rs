@@ -1,13 +1,14 @@
 //! Finds where a value departs from its shape.
 //!
-//! The platform's description is often wrong, so the executor only warns of these. Null fits everywhere,
-//! since it is how a PATCH clears a field. Patterns and formats are left to the platform.
+//! The platform's description is often wrong, so the executor only warns of these, except for a misspelt key. Null fits
+//! everywhere, since it is how a PATCH clears a field. Patterns and formats are left to the platform.
 
 use std::fmt;
 
 use serde_json::Value;
 
 use crate::refusal::nearest;
+use crate::secret_names::letters_of;
 use crate::{JsonKind, JsonRef, MAX_INPUT_DEPTH, Shape, ShapeKind};
 
 const MAX_VIOLATIONS: usize = 20;
@@ -37,7 +38,7 @@ pub enum ViolationKind {
     Unlisted,
     /// A number, length or count is outside its limits.
     OutOfRange,
-    /// An undeclared key is nearly that of a declared property which is absent.
+    /// An undeclared key is clearly a slip for that of a declared property.
     Misspelt,
 }
 
@@ -48,11 +49,10 @@ impl fmt::Display for SchemaViolation {
 }
 
 impl Shape {
-    /// The first 20 places where `value`, called `name`, departs from this shape.
+    /// The first 20 places where `value`, called `name`, departs from this shape, and up to 20 misspelt keys after them.
     pub fn violations(&self, name: &str, value: JsonRef<'_>) -> Vec<SchemaViolation> {
         let mut walk = Walk { path: name.to_owned(), violations: Vec::new() };
         walk.visit(self, value, 0);
-        walk.violations.truncate(MAX_VIOLATIONS);
         walk.violations
     }
 
@@ -77,6 +77,25 @@ impl Shape {
     }
 }
 
+/// How far the letters of an unknown key are from a known one, if that is clearly a slip and not a newer field.
+fn slips_between(typed: &str, known: &str, is_given: bool) -> Option<usize> {
+    if typed.len().abs_diff(known.len()) > 3 {
+        return None;
+    }
+    let known = letters_of(known);
+    let slips = strsim::osa_distance(typed, &known);
+    let without_number = |name: &str| name.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned();
+    // One letter makes another word of a short one: `date` and `data`, `id` and `ip`.
+    let is_one_changed =
+        || typed.len() == known.len() && typed.bytes().zip(known.bytes()).filter(|(a, b)| a != b).count() == 1;
+    let is_other_word = || known.len() < 4 || (known.len() == 4 && is_one_changed());
+    let is_sibling = || {
+        without_number(typed) == without_number(&known)
+            || (is_given && typed.trim_end_matches('s') == known.trim_end_matches('s'))
+    };
+    (slips == 0 || (slips == 1 && !is_other_word() && !is_sibling())).then_some(slips)
+}
+
 struct Walk {
     path: String,
     violations: Vec<SchemaViolation>,
@@ -84,7 +103,10 @@ struct Walk {
 
 impl Walk {
     fn report(&mut self, kind: ViolationKind, problem: String) {
-        self.violations.push(SchemaViolation { path: self.path.clone(), kind, problem });
+        let room = if kind == ViolationKind::Misspelt { 2 * MAX_VIOLATIONS } else { MAX_VIOLATIONS };
+        if self.violations.len() < room {
+            self.violations.push(SchemaViolation { path: self.path.clone(), kind, problem });
+        }
     }
 
     fn within(&mut self, step: fmt::Arguments<'_>, look: impl FnOnce(&mut Self)) {
@@ -96,7 +118,7 @@ impl Walk {
     }
 
     fn visit(&mut self, shape: &Shape, value: JsonRef<'_>, depth: usize) {
-        if value.is_null() || self.violations.len() >= MAX_VIOLATIONS || depth > MAX_INPUT_DEPTH {
+        if value.is_null() || self.violations.len() >= 2 * MAX_VIOLATIONS || depth > MAX_INPUT_DEPTH {
             return;
         }
         if !shape.admits(value) {
@@ -111,7 +133,7 @@ impl Walk {
                 }
             }
             ShapeKind::Map(_) | ShapeKind::Object(_) => self.visit_members(shape, value, depth),
-            _ if shape.values.is_empty() && shape.rules.is_empty() => {}
+            _ if (shape.values.is_empty() && shape.rules.is_empty()) || self.violations.len() >= MAX_VIOLATIONS => {}
             _ => self.visit_scalar(shape, &value.as_scalar().unwrap_or_default()),
         }
     }
@@ -128,11 +150,13 @@ impl Walk {
         for (key, member) in &members {
             self.within(format_args!(".{key}"), |walk| match shape.member(key) {
                 Some(member_shape) => walk.visit(member_shape, *member, depth + 1),
-                None if walk.violations.len() >= MAX_VIOLATIONS => {}
                 None => {
-                    let near = nearest(key, absent.iter().map(|property| property.name.as_str()));
-                    let is_slip = |name: &&String| strsim::osa_distance(&key.to_lowercase(), &name.to_lowercase()) <= 1;
-                    if let Some(name) = near.first().filter(is_slip) {
+                    let typed = letters_of(key);
+                    let slips = shape.properties().iter().filter_map(|property| {
+                        let is_given = !absent.iter().any(|absent| absent.name == property.name);
+                        Some((slips_between(&typed, &property.name, is_given)?, &property.name))
+                    });
+                    if let Some((_, name)) = slips.min() {
                         walk.report(ViolationKind::Misspelt, format!("is not a known field; did you mean {name}?"));
                     }
                 }

@@ -59,6 +59,7 @@ mod reversal;
 mod route;
 mod search;
 mod secret_names;
+mod secret_text;
 mod shape;
 
 pub use async_trait::async_trait;
@@ -85,13 +86,13 @@ pub use crate::metadata::{Job, Lookup, Paging, PagingStyle, Upload};
 pub use crate::model::{Decimal, Field, Map, Open, Timestamp, UnknownFields, Words};
 pub use crate::operation::{Operation, Paged, Payload, StartsJob, Tap};
 pub use crate::params::Params;
-pub use crate::redact::REDACTED;
 pub use crate::refusal::Refusal;
 pub use crate::registry::Registry;
 pub use crate::remedy::Remedy;
 pub use crate::reversal::{Inverse, MemberChange, Members, ReadBefore};
 pub use crate::route::{placeholders, route_pattern};
-pub use crate::secret_names::{is_secret_extra, is_secret_name};
+pub use crate::secret_names::{is_credential_name, is_secret_extra, is_secret_name};
+pub use crate::secret_text::{REDACTED, count_redacted, redact_text};
 pub use crate::shape::{Object, Property, Shape, ShapeKind, Shaped};
 
 /// What the macros' output refers to. It is no part of the public API.

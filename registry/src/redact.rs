@@ -2,11 +2,9 @@
 
 use std::fmt;
 
-use crate::secret_names::is_meant_for;
+use crate::secret_names::{is_credential_name, is_meant_for, letters_of};
+use crate::secret_text::{REDACTED, is_reference, redact_text, secret_spans};
 use crate::{Descriptor, Json, JsonKind, JsonRef, MAX_INPUT_DEPTH, Params, Shape, ShapeKind, is_secret_name};
-
-/// What stands in a secret's place.
-pub const REDACTED: &str = "[redacted]";
 
 impl Shape {
     /// A copy of `value` without the secrets that this shape declares, or that are named like one.
@@ -57,7 +55,10 @@ fn collect_hidden(given: JsonRef<'_>, clean: JsonRef<'_>, depth: usize, found: &
     }
     if let Some(secret) = given.as_str().filter(|_| given.text() != clean.text()) {
         // As it was escaped on the wire too, since that is what a reply would quote.
-        found.extend([given.text()[1..given.text().len() - 1].to_owned(), secret.into()]);
+        found.extend([given.text()[1..given.text().len() - 1].to_owned(), secret.to_string()]);
+        // A reply may quote the key without its address, or the token without `Bearer`.
+        found.extend(secret_spans(&secret).into_iter().map(|span| secret[span].to_owned()));
+        found.extend(["Bearer ", "Basic "].iter().find_map(|scheme| secret.strip_prefix(scheme)).map(String::from));
     }
     // Params that nest deeper are never sent, so no reply can quote them.
     if depth > MAX_INPUT_DEPTH {
@@ -79,23 +80,56 @@ fn redact(shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {
             // SCIM sets a password as {"path": "password", "value": …}.
             let holds_a_secret = members.iter().any(|(key, member)| {
                 ["path", "name", "key"].iter().any(|label| key.eq_ignore_ascii_case(label))
-                    && member.as_str().is_some_and(|name| is_secret_name(&name))
+                    && member.as_str().is_some_and(|name| is_secret_name(&name) || is_authorization(&name))
             });
             Json::object(members.into_iter().map(|(key, member)| {
                 let declared = shape.and_then(|shape| shape.property(&key));
                 let properties = shape.map(Shape::properties).unwrap_or_default().iter();
                 let secrets = properties.filter(|property| property.secret).map(|property| property.name.as_str());
-                let secret = declared.map_or_else(|| is_undeclared_secret(&key, secrets), |property| property.secret)
-                    || (holds_a_secret && key.eq_ignore_ascii_case("value"));
-                let clean = redact_member(secret, shape.and_then(|shape| shape.member(&key)), member, depth + 1);
+                let is_text = member.kind() == JsonKind::Text;
+                let is_named_so = || is_undeclared_secret(&key, secrets) || (is_text && is_authorization(&key));
+                let is_guessed =
+                    (declared.is_none() && is_named_so()) || (holds_a_secret && key.eq_ignore_ascii_case("value"));
+                let secret = declared.is_some_and(|property| property.secret) || (is_guessed && !only_refers(member));
+                let own_shape = shape.and_then(|shape| shape.member(&key));
+                let clean = match holds_headers(&key).then(|| member.members()).flatten() {
+                    Some(headers) if !secret && depth < MAX_INPUT_DEPTH => {
+                        Json::object(headers.into_iter().map(|(name, value)| {
+                            let clean =
+                                redact_member(is_credential_name(&name) && !only_refers(value), None, value, depth + 2);
+                            (name, clean)
+                        }))
+                    }
+                    _ => redact_member(secret, own_shape, member, depth + 1),
+                };
                 (key, clean)
             }))
         }),
         JsonKind::Text if shape.is_some_and(|shape| spells_a_secret(shape, value, depth)) => None,
+        JsonKind::Text => {
+            let clean = value.as_str().and_then(|text| redact_text(&text));
+            Some(clean.map_or_else(|| value.to_owned(), Json::from))
+        }
         _ => Some(value.to_owned()),
     };
     // What cannot be looked into cannot be shown to be safe.
     clean.unwrap_or_else(|| REDACTED.into())
+}
+
+/// Only as text: a user's `authorization` is an object, with their roles.
+fn is_authorization(name: &str) -> bool {
+    ["authorization", "proxy-authorization", "credential", "credentials"]
+        .iter()
+        .any(|word| name.eq_ignore_ascii_case(word))
+}
+
+/// Such as a data action's `headers`, or an integration's `webhookHeaders`.
+fn holds_headers(key: &str) -> bool {
+    key.ends_with(['s', 'S']) && letters_of(key).ends_with("headers")
+}
+
+fn only_refers(value: JsonRef<'_>) -> bool {
+    value.as_str().is_some_and(|text| !text.is_empty() && is_reference(&text))
 }
 
 /// An object that was encoded twice by mistake is still sent, and so logged.

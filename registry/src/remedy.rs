@@ -57,6 +57,8 @@ pub enum Remedy {
     ChooseColumns,
     /// Allow a write that replaces an object which cannot be read whole.
     AllowReplace,
+    /// Allow a key that looks like a misspelling of a known one.
+    AllowUnknownKeys,
     /// Resume the unfinished run of the same rows, or restart.
     ResumeOrRestart,
     /// Resume the unfinished run with the rows that it had, or restart.
@@ -100,6 +102,7 @@ impl fmt::Display for Remedy {
             Self::ChooseHiddenRows => "choose whether to skip or include them",
             Self::ChooseColumns => "choose fewer columns",
             Self::AllowReplace => "allow replacing to send it",
+            Self::AllowUnknownKeys => "to send it as it is, allow unknown keys",
             Self::ResumeOrRestart => "resume it, or restart to send every row again",
             Self::ResumeOriginalOrRestart => "resume it with the file as it was, or restart to send every row again",
             Self::Restart => "restart to send every row again",

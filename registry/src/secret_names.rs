@@ -1,22 +1,34 @@
 //! Tells a secret by its name.
-//!
-//! The words are in `secret_names.json`, which the explorer's page is built from too: it must hide what is being typed
-//! before anything reaches the server. `alsoInForms` is for the page alone, where hiding too much loses nothing.
 
-use std::sync::LazyLock;
-
-use serde::Deserialize;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Words {
-    whole: Vec<String>,
-    endings: Vec<String>,
-    also_in_extras: Vec<String>,
-}
-
-static WORDS: LazyLock<Words> =
-    LazyLock::new(|| serde_json::from_str(include_str!("secret_names.json")).expect("a test reads this file"));
+const ENDINGS: [&str; 14] = [
+    "password",
+    "pwd",
+    "passphrase",
+    "secret",
+    "token",
+    "jwt",
+    "apikey",
+    "privatekey",
+    "secretkey",
+    "accesskey",
+    "credentialfields",
+    "codeverifier",
+    "assertion",
+    "cookie",
+];
+/// The last word of a header or a query key that proves who is calling.
+const CREDENTIAL_WORDS: [&str; 10] = [
+    "auth",
+    "authorization",
+    "authentication",
+    "credential",
+    "credentials",
+    "key",
+    "pass",
+    "session",
+    "sig",
+    "signature",
+];
 
 /// In a shorter word, any slip makes another word or an abbreviation.
 const SHORTEST_MISSPELT: usize = 5;
@@ -28,12 +40,19 @@ const LONG_WORD: usize = 8;
 pub fn is_secret_name(name: &str) -> bool {
     let letters = letters_of(name);
     let letters = letters.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    WORDS.whole.iter().any(|word| word == letters)
-        || WORDS.endings.iter().any(|ending| letters.ends_with(ending.as_str()))
+    letters == "pin"
+        || ENDINGS.iter().any(|ending| letters.ends_with(ending))
         || ends_like_password(letters)
         || word_starts(name)
             .filter_map(|start| letters.get(start..))
-            .any(|tail| WORDS.endings.iter().any(|ending| is_misspelling(tail.as_bytes(), ending.as_bytes())))
+            .any(|tail| ENDINGS.iter().any(|ending| is_misspelling(tail.as_bytes(), ending.as_bytes())))
+}
+
+/// The same for a header or a query key that an object holds, such as a data action's `Authorization` or `X-Auth`.
+pub fn is_credential_name(name: &str) -> bool {
+    let letters = letters_of(name);
+    let is_credential = |start| letters.get(start..).is_some_and(|tail| CREDENTIAL_WORDS.contains(&tail));
+    is_secret_name(name) || word_starts(name).any(is_credential)
 }
 
 /// Whether an undeclared key was probably meant for the declared secret beside it. This is wider than
@@ -45,7 +64,7 @@ pub(crate) fn is_meant_for(key: &str, secret: &str) -> bool {
     !is_its_id && key.len().abs_diff(secret.len()) <= slips && strsim::osa_distance(&key, &secret) <= slips
 }
 
-fn letters_of(name: &str) -> String {
+pub(crate) fn letters_of(name: &str) -> String {
     name.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
@@ -91,7 +110,7 @@ fn is_misspelling(typed: &[u8], word: &[u8]) -> bool {
 /// many ways.
 pub fn is_secret_extra(name: &str) -> bool {
     let lower = name.to_lowercase();
-    is_secret_name(name) || WORDS.also_in_extras.iter().any(|word| lower.contains(word.as_str()))
+    is_credential_name(name) || ["auth", "key", "signature"].iter().any(|word| lower.contains(word))
 }
 
 #[cfg(test)]

@@ -61,7 +61,8 @@ impl RunContext {
         let cancellation = client.context().cancellation.clone().unwrap_or_default();
         let run = Arc::new(Self { is_plan, recent: recent.into(), cancellation, ..Self::default() });
         let mut context = CallContext::default();
-        context.mode.plan = is_plan;
+        // A plan's rows are checked for misspellings by themselves, since its bodies also hold what the platform gave.
+        (context.mode.plan, context.mode.allow_unknown_keys) = (is_plan, is_plan);
         context.lookups = Some(Default::default());
         context.supervise(run.clone());
         (run, client.with_context(context))

@@ -26,6 +26,8 @@ pub struct RowReport {
     pub error: Option<Error>,
     /// The files that a task offers.
     pub files: Vec<OfferedFile>,
+    /// Whether the sandbox made the reply up.
+    pub is_example: bool,
     pub(crate) undoes: Option<UndoneStep>,
 }
 
@@ -107,17 +109,19 @@ impl RowReport {
             body: None,
             error: row.error(),
             files: Vec::new(),
+            is_example: false,
             undoes: row.undoes.clone(),
         }
     }
 
-    /// `{row, params, outcome, writes, status?, body?, error?}`.
+    /// `{row, params, outcome, writes, status?, body?, example?, error?}`.
     pub fn to_json(&self) -> Json {
         let members = [
             ("row", Some(self.row.into())),
             ("params", Json::encode(&self.params).ok()),
             ("outcome", Json::encode(&self.outcome).ok()),
             ("status", self.status.map(Json::from)),
+            ("example", self.is_example.then(|| true.into())),
             ("error", self.error.as_ref().map(Error::to_json)),
             ("writes", Some(Json::array(self.steps.iter().map(Step::to_json)))),
             ("body", self.body.clone()),

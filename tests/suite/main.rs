@@ -10,6 +10,7 @@ mod kinds;
 mod layout;
 mod manual;
 mod runs;
+mod safe;
 mod sheets;
 mod simulation;
 mod spec;

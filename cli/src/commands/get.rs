@@ -27,10 +27,11 @@ impl Get {
         self.name.is_none()
     }
 
-    pub async fn run(self, session: &Session) -> Result<()> {
+    pub async fn run(mut self, session: &Session) -> Result<()> {
         let kind = session.registry.kinds().get(&self.kind)?;
         let client = session.client(Mode::default())?;
         session.catch_interrupt();
+        self.output.is_private = kind.get.as_deref().is_none_or(cordboard_runs::is_confidential);
         let mut printer = self.output.printer()?;
         let parents: Vec<&str> = self.parents.iter().map(String::as_str).collect();
         originals::keep_for_kind(&mut printer, &client, &kind, &parents).await?;

@@ -33,6 +33,9 @@ impl Listen {
                     out.flush()?;
                     count += 1;
                 }
+                Ok(Some(Notification::Gap { reason, reconnected_after, .. })) if reconnected_after.is_zero() => {
+                    say(format_args!("warning: a gap in the events: {reason}"));
+                }
                 Ok(Some(Notification::Gap { reason, reconnected_after, .. })) => say(format_args!(
                     "warning: reconnected after {reconnected_after:.1?}, with a possible gap in the events: {reason}"
                 )),

@@ -23,6 +23,9 @@ pub struct Mcp {
     /// Allow writes and deletes: all of them, or only those of the named operations and areas
     #[arg(long, value_name = "NAME", num_args = 0.., value_delimiter = ',')]
     allow_writes: Option<Vec<String>>,
+    /// Give the model the secrets that replies hold. A new one, which is shown only once, is given in any case
+    #[arg(long)]
+    show_secrets: bool,
     /// The most that one result may hold. A larger one is cut, and says how to get the rest
     #[arg(long, value_name = "BYTES", default_value_t = 50_000, value_parser = value_parser!(u32).range(4_000..))]
     max_bytes: u32,
@@ -41,6 +44,7 @@ impl Mcp {
             is_sandbox,
             journals: session.journal_folder(is_sandbox).map_err(|cause| Error::refused(cause.to_string())),
             describe: Box::new(move |registry, descriptor| description.describe(registry, descriptor)),
+            shows_secrets: self.show_secrets,
             max_bytes: self.max_bytes as usize,
             deadline: Duration::from_secs(self.deadline.into()),
             sign_in_hint: HOW_TO_SIGN_IN,
@@ -78,11 +82,12 @@ fn connect(session: &Session) -> Result<Connect> {
         return Ok(Box::new(move || Ok(client.clone())));
     }
     let (selection, builder, read_only) = (session.selection(), session.builders(), session.global.read_only);
+    let allow_unknown_keys = session.global.allow_unknown_keys;
     let connect = move || -> Result<Client, Error> {
         let connection = selection.connection()?;
         connection.notes.iter().for_each(|note| warn(note));
         let mut context = CallContext::default();
-        context.mode.read_only = read_only;
+        (context.mode.read_only, context.mode.allow_unknown_keys) = (read_only, allow_unknown_keys);
         context.org.clone_from(&connection.profile);
         builder(connection).with_context(context).build()
     };

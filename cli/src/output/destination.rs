@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use cordboard_files::PendingFile;
 
+use super::terminal::Escaper;
 use crate::console::clear_progress;
 use crate::exit::refused;
 
@@ -14,7 +15,7 @@ const BUFFER: usize = 64 << 10;
 pub struct Destination(BufWriter<Sink>);
 
 enum Sink {
-    Stdout { stdout: Stdout, is_terminal: bool },
+    Stdout { stdout: Stdout, terminal: Option<Escaper> },
     File(PendingFile, PathBuf),
 }
 
@@ -26,9 +27,16 @@ impl Destination {
                     PendingFile::create(path).map_err(|cause| refused(format!("{}: {cause}", cannot_write(path))))?;
                 Sink::File(file, path.to_owned())
             }
-            None => Sink::Stdout { stdout: io::stdout(), is_terminal: io::stdout().is_terminal() },
+            None => Sink::Stdout { stdout: io::stdout(), terminal: io::stdout().is_terminal().then(Escaper::default) },
         };
         Ok(Self(BufWriter::with_capacity(BUFFER, sink)))
+    }
+
+    /// A new file is then its owner's alone.
+    pub fn make_private(&mut self) {
+        if let Sink::File(file, _) = self.0.get_mut() {
+            file.make_private();
+        }
     }
 
     pub fn finish(self) -> Result<()> {
@@ -73,12 +81,11 @@ impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::File(file, _) => file.write(bytes),
-            Self::Stdout { stdout, is_terminal } => {
+            Self::Stdout { stdout, terminal: None } => stdout.write(bytes),
+            Self::Stdout { stdout, terminal: Some(escaper) } => {
                 // The bar shares the terminal, and the next progress draws it again below.
-                if *is_terminal {
-                    clear_progress();
-                }
-                stdout.write(bytes)
+                clear_progress();
+                stdout.write_all(&escaper.escape(bytes)).map(|()| bytes.len())
             }
         }
     }

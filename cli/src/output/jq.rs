@@ -2,15 +2,24 @@
 
 use anyhow::{Result, anyhow};
 use cordboard::{Json, JsonRef};
-use jaq_core::data::JustLut;
 use jaq_core::load::{self, Arena, File, Loader};
-use jaq_core::{Compiler, Ctx, Filter, Vars};
+use jaq_core::{Compiler, Filter};
 use jaq_json::Val;
 
+use super::jq_limits::{self, Exceeded, Limited, Limits};
 use crate::exit::refused;
 
 /// jaq reads and drops values by recursion.
 const DEEPEST: usize = 500;
+
+/// What any thread can spare. Most filters need far less, and so run without a thread of their own.
+const IN_PLACE: Limits = Limits { stack_bytes: 256 << 10, steps: 5_000 };
+/// Only the part that is used takes memory. What the filter may not use is for dropping its values.
+const OWN_STACK_BYTES: usize = 512 << 20;
+const MOST_STACK_BYTES: usize = 32 << 20;
+/// A filter may take this many steps, and more for each byte of its input.
+const LEAST_STEPS: usize = 2_000_000;
+const STEPS_A_BYTE: usize = 100;
 
 /// jaq parses by recursion too.
 const LONGEST_FILTER: usize = 2000;
@@ -20,7 +29,7 @@ const FORMATS: &str = r#"
     def @tsv: map(if . == null then "" else tostring | gsub("\\\\"; "\\\\") | gsub("\t"; "\\t") | gsub("\n"; "\\n") | gsub("\r"; "\\r") end) | join("\t");
 "#;
 
-pub struct Jq(Filter<JustLut<Val>>);
+pub struct Jq(Filter<Limited>);
 
 impl Jq {
     pub fn compile(code: &str) -> Result<Self> {
@@ -46,21 +55,56 @@ impl Jq {
     }
 
     pub fn run(&self, input: JsonRef<'_>) -> Result<Vec<Json>> {
-        let failed = |problem: String| anyhow!("the call succeeded, but --jq failed on its reply: {problem}");
         if input.is_deeper_than(DEEPEST) {
             return Err(failed(format!("it nests deeper than {DEEPEST} levels")));
         }
-        let input = jaq_json::read::parse_single(input.text().as_bytes()).map_err(|cause| failed(cause.to_string()))?;
-        let context = Ctx::<JustLut<Val>>::new(&self.0.lut, Vars::new([]));
-        let as_json = |result: jaq_core::ValX<'_, Val>| match result.map_err(jaq_core::Exn::get_err) {
-            Ok(value) => JsonRef::parse(&value.to_string())
-                .map(JsonRef::to_owned)
-                .map_err(|_| failed("a result is not JSON".into())),
-            // jaq quotes the whole value that it failed on, secrets and all.
-            Err(Ok(error)) => Err(failed(without_values(&error.to_string()))),
-            Err(Err(_)) => Err(failed("the filter halted".into())),
-        };
-        self.0.id.run((context, input)).map(as_json).collect()
+        if let Ok(results) = self.run_within(IN_PLACE, input) {
+            return results;
+        }
+        let steps = LEAST_STEPS.saturating_add(input.text().len().saturating_mul(STEPS_A_BYTE));
+        let run = || self.run_within(Limits { stack_bytes: MOST_STACK_BYTES, steps }, input);
+        let ended = std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().stack_size(OWN_STACK_BYTES).spawn_scoped(scope, run);
+            thread.map_err(failed)?.join().map_err(|_| failed("the filter panicked"))
+        });
+        ended?.unwrap_or_else(|exceeded| match exceeded {
+            Exceeded::Stack => Err(failed("the filter recurses too deeply")),
+            Exceeded::Steps => Err(failed(format!("the filter has not ended after {steps} steps"))),
+        })
+    }
+
+    fn run_within(&self, limits: Limits, input: JsonRef<'_>) -> Result<Result<Vec<Json>>, Exceeded> {
+        match jaq_json::read::parse_single(input.text().as_bytes()) {
+            Ok(input) => jq_limits::run(&self.0, input, limits, as_json),
+            Err(cause) => Ok(Err(failed(cause))),
+        }
+    }
+}
+
+fn failed(problem: impl std::fmt::Display) -> anyhow::Error {
+    anyhow!("the call succeeded, but --jq failed on its reply: {problem}")
+}
+
+fn as_json(result: jaq_core::ValX<'_, Val>) -> Result<Json> {
+    match result.map_err(jaq_core::Exn::get_err) {
+        Ok(value) if nests_deeper(&value, DEEPEST) => {
+            Err(failed(format!("a result nests deeper than {DEEPEST} levels")))
+        }
+        Ok(value) => {
+            JsonRef::parse(&value.to_string()).map(JsonRef::to_owned).map_err(|_| failed("a result is not JSON"))
+        }
+        // jaq quotes the whole value that it failed on, secrets and all.
+        Err(Ok(error)) => Err(failed(without_values(&error.to_string()))),
+        Err(Err(_)) => Err(failed("the filter halted")),
+    }
+}
+
+fn nests_deeper(value: &Val, levels: usize) -> bool {
+    match (value, levels.checked_sub(1)) {
+        (Val::Arr(_) | Val::Obj(_), None) => true,
+        (Val::Arr(items), Some(left)) => items.iter().any(|item| nests_deeper(item, left)),
+        (Val::Obj(members), Some(left)) => members.values().any(|member| nests_deeper(member, left)),
+        _ => false,
     }
 }
 

@@ -3,9 +3,11 @@
 mod destination;
 pub mod items;
 mod jq;
+mod jq_limits;
 pub mod originals;
 mod sheet_options;
 mod table;
+mod terminal;
 mod yaml;
 
 use std::io::{IsTerminal, Write};
@@ -41,6 +43,9 @@ pub struct OutputOptions {
     /// or as a sheet if it is JSON and the name ends in .csv or .xlsx
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
+    /// Whether a new file is to be its owner's alone.
+    #[arg(skip)]
+    pub is_private: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -75,6 +80,31 @@ impl OutputOptions {
         self.format.is_some() || self.jq.is_some() || !self.columns.is_empty()
     }
 
+    /// Whether a run's output would have this field of each row's reply, whole.
+    pub fn keeps_reply_field(&self, field: &str) -> bool {
+        let path = format!("body.{field}");
+        let has_column =
+            self.columns.is_empty() || self.columns.iter().any(|column| *column == path || column == "body");
+        let passes_filter = self.jq.as_ref().is_none_or(|filter| filter.contains(field));
+        let is_table =
+            self.format.map_or(!self.columns.is_empty() && self.out.is_none(), |format| format == Format::Table);
+        self.is_shaped() && !is_table && has_column && passes_filter
+    }
+
+    /// Prints items, and not words, where a file is named.
+    pub fn shape_any_file(&mut self) {
+        if self.format.is_none()
+            && let Some(file) = &self.out
+        {
+            self.format = Some(match write::Format::of_path(file) {
+                Some(write::Format::Csv) => Format::Csv,
+                Some(write::Format::Xlsx) => Format::Xlsx,
+                _ if file.extension().is_some_and(|ending| ending == "jsonl") => Format::Jsonl,
+                _ => Format::Json,
+            });
+        }
+    }
+
     /// Made before the call, so that a bad filter or folder is refused with nothing sent.
     pub fn printer(&self) -> Result<Printer> {
         let columns: Vec<String> = self.columns.iter().map(|name| name.trim().to_owned()).collect();
@@ -95,10 +125,14 @@ impl OutputOptions {
         } else if format == Format::Xlsx && file.is_none() && std::io::stdout().is_terminal() {
             return Err(refused("an xlsx workbook cannot be shown in a terminal; add --out FILE.xlsx"));
         }
+        let mut destination = Destination::open(self.out.as_deref())?;
+        if self.is_private {
+            destination.make_private();
+        }
         Ok(Printer {
             format,
             jq: self.jq.as_deref().map(Jq::compile).transpose()?,
-            destination: Destination::open(self.out.as_deref())?,
+            destination,
             export: sheet.map(|sheet| Export::new(sheet, columns.clone())),
             rows: table::Rows::new(columns),
             // A filter may itself edit the rows, which would then pass for unedited.

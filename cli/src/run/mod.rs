@@ -1,6 +1,7 @@
 //! What the commands that plan, apply and undo share: their flags, their rows, and their last words.
 
 mod outcomes;
+mod replies;
 mod rows;
 mod saving;
 mod secrets;
@@ -39,9 +40,12 @@ pub async fn plan_or_apply(
     client: &Client,
     mut bulk: Bulk,
     options: &PlanOptions,
-    output: OutputOptions,
+    mut output: OutputOptions,
     source: Option<&dyn RowSource>,
 ) -> Result<()> {
+    if options.apply {
+        replies::prepare_output(&session.registry, &bulk.operation, &mut output)?;
+    }
     let (journals, may_replace) = (session.journals()?, bulk.replace);
     bulk.stop = session.cancellation.child_token();
     let stop = options.only_shows().then(|| bulk.stop.clone());
@@ -76,10 +80,13 @@ pub async fn apply_stored(
     client: &Client,
     plan: Plan,
     start: Start,
-    output: OutputOptions,
+    mut output: OutputOptions,
     resuming: Resuming,
 ) -> Result<()> {
     let is_undo = plan.undoes().is_some();
+    if !is_undo {
+        replies::prepare_output(&session.registry, plan.operation(), &mut output)?;
+    }
     let mut rows = Rows::start(output, Some(plan.totals().rows), None)?;
     let mut run = secrets::start_asking(plan, client, &session.journals()?, start).await?;
     // Not sooner, or Ctrl-C could not end a prompt.

@@ -28,6 +28,7 @@ impl Bind {
         let style = if call.internal.is_transfer { Style::Transfer } else { Style::Plain };
         call.context.attach(&mut request, descriptor.auth, resend_safe, style);
 
+        let is_follow_up = call.internal.is_follow_up;
         if let Some(hooks) = call.internal.hooks {
             request.extensions_mut().insert(hooks);
         }
@@ -41,6 +42,10 @@ impl Bind {
                 let is_whole = response.body().bytes().is_some();
                 let promises_json = redirected.is_none() && answers_in_json(&descriptor);
                 let reply = Reply { response, sent: call.params, promises_json };
+                if reply.is_example() && !is_follow_up {
+                    call.context
+                        .warn(format!("The sandbox made this reply up: {} read and changed nothing", descriptor.name));
+                }
                 match style {
                     _ if is_whole => Ok(reply),
                     Style::Transfer => Ok(reply.streamed(!resend_safe)),

@@ -1,10 +1,11 @@
 //! Finds the operation, and refuses params that must not be sent.
 
-use cordboard_registry::Registry;
+use cordboard_registry::{Descriptor, Json, Params, REDACTED, Registry, count_redacted};
 use tower::ServiceExt;
 
 use super::{Checked, CheckedCall};
 use crate::layer::{Inner, layer};
+use crate::misspelling::refuse_misspellings;
 use crate::{Call, Error, Reply};
 
 layer!(ValidateLayer(Registry) makes Validate: Call => Checked => Reply);
@@ -21,8 +22,28 @@ async fn run(registry: Registry, inner: impl Inner<Checked, Reply>, mut call: Ca
                 Vec::from_iter(violations).join("; ")
             )));
         }
+        // A task's bodies are its author's, and often hold what the platform gave.
+        if !call.context.mode.allow_unknown_keys && call.context.task.is_none() {
+            refuse_misspellings(&descriptor, &checked.violations, None)?;
+        }
+        if !call.context.mode.plan && !call.context.mode.dry_run {
+            refuse_markers(&descriptor, &checked.params)?;
+        }
         violations.chain(checked.notes).for_each(|warning| call.context.warn(warning));
     }
     call.params = checked.params;
     inner.oneshot(Box::new(CheckedCall { call, descriptor })).await
+}
+
+/// A marker that was copied from a preview or a redacted reply would replace the real secret.
+fn refuse_markers(descriptor: &Descriptor, params: &Params) -> Result<(), Error> {
+    const STAND_IN: &str = "cordboard-stand-in";
+    for (key, value) in params.iter().filter(|(_, value)| count_redacted(value.text()) > 0) {
+        // Redaction tells whether the marker is where a secret goes, but only of a value that it changes.
+        let probe = Json::parse(&value.text().replace(REDACTED, STAND_IN)).unwrap_or_default();
+        if descriptor.secrets(&Params::new().with(key, probe)).iter().any(|secret| secret.contains(STAND_IN)) {
+            return Err(Error::refused(format!("{REDACTED} in {key} stands for a hidden secret; give the real value")));
+        }
+    }
+    Ok(())
 }

@@ -151,12 +151,10 @@ impl Listener {
     async fn read(&self, message: &Message) -> Option<Interruption> {
         let Message::Text(text) = message else { return None };
         let Ok(json) = JsonRef::parse(text) else {
-            self.client.context.warn("a notification that is not JSON was left out");
-            return None;
+            return self.leave_out("is not JSON").await;
         };
         if is_too_deep(json) {
-            self.client.context.warn(format!("a notification that {} was left out", too_deep()));
-            return None;
+            return self.leave_out(&too_deep()).await;
         }
         if json.at("result").and_then(JsonRef::as_scalar).is_some_and(|result| result == "404") {
             return Some(Interruption::ChannelGone);
@@ -166,6 +164,13 @@ impl Listener {
             "v2.system.socket_closing" => return Some(Interruption::Closing),
             topic => self.pass(Notification::Event(Event { topic: topic.to_owned(), json: json.to_owned() })).await,
         }
+        None
+    }
+
+    /// A gap, so that a reader who keeps state from the events knows to read it afresh.
+    async fn leave_out(&self, problem: &str) -> Option<Interruption> {
+        let reason = format!("a notification that {problem} was left out");
+        self.pass(Notification::Gap { reason, reconnected_after: Duration::ZERO }).await;
         None
     }
 

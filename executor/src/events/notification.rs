@@ -10,12 +10,13 @@ use cordboard_registry::{Json, JsonRef};
 pub enum Notification {
     /// An event on one of its topics.
     Event(Event),
-    /// The connection was lost and is back. The platform never replays, so events may have been missed.
+    /// Events may have been missed: the connection was lost and is back, or one could not be read. The platform never
+    /// replays.
     #[non_exhaustive]
     Gap {
         /// What happened.
         reason: String,
-        /// How long it took to reconnect, from when the loss was noticed.
+        /// How long it took to reconnect, from when the loss was noticed. Zero if the connection held.
         reconnected_after: Duration,
     },
 }

@@ -90,7 +90,7 @@ fn members_of(
         held.push(files.hold(&file_name(reply.headers(), operation), Content::Bytes(reply.bytes().to_vec().into())));
     }
     members.extend((!held.is_empty()).then(|| ("files", held.into())));
-    members.extend(reply.headers().contains_key("x-sandbox-example").then(|| ("example", true.into())));
+    members.extend(reply.is_example().then(|| ("example", true.into())));
     Ok(members)
 }
 

@@ -8,7 +8,7 @@ use cordboard_runs::{read_body_schema, read_for_edit};
 use super::request::read_params;
 use super::state::{Shared, Target};
 use crate::advice::error_json;
-use crate::respond::{Answer, ok};
+use crate::respond::{Answer, encoded, ok};
 
 /// Takes the path's params, and gives `{original, failure, bodySchema}`, each of which may be null.
 pub async fn start(State(server): Shared, Target(org): Target, Path(name): Path<String>, body: Bytes) -> Answer {
@@ -22,4 +22,9 @@ pub async fn start(State(server): Shared, Target(org): Target, Path(name): Path<
         // Without its parent's schema, the body still takes any field.
         ("bodySchema", schema.ok().flatten().into()),
     ]))
+}
+
+/// Takes params, and gives them without their secrets. The page has no rule of its own for telling one.
+pub async fn redacted(State(server): Shared, Path(name): Path<String>, body: Bytes) -> Answer {
+    ok(&encoded(&server.offered(&name)?.redact(&read_params(&body)?))?)
 }

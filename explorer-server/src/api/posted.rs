@@ -8,8 +8,10 @@ use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use cordboard_executor::internal::safe_file_name;
 use cordboard_executor::{Call, Error, ErrorKind};
 use cordboard_registry::JsonError;
+use serde::Deserialize;
 use tempfile::TempDir;
 
+use super::query::Query;
 use super::request::{MOST_UPLOAD_BYTES, read_body, read_line_and_file, read_params};
 use super::sign_in;
 use super::state::Server;
@@ -19,6 +21,12 @@ pub struct PostedCall {
     pub call: Call,
     /// Holds the file to upload, and removes it when dropped.
     pub folder: Option<TempDir>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Options {
+    allow_unknown_keys: bool,
 }
 
 impl FromRequest<Arc<Server>> for PostedCall {
@@ -32,16 +40,22 @@ impl FromRequest<Arc<Server>> for PostedCall {
         sign_in::refuse_login_by_name(&name)?;
         let file_name = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
             .find_map(|(key, value)| (key == "file").then(|| safe_file_name(&value)));
+        let Query(options) = Query::<Options>::from_request_parts(&mut parts, server).await?;
+        let call_of = |params| {
+            let mut call = Call::new(name, params);
+            call.context.mode.allow_unknown_keys = options.allow_unknown_keys;
+            call
+        };
         let request = Request::from_parts(parts, body);
         let Some(file_name) = file_name else {
             let body = read_body(request, format!("the request {}", JsonError::TooLarge)).await?;
-            return Ok(Self { call: Call::new(name, read_params(&body)?), folder: None });
+            return Ok(Self { call: call_of(read_params(&body)?), folder: None });
         };
 
         let limit = MOST_UPLOAD_BYTES >> 20;
         let too_large = format!("the file is over the limit of {limit} MiB; send it with `cordboard call`");
         let (line, file) = read_line_and_file(request, too_large).await?;
-        let mut call = Call::new(name, read_params(&line)?);
+        let mut call = call_of(read_params(&line)?);
         let failed = |cause: std::io::Error| {
             Error::new(ErrorKind::File, format!("cannot hold the file, so nothing was sent: {cause}"))
                 .with_source(cause)

@@ -31,6 +31,7 @@ pub struct Answer {
     pub status: u16,
     pub body: Option<Json>,
     pub files: Vec<OfferedFile>,
+    pub is_example: bool,
     /// An edit's params without secrets, whose body is only settled as it is sent.
     pub params: Option<Params>,
 }
@@ -38,7 +39,14 @@ pub struct Answer {
 impl Done {
     pub fn answered(reply: &Reply, body: Option<Json>) -> Self {
         Self::Applied(Some(
-            Answer { status: reply.status().as_u16(), body, files: reply.files().to_vec(), params: None }.into(),
+            Answer {
+                status: reply.status().as_u16(),
+                body,
+                files: reply.files().to_vec(),
+                is_example: reply.is_example(),
+                params: None,
+            }
+            .into(),
         ))
     }
 
@@ -134,9 +142,9 @@ pub fn of_row(plan: &Plan, row: &PlannedRow, done: &[Done], real: &HashMap<Strin
     report.steps = steps.iter().zip(done).filter(is_shown).map(|(step, _)| step.clone()).collect();
     let own = steps.iter().zip(done).find(|(step, _)| step.operation == plan.operation);
     if let Some((_, Done::Applied(Some(answer)))) = own.filter(|_| row.result.is_none()) {
-        let Answer { status, body, files, params } = (**answer).clone();
+        let Answer { status, body, files, is_example, params } = (**answer).clone();
         report.params = params.unwrap_or(report.params);
-        (report.status, report.body, report.files) = (Some(status), body, files);
+        (report.status, report.body, report.files, report.is_example) = (Some(status), body, files, is_example);
     }
     if let Some(result) = row.whole_result() {
         let is_whole = trouble.is_none() && report.error.is_none();

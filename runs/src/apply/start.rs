@@ -56,7 +56,10 @@ impl Plan {
             }
             None => (None, Progress::none(&self)),
         };
-        let (context, client) = RunContext::start(&client, false, Recent::of(journals, &self.org));
+        let mut as_planned = CallContext::default();
+        as_planned.mode.allow_unknown_keys = true;
+        let (context, client) =
+            RunContext::start(&client.with_context(as_planned), false, Recent::of(journals, &self.org));
         let sender = Sender {
             routes: Routes::new(&client, &context),
             client,

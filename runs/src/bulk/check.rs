@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use cordboard_executor::internal::refuse_misspellings;
 use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
-use cordboard_registry::{Comparison, Json, MemberChange, PREVIEW_ID, Reversal, ShapeKind, WriteProfile};
+use cordboard_registry::{Comparison, Descriptor, Json, MemberChange, PREVIEW_ID, Reversal, ShapeKind, WriteProfile};
 use cordboard_sheets::Row;
 use futures_util::{StreamExt, stream};
 use http::Method;
@@ -127,6 +128,19 @@ impl<'a> Checker<'a> {
                 );
                 *settled = Some((RowOutcome::Refused, Some(Error::refused(cause))));
             }
+        }
+    }
+}
+
+/// Refuses the rows that have a misspelt key in their body.
+pub fn settle_misspelt(operation: &Descriptor, rows: &[Row], settled: &mut HashMap<u64, Settled>) {
+    let Some(param) = operation.body() else { return };
+    for (row, body) in
+        rows.iter().filter_map(|row| Some((row, row.params.get(&param.key).or(row.params.get(&param.name))?)))
+    {
+        let violations = param.shape.violations(&param.key, body.view());
+        if let Err(error) = refuse_misspellings(operation, &violations, row.original.as_ref().map(Json::view)) {
+            settled.entry(row.number).or_insert((RowOutcome::Refused, Some(error)));
         }
     }
 }

@@ -9,7 +9,7 @@ use cordboard_sheets::Row;
 use futures_util::StreamExt;
 use http::Method;
 
-use super::check::{Checked, Checker};
+use super::check::{self, Checked, Checker};
 use super::{fingerprint, plan_row, resume};
 use crate::apply::earlier::Earlier;
 use crate::apply::{Start, is_passing, mark_done, open_to_resume};
@@ -39,6 +39,8 @@ pub struct Bulk {
     pub concurrency: usize,
     /// Allows a write whose object cannot be read whole, which for a PUT wipes what the row does not give.
     pub replace: bool,
+    /// Sends a body's key though it looks like a misspelling of a known one. The client's mode may allow that too.
+    pub allow_unknown_keys: bool,
     /// What to do about an earlier run of the same rows.
     pub start: Start,
     /// Stops it from starting more rows. Those under way finish.
@@ -49,7 +51,16 @@ impl Bulk {
     /// These rows, with the usual settings.
     pub fn new(operation: impl Into<String>, rows: Vec<Row>) -> Self {
         let (operation, stop) = (operation.into(), CancellationToken::new());
-        Self { operation, rows, source: None, concurrency: 4, replace: false, start: Start::Afresh, stop }
+        Self {
+            operation,
+            rows,
+            source: None,
+            concurrency: 4,
+            replace: false,
+            allow_unknown_keys: false,
+            start: Start::Afresh,
+            stop,
+        }
     }
 
     /// One row, as a form or a task's call is.
@@ -145,6 +156,9 @@ impl Bulk {
         let matters = |step: &Step| operation.has_logic() || looks_up && step.gives_a_name();
         planner.context.catch_up(&planner.client, matters).await?;
         let rows = std::mem::take(&mut self.rows);
+        if !self.allow_unknown_keys && !client.context().mode.allow_unknown_keys {
+            check::settle_misspelt(&operation, &rows, &mut settled);
+        }
         let mut checked =
             Checker::new(&planner.client, &profile).check(rows, settled, self.concurrency, &self.stop).await?;
         let is_refused = |(_, settled): &Checked| matches!(settled, Some((RowOutcome::Refused, _)));

@@ -2,7 +2,7 @@
 
 use cordboard_executor::Error;
 use cordboard_registry::{
-    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, REDACTED, Remedy, Step, WriteRule,
+    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, REDACTED, Remedy, Step, WriteRule, count_redacted,
 };
 use http::Method;
 
@@ -271,7 +271,7 @@ pub fn omit(rule: &WriteRule, body: Json, wanted: &Json) -> Json {
 
 /// Our own marker, copied from a plan or a journal, must not replace a real value. The object may have it already.
 pub fn check_not_redacted(body: &Json, current: Option<&Json>) -> Result<(), Error> {
-    let count = |json: &Json| json.text().matches(&format!("\"{REDACTED}\"")).count();
+    let count = |json: &Json| count_redacted(json.text());
     if body.text().contains(REDACTED) && count(body) > current.map_or(0, count) {
         return Err(Error::refused(format!("{REDACTED} stands for a hidden secret; give the real value")));
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cordboard_registry::{FieldPath, Json, JsonRef, REDACTED, Step};
+use cordboard_registry::{FieldPath, Json, JsonRef, REDACTED, Shape, Step, count_redacted};
 use serde::{Deserialize, Serialize};
 
 /// One redacted value, in the order in which the params have them.
@@ -36,7 +36,7 @@ fn replace(value: JsonRef<'_>, path: &FieldPath, real: &mut dyn FnMut(&FieldPath
         let items = items.into_iter().enumerate();
         return Json::array(items.map(|(index, item)| replace(item, &path.join(Step::Index(index)), real)));
     }
-    value.as_str().filter(|text| text == REDACTED).and_then(|_| real(path)).unwrap_or_else(|| value.to_owned())
+    (count_redacted(value.text()) > 0).then(|| real(path)).flatten().unwrap_or_else(|| value.to_owned())
 }
 
 /// What `redacted` hides of `given`, each named by its path. What equals its value in `held` needs no name.
@@ -44,7 +44,7 @@ pub fn hidden(redacted: &Json, given: &Json, held: Option<&Json>) -> Vec<Secret>
     let mut secrets = Vec::new();
     replace(redacted.view(), &FieldPath::default(), &mut |path| {
         let is_held = |value: &Json| held.and_then(|held| path.pick(held.view())).as_ref() == Some(value);
-        let value = path.pick(given.view()).filter(|value| !is_held(value) && *value != REDACTED.into());
+        let value = path.pick(given.view()).filter(|value| !is_held(value) && count_redacted(value.text()) == 0);
         secrets.push(Secret { name: value.as_ref().map(|_| path.to_string()), value });
         None
     });
@@ -58,5 +58,10 @@ pub fn reveal(redacted: &Json, secrets: &[Secret]) -> Json {
 
 /// `redacted`, with the values that `object` has in the same places.
 pub fn reveal_from(redacted: &Json, object: &Json) -> Json {
-    replace(redacted.view(), &FieldPath::default(), &mut |path| path.pick(object.view()))
+    replace(redacted.view(), &FieldPath::default(), &mut |path| {
+        let (hidden, real) = (path.pick(redacted.view())?, path.pick(object.view())?);
+        // An address that differs in more than its key has been edited, which a merge must see.
+        let is_the_same = || Shape::any().redact(real.view()).view().as_str() == hidden.view().as_str();
+        (hidden == REDACTED.into() || is_the_same()).then_some(real)
+    })
 }

@@ -12,6 +12,7 @@ use super::scalar::ScalarType;
 use super::target::{Naming, Target, wrapped};
 use crate::guard::{CLEAR, EMPTY, SECRET, is_digits, is_formula_error};
 use crate::output;
+use crate::secrets::still_has_the_marker;
 use crate::words::plain;
 
 /// Excel turns the digits of a longer number into zeros.
@@ -144,7 +145,7 @@ impl CellParser<'_> {
 /// Refuses what stands where a value was meant to be.
 pub fn check_is_a_value(cell: Cell<'_>) -> Result<(), Problem> {
     let bare = cell.raw.trim();
-    if bare.eq_ignore_ascii_case(SECRET) || (bare.starts_with(['{', '[']) && bare.contains(&format!("\"{SECRET}\""))) {
+    if bare.eq_ignore_ascii_case(SECRET) || still_has_the_marker(bare) {
         return Err(Problem::new(format!(
             "has {SECRET} in place of a secret that was not saved; enter the secret again"
         )));

@@ -29,7 +29,10 @@ pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Mode
             "Refused": failure("Nothing was sent: the call is wrong or not allowed, or the launch token is missing."),
             "Failed": failure("The platform or the network failed. The platform's own status is in the body."),
         },
-        "parameters": {"dryRun": query("dryRun", json!({"type": "boolean"}), dry_run)},
+        "parameters": {
+            "dryRun": query("dryRun", json!({"type": "boolean"}), dry_run),
+            "allowUnknownKeys": query("allowUnknownKeys", json!({"type": "boolean"}), plans::UNKNOWN_KEYS),
+        },
         "schemas": {"cordboard.Reply": reply(), "cordboard.Failure": failure_line(), "cordboard.Error": error()},
     });
     if with_catalog {
@@ -65,7 +68,7 @@ fn post(operation: &Descriptor, models: &mut Models) -> Value {
         line = json!({"allOf": [line, {"type": "object", "properties": {"body": or_null(models.schema(output))}}]});
     }
     let mut post = heading(operation);
-    post["parameters"] = json!([component("parameters", "dryRun")]);
+    post["parameters"] = json!([component("parameters", "dryRun"), component("parameters", "allowUnknownKeys")]);
     post["requestBody"] = json!({"required": !required.is_empty(), "content": content(params)});
     post["responses"] = responses("The call succeeded.", line);
     post
@@ -95,7 +98,7 @@ fn catalog() -> Value {
             "post": {
                 "operationId": "explorer_callOperation",
                 "summary": "Run any operation by name",
-                "parameters": [component("parameters", "dryRun")],
+                "parameters": [component("parameters", "dryRun"), component("parameters", "allowUnknownKeys")],
                 "requestBody": {"content": {JSON: {"schema": {"type": "object"}}}},
                 "responses": responses("The call succeeded.", ours("Reply")),
             },
@@ -127,7 +130,7 @@ fn error() -> Value {
         "code": text(),
         "details": {},
         "correlationId": text(),
-        "remedy": {"type": "string", "examples": ["replace", "overwrite", "planAgain", "restart", "resume"]},
+        "remedy": {"type": "string", "examples": ["replace", "allowUnknownKeys", "overwrite", "planAgain", "restart", "resume"]},
     });
     object(error, &["kind", "message"])
 }

@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 use super::explorer_parts::{list, object, ours, query, responses, text};
 use super::parts::content;
 
+pub const UNKNOWN_KEYS: &str = "Send a body's key though it looks like a misspelling of a known one.";
+
 pub fn paths() -> Value {
     let id = |name: &str| json!([{"name": name, "in": "path", "required": true, "schema": text()}]);
     let run = || object(json!({"run": text()}), &["run"]);
@@ -77,9 +79,12 @@ fn plan_request() -> Value {
     let overwrite = flag("Also reverses what has changed since the run.");
     let secrets =
         json!({"type": "object", "additionalProperties": text(), "description": "By the names in `missingSecrets`."});
+    let allow = json!({"type": "boolean", "description": UNKNOWN_KEYS});
+    let one = json!({"operation": text(), "params": params, "original": original, "replace": replace, "allowUnknownKeys": allow});
+    let many = json!({"operation": text(), "rows": list(params), "replace": replace, "allowUnknownKeys": allow});
     json!({"oneOf": [
-        form(json!({"operation": text(), "params": params, "original": original, "replace": replace}), &["operation"]),
-        form(json!({"operation": text(), "rows": list(params), "replace": replace}), &["operation", "rows"]),
+        form(one, &["operation"]),
+        form(many, &["operation", "rows"]),
         form(json!({"undo": text(), "overwrite": overwrite}), &["undo"]),
         form(json!({"resume": text(), "secrets": secrets}), &["resume"]),
     ]})
@@ -124,6 +129,7 @@ fn row() -> Value {
         "outcome": {"type": "string", "enum": Vec::from_iter(outcomes.split(' '))},
         "writes": list(ours("Write")),
         "status": {"type": "integer"},
+        "example": {"type": "boolean", "description": "The sandbox made the reply up."},
         "body": {"description": "The platform's reply, or a task's result."},
         "files": list(json!({"type": "object"})),
         "error": ours("Error"),

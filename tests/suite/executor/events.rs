@@ -175,8 +175,8 @@ async fn a_notification_past_a_limit_is_lost_alone_and_is_reported() {
     let deep = format!(r#"{{"topicName":"t","eventBody":{}{}}}"#, "[".repeat(100_000), "]".repeat(100_000));
     socket.send(Message::text(deep)).await.unwrap();
     send(&mut socket, "v2.users.u.presence", 1).await;
+    assert_eq!(rig.next().await, "gap: a notification that nests deeper than the limit of 500 levels was left out");
     assert_eq!(rig.next().await, "1");
-    assert_has(rig.platform.warnings.text(), "nests deeper than the limit of 500 levels was left out");
 
     socket.send(Message::text(" ".repeat(5 << 20))).await.unwrap_err();
     send(&mut rig.socket("/c0").await, "v2.users.u.presence", 2).await;

@@ -150,12 +150,9 @@ async fn what_would_do_harm_is_refused_with_its_cause() {
 #[tokio::test]
 async fn a_doubtful_call_warns_and_strict_refuses() {
     let platform = Platform::always(json!({}));
-    let doubtful =
-        || call("patchUser", json!({"userId": "u", "body": {"titel": "x", "state": "gone", "acdAutoAnswer": 1}}));
+    let doubtful = || call("patchUser", json!({"userId": "u", "body": {"state": "gone", "acdAutoAnswer": 1}}));
     platform.client().execute(doubtful()).await.unwrap();
-    for warning in
-        ["body.version is required", "did you mean title?", "body.state is not one of", "must be true or false"]
-    {
+    for warning in ["body.version is required", "body.state is not one of", "must be true or false"] {
         assert_has(platform.warnings.text(), warning);
     }
     let error = platform.client().execute(doubtful().tap(|call| call.context.mode.strict = true)).await.unwrap_err();

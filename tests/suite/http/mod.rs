@@ -1,6 +1,6 @@
 //! The HTTP API of `cordboard explore`, against `cordboard sandbox`.
 
-mod explorer;
+pub mod explorer;
 mod plans;
 mod requests;
 mod runs;

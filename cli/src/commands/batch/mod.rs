@@ -121,7 +121,8 @@ fn print_line(Outcome { id, result }: &Outcome, out: &mut impl Write, tally: &mu
             } else {
                 tally.succeeded += 1;
             }
-            writeln!(out, "\"status\":{status},\"body\":{body}}}")
+            let example = if result.as_ref().is_ok_and(Reply::is_example) { "\"example\":true," } else { "" };
+            writeln!(out, "\"status\":{status},{example}\"body\":{body}}}")
         }
         Err(error) => {
             let error = error.with_advice(advice::for_remedy);

@@ -12,6 +12,7 @@ use cordboard::registry::{Descriptor, Effect};
 use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Json, Mode, Params};
 use cordboard_executor::internal::one_page_warning;
 use cordboard_files::decode_text;
+use cordboard_runs::is_confidential;
 use futures_util::TryStreamExt;
 use http::header::CONTENT_TYPE;
 
@@ -84,9 +85,10 @@ impl CallCommand {
         self.all || self.wait
     }
 
-    pub async fn run(self, session: &Session) -> Result<()> {
+    pub async fn run(mut self, session: &Session) -> Result<()> {
         let descriptor = session.registry.get(&self.operation)?;
         self.check_flags(&descriptor)?;
+        self.output.is_private = self.output.out.is_some() && is_confidential(&descriptor);
         self.save_plan.as_deref().map_or(Ok(()), check_plan_path)?;
         let call = self.call(&descriptor)?;
         let mut mode = Mode::default();
@@ -272,6 +274,9 @@ async fn save(mut download: Download, mut destination: Destination) -> Result<()
     if download.status() == 304 {
         say("Not modified (HTTP 304), so nothing was written.");
         return Ok(());
+    }
+    if !is_json(&download) {
+        destination.make_private();
     }
     while let Some(chunk) = download.try_next().await? {
         destination.write_all(&chunk)?;

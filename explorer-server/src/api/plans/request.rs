@@ -73,13 +73,14 @@ impl PlanRequest {
         let bulk = |rows| -> Result<Bulk, Error> {
             let mut bulk = Bulk::new(&descriptor.name, rows);
             bulk.replace = fields.flag("replace")?;
+            bulk.allow_unknown_keys = fields.flag("allowUnknownKeys")?;
             Ok(bulk)
         };
         if let Some(rows) = fields.get("rows") {
-            fields.allow_only(&["rows", "operation", "replace"])?;
+            fields.allow_only(&["rows", "operation", "replace", "allowUnknownKeys"])?;
             return Ok(Self::Rows(bulk(read_rows(rows)?)?));
         }
-        fields.allow_only(&["operation", "params", "original", "replace"])?;
+        fields.allow_only(&["operation", "params", "original", "replace", "allowUnknownKeys"])?;
         let mut row = Row::new(1, fields.get("params").map(Params::from_json).transpose()?.unwrap_or_else(Params::new));
         if let Some(original) = fields.get("original") {
             if !descriptor.is_edit() || !matches!(original.kind(), JsonKind::Object | JsonKind::Array) {

@@ -33,6 +33,7 @@ pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<S
         let labels: HashMap<u64, String> = sheet.rows.iter().map(|row| (row.number, label(&descriptor, row))).collect();
         let (mut bulk, start) = (Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows)), asked.start());
         (bulk.start, bulk.replace, bulk.source) = (start, asked.replace, asked.source);
+        bulk.allow_unknown_keys = asked.allow_unknown_keys;
         bulk.stop = context.cancellation.clone().unwrap_or_default();
         let client = org.client.with_context(context);
         let plan = relay(&lines, |rows| async move {

@@ -20,6 +20,8 @@ pub struct SheetRequest {
     pub source: Option<String>,
     options: Options,
     pub replace: bool,
+    #[serde(rename = "allowUnknownKeys")]
+    pub allow_unknown_keys: bool,
     start: StartMode,
     /// Rows and their messages, to write as a sheet in `format`.
     pub failures: Vec<(u64, String)>,

@@ -1,0 +1,77 @@
+//! Stops a filter that recurses or loops without end, which would otherwise abort the process or never finish.
+//!
+//! jaq has no limits of its own, but it asks for its table of terms at every step, and that is where these are checked.
+
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use jaq_core::data::{DataT, HasLut};
+use jaq_core::{Ctx, Filter, Lut, Vars};
+use jaq_json::Val;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub stack_bytes: usize,
+    pub steps: usize,
+}
+
+pub enum Exceeded {
+    Stack,
+    Steps,
+}
+
+/// The kind of data that a filter with limits runs on.
+pub struct Limited;
+
+pub struct Meter<'a> {
+    lut: &'a Lut<Limited>,
+    stack_start: usize,
+    stack_bytes: usize,
+    steps_left: Cell<usize>,
+}
+
+impl DataT for Limited {
+    type V<'a> = Val;
+    type Data<'a> = &'a Meter<'a>;
+}
+
+impl<'a> HasLut<'a, Limited> for &'a Meter<'a> {
+    fn lut(&self) -> &'a Lut<Limited> {
+        self.step();
+        self.lut
+    }
+}
+
+impl Meter<'_> {
+    /// It unwinds, since it can return no error. Unlike a panic, that prints nothing.
+    fn step(&self) {
+        if self.stack_start.abs_diff(stack_position()) > self.stack_bytes {
+            resume_unwind(Box::new(Exceeded::Stack));
+        }
+        let Some(left) = self.steps_left.get().checked_sub(1) else { resume_unwind(Box::new(Exceeded::Steps)) };
+        self.steps_left.set(left);
+    }
+}
+
+fn stack_position() -> usize {
+    let marker = 0_u8;
+    std::ptr::from_ref(std::hint::black_box(&marker)).addr()
+}
+
+/// Gives what `convert` makes of each result, up to its first error.
+pub fn run<T, E>(
+    filter: &Filter<Limited>,
+    input: Val,
+    Limits { stack_bytes, steps }: Limits,
+    convert: impl Fn(jaq_core::ValX<'_, Val>) -> Result<T, E>,
+) -> Result<Result<Vec<T>, E>, Exceeded> {
+    let meter = Meter { lut: &filter.lut, stack_start: stack_position(), stack_bytes, steps_left: steps.into() };
+    let results = || {
+        let context = Ctx::<Limited>::new(&meter, Vars::new([]));
+        filter.id.run((context, input)).inspect(|_| meter.step()).map(&convert).collect()
+    };
+    catch_unwind(AssertUnwindSafe(results)).map_err(|cause| match cause.downcast() {
+        Ok(exceeded) => *exceeded,
+        Err(panic) => resume_unwind(panic),
+    })
+}
