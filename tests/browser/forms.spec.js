@@ -104,7 +104,7 @@ test("a shared link refills the form without its secret, and does not run", asyn
   const link = await explorer.dialog.getByRole("tabpanel").textContent();
   expect(link).not.toContain("hunter2");
   await page.getByRole("tab", { name: "curl" }).click();
-  await expect(explorer.dialog).toContainText('"password":"<redacted>"');
+  await expect(explorer.dialog).toContainText('"password":"[redacted]"');
   const runs = explorer.watchRuns();
   await page.goto(link);
   await expect(page.locator("#root_body_name")).toHaveValue("Zoë & Co 100%");

@@ -90,11 +90,16 @@ export interface Call {
   params: JsonObject;
   file?: File;
   org?: string;
+  allowUnknownKeys?: boolean;
 }
 
 /** A file follows the params, which take one line. */
-export function posting({ name, params, file, org }: Call, route = ""): [string, Sending] {
-  const url = `${operationUrl(name)}${route}${file ? `?file=${encodeURIComponent(file.name)}` : ""}`;
+export function posting({ name, params, file, org, allowUnknownKeys }: Call, route = ""): [string, Sending] {
+  const query = new URLSearchParams({
+    ...(file && { file: file.name }),
+    ...(allowUnknownKeys && { allowUnknownKeys: "true" }),
+  }).toString();
+  const url = `${operationUrl(name)}${route}${query && `?${query}`}`;
   return [url, { method: "POST", org, body: file ? new Blob([printJson(params), "\n", file]) : printJson(params) }];
 }
 

@@ -94,6 +94,6 @@ export interface Topic {
   picker: ChoiceSource | null;
 }
 
-export type Outcome = { run?: string; warnings?: string[]; files?: HeldFile[]; example?: boolean } & (
+export type Outcome = { run?: string; warnings?: string[]; files?: HeldFile[] } & (
   { status: number; body?: Json; error?: undefined } | { error: Failure }
 );

@@ -1,10 +1,12 @@
 // The package root also imports the Ajv validator, which the content security policy rules out.
 import withTheme from "@rjsf/core/lib/withTheme.js";
 import { useLayoutEffect, useState, type ReactNode } from "react";
+import { useRedacted } from "../api/redacted";
 import type { Operation } from "../api/types";
 import { asObject, type Json, type JsonObject } from "../json/json";
 import { pathKey, valueAt, withValue, type Path } from "../json/path";
 import { memberSchema, typeOf } from "../schema/schema";
+import { outlineOf } from "../schema/secrets";
 import { EditorContext, fieldId, type Editor } from "./context";
 import { without } from "./draft";
 import { layOut } from "./layout";
@@ -42,7 +44,8 @@ export function ParamsForm({ id, operation, draft, current, start, problems, sub
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [focused, setFocused] = useState<Path>();
   useLayoutEffect(() => focused && focusField(focused), [focused]);
-  const { schema, fields } = layOut({ input, draft, current, toggled });
+  const { data: hidden } = useRedacted(operation.name, outlineOf(draft, input));
+  const { schema, fields } = layOut({ input, draft, current, toggled, hidden });
   const setOpen = (path: Path, open: boolean) => setToggled(new Map(toggled).set(pathKey(path), open));
   const set = (path: Path, value: Json) => onChange(asObject(withValue(draft, path, value)));
 

@@ -16,7 +16,7 @@ import {
   writableNames,
   type Schema,
 } from "../schema/schema";
-import { isSecret } from "../schema/secrets";
+import { REDACTED } from "../schema/secrets";
 
 export type WidgetKind = "line" | "lines" | "choice" | "lookup" | "moment" | "interval" | "json" | "sheet";
 
@@ -42,6 +42,8 @@ export interface LayoutSource {
   current: JsonObject;
   /** Groups that the user opened or closed, by path key. */
   toggled: ReadonlyMap<string, boolean>;
+  /** The draft's outline as the server redacted it, which marks the secrets that the schema does not declare. */
+  hidden?: JsonObject;
 }
 
 /** Ends the chain where required objects require each other. */
@@ -83,7 +85,7 @@ export function addableMembers(field: Field, input: Schema): string[] {
   return writableNames(field.schema, input).filter((name) => !shown.includes(name));
 }
 
-export function layOut({ input, draft, current, toggled }: LayoutSource) {
+export function layOut({ input, draft, current, toggled, hidden }: LayoutSource) {
   const fields = new Map<string, Field>();
 
   function describeMember(parent: Field, step: string | number): Field {
@@ -104,7 +106,7 @@ export function layOut({ input, draft, current, toggled }: LayoutSource) {
       value,
       current: held,
       required: typeof step === "string" && (parent.schema.required ?? []).includes(step),
-      secret: parent.secret || isSecret(parent.schema, step, input),
+      secret: parent.secret || Boolean(schema["x-secret"]) || valueAt(hidden, path) === REDACTED,
       open: toggled.get(pathKey(path)) ?? startsOpen,
     };
   }

@@ -4,12 +4,12 @@ import { exchange } from "../api/client";
 import { queryClient } from "../api/queries";
 import { useSession } from "../api/session";
 import type { History, Session } from "../api/types";
-import { asObject, isObject, type Json, type JsonObject } from "../json/json";
+import { clean } from "../form/draft";
+import { asObject, type JsonObject } from "../json/json";
 import type { FormState } from "../request/formState";
-import { operationLink, withoutSecrets } from "../share/links";
+import { operationLink } from "../share/links";
 
 const HISTORY = "history";
-const SERVER_REDACTED = "[redacted]";
 
 export function useHistory() {
   const { key: org } = useSession();
@@ -34,16 +34,10 @@ export const forgetRuns = () => change("DELETE", "/api/history");
 
 /** A run that cannot be kept has still run, so its reply is not disturbed. */
 export function rememberRun({ key }: Session, { operation, typed }: FormState, failed: boolean): Promise<void> {
-  const params = withoutSecrets(typed, operation.input);
+  // The server takes the secrets out.
+  const params = asObject(clean(typed));
   const run = { operation: operation.name, params, failed };
   return change("POST", "/api/history", run, { org: key }).catch(() => undefined);
 }
 
-/** The mark that stands for a secret must never be sent as a value. */
-function withoutMarks(value: Json): Json {
-  if (Array.isArray(value)) return value.map(withoutMarks);
-  if (!isObject(value)) return value === SERVER_REDACTED ? undefined : value;
-  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, withoutMarks(member)]));
-}
-
-export const linkTo = (name: string, params: JsonObject | null) => operationLink(name, asObject(withoutMarks(params)));
+export const linkTo = (name: string, params: JsonObject | null) => operationLink(name, params ?? {});

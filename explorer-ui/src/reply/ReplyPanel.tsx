@@ -35,7 +35,11 @@ function Body({ body, reply }: { body: Json; reply: Reply }) {
   );
 }
 
-function Content({ reply, onPlanAgain }: { reply: Reply; onPlanAgain: () => void }) {
+function Content({
+  reply,
+  onPlanAgain,
+  onSendUnknownKeys,
+}: { reply: Reply } & Pick<Props, "onPlanAgain" | "onSendUnknownKeys">) {
   const { outcome, operation } = reply;
   const { canSignIn, organization } = useSession();
   if (outcome.error) {
@@ -48,6 +52,13 @@ function Content({ reply, onPlanAgain }: { reply: Reply; onPlanAgain: () => void
           <p>
             <button type="button" onClick={onPlanAgain}>
               Plan again
+            </button>
+          </p>
+        )}
+        {outcome.error.remedy === "allowUnknownKeys" && (
+          <p>
+            <button type="button" onClick={onSendUnknownKeys}>
+              Send unknown keys
             </button>
           </p>
         )}
@@ -93,7 +104,6 @@ function Notes({ reply }: { reply: Reply }) {
         </Notice>
       )}
       {incomplete?.status !== undefined && <FailureNotice failure={incomplete} operation={operation} />}
-      {outcome.example && <Notice tone="info">The sandbox made this reply up. It read and changed nothing.</Notice>}
       {isInPart(reply) && (
         <Notice tone="warning">
           <strong>Only part of this was done.</strong> What is missing is listed below.
@@ -122,9 +132,10 @@ interface Props {
   children: ReactNode;
   onCancel: () => void;
   onPlanAgain: () => void;
+  onSendUnknownKeys: () => void;
 }
 
-export function ReplyPanel({ reply, busy, progress, children, onCancel, onPlanAgain }: Props) {
+export function ReplyPanel({ reply, busy, progress, children, onCancel, onPlanAgain, onSendUnknownKeys }: Props) {
   const [undone, setUndone] = useState<string>();
   const run = reply?.canUndo ? reply.outcome.run : undefined;
   return (
@@ -142,7 +153,7 @@ export function ReplyPanel({ reply, busy, progress, children, onCancel, onPlanAg
       {progress ? (
         <ProgressView progress={progress} onCancel={onCancel} />
       ) : reply ? (
-        <Content reply={reply} onPlanAgain={onPlanAgain} />
+        <Content reply={reply} onPlanAgain={onPlanAgain} onSendUnknownKeys={onSendUnknownKeys} />
       ) : (
         <p className={busy ? "empty loading" : "empty"}>
           <Inbox /> {busy ? "Waiting for the platform…" : "The reply will appear here."}

@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { useRedacted } from "../api/redacted";
 import { useSession } from "../api/session";
 import type { Failure } from "../api/types";
 import { looksLikeId } from "../json/names";
@@ -10,7 +11,6 @@ import type { CallPlan, Entry, Write } from "../runs/types";
 import { Value } from "../runs/Value";
 import { Warnings } from "../runs/Warnings";
 import { countOf, fieldLabel, labelOf, sentence } from "../schema/labels";
-import { REDACTED, redact } from "../schema/secrets";
 import { orgName } from "../shell/org";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Dialog } from "../ui/Dialog";
@@ -53,7 +53,7 @@ function Changes({ write: { intent, changes, note } }: { write: Write }) {
 }
 
 function Options({ form: { operation, params } }: { form: FormState }) {
-  const options = Object.entries(redact(params, operation.input, REDACTED)).filter(([name]) => name !== "body");
+  const options = Object.entries(useRedacted(operation.name, { ...params, body: undefined }).data ?? {});
   if (options.length === 0) return null;
   return (
     <dl className="facts">
@@ -83,11 +83,12 @@ interface Props {
   failure?: Failure;
   onConfirm: () => void;
   onPlanAgain: () => void;
+  onSendUnknownKeys: () => void;
   onClose: () => void;
 }
 
 /** The server's plan for a form. Confirm applies that very plan. */
-export function ReviewDialog({ form, file, plan, failure, onConfirm, onPlanAgain, onClose }: Props) {
+export function ReviewDialog({ form, file, plan, failure, onConfirm, onPlanAgain, onSendUnknownKeys, onClose }: Props) {
   const session = useSession();
   const { operation, effect } = form;
   const { writes = [], warnings = [] } = plan ?? {};
@@ -143,6 +144,11 @@ export function ReviewDialog({ form, file, plan, failure, onConfirm, onPlanAgain
         {failure?.kind === "conflict" && (
           <button type="button" className="primary" onClick={onPlanAgain}>
             Plan again
+          </button>
+        )}
+        {failure?.remedy === "allowUnknownKeys" && (
+          <button type="button" onClick={onSendUnknownKeys}>
+            Send unknown keys
           </button>
         )}
         {plan && <ConfirmButton destructive={effect === "delete"} onConfirm={onConfirm} />}

@@ -91,6 +91,7 @@ export function Workbench({ operation, typed, onType }: Props) {
         progress={request.progress}
         onCancel={request.stop}
         onPlanAgain={request.planAgain}
+        onSendUnknownKeys={request.sendUnknownKeys}
       >
         {operation.paging && !operation.job && (
           <button type="button" disabled={request.busy} onClick={() => run(true)}>
@@ -103,6 +104,7 @@ export function Workbench({ operation, typed, onType }: Props) {
           {...request.unconfirmed}
           onConfirm={() => request.confirm()}
           onPlanAgain={request.planAgain}
+          onSendUnknownKeys={request.sendUnknownKeys}
           onClose={request.cancel}
         />
       )}

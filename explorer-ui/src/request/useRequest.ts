@@ -19,7 +19,13 @@ async function planOf(submission: Submission, org: string) {
   // What is sent as given replaces every field that differs from what is there now, so the review must show those.
   const original = isSentAsGiven(submission) ? undefined : submission.form.original;
   // The review says what cannot be read first, and Confirm is the consent to that.
-  const request = { operation: operation.name, params, original, replace: true };
+  const request = {
+    operation: operation.name,
+    params,
+    original,
+    replace: true,
+    allowUnknownKeys: submission.allowUnknownKeys,
+  };
   try {
     return { plan: await exchange<CallPlan>("POST", "/api/plans", request, { org }) };
   } catch (error) {
@@ -32,6 +38,7 @@ interface Attempt {
   allPages: boolean;
   /** Starts from the object as it is now, after a conflict. */
   reloads?: boolean;
+  allowUnknownKeys?: boolean;
 }
 
 /** One form's way from what is typed to a reply: load, check, plan, confirm, send. */
@@ -49,14 +56,14 @@ export function useRequest(operation: Operation, typed: JsonObject, onType: (typ
   const sending = useSending();
 
   const preparing = useMutation({
-    async mutationFn({ overruled, allPages, reloads }: Attempt) {
+    async mutationFn({ overruled, allPages, reloads, allowUnknownKeys }: Attempt) {
       // Run may come before the object has loaded.
       const loaded = await queryClient.fetchQuery(reloads ? { ...loading, staleTime: 0 } : loading);
       const ready = formState(operation, typed, loaded);
       const blocked = !overruled && problemsOf(ready).length > 0;
       setChecking(blocked);
       if (blocked) return;
-      const submission = { form: ready, file, allPages };
+      const submission = { form: ready, file, allPages, allowUnknownKeys };
       if (ready.effect === "read") sending.send(submission);
       else setUnconfirmed({ ...submission, ...(await planOf(submission, org)) });
     },
@@ -81,7 +88,11 @@ export function useRequest(operation: Operation, typed: JsonObject, onType: (typ
     overrule: () => attempt({ overruled: true }),
     planAgain: () => {
       setUnconfirmed(undefined);
-      attempt({ overruled: preparing.variables?.overruled ?? false, reloads: true });
+      attempt({ ...preparing.variables, reloads: true });
+    },
+    sendUnknownKeys: () => {
+      setUnconfirmed(undefined);
+      attempt({ ...preparing.variables, allowUnknownKeys: true });
     },
     cancel: () => setUnconfirmed(undefined),
     confirm() {

@@ -18,6 +18,8 @@ export interface Submission {
   form: FormState;
   file: File | undefined;
   allPages: boolean;
+  /** The user chose to send a key that was refused as a misspelling. */
+  allowUnknownKeys?: boolean;
   /** What was shown, for a write. */
   plan?: CallPlan;
 }
@@ -47,18 +49,22 @@ export function useSending() {
   const listener = useRef<AbortController>(null);
   useEffect(() => () => listener.current?.abort(), []);
 
-  async function apply({ id }: CallPlan, { method, sandbox }: Operation, signal: AbortSignal) {
+  async function apply({ id }: CallPlan, signal: AbortSignal) {
     const followed = await applyPlan(id, org, signal, ({ status }) => {
       if (status?.state === "running") setProgress({ kind: "run", count: 0, run: status.id, waiting: status.waiting });
     });
-    const outcome = outcomeOf(followed);
-    const example = session.sandbox && method !== null && sandbox === "example" && !outcome.error;
-    return { outcome: { ...outcome, example }, canUndo: followed.status?.canUndo };
+    return { outcome: outcomeOf(followed), canUndo: followed.status?.canUndo };
   }
 
   async function sendAsGiven(submission: Submission, signal: AbortSignal) {
     const { operation, params } = submission.form;
-    const call = { name: operation.name, params, file: submission.file, org };
+    const call = {
+      name: operation.name,
+      params,
+      file: submission.file,
+      org,
+      allowUnknownKeys: submission.allowUnknownKeys,
+    };
     const kind = kindOf(submission);
     const result = kind
       ? unwrapStatus(operation, await gather(call, kind, signal, setProgress))
@@ -74,7 +80,7 @@ export function useSending() {
       const started = performance.now();
       const { signal } = (listener.current = new AbortController());
       const plan = isSentAsGiven(submission) ? undefined : submission.plan;
-      const result = await (plan ? apply(plan, operation, signal) : sendAsGiven(submission, signal));
+      const result = await (plan ? apply(plan, signal) : sendAsGiven(submission, signal));
       const milliseconds = Math.round(performance.now() - started);
       // A run that the page has left goes on, and has not failed.
       void rememberRun(session, submission.form, result.outcome.error !== undefined && !(plan && signal.aborted));

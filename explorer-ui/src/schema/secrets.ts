@@ -1,38 +1,38 @@
-import secretNames from "../../../registry/src/secret_names.json";
+/** The server decides what is a secret. The page knows only its marks: on a schema's fields, and in redacted values. */
 import { asObject, isObject, type Json, type JsonObject } from "../json/json";
 import { declares, memberSchema, type Schema } from "./schema";
 
-export const REDACTED = "<redacted>";
+export const REDACTED = "[redacted]";
 
-const SECRET_WORDS = [...secretNames.endings, ...secretNames.alsoInForms];
-
-/** For fields that no schema describes, as in an opaque body, the name is all there is to go by. */
-function looksSecret(name: string): boolean {
-  const letters = name.toLowerCase().replace(/[^a-z0-9]/g, "");
-  return secretNames.whole.includes(letters) || SECRET_WORDS.some((word) => letters.includes(word));
+function mapMembers(value: Json, change: (member: Json, step: string | number) => Json): Json {
+  if (Array.isArray(value)) return value.map(change);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, change(member, name)]));
 }
 
-export function isSecret(parent: Schema, name: string | number, root: Schema): boolean {
-  if (memberSchema(parent, name, root)["x-secret"]) return true;
-  return typeof name === "string" && !declares(parent, name) && looksSecret(name);
+/** Leaves holes where the schema declares a secret. */
+export function withoutDeclaredSecrets(params: JsonObject, input: Schema): JsonObject {
+  const strip = (value: Json, schema: Schema): Json =>
+    schema["x-secret"]
+      ? undefined
+      : mapMembers(value, (member, step) => strip(member, memberSchema(schema, step, input)));
+  return asObject(strip(params, input));
 }
 
-/** SCIM sets a password as `{"path": "password", "value": …}`. */
-function labelsASecret(object: Json): boolean {
-  const labels = isObject(object) ? [object.path, object.name, object.key] : [];
-  return labels.some((label) => typeof label === "string" && looksSecret(label));
-}
+/** Leaves holes where the server has hidden a secret, since its mark must never be sent as a value. */
+export const withoutMarks = (value: Json): Json =>
+  typeof value === "string" && value.includes(REDACTED) ? undefined : mapMembers(value, withoutMarks);
 
-/** A copy of `params` with `replacement` for each secret. `undefined` leaves secrets out. */
-export function redact(params: JsonObject, input: Schema, replacement: string | undefined): JsonObject {
-  function redactValue(value: Json, schema: Schema): Json {
-    const redactMember = (step: string | number, member: Json) =>
-      member !== undefined && (isSecret(schema, step, input) || (step === "value" && labelsASecret(value)))
-        ? replacement
-        : redactValue(member, memberSchema(schema, step, input));
-    if (Array.isArray(value)) return value.map((item, index) => redactMember(index, item));
-    if (!isObject(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, redactMember(name, member)]));
+/** A draft's keys without its values, if it has any key that the schema says nothing of. */
+export function outlineOf(draft: JsonObject, input: Schema): JsonObject | undefined {
+  const undeclared: string[] = [];
+  function outline(value: Json, schema: Schema): Json {
+    if (!Array.isArray(value) && !isObject(value)) return "x";
+    return mapMembers(value, (member, step) => {
+      if (typeof step === "string" && !declares(schema, step)) undeclared.push(step);
+      return outline(member, memberSchema(schema, step, input));
+    });
   }
-  return asObject(redactValue(params, input));
+  const whole = asObject(outline(draft, input));
+  return undeclared.length > 0 ? whole : undefined;
 }

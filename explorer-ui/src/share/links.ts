@@ -1,15 +1,16 @@
 import { clean } from "../form/draft";
 import { asObject, parseObject, printJson, type JsonObject } from "../json/json";
 import type { Schema } from "../schema/schema";
-import { redact } from "../schema/secrets";
+import { withoutDeclaredSecrets, withoutMarks } from "../schema/secrets";
 
-export const withoutSecrets = (params: JsonObject, input: Schema) => asObject(clean(redact(params, input, undefined)));
+const withoutSecrets = (params: JsonObject, input: Schema) =>
+  asObject(clean(withoutMarks(withoutDeclaredSecrets(params, input))));
 
 export const areaLink = (name: string): string => `/area/${encodeURIComponent(name)}`;
 
 export const sheetLink = (name: string): string => `/op/${encodeURIComponent(name)}/sheet`;
 
-/** Opens a form, filled in but for its secrets. Nothing in a link can make it run. */
+/** Opens a form, filled in but for its secrets. Nothing in a link can make it run. Redact typed params first. */
 export function operationLink(name: string, params: JsonObject = {}, input: Schema = {}): string {
   const json = printJson(withoutSecrets(params, input));
   return `/op/${encodeURIComponent(name)}${json === "{}" ? "" : `?params=${encodeURIComponent(json)}`}`;

@@ -20,16 +20,10 @@ const session = {
 };
 const copied = (params: JsonObject) => snippets(operation, params, session);
 
-test("no snippet or link holds a secret, declared or merely named like one", () => {
-  const params = {
-    body: {
-      litter: [{ pin: "hush" }],
-      extra: { clientSecret: "hush", jwt: "hush", Authorization: "hush", change: { path: "password", value: "hush" } },
-    },
-  };
-  const texts = [...Object.values(copied(params)), operationLink("editPet", params, operation.input)];
-  expect(texts).toHaveLength(5);
-  expect(texts.join()).not.toContain("hush");
+test("a link has neither a declared secret nor the mark of a hidden one", () => {
+  const body = { name: "Max", litter: [{ pin: "hush" }], extra: { jwt: "[redacted]", url: "/a?key=[redacted]" } };
+  const { search } = new URL(operationLink("editPet", { body }, operation.input), session.apiUrl);
+  expect(new URLSearchParams(search).get("params")).toBe('{"body":{"name":"Max"}}');
 });
 
 test("quotes in a value cannot end a shell word or a Rust string", () => {

@@ -1,6 +1,5 @@
 import type { Operation, Session } from "../api/types";
 import { printJson, type JsonObject } from "../json/json";
-import { REDACTED, redact } from "../schema/secrets";
 import { httpRequest, type HttpRequest } from "./http";
 
 const TOKEN_VARIABLE = "GENESYSCLOUD_ACCESS_TOKEN";
@@ -52,9 +51,8 @@ function javascript({ method, url, headers, body }: HttpRequest): string {
   ].join("\n");
 }
 
-/** The call in each language that can make it, with secrets redacted. */
-export function snippets(operation: Operation, given: JsonObject, session: Session): Record<string, string> {
-  const params = redact(given, operation.input, REDACTED);
+/** The call in each language that can make it. `params` have been redacted. */
+export function snippets(operation: Operation, params: JsonObject, session: Session): Record<string, string> {
   const request = httpRequest(operation, params, session.apiUrl);
   return {
     cordboard: command(operation.name, params, session),

@@ -21,6 +21,24 @@ export function ReplaceConsent({ sheet: { settings, planning, change } }: { shee
   );
 }
 
+export function UnknownKeysConsent({ sheet: { settings, planning, change } }: { sheet: SheetState }) {
+  const { allowUnknownKeys = false } = settings;
+  if (!allowUnknownKeys && !planning?.entries.some(({ error }) => error?.remedy === "allowUnknownKeys")) return null;
+  return (
+    <Notice tone="warning">
+      <strong>A key in this sheet looks misspelt.</strong>
+      <label className="check">
+        <input
+          type="checkbox"
+          checked={allowUnknownKeys}
+          onChange={({ target }) => change({ allowUnknownKeys: target.checked })}
+        />
+        Send unknown keys
+      </label>
+    </Notice>
+  );
+}
+
 const STARTS = [
   ["resume", "Resume it: send only the rows that have not had their turn"],
   ["restart", "Send every row again, which may repeat changes"],

@@ -12,7 +12,7 @@ import { countOf, sentence } from "../schema/labels";
 import { orgName } from "../shell/org";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Notice } from "../ui/Notice";
-import { ReplaceConsent, StartChoice } from "./Consents";
+import { ReplaceConsent, StartChoice, UnknownKeysConsent } from "./Consents";
 import { ProblemTable } from "./ProblemTable";
 import type { SheetState } from "./useSheet";
 
@@ -78,6 +78,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
         )}
         {settings.file && <StartChoice sheet={sheet} earlier={earlier} />}
         <ReplaceConsent sheet={sheet} />
+        <UnknownKeysConsent sheet={sheet} />
         {!totals?.replaces && <IrreversibleNotice writes={writes} />}
         <Warnings warnings={planning?.warnings ?? []} />
         {notes.length > 0 && (

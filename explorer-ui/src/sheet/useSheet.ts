@@ -16,19 +16,24 @@ export interface Settings {
   start: Start;
   /** The warning that the user agreed to, for a write that replaces what it cannot read. */
   replace?: string;
+  allowUnknownKeys?: boolean;
 }
 
 /** Long enough to let typing finish. */
 const SETTLING_MILLISECONDS = 250;
 
-function bodyOf(operation: Operation, { file, reading, mapping, fixed, start, replace }: Settings, more = {}): Blob {
+function bodyOf(
+  operation: Operation,
+  { file, reading, mapping, fixed, start, replace, allowUnknownKeys }: Settings,
+  more = {},
+): Blob {
   const options = {
     ...reading,
     map: [...mapping].filter(([, place]) => place !== null),
     ignore: [...mapping.keys()].filter((header) => mapping.get(header) === null),
     fixed: fixedPairs(operation, fixed),
   };
-  const request = { source: file?.name, options, start, replace: replace !== undefined, ...more };
+  const request = { source: file?.name, options, start, replace: replace !== undefined, allowUnknownKeys, ...more };
   return new Blob([JSON.stringify(request), "\n", file ?? ""]);
 }
 
@@ -74,7 +79,13 @@ export function useSheet(operation: Operation, firstStart: Start) {
       setOverview(undefined);
       // The columns are kept for a mended file or a sheet of failures, but its layout may differ.
       const reading = { ...settings.reading, sheet: undefined, headerRow: undefined, delimiter: undefined };
-      change({ file, reading, replace: undefined, start: settings.file ? "afresh" : settings.start });
+      change({
+        file,
+        reading,
+        replace: undefined,
+        allowUnknownKeys: undefined,
+        start: settings.file ? "afresh" : settings.start,
+      });
     },
     apply: () => void (planning?.plan && apply(planning.plan.id)),
     saveFailures(failures: [row: number, message: string][], format: SheetFormat) {

@@ -1,7 +1,8 @@
 import type { Choice } from "../../api/types";
 import { asObject } from "../../json/json";
 import { valueAt } from "../../json/path";
-import { redact } from "../../schema/secrets";
+import { declares } from "../../schema/schema";
+import { withoutDeclaredSecrets } from "../../schema/secrets";
 import { useEditor } from "../context";
 import { clean } from "../draft";
 import { IdPicker } from "../IdPicker";
@@ -14,7 +15,10 @@ export function LookupWidget() {
   const param = String(path[0]);
   const source = { operation: operation.name, place: param === "body" ? path.join(".") : param };
   // These travel in an address, so secrets stay out.
-  const others = redact(asObject(clean({ ...draft, [param]: undefined, body: undefined })), operation.input, undefined);
+  const beside = Object.entries(draft).filter(
+    ([name]) => name !== param && name !== "body" && declares(operation.input, name),
+  );
+  const others = asObject(clean(withoutDeclaredSecrets(Object.fromEntries(beside), operation.input)));
 
   function choose({ id }: Choice) {
     const owner = path.slice(0, -1);
