@@ -33,6 +33,7 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::AllowChanges(count) => format!("if that is meant, pass --max-changes {count}"),
         Remedy::NameRun(run) => format!("to undo it anyway, name it: `cordboard undo {run}`"),
         Remedy::AllowReplace => "pass --replace to allow that".into(),
+        Remedy::AllowUnknownKeys => "to send it as it is, pass --allow-unknown-keys".into(),
         Remedy::ResumeOrRestart => "pass --resume to go on with it, or --restart to send every row again".into(),
         Remedy::ResumeOriginalOrRestart => {
             "pass --resume with the file as it was, or --restart to send every row again".into()

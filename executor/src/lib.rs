@@ -31,6 +31,7 @@ mod job;
 mod layer;
 mod lookup;
 mod max_changes;
+mod misspelling;
 mod one_page;
 mod pacing;
 mod paging;
@@ -75,6 +76,7 @@ pub mod internal {
     pub use crate::lookup::{Candidate, LookupCache};
     pub use crate::max_changes::Scope;
     pub use crate::one_page::{one_page_warning, unwalkable_rest};
+    pub use crate::misspelling::refuse_misspellings;
     pub use crate::person::check_person;
     pub use crate::send_hook::SendHook;
     pub use crate::sheet_read::{for_columns, hiding_defaults, names_a_page, takes_every_page};

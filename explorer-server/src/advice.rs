@@ -15,6 +15,9 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ChooseTimeZone => "give one under “Time zone”, such as Europe/Lisbon".into(),
         Remedy::AllowReplace => "to allow that, choose “Replace the objects anyway”, or plan with `replace`".into(),
         Remedy::AllowChanges(count) => format!("if that is meant, give `maxChanges` as {count}"),
+        Remedy::AllowUnknownKeys => {
+            "to send it as it is, choose “Send unknown keys”, or ask with `allowUnknownKeys`".into()
+        }
         // The page has a control for each.
         Remedy::SignIn | Remedy::Overwrite | Remedy::PlanAgain => return None,
         other => other.to_string(),
@@ -35,6 +38,7 @@ fn name_of(remedy: &Remedy) -> Option<&'static str> {
     match remedy {
         Remedy::AllowReplace => Some("replace"),
         Remedy::AllowChanges(_) => Some("maxChanges"),
+        Remedy::AllowUnknownKeys => Some("allowUnknownKeys"),
         Remedy::Overwrite => Some("overwrite"),
         Remedy::PlanAgain => Some("planAgain"),
         Remedy::Restart => Some("restart"),

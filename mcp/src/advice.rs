@@ -16,6 +16,7 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
             "plan_change changes only the fields that you give. To clear a field, give it as null".into()
         }
         Remedy::AllowChanges(count) => format!("if the user means that, call again with `maxChanges` as {count}"),
+        Remedy::AllowUnknownKeys => "to send it as it is, set `allowUnknownKeys`".into(),
         // The error's `hint` says how.
         Remedy::SignIn => return None,
         other => other.to_string(),

@@ -40,11 +40,13 @@ pub struct Arguments {
     #[serde(default)]
     replace: bool,
     max_changes: Option<MaxChanges>,
+    #[serde(default)]
+    allow_unknown_keys: bool,
 }
 
 impl Server {
     pub async fn call(&self, arguments: Arguments, cancelled: &CancellationToken) -> Result<Answer, Error> {
-        let Arguments { name, params, all, fields, limit, offset, part, reply, dry_run, replace, max_changes } =
+        let Arguments { name, params, all, fields, limit, offset, part, reply, dry_run, replace, max_changes, allow_unknown_keys } =
             arguments;
         let descriptor = self.registry.get(&name)?;
         let mut window = Window { limit, fields, ..Window::at(part, offset) };
@@ -58,7 +60,7 @@ impl Server {
             return Err(Error::refused("only a task takes `maxChanges` here; plan_change takes it for any write"));
         }
         call.context.max_changes = max_changes;
-        call.context.mode.dry_run = dry_run;
+        (call.context.mode.dry_run, call.context.mode.allow_unknown_keys) = (dry_run, allow_unknown_keys);
         if !dry_run {
             call.context.supervise(self.writes.clone());
         }
@@ -74,6 +76,7 @@ impl Server {
         let _writing = writes.then(|| self.writing.token());
         let invocation = Invocation {
             client: self.org.client()?,
+            redactor: self.redactor(descriptor.clone()),
             descriptor,
             fetch,
             writes,

@@ -22,6 +22,8 @@ pub struct ChangeArguments {
     #[serde(default)]
     params: String,
     max_changes: Option<MaxChanges>,
+    #[serde(default)]
+    allow_unknown_keys: bool,
     reply: Option<u64>,
     #[serde(default)]
     part: String,
@@ -55,7 +57,8 @@ impl Server {
         {
             return Err(Error::refused(format!("{} only reads, so run it with {CALL}", descriptor.name)));
         }
-        let bulk = Bulk::of(&descriptor.name, params);
+        let mut bulk = Bulk::of(&descriptor.name, params);
+        bulk.allow_unknown_keys = given.allow_unknown_keys;
         let make = |client: Client, journals: Journals| async move {
             let plan = bulk.plan(&client, &journals, drop).await?;
             let failure = plan.rows().filter(|row| matches!(row.outcome, RowOutcome::Refused | RowOutcome::Failed));

@@ -63,6 +63,8 @@ pub enum Remedy {
     EditOrReplace,
     /// Name this run, to undo it though it is not the last change.
     NameRun(String),
+    /// Allow a key that looks like a misspelling of a known one.
+    AllowUnknownKeys,
     /// Resume the unfinished run of the same rows, or restart.
     ResumeOrRestart,
     /// Resume the unfinished run with the rows that it had, or restart.
@@ -109,6 +111,7 @@ impl fmt::Display for Remedy {
             Self::AllowChanges(count) => return write!(formatter, "if that is meant, allow {count} changes"),
             Self::EditOrReplace => "plan an edit of only those fields, or allow replacing to send it",
             Self::NameRun(run) => return write!(formatter, "to undo the run {run} anyway, name it"),
+            Self::AllowUnknownKeys => "to send it as it is, allow unknown keys",
             Self::ResumeOrRestart => "resume it, or restart to send every row again",
             Self::ResumeOriginalOrRestart => "resume it with the file as it was, or restart to send every row again",
             Self::Restart => "restart to send every row again",

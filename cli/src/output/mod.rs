@@ -4,10 +4,12 @@ mod destination;
 mod format;
 pub mod items;
 mod jq;
+mod jq_limits;
 pub mod originals;
 pub mod overwriting;
 mod sheet_options;
 mod table;
+mod terminal;
 mod yaml;
 
 use std::io::{IsTerminal, Write};
@@ -44,6 +46,9 @@ pub struct OutputOptions {
     /// .jsonl, .yaml, .csv or .xlsx. A file that the platform gives is saved as it comes
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
+    /// Whether a new file is to be its owner's alone.
+    #[arg(skip)]
+    pub is_private: bool,
 }
 
 pub struct Printer {
@@ -61,6 +66,24 @@ pub struct Printer {
 impl OutputOptions {
     pub fn is_shaped(&self) -> bool {
         self.format.is_some() || self.jq.is_some() || !self.columns.is_empty()
+    }
+
+    /// Whether a run's output would have this field of each row's reply, whole.
+    pub fn keeps_reply_field(&self, field: &str) -> bool {
+        let path = format!("body.{field}");
+        let has_column =
+            self.columns.is_empty() || self.columns.iter().any(|column| *column == path || column == "body");
+        let passes_filter = self.jq.as_ref().is_none_or(|filter| filter.contains(field));
+        let is_table =
+            self.format.map_or(!self.columns.is_empty() && self.out.is_none(), |format| format == Format::Table);
+        self.wants_data() && !is_table && has_column && passes_filter
+    }
+
+    /// Prints items, and not words, where a file is named.
+    pub fn shape_any_file(&mut self) {
+        if self.out.is_some() && matches!(self.ending(), Ending::Plain) {
+            self.format = Some(Format::Json);
+        }
     }
 
     /// Whether data is asked for, by a flag or by the file's name, where the default is words.
@@ -123,10 +146,14 @@ impl OutputOptions {
         } else if format == Format::Xlsx && file.is_none() && std::io::stdout().is_terminal() {
             return Err(refused("an xlsx workbook cannot be shown in a terminal; add --out FILE.xlsx"));
         }
+        let mut destination = Destination::open(self.out.as_deref())?;
+        if self.is_private {
+            destination.make_private();
+        }
         Ok(Printer {
             format,
             jq: self.jq.as_deref().map(Jq::compile).transpose()?,
-            destination: Destination::open(self.out.as_deref())?,
+            destination,
             export: sheet.map(|sheet| Export::new(sheet, columns.clone())),
             rows: table::Rows::new(columns),
             // A filter may itself edit the rows, which would then pass for unedited.

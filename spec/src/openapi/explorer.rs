@@ -30,7 +30,11 @@ pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Mode
             "Refused": failure("Nothing was sent: the call is wrong or not allowed, or the launch token is missing."),
             "Failed": failure("The platform or the network failed. The platform's own status is in the body."),
         },
-        "parameters": {"dryRun": query("dryRun", json!({"type": "boolean"}), dry_run), "maxChanges": query("maxChanges", json!({"type": "string"}), most)},
+        "parameters": {
+            "dryRun": query("dryRun", json!({"type": "boolean"}), dry_run),
+            "allowUnknownKeys": query("allowUnknownKeys", json!({"type": "boolean"}), plans::UNKNOWN_KEYS),
+            "maxChanges": query("maxChanges", json!({"type": "string"}), most),
+        },
         "schemas": {"cordboard.Reply": reply(), "cordboard.Failure": failure_line(), "cordboard.Error": error()},
     });
     if with_catalog {
@@ -66,7 +70,7 @@ fn post(operation: &Descriptor, models: &mut Models) -> Value {
         line = json!({"allOf": [line, {"type": "object", "properties": {"body": or_null(models.schema(output))}}]});
     }
     let mut post = heading(operation);
-    post["parameters"] = json!([component("parameters", "dryRun")]);
+    post["parameters"] = json!([component("parameters", "dryRun"), component("parameters", "allowUnknownKeys")]);
     post["requestBody"] = json!({"required": !required.is_empty(), "content": content(params)});
     post["responses"] = responses("The call succeeded.", line);
     post
@@ -96,7 +100,7 @@ fn catalog() -> Value {
             "post": {
                 "operationId": "explorer_callOperation",
                 "summary": "Run any operation by name",
-                "parameters": [component("parameters", "dryRun"), component("parameters", "maxChanges")],
+                "parameters": [component("parameters", "dryRun"), component("parameters", "maxChanges"), component("parameters", "allowUnknownKeys")],
                 "requestBody": {"content": {JSON: {"schema": {"type": "object"}}}},
                 "responses": responses("The call succeeded.", ours("Reply")),
             },
@@ -128,7 +132,7 @@ fn error() -> Value {
         "code": text(),
         "details": {},
         "correlationId": text(),
-        "remedy": {"type": "string", "examples": ["replace", "maxChanges", "overwrite", "planAgain", "restart", "resume"]},
+        "remedy": {"type": "string", "examples": ["replace", "maxChanges", "allowUnknownKeys", "overwrite", "planAgain", "restart", "resume"]},
     });
     object(error, &["kind", "message"])
 }

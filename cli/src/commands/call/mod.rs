@@ -13,6 +13,7 @@ use clap::Args;
 use cordboard::registry::{Descriptor, Effect};
 use cordboard::{Call, Error, ErrorKind, Mode, Params};
 use cordboard_executor::internal::{for_columns, hiding_defaults, takes_every_page};
+use cordboard_runs::is_confidential;
 
 use self::reply::{Extent, ReplyPrinter, print_as_it_comes};
 use crate::console::{clear_progress, say};
@@ -90,9 +91,10 @@ impl CallCommand {
         self.all || self.wait
     }
 
-    pub async fn run(self, session: &Session) -> Result<()> {
+    pub async fn run(mut self, session: &Session) -> Result<()> {
         let descriptor = session.registry.get(&self.operation)?;
         self.check_flags(&descriptor)?;
+        self.output.is_private = self.output.out.is_some() && is_confidential(&descriptor);
         self.save_plan.as_deref().map_or(Ok(()), check_plan_path)?;
         self.check_files()?;
         let (mut call, has_whole_body) = self.call(&descriptor)?;

@@ -85,6 +85,9 @@ impl<'a> ReplyPrinter<'a> {
             }
             Ending::OtherRows | Ending::Of(_) => {}
         }
+        if !is_json {
+            printer.destination.make_private();
+        }
         while let Some(chunk) = download.try_next().await? {
             printer.destination.write_all(&chunk)?;
         }

@@ -23,6 +23,8 @@ pub struct SheetRequest {
     pub replace: bool,
     #[serde(rename = "maxChanges")]
     pub max_changes: Option<MaxChanges>,
+    #[serde(rename = "allowUnknownKeys")]
+    pub allow_unknown_keys: bool,
     start: StartMode,
     /// Rows and their messages, to write as a sheet in `format`.
     pub failures: Vec<(u64, String)>,
