@@ -81,6 +81,7 @@ pub fn clear_progress() {
 pub fn observe(progress: Progress) {
     match progress {
         Progress::Warning(warning) => warn(&warning),
+        Progress::Note(note) => say(format_args!("note: {}", printable(&note))),
         Progress::Waiting { reason, delay, .. } if delay >= LONG_WAIT => {
             warn(&format!("waiting {} s after {reason}", delay.as_secs()));
         }

@@ -1,6 +1,7 @@
 //! The flags that every command takes.
 
 use clap::{ArgAction, Args};
+use cordboard_files::{Encoding, UnknownEncoding};
 
 #[derive(Args)]
 #[command(next_help_heading = "Connection")]
@@ -23,7 +24,27 @@ pub struct Global {
     /// Allow plain http to a host other than this machine
     #[arg(long, global = true)]
     pub allow_http: bool,
+    /// The zone of times that have no offset, such as Europe/Lisbon [default: the profile's; for a read, else this machine's]
+    #[arg(long, global = true, value_name = "ZONE", value_parser = time_zone, help_heading = "Input")]
+    pub time_zone: Option<String>,
+    /// The encoding of text files that have no byte order mark, such as windows-1252 [default: utf-8]
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding, help_heading = "Input")]
+    pub encoding: Option<String>,
     /// Log requests to stderr; repeat for more. No secret or body is ever logged
     #[arg(short, long, global = true, action = ArgAction::Count)]
     pub verbose: u8,
+}
+
+impl Global {
+    pub fn encoding(&self) -> Encoding {
+        self.encoding.as_deref().and_then(|label| label.parse().ok()).unwrap_or_default()
+    }
+}
+
+fn encoding(label: &str) -> Result<String, UnknownEncoding> {
+    label.parse().map(|_: Encoding| label.into())
+}
+
+fn time_zone(name: &str) -> Result<String, &'static str> {
+    jiff::tz::TimeZone::get(name).map(|_| name.into()).map_err(|_| "the time zone is not known; give one such as Europe/Lisbon")
 }

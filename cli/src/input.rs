@@ -1,19 +1,28 @@
 //! Reads what the user gives: JSON inline, from `@file` or from stdin, and `NAME=VALUE` pairs.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::Result;
-use cordboard::Json;
+use cordboard::{Json, Remedy};
 use cordboard::registry::{Descriptor, JsonError, MAX_INPUT_BYTES, Place, ShapeKind};
-use cordboard_files::decode_text;
-use cordboard_sheets::read::{MAX_FILE_BYTES, as_csv};
+use cordboard_files::{Encoding, decode_text};
+use cordboard_sheets::read::{HiddenRows, MAX_FILE_BYTES, Options, as_csv};
 
+use crate::advice::with_advice;
 use crate::exit::refused;
+use crate::global::Global;
+
+/// The text of a user's file. `source` names it in the message.
+pub fn text<'a>(source: &str, bytes: &'a [u8], encoding: Encoding) -> Result<Cow<'a, str>> {
+    decode_text(bytes, encoding)
+        .map_err(|cause| refused(with_advice(format!("cannot read {source}: {cause}"), Some(&Remedy::ChooseEncoding))))
+}
 
 /// `flag` names the source in messages.
-pub fn json(flag: &str, given: &str) -> Result<Json> {
+pub fn json(flag: &str, given: &str, encoding: Encoding) -> Result<Json> {
     let (source, bytes) = match given.strip_prefix('@') {
         Some(path) => (format!("{flag} {given}"), File::open(path).and_then(bounded)),
         None if given == "-" => (format!("{flag} on stdin"), bounded(io::stdin())),
@@ -23,7 +32,7 @@ pub fn json(flag: &str, given: &str) -> Result<Json> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(refused(format!("{source} {}", JsonError::TooLarge)));
     }
-    let text = decode_text(&bytes);
+    let text = if source == flag { given.into() } else { text(&source, &bytes, encoding)? };
     Json::parse(&text).map_err(|problem| {
         let fix = match problem {
             _ if text.trim().is_empty() => "; it is empty",
@@ -56,14 +65,17 @@ pub fn file(path: &Path, limit: usize) -> Result<Vec<u8>> {
     bytes.map_err(|cause| refused(format!("cannot read {}: {cause}", path.display())))
 }
 
-fn sheet_as_csv(path: &Path) -> Result<String> {
+fn sheet_as_csv(path: &Path, global: &Global, hidden_rows: Option<HiddenRows>) -> Result<String> {
     let bytes = file(path, MAX_FILE_BYTES)?;
-    as_csv(&bytes).map_err(|problem| refused(format!("cannot read {}: {problem}", path.display())))
+    let mut options = Options::default();
+    (options.encoding, options.hidden_rows) = (global.encoding.clone(), hidden_rows);
+    as_csv(&bytes, &options)
+        .map_err(|problem| refused(with_advice(format!("cannot read {}: {problem}", path.display()), problem.remedy())))
 }
 
 /// A secret from stdin, where no process list or shell history shows it.
-pub fn secret_from_stdin(what: &str) -> Result<String> {
-    let text = decode_text(&bounded(io::stdin())?).trim().to_owned();
+pub fn secret_from_stdin(what: &str, encoding: Encoding) -> Result<String> {
+    let text = text("stdin", &bounded(io::stdin())?, encoding)?.trim().to_owned();
     if text.is_empty() { Err(refused(format!("stdin is empty; pipe the {what} into it"))) } else { Ok(text) }
 }
 
@@ -73,16 +85,16 @@ pub fn pairs(what: &str, given: &[String]) -> Result<Vec<(String, String)>> {
 }
 
 /// An operation's `NAME=VALUE` pairs. A task's parameter that takes a sheet or objects may be `NAME=@file`.
-pub fn assignments(descriptor: &Descriptor, given: &[String]) -> Result<Vec<(String, String)>> {
+pub fn assignments(descriptor: &Descriptor, given: &[String], global: &Global, hidden_rows: Option<HiddenRows>) -> Result<Vec<(String, String)>> {
     let mut assigned = pairs("parameter", given)?;
     for (name, text) in &mut assigned {
         let shape = descriptor.param(name).filter(|param| param.place == Place::Input).map(|param| &param.shape);
         match (text.strip_prefix('@'), shape) {
             (Some(path), Some(shape)) if shape.format.as_deref() == Some("csv") => {
-                *text = sheet_as_csv(Path::new(path))?
+                *text = sheet_as_csv(Path::new(path), global, hidden_rows)?
             }
             (Some(_), Some(shape)) if !matches!(shape.item().kind, ShapeKind::Text) => {
-                *text = json(name, text)?.to_string()
+                *text = json(name, text, global.encoding())?.to_string()
             }
             _ => {}
         }

@@ -62,6 +62,12 @@ impl Session {
         Ok(connection)
     }
 
+    /// The flag's zone, or else the profile's. Whatever is wrong with the connection is told when it is used.
+    pub fn time_zone(&self) -> Option<String> {
+        let of_profile = || self.selection().connection().ok().filter(|_| !self.global.sandbox)?.time_zone;
+        self.global.time_zone.clone().or_else(of_profile)
+    }
+
     /// A client for the sandbox if that was asked for, and never otherwise.
     pub fn client(&self, mode: Mode) -> Result<Client> {
         if self.global.sandbox {
@@ -137,6 +143,7 @@ impl Session {
         let mut context = CallContext::default();
         context.mode = mode;
         context.mode.read_only |= self.global.read_only;
+        context.time_zone.clone_from(&self.global.time_zone);
         context.org = connection.profile.clone();
         context.cancellation = Some(self.cancellation.clone());
         context.progress = Some(Observer::new(console::observe));
@@ -163,7 +170,7 @@ pub fn finishing_writes(client: &Client) -> Client {
     let mut context = CallContext::default();
     context.cancellation = Some(CancellationToken::new());
     context.progress = Some(Observer::new(|progress| {
-        if matches!(progress, Progress::Warning(_) | Progress::Waiting { .. }) {
+        if matches!(progress, Progress::Warning(_) | Progress::Note(_) | Progress::Waiting { .. }) {
             console::observe(progress)
         }
     }));

@@ -130,6 +130,7 @@ impl ClientBuilder {
         if context.identity.is_none() {
             context.identity = Some(identity(&connection, &hosts)?);
         }
+        context.time_zone = context.time_zone.or_else(|| connection.time_zone.clone());
         if cfg!(not(feature = "redis")) && connection.redis_url.is_some() {
             context.warn(
                 "CORDBOARD_REDIS_URL is set, but this program was built without the `redis` feature of `cordboard`, \

@@ -38,6 +38,8 @@ pub struct CallContext {
     pub lookups: Option<LookupCache>,
     /// Where tasks save their files. Without one they offer them in [`Reply::files`](crate::Reply::files).
     pub download_folder: Option<Arc<PathBuf>>,
+    /// The caller's IANA zone, which a task gets as `timeZone` if it takes that and is given none.
+    pub time_zone: Option<String>,
     pub(crate) supervisors: Supervisors,
     /// The outermost operation with logic that this is within, and how many there are.
     pub(crate) task: Option<Arc<str>>,
@@ -106,6 +108,7 @@ impl CallContext {
         fill(&mut self.progress, &parent.progress);
         fill(&mut self.lookups, &parent.lookups);
         fill(&mut self.download_folder, &parent.download_folder);
+        fill(&mut self.time_zone, &parent.time_zone);
         fill(&mut self.task, &parent.task);
         self.supervisors.extend(parent.supervisors.all());
         self.depth = self.depth.max(parent.depth);

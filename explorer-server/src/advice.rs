@@ -13,6 +13,7 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ChooseHeaderRow => "choose another under “Header row”".into(),
         Remedy::ChooseDelimiter => "choose another under “Separator”".into(),
         Remedy::ChooseTimeZone => "give one under “Time zone”, such as Europe/Lisbon".into(),
+        Remedy::ChooseDecimalMark => "choose the mark under “Decimals”".into(),
         Remedy::AllowReplace => "to allow that, choose “Replace the objects anyway”, or plan with `replace`".into(),
         // The page has a control for each.
         Remedy::SignIn | Remedy::Overwrite | Remedy::PlanAgain => return None,
@@ -33,6 +34,8 @@ pub fn for_problem(mut problem: Problem) -> Problem {
 fn name_of(remedy: &Remedy) -> Option<&'static str> {
     match remedy {
         Remedy::AllowReplace => Some("replace"),
+        Remedy::ChooseEncoding => Some("encoding"),
+        Remedy::ChooseHiddenRows => Some("hiddenRows"),
         Remedy::Overwrite => Some("overwrite"),
         Remedy::PlanAgain => Some("planAgain"),
         Remedy::Restart => Some("restart"),

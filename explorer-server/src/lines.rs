@@ -38,7 +38,7 @@ impl Lines {
         let line = match progress {
             Progress::CutShort => ("incomplete", "the walk ended though the platform offers more".into()),
             Progress::Disconnected { reason, .. } => ("disconnected", reason.into()),
-            Progress::Warning(text) => ("warning", text.into()),
+            Progress::Warning(text) | Progress::Note(text) => ("warning", text.into()),
             Progress::Waiting { reason, .. } => ("waiting", reason.into()),
             Progress::Items { total: Some(total), .. } => ("total", total.into()),
             Progress::Job { id, state, .. } => ("job", Json::object([("id", id.into()), ("state", state.into())])),

@@ -12,4 +12,4 @@ mod text;
 pub use crate::locked::LockedFile;
 pub use crate::pending::PendingFile;
 pub use crate::private::{create_private_folder, write_private};
-pub use crate::text::{decode_stream, decode_text, decode_utf8};
+pub use crate::text::{Encoding, NotText, UnknownEncoding, decode_stream, decode_text, decode_utf8};

@@ -96,8 +96,7 @@ fn reads_the_file_however_it_was_saved() {
     plugin.generate(LOCKERS, &[]).unwrap();
     let marked = format!("\u{feff}{}", LOCKERS.replace('\n', "\r\n"));
     let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let windows: Vec<u8> = LOCKERS.chars().map(|letter| u8::try_from(letter).unwrap()).collect();
-    for saved in [marked.into_bytes(), utf16, windows] {
+    for saved in [marked.into_bytes(), utf16] {
         plugin.generate(saved, &["--check"]).unwrap();
     }
 }

@@ -29,7 +29,7 @@ impl ProgressLog {
     fn record(&self, progress: Progress) {
         let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
         match progress {
-            Progress::Warning(text) if warnings.len() < MOST_WARNINGS && !warnings.contains(&text) => {
+            Progress::Warning(text) | Progress::Note(text) if warnings.len() < MOST_WARNINGS && !warnings.contains(&text) => {
                 warnings.push(text)
             }
             Progress::CutShort => self.is_cut_short.store(true, Ordering::Relaxed),

@@ -46,14 +46,14 @@ impl Bulk {
             found => found?,
         };
         let fixed = placeholders(&update.path).map(String::from).zip(ids).collect();
-        let (mut row, notes) = read_row(registry, update, fixed, fields)?;
+        let (mut row, notes) = read_row(registry, update, fixed, fields, client.context().time_zone.clone())?;
         row.params = escape_ids(registry, update, &row.params);
         Ok((Self::new(&update.name, vec![row]), notes))
     }
 
     /// The one row that these `NAME=VALUE` pairs give. As in a sheet, and unlike in a call, a pair may be a field of
     /// one item of a list: `body.addresses.0.address`, or `body.id` where the body is a list.
-    pub fn of_pairs(registry: &Registry, operation: &Descriptor, pairs: Vec<(String, String)>) -> Result<Self, Error> {
+    pub fn of_pairs(registry: &Registry, operation: &Descriptor, pairs: Vec<(String, String)>, time_zone: Option<String>) -> Result<Self, Error> {
         let is_list = operation.body().is_some_and(|body| matches!(body.shape.kind, ShapeKind::List(_)));
         let is_of_an_item = |pair: &(String, String)| {
             pair.0.starts_with("body.")
@@ -65,7 +65,7 @@ impl Bulk {
             return Ok(Self::of(&operation.name, operation.assign(Params::new(), &fixed)?));
         }
         check(&cells)?;
-        Ok(Self::new(&operation.name, vec![read_row(registry, operation, fixed, &cells)?.0]))
+        Ok(Self::new(&operation.name, vec![read_row(registry, operation, fixed, &cells, time_zone)?.0]))
     }
 }
 
@@ -74,10 +74,12 @@ fn read_row(
     operation: &Descriptor,
     fixed: Vec<(String, String)>,
     cells: &[(String, String)],
+    time_zone: Option<String>,
 ) -> Result<(Row, Vec<Note>), Error> {
     let mut options = Options::default();
     (options.header_row, options.delimiter) = (Some(1), Some(','));
     (options.fixed, options.registry) = (fixed, Some(registry.clone()));
+    options.time_zone = time_zone;
     let mut sheet = Sheet::read(as_csv(cells).as_bytes(), operation, &options).map_err(sheet_refusal)?;
     let unsettable = sheet.columns.iter().filter(|column| column.place.is_none());
     let problems: Vec<String> = match sheet.problems.as_slice() {
@@ -85,7 +87,9 @@ fn read_row(
         [] => unsettable.map(|column| format!("{}: {} cannot set it", column.header, operation.name)).collect(),
         problems => problems.iter().map(in_terms_of_fields).collect(),
     };
-    let mut row = sheet.rows.pop().filter(|_| problems.is_empty()).ok_or_else(|| refusal(&problems, operation))?;
+    let lacks_a_zone = sheet.problems.iter().any(|problem| problem.remedy == Some(Remedy::ChooseTimeZone));
+    let remedy = if lacks_a_zone { Remedy::ChooseTimeZone } else { Remedy::DescribeOperation(operation.name.clone()) };
+    let mut row = sheet.rows.pop().filter(|_| problems.is_empty()).ok_or_else(|| refusal(&problems, remedy))?;
     row.number = 1;
     Ok((row, sheet.notes))
 }
@@ -122,13 +126,13 @@ fn in_terms_of_fields(problem: &Problem) -> String {
         (Some(field), Some(Remedy::ChooseDateOrder)) => {
             format!("{field}: {}; write it like 2026-04-03", problem.message)
         }
-        (Some(field), Some(Remedy::ChooseDecimalMark)) => format!("{field}: {}; write it like 1234.5", problem.message),
+        (Some(field), Some(Remedy::ChooseDecimalMark)) => format!("{field}: {}; write it like 1234.5, with no mark between thousands", problem.message),
         (Some(field), _) => format!("{field}: {}", problem.message),
         (None, _) => problem.message.clone(),
     }
 }
 
-fn refusal(problems: &[String], operation: &Descriptor) -> Error {
+fn refusal(problems: &[String], remedy: Remedy) -> Error {
     let cause = if problems.is_empty() { "the values give nothing to set".into() } else { problems.join(". ") };
-    Error::refused(cause).with_remedy(Remedy::DescribeOperation(operation.name.clone()))
+    Error::refused(cause).with_remedy(remedy)
 }

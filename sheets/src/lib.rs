@@ -16,5 +16,5 @@ pub mod write;
 
 pub use crate::error::Error;
 #[doc(hidden)]
-pub use crate::row::NameHint;
+pub use crate::row::{NameHint, Numeral, UnsettableColumn};
 pub use crate::row::Row;

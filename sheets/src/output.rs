@@ -1,5 +1,6 @@
 //! Puts headings and rows of cells into a CSV or xlsx file, a row at a time.
 
+use std::borrow::Cow;
 use std::io::{self, Seek, Write};
 
 use rust_xlsxwriter::{Format as Style, Workbook, XlsxError};
@@ -72,9 +73,10 @@ impl Layout {
         if !self.is_ascii {
             out.write_all("\u{feff}".as_bytes())?;
         }
-        let mut writer = csv::WriterBuilder::new().delimiter(self.delimiter).from_writer(out);
+        let mut writer =
+            csv::WriterBuilder::new().delimiter(self.delimiter).quote_style(csv::QuoteStyle::Never).from_writer(out);
         let mut record: Vec<String> = self.headings.iter().map(|heading| guard(&heading.text).into()).collect();
-        writer.write_record(&record).map_err(as_io)?;
+        writer.write_record(record.iter().map(|cell| quoted(cell, self.delimiter))).map_err(as_io)?;
         for cells in rows {
             record.iter_mut().for_each(String::clear);
             for (column, cell) in cells? {
@@ -83,7 +85,7 @@ impl Layout {
                     other => record[column].push_str(other.text()),
                 }
             }
-            writer.write_record(&record).map_err(as_io)?;
+            writer.write_record(record.iter().map(|cell| quoted(cell, self.delimiter))).map_err(as_io)?;
         }
         writer.flush()
     }
@@ -122,6 +124,16 @@ impl Layout {
             }
         }
         workbook.save_to_writer(out)
+    }
+}
+
+/// The library quotes only for the file's own delimiter. A reader that splits on another would find a formula in
+/// `a;=1+1;b`.
+fn quoted(cell: &str, delimiter: u8) -> Cow<'_, [u8]> {
+    if cell.bytes().any(|byte| byte == delimiter || b",;\t\"\r\n".contains(&byte)) {
+        format!("\"{}\"", cell.replace('"', "\"\"")).into_bytes().into()
+    } else {
+        cell.as_bytes().into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cordboard_registry::{FieldPath, Json, Params};
+use cordboard_registry::{FieldPath, Json, Params, Remedy};
 
 /// A sheet's row, as the params of a call.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,34 @@ pub struct Row {
     pub original: Option<Json>,
     /// The fields of the body whose earlier values `original` does not know, such as those of a column that was added.
     pub not_exported: Vec<FieldPath>,
+    /// Its cells that the operation cannot set. A run refuses the row unless each is as the org has it.
+    #[doc(hidden)]
+    pub unsettable: Vec<(Arc<UnsettableColumn>, String)>,
+    /// Its cells that may be numbers, in fields whose types only a run can learn.
+    #[doc(hidden)]
+    pub numerals: Vec<Numeral>,
+}
+
+/// A column that the operation cannot set, and where the org's value for it is found.
+#[derive(Debug, PartialEq)]
+pub struct UnsettableColumn {
+    /// Its header.
+    pub header: String,
+    /// The task whose rows have the value. Without one, the object that is edited has it.
+    pub export: Option<String>,
+    /// Where the value is, in that row or object.
+    pub field: FieldPath,
+}
+
+/// A cell such as `30.000`, as each type that its field may have. An error is a cause that follows the text.
+#[derive(Clone, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub struct Numeral {
+    /// Its field of the body.
+    pub key: String,
+    pub text: String,
+    pub whole: Result<Json, (String, Option<Remedy>)>,
+    pub number: Result<Json, (String, Option<Remedy>)>,
 }
 
 /// A name or email that a row gives beside the id of the same object. The id is what is sent.
@@ -50,6 +78,8 @@ impl Row {
             name_hints: Vec::new(),
             original: None,
             not_exported: Vec::new(),
+            unsettable: Vec::new(),
+            numerals: Vec::new(),
         }
     }
 }

@@ -82,3 +82,10 @@ pub fn column_letters(index: usize) -> String {
     let last = char::from(b'A' + (index % 26) as u8);
     if index < 26 { last.into() } else { format!("{}{last}", column_letters(index / 26 - 1)) }
 }
+
+/// An email address or an id.
+pub fn is_data(text: &str) -> bool {
+    let is_email = text.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
+    let is_id = text.len() == 36 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
+    !text.contains(' ') && (is_email || is_id)
+}

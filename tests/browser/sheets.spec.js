@@ -14,6 +14,8 @@ test("from a dropped file to undo", async ({ explorer, page, rig }) => {
 
   const rows = users.map(({ email, title }, index) => `${email};${index < 2 ? "Chef d'équipe" : title};x`);
   await explorer.drop("titles.csv", Buffer.from(lines("User Email;Job;Notes", ...rows), "latin1"));
+  const plan = page.getByRole("region", { name: "Plan" });
+  await plan.getByLabel("Encoding").selectOption("windows-1252");
   const problems = page.getByRole("table", { name: "Problems" });
   await expect(problems).toContainText("Unknown column");
   await expect(problems).not.toContainText("--");

@@ -43,7 +43,7 @@ impl Apply {
             return show(session, &plan, self.output);
         }
         let client = session.client_for_run()?;
-        self.secrets.give_to(&mut plan)?;
+        self.secrets.give_to(&mut plan, session.global.encoding())?;
         let start = start_of(self.resume, self.restart);
         apply_stored(session, &client, plan, start, self.output, Resuming::ByFlag).await
     }
@@ -54,7 +54,9 @@ fn read(file: &Path) -> Result<Plan> {
     if bytes.len() > MAX_PLAN_BYTES {
         return Err(refused(format!("{name} is larger than the limit of {} MiB for a plan", MAX_PLAN_BYTES >> 20)));
     }
-    Ok(Plan::from_file(&decode_text(&bytes)).map_err(|error| error.during(format!("cannot read {name}")))?)
+    // A plan is saved as UTF-8, whatever encoding the files of its secrets have.
+    let text = decode_text(&bytes, Default::default()).map_err(|cause| refused(format!("cannot read {name}: {cause}")))?;
+    Ok(Plan::from_file(&text).map_err(|error| error.during(format!("cannot read {name}")))?)
 }
 
 fn show(session: &Session, plan: &Plan, output: OutputOptions) -> Result<()> {

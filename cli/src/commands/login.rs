@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use cordboard::{Connection, Credentials, JsonRef, Mode, OAuthClient};
+use cordboard_files::Encoding;
 use cordboard_executor::internal::{Authorization, PendingSignIn, check_person};
 use cordboard_explorer_server::LoginCallback;
 
@@ -66,7 +67,7 @@ impl Login {
                     "this connection signs in as {setup}; add a profile with --grant {other} for that"
                 )));
             }
-            connection.credentials = self.credentials(grant, client, &connection).await?;
+            connection.credentials = self.credentials(grant, client, &connection, session.global.encoding()).await?;
         }
         let is_person =
             connection.credentials.oauth_client().is_some() && !connection.credentials.is_client_credentials();
@@ -80,14 +81,14 @@ impl Login {
         Ok(())
     }
 
-    async fn credentials(&self, grant: Grant, client: OAuthClient, connection: &Connection) -> Result<Credentials> {
+    async fn credentials(&self, grant: Grant, client: OAuthClient, connection: &Connection, encoding: Encoding) -> Result<Credentials> {
         let redirect_uri =
             self.redirect_uri.as_deref().or(connection.redirect_uri.as_deref()).unwrap_or("http://localhost/callback");
         match grant {
             Grant::ClientCredentials => Ok(connection.credentials.clone()),
             Grant::Saml2 => {
                 let org = self.org.as_deref().ok_or_else(|| refused("the saml2 grant needs --org"))?;
-                Ok(Credentials::saml2_bearer(client, org, &input::secret_from_stdin("assertion")?))
+                Ok(Credentials::saml2_bearer(client, org, &input::secret_from_stdin("assertion", encoding)?))
             }
             Grant::Implicit => {
                 let pending = self.begin(Authorization::implicit(client, redirect_uri), connection)?;

@@ -88,7 +88,7 @@ impl Add {
         if session.global.region.is_none() && self.api_url.is_none() {
             return Err(refused("say where the org is, with --region or --api-url"));
         }
-        let secret = self.secret_stdin.then(|| input::secret_from_stdin("client's secret")).transpose()?;
+        let secret = self.secret_stdin.then(|| input::secret_from_stdin("client's secret", session.global.encoding())).transpose()?;
         let absolute = |path: Option<PathBuf>| path.map(std::path::absolute).transpose();
         let mut profile = Profile::default();
         profile.grant = match (self.grant, &secret) {
@@ -96,6 +96,7 @@ impl Add {
             _ => Grant::ClientCredentials,
         };
         profile.region.clone_from(&session.global.region);
+        profile.time_zone.clone_from(&session.global.time_zone);
         profile.client_id = self.client_id;
         profile.user = self.user;
         profile.redirect_uri = self.redirect_uri;

@@ -22,7 +22,7 @@ impl Resume {
     pub async fn run(self, session: &Session) -> Result<()> {
         let client = session.client_for_run()?;
         let mut plan = session.journals()?.stored_plan(&client, &self.run).await?;
-        self.secrets.give_to(&mut plan)?;
+        self.secrets.give_to(&mut plan, session.global.encoding())?;
         apply_stored(session, &client, plan, Start::Resume, self.output, Resuming::ByRun).await
     }
 }

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use cordboard::{Call, CallContext, Credentials, Json, Observer, Params, Registry};
+use cordboard::{Call, CallContext, Credentials, Json, Observer, Params, Registry, Remedy};
+use cordboard_files::Encoding;
+use cordboard_spec::ReadError;
 use cordboard_spec::synced::{Diff, PublishedRoute, StoredDescription, SyncedDescription};
 use cordboard_spec::{MAX_DESCRIPTION_BYTES, ReadError};
 use futures_util::TryStreamExt;
 
+use crate::advice::with_advice;
 use crate::console::{self, printable, say, warn};
 use crate::exit::refused;
 use crate::output::Destination;
@@ -44,25 +47,30 @@ enum Action {
 impl Spec {
     pub async fn run(self, session: &Session) -> Result<()> {
         let saved = SyncedDescription::path(&session.selection().home()?);
+        let encoding = session.global.encoding();
         match self.action {
-            Action::Sync { file: Some(path) } => save(&read_file(&path)?, &saved),
+            Action::Sync { file: Some(path) } => save(&read_file(&path, encoding)?, &saved),
             Action::Sync { file: None } => save(&fetch(session).await?, &saved),
             Action::Diff { file, json } => {
-                let description = file.map_or_else(|| load(&saved), |path| read_file(&path))?;
+                let description = file.map_or_else(|| load(&saved), |path| read_file(&path, encoding))?;
                 print(&Diff::between(&Registry::linked()?, &description), json)
             }
         }
     }
 }
 
-fn read(source: &mut dyn Read) -> Result<StoredDescription> {
-    let (description, notes) = StoredDescription::new(&cordboard_spec::Spec::read(source)?)?;
+fn read(source: &mut dyn Read, encoding: Encoding) -> Result<StoredDescription> {
+    let spec = cordboard_spec::Spec::read_in(source, encoding).map_err(|error| match error {
+        ReadError::NotText(cause) => refused(with_advice(cause, Some(&Remedy::ChooseEncoding))),
+        error => error.into(),
+    })?;
+    let (description, notes) = StoredDescription::new(&spec)?;
     notes.iter().for_each(|note| warn(note));
     Ok(description)
 }
 
-fn read_file(path: &Path) -> Result<StoredDescription> {
-    let open = || if path == "-" { read(&mut std::io::stdin()) } else { read(&mut File::open(path)?) };
+fn read_file(path: &Path, encoding: Encoding) -> Result<StoredDescription> {
+    let open = || if path == "-" { read(&mut std::io::stdin(), encoding) } else { read(&mut File::open(path)?, encoding) };
     open().map_err(|cause| refused(printable(&format!("cannot use {}: {cause:#}", path.display()))))
 }
 
@@ -83,7 +91,7 @@ async fn fetch(session: &Session) -> Result<StoredDescription> {
             bytes.extend_from_slice(&chunk);
             ensure!(bytes.len() <= MAX_DESCRIPTION_BYTES, ReadError::TooLarge);
         }
-        read(&mut bytes.as_slice())
+        read(&mut bytes.as_slice(), Encoding::default())
     };
     fetch.await.with_context(|| format!("cannot use {}{}", client.api_url(), PublishedRoute::PATH))
 }

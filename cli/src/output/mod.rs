@@ -18,7 +18,7 @@ use cordboard_sheets::write::{self, Export};
 
 pub use self::destination::Destination;
 use self::jq::Jq;
-pub use self::sheet_options::SheetOptions;
+pub use self::sheet_options::{HiddenRowsOption, SheetOptions};
 pub use self::table::align;
 use crate::console::warn;
 use crate::exit::refused;

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use cordboard_sheets::read::{DateOrder, DecimalMark, Options};
+use cordboard_sheets::read::{DateOrder, DecimalMark, HiddenRows, Options};
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Reading the file")]
@@ -28,9 +28,15 @@ pub struct SheetOptions {
     /// What comes before a number's fraction
     #[arg(long, value_name = "MARK", value_parser = PossibleValuesParser::new(["point", "comma"]).map(decimal))]
     decimal: Option<DecimalMark>,
-    /// The zone of times that have no offset, such as Europe/Lisbon [default: UTC]
-    #[arg(long, value_name = "ZONE")]
-    time_zone: Option<String>,
+    #[command(flatten)]
+    pub hidden: HiddenRowsOption,
+}
+
+#[derive(Args, Clone, Debug)]
+pub struct HiddenRowsOption {
+    /// What to do with the rows that a workbook hides or filters out [default: refuse the file]
+    #[arg(long, value_name = "CHOICE", value_parser = PossibleValuesParser::new(["skip", "include"]).map(hidden_rows))]
+    pub hidden_rows: Option<HiddenRows>,
 }
 
 impl From<SheetOptions> for Options {
@@ -38,7 +44,8 @@ impl From<SheetOptions> for Options {
         let mut options = Self::default();
         (options.map, options.ignore, options.sheet) = (flags.map, flags.ignore, flags.sheet);
         (options.header_row, options.delimiter) = (flags.header_row, flags.delimiter);
-        (options.date_order, options.decimal, options.time_zone) = (flags.date_order, flags.decimal, flags.time_zone);
+        (options.date_order, options.decimal) = (flags.date_order, flags.decimal);
+        options.hidden_rows = flags.hidden.hidden_rows;
         options
     }
 }
@@ -63,4 +70,8 @@ fn date_order(word: String) -> DateOrder {
 
 fn decimal(word: String) -> DecimalMark {
     if word == "comma" { DecimalMark::Comma } else { DecimalMark::Point }
+}
+
+fn hidden_rows(word: String) -> HiddenRows {
+    if word == "skip" { HiddenRows::Skip } else { HiddenRows::Include }
 }

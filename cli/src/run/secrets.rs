@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::Args;
 use cordboard::registry::MAX_INPUT_BYTES;
 use cordboard::{Client, Remedy};
-use cordboard_files::decode_text;
+use cordboard_files::Encoding;
 use cordboard_runs::{Journals, Plan, Run, Start};
 
 use super::saving::some_of;
@@ -30,12 +30,12 @@ pub struct SecretOptions {
 }
 
 impl SecretOptions {
-    pub fn give_to(&self, plan: &mut Plan) -> Result<()> {
+    pub fn give_to(&self, plan: &mut Plan, encoding: Encoding) -> Result<()> {
         if let Some(source) = &self.secrets {
             if source != "-" && !source.starts_with('@') {
                 return Err(refused("--secrets takes @file or -, since others can see a command line"));
             }
-            let all = input::json("--secrets", source)?;
+            let all = input::json("--secrets", source, encoding)?;
             let all = all.view().members().ok_or_else(|| refused("--secrets must be one JSON object, by name"))?;
             for (name, value) in all {
                 let value = value.as_str().unwrap_or_else(|| value.compact());
@@ -43,7 +43,7 @@ impl SecretOptions {
             }
         }
         for (name, source) in input::pairs("--secret", &self.secret)? {
-            give(plan, &name, &read(&name, &source)?)?;
+            give(plan, &name, &read(&name, &source, encoding)?)?;
         }
         Ok(())
     }
@@ -79,7 +79,7 @@ fn give(plan: &mut Plan, name: &str, value: &str) -> Result<()> {
     Ok(plan.give_secret(name, value)?)
 }
 
-fn read(name: &str, source: &str) -> Result<String> {
+fn read(name: &str, source: &str, encoding: Encoding) -> Result<String> {
     if let Some(variable) = source.strip_prefix("env:") {
         return std::env::var(variable).map_err(|_| refused(format!("--secret {name}: {variable} is not set to text")));
     }
@@ -91,5 +91,5 @@ fn read(name: &str, source: &str) -> Result<String> {
         return Err(refused(format!("--secret {name}: {path} is larger than {} MiB", MAX_INPUT_BYTES >> 20)));
     }
     // Only the line's end goes, since a password may end in a space.
-    Ok(decode_text(&bytes).trim_end_matches(['\r', '\n']).to_owned())
+    Ok(input::text(path, &bytes, encoding)?.trim_end_matches(['\r', '\n']).to_owned())
 }

@@ -50,6 +50,7 @@ pub struct Profile {
     pub api_url: Option<String>,
     pub login_url: Option<String>,
     pub rate_limit: Option<NonZeroU32>,
+    pub time_zone: Option<String>,
     pub ca_file: Option<PathBuf>,
     pub client_certificate_file: Option<PathBuf>,
     pub client_key_file: Option<PathBuf>,
@@ -197,6 +198,7 @@ impl Profile {
             credentials: if self.grant == Grant::Browser { Source::Person(client) } else { Source::Client(client) }
                 .into(),
             profile: Some(name.to_owned()),
+            time_zone: self.time_zone.clone(),
             user,
             redirect_uri,
             api_url,

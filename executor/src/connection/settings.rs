@@ -33,6 +33,8 @@ pub struct Connection {
     pub home: Option<PathBuf>,
     /// Requests a minute, evenly spaced.
     pub rate_limit: Option<NonZeroU32>,
+    /// The IANA zone of times that are given with no offset.
+    pub time_zone: Option<String>,
     /// A PEM file of certificates to trust besides the system's.
     pub ca_file: Option<PathBuf>,
     /// A PEM file with a client certificate.

@@ -18,7 +18,8 @@ pub(super) fn read_toml<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, E
         Ok(metadata) if metadata.len() > LARGEST => return Err(refuse(&"it is larger than the limit of 1 MiB")),
         _ => std::fs::read(path).map_err(|cause| refuse(&cause).with_source(cause))?,
     };
-    let text = cordboard_files::decode_text(&bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = cordboard_files::decode_text(&bytes, Default::default()).map_err(|cause| refuse(&cause))?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // toml's own message quotes the line, which may hold a secret.
     toml::from_str(&text).map(Some).map_err(|error| {
         let line =

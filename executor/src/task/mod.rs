@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use cordboard_registry::{Context, Delivery, Descriptor, Effect, Failure, Json, Params, Rows, async_trait};
+use cordboard_registry::{Comparison, Context, Delivery, Descriptor, Effect, Failure, Json, Params, Rows, async_trait};
 use futures_util::TryStreamExt;
 
 pub use self::files::safe_file_name;
@@ -16,6 +16,7 @@ use crate::{Call, CallContext, Client, Error, ErrorKind, Items, Observer, Offere
 
 /// Deeper than any real task goes, and shallow enough to stop one that calls itself.
 const DEEPEST: u8 = 16;
+const TIME_ZONE: &str = "timeZone";
 
 struct Task {
     client: Client,
@@ -30,13 +31,18 @@ struct Task {
     last_outcome: Mutex<Option<String>>,
 }
 
-pub(crate) async fn run(client: &Client, call: Call, descriptor: Arc<Descriptor>) -> Result<Reply, Error> {
+pub(crate) async fn run(client: &Client, mut call: Call, descriptor: Arc<Descriptor>) -> Result<Reply, Error> {
     let name = &descriptor.name;
     if !call.query.is_empty() || !call.headers.is_empty() || call.upload.is_some() {
         return Err(Error::refused(format!("{name} has no route, so it takes no extra query, header or file")));
     }
     if call.context.depth == DEEPEST {
         return Err(Error::refused(format!("{name} is nested in {DEEPEST} other operations; does one call itself?")));
+    }
+    if let Some(zone) = call.context.time_zone.as_deref().filter(|_| descriptor.param(TIME_ZONE).is_some())
+        && Comparison::is_blank(call.params.get(TIME_ZONE).map(Json::view))
+    {
+        call.params.set(TIME_ZONE, zone);
     }
     let task = Task::new(client, &call, &descriptor);
     let outcome = descriptor.run_logic(&call.params, &task).await;

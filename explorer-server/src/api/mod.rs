@@ -67,7 +67,7 @@ pub fn routes() -> Router<Arc<Server>> {
         ("/sheets/{name}/template", get(sheets::template), &["format"]),
         ("/sheets/{name}/failures", post(sheets::failures), &[]),
         ("/sheets/export", post(sheets::export), &[]),
-        ("/sheets/text", post(sheets::text), &[]),
+        ("/sheets/text", post(sheets::text), &["encoding", "hiddenRows"]),
     ];
     let api = table.into_iter().fold(Router::new(), |api, (path, route, keys)| {
         api.route(path, route.route_layer(from_fn_with_state(keys, query::check)))

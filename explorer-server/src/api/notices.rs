@@ -23,7 +23,7 @@ impl Notices {
     pub fn observe(&self, client: &Client) -> Client {
         let (mut context, notices) = (CallContext::default(), self.clone());
         context.progress = Some(Observer::new(move |progress| match progress {
-            Progress::Warning(warning) => notices.warn(warning),
+            Progress::Warning(warning) | Progress::Note(warning) => notices.warn(warning),
             Progress::Waiting { reason, .. } => lock(&notices.0).waiting = Some(reason),
             _ => {}
         }));

@@ -10,7 +10,7 @@ use cordboard_executor::{Call, Error, ErrorKind};
 use cordboard_registry::JsonError;
 use tempfile::TempDir;
 
-use super::request::{MOST_UPLOAD_BYTES, read_body, read_line_and_file, read_params};
+use super::request::{MOST_UPLOAD_BYTES, read_body, read_line_and_file, read_params, time_zone};
 use super::sign_in;
 use super::state::Server;
 use crate::respond::Failure;
@@ -32,10 +32,13 @@ impl FromRequest<Arc<Server>> for PostedCall {
         sign_in::refuse_login_by_name(&name)?;
         let file_name = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
             .find_map(|(key, value)| (key == "file").then(|| safe_file_name(&value)));
+        let zone = time_zone(&parts.headers);
         let request = Request::from_parts(parts, body);
         let Some(file_name) = file_name else {
             let body = read_body(request, format!("the request {}", JsonError::TooLarge)).await?;
-            return Ok(Self { call: Call::new(name, read_params(&body)?), folder: None });
+            let mut call = Call::new(name, read_params(&body)?);
+            call.context.time_zone = zone;
+            return Ok(Self { call, folder: None });
         };
 
         let limit = MOST_UPLOAD_BYTES >> 20;

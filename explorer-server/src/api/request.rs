@@ -3,6 +3,7 @@
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, Request};
 use axum::http::StatusCode;
+use axum::http::HeaderMap;
 use cordboard_executor::Error;
 use cordboard_registry::{Json, Params};
 use serde::de::DeserializeOwned;
@@ -43,4 +44,10 @@ pub fn read_json(bytes: &[u8]) -> Result<Option<Json>, Error> {
 
 pub fn read_params(bytes: &[u8]) -> Result<Params, Error> {
     read_json(bytes)?.map_or_else(|| Ok(Params::new()), |json| Ok(Params::from_json(json.view())?))
+}
+
+/// The browser's zone. One that this machine's database lacks is left out, or no sheet could be read from there.
+pub fn time_zone(headers: &HeaderMap) -> Option<String> {
+    let name = headers.get("x-cordboard-time-zone")?.to_str().ok()?;
+    jiff::tz::TimeZone::get(name).is_ok().then(|| name.to_owned())
 }

@@ -75,7 +75,7 @@ pub fn read_text(path: &Path) -> Result<String, Error> {
     if read.map_err(|cause| refuse(&cause).with_source(cause))? as u64 > LARGEST {
         return Err(refuse(&"it is larger than the limit of 1 MiB"));
     }
-    Ok(decode_text(&bytes).into_owned())
+    Ok(decode_text(&bytes, Default::default()).map_err(|cause| refuse(&cause))?.into_owned())
 }
 
 /// serde quotes the unknown word, and then each that it knows.

@@ -33,8 +33,18 @@ export interface Sending {
   org?: string;
 }
 
+/** The browser's, in which the server reads a time that has no offset. */
+export const TIME_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 export const send = (url: string, { org = shownOrg, ...init }: Sending): Promise<Response> =>
-  fetch(url, { ...init, headers: { "Content-Type": "application/json", ...(org && { "X-Cordboard-Org": org }) } });
+  fetch(url, {
+    ...init,
+    headers: {
+      "Content-Type": "application/json",
+      "X-Cordboard-Time-Zone": TIME_ZONE,
+      ...(org && { "X-Cordboard-Org": org }),
+    },
+  });
 
 async function request(url: string, sending: Sending): Promise<{ response: Response; text: string }> {
   try {

@@ -14,6 +14,8 @@ import { ConfirmButton } from "../ui/ConfirmButton";
 import { Notice } from "../ui/Notice";
 import { ReplaceConsent, StartChoice } from "./Consents";
 import { ProblemTable } from "./ProblemTable";
+import { ReadingControl } from "./ReadingControl";
+import { settingFor } from "./ReadingSelect";
 import type { SheetState } from "./useSheet";
 
 function earlierRun({ settings: { start }, planning }: SheetState): string | undefined {
@@ -40,6 +42,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
   const entries = planning?.entries;
   const [counts, writes] = useMemo(() => [tally(entries ?? []), plannedWrites(entries ?? [])] as const, [entries]);
   const earlier = earlierRun(sheet);
+  const setting = settingFor(planning?.failure?.remedy);
   const { sheet: overview, plan } = planning ?? {};
   const totals = plan?.totals;
   const isReady = planning?.ended && plan !== undefined && counts.refused === 0;
@@ -65,7 +68,9 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
           <FailureNotice
             failure={{ ...planning.failure, message: sentence(planning.failure.message) }}
             operation={operation}
-          />
+          >
+            {setting && <ReadingControl sheet={sheet} setting={setting} />}
+          </FailureNotice>
         )}
         {overview && overview.problemCount > 0 && <ProblemTable sheet={sheet} overview={overview} />}
         {counts.refused > 0 && (

@@ -6,7 +6,8 @@ import { SheetButtons } from "../ui/SheetButtons";
 import { DropZone } from "./DropZone";
 import { forAllRows } from "./fixed";
 import { PlaceSelect } from "./PlaceSelect";
-import { ReadingControl, READINGS } from "./ReadingControl";
+import { ReadingControl } from "./ReadingControl";
+import { READINGS } from "./ReadingSelect";
 import type { Reading } from "./types";
 import type { SheetState } from "./useSheet";
 

@@ -6,6 +6,8 @@ export interface Reading {
   dateOrder?: string;
   decimal?: string;
   timeZone?: string;
+  encoding?: string;
+  hiddenRows?: string;
 }
 
 /** The place that the user chose for each header. Null passes the column over. */

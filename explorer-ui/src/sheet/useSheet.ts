@@ -72,8 +72,9 @@ export function useSheet(operation: Operation, firstStart: Start) {
     stop: run ? stopRun : stopPlan,
     choose: (file: File) => {
       setOverview(undefined);
-      // The columns are kept for a mended file or a sheet of failures, but its layout may differ.
-      const reading = { ...settings.reading, sheet: undefined, headerRow: undefined, delimiter: undefined };
+      // The columns are kept for a mended file or a sheet of failures, but its layout and encoding may differ.
+      const { dateOrder, decimal, timeZone } = settings.reading;
+      const reading = { dateOrder, decimal, timeZone };
       change({ file, reading, replace: undefined, start: settings.file ? "afresh" : settings.start });
     },
     apply: () => void (planning?.plan && apply(planning.plan.id)),

@@ -42,6 +42,7 @@ impl<'a> Checker<'a> {
         let is_unedited = |row: &&Row| {
             row.original
                 .as_ref()
+                .filter(|_| row.unsettable.is_empty())
                 .is_some_and(|original| Comparison::default().same(Some(original.view()), row.params.at("body")))
         };
         for row in rows.iter().filter(is_unedited) {
@@ -99,9 +100,9 @@ impl<'a> Checker<'a> {
         if let Some(schemas) = &self.schemas {
             if let Some(original) = row.original.take() {
                 row.original =
-                    schemas.apply(client, row.params.clone().with("body", original)).await?.get("body").cloned();
+                    schemas.apply(client, row.params.clone().with("body", original), &[]).await?.get("body").cloned();
             }
-            row.params = schemas.apply(client, row.params).await?;
+            row.params = schemas.apply(client, row.params, &row.numerals).await?;
         }
         Ok(row)
     }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use cordboard_executor::{Client, Error};
 use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, ObjectView, Params, Remedy, ShapeKind};
+use cordboard_sheets::Numeral;
 use cordboard_sheets::read::ScalarType;
 use tokio::sync::OnceCell;
 
@@ -39,13 +40,13 @@ impl ParentSchemas {
         cell.get_or_try_init(read).await.cloned()
     }
 
-    pub async fn apply(&self, client: &Client, mut params: Params) -> Result<Params, Error> {
+    pub async fn apply(&self, client: &Client, mut params: Params, numerals: &[Numeral]) -> Result<Params, Error> {
         let parent = self.parent(client, &params).await?;
         let columns = parent.view().at("schema.properties").and_then(JsonRef::members);
         let (Some(columns), Some(cells)) = (columns, params.at("body").and_then(JsonRef::members)) else {
             return Ok(params);
         };
-        let typed = cells.into_iter().map(|(header, cell)| typed(&columns, &header, cell));
+        let typed = cells.into_iter().map(|(header, cell)| typed(&columns, &header, cell, numerals));
         let body = Json::object(typed.collect::<Result<Vec<_>, _>>()?);
         params.set("body", body);
         Ok(params)
@@ -64,6 +65,7 @@ fn typed(
     columns: &[(std::borrow::Cow<'_, str>, JsonRef<'_>)],
     header: &str,
     cell: JsonRef<'_>,
+    numerals: &[Numeral],
 ) -> Result<(String, Json), Error> {
     let letters = |text: &str| text.to_lowercase().replace([' ', '_'], "");
     let is_called = |text: &str| letters(text) == letters(header);
@@ -81,6 +83,17 @@ fn typed(
     };
     let wanted = column.at("type").and_then(JsonRef::as_str).and_then(|name| ScalarType::from_schema(&name));
     let Some(wanted) = wanted.filter(|_| !cell.is_null()) else { return Ok((key.to_string(), cell.to_owned())) };
+    if let Some(numeral) = numerals.iter().find(|own| own.key == header && wanted != ScalarType::Boolean) {
+        let value = match wanted {
+            ScalarType::Integer => numeral.whole.clone(),
+            ScalarType::Number => numeral.number.clone(),
+            _ => Ok(numeral.text.as_str().into()),
+        };
+        return value.map(|value| (key.to_string(), value)).map_err(|(cause, remedy)| {
+            let error = Error::refused(format!("column \"{header}\": \"{}\" {cause}", numeral.text));
+            remedy.into_iter().fold(error, Error::with_remedy)
+        });
+    }
     let value = match cell.as_scalar() {
         Some(_) if wanted == ScalarType::Number && cell.kind() == JsonKind::Number => Some(cell.to_owned()),
         text => text.and_then(|text| wanted.parse(&text).ok()),

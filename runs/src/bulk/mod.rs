@@ -7,6 +7,7 @@ mod name_hints;
 mod plan_row;
 mod planning;
 mod resume;
+mod unsettable;
 
 pub use self::columns::read_body_schema;
 pub use self::planning::Bulk;

@@ -10,6 +10,7 @@ use futures_util::StreamExt;
 use http::Method;
 
 use super::check::{Checked, Checker};
+use super::unsettable::OrgValues;
 use super::{fingerprint, plan_row, resume};
 use crate::apply::earlier::Earlier;
 use crate::apply::{Start, is_passing, mark_done, open_to_resume};
@@ -178,10 +179,11 @@ impl Bulk {
             .for_each(|object| *turns.entry(object).or_default() += 1);
         turns.retain(|_, count| *count > 1);
         let always_recurs = profile.write.has_logic() || !profile.write.is_edit();
+        let values = OrgValues::default();
         let tasks = checked.into_iter().enumerate().map(|(index, (row, settled))| {
             let objects = if settled.is_none() { plan_row::objects(profile, &row.params) } else { Vec::new() };
             let recurs = always_recurs || objects.iter().any(|object| turns.contains_key(object));
-            (objects, plan_or_settle(RowPlanner::new(planner, index, recurs), profile, row, settled))
+            (objects, plan_or_settle(RowPlanner::new(planner, index, recurs), profile, &values, row, settled))
         });
         let (mut rows, mut unread) = (concurrently(tasks, self.concurrency).boxed(), 0);
         while let Some((row, steps)) = rows.next().await.filter(|_| !self.stop.is_cancelled()) {
@@ -206,9 +208,16 @@ impl Bulk {
 async fn plan_or_settle(
     planner: Arc<RowPlanner>,
     profile: &WriteProfile,
+    values: &OrgValues,
     row: Row,
     settled: Option<resume::Settled>,
 ) -> (PlannedRow, Vec<Step>) {
+    let settled = match settled {
+        None => values.check(&planner.planner, profile, &row).await.err().map(|error| {
+            (if error.kind() == ErrorKind::Refused { RowOutcome::Refused } else { RowOutcome::Failed }, Some(error))
+        }),
+        settled => settled,
+    };
     let Some((outcome, error)) = settled else { return plan_row::plan(planner, profile, row).await };
     let mut planned = plan_row::bare(&profile.write, &row);
     planned.settle(outcome, error);

@@ -5,16 +5,26 @@ use cordboard_registry::MAX_INPUT_BYTES;
 
 use super::cell::check_digits;
 use super::grid::{Cell, Grid, Stored};
+use super::hidden_rows;
+use super::margins::HIDDEN_ROWS_SKIPPED;
+use super::options::Options;
+use super::problem::Findings;
 use super::source::{Content, listed};
 use super::workbook::Workbook;
 use crate::guard::{guard, is_marker};
 
-/// The text for a parameter whose format is `csv`, from a CSV file in any encoding or a workbook with one sheet of
-/// cells. Rows keep their numbers.
-pub fn as_csv(bytes: &[u8]) -> Result<String, Error> {
-    let text = match Content::of(bytes)? {
+/// The text for a parameter whose format is `csv`, from a CSV file or a workbook with one sheet of cells. Rows keep
+/// their numbers. Of the options, only the encoding and the choice for hidden rows count.
+pub fn as_csv(bytes: &[u8], options: &Options) -> Result<String, Error> {
+    let text = match Content::of(bytes, options)? {
         Content::Text(text) => text.into_owned(),
-        Content::Workbook => only_sheet(bytes).and_then(|grid| to_csv(&grid))?,
+        Content::Workbook => {
+            let (mut grid, mut findings) = (only_sheet(bytes)?, Findings::default());
+            let skipped = hidden_rows::settle(&mut grid, options.hidden_rows, &mut findings);
+            findings.finish().0.into_iter().next().map_or(Ok(()), Err)?;
+            let count = if skipped > 0 { format!("({skipped}{HIDDEN_ROWS_SKIPPED}\n") } else { String::new() };
+            to_csv(&grid)? + &count
+        }
     };
     if text.len() > MAX_INPUT_BYTES { Err(too_large()) } else { Ok(text) }
 }
@@ -43,7 +53,7 @@ fn only_sheet(bytes: &[u8]) -> Result<Grid, Error> {
 fn to_csv(grid: &Grid) -> Result<String, Error> {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
     let mut number = 0;
-    for line in grid.lines() {
+    for line in grid.lines().filter(|line| !grid.is_skipped(line.number)) {
         let mut record = Vec::new();
         for cell in line.cells() {
             record.resize(record.len().max(cell.column + 1), String::new());

@@ -1,9 +1,8 @@
 //! Gives a cell the type of its place.
 
-use cordboard_registry::{Json, JsonKind, JsonRef, Shape, ShapeKind};
-use jiff::tz::TimeZone;
+use cordboard_registry::{Json, JsonKind, JsonRef, Shape, ShapeKind, Step};
 
-use super::dates::{self, Calendar};
+use super::dates::{self, Calendar, Zone};
 use super::grid::{Cell, Stored};
 use super::numbers::{self, has_lost_digits};
 use super::options::DecimalMark;
@@ -12,6 +11,7 @@ use super::scalar::ScalarType;
 use super::target::{Naming, Target, wrapped};
 use crate::guard::{CLEAR, EMPTY, SECRET, is_digits, is_formula_error};
 use crate::output;
+use crate::row::Numeral;
 use crate::words::plain;
 
 /// Excel turns the digits of a longer number into zeros.
@@ -26,11 +26,11 @@ pub struct CellParser<'a> {
 }
 
 /// A value from the command line.
-pub fn fixed(text: &str, target: &Target) -> Result<Json, String> {
-    let calendar = Calendar { order: None, zone: &TimeZone::UTC, counts_from_1904: false };
+pub fn fixed(text: &str, target: &Target, zone: &Zone) -> Result<Json, Problem> {
+    let calendar = Calendar { order: None, zone, counts_from_1904: false };
     let mut parser =
         CellParser { calendar, given_mark: Some(DecimalMark::Point), likely_mark: None, has_assumed_zone: false };
-    parser.value(Cell { column: 0, stored: Stored::Typed, raw: text }, target).map_err(|problem| problem.message)
+    parser.value(Cell { column: 0, stored: Stored::Typed, raw: text }, target)
 }
 
 impl CellParser<'_> {
@@ -52,6 +52,19 @@ impl CellParser<'_> {
         let is_literal = cell.guarded().is_some() || cell.stored == Stored::Verbatim;
         let stored = if is_literal { Stored::Verbatim } else { cell.stored };
         self.typed(cell.text(), stored, &target.shape, target)
+    }
+
+    /// A cell with no schema that has a point or a comma and may be a number, to be read once its type is known.
+    pub fn numeral(&self, cell: Cell<'_>, target: &Target) -> Option<Numeral> {
+        let [_, Step::Key(key)] = target.path.steps() else { return None };
+        let is_untyped = matches!(target.shape.kind, ShapeKind::Any) && cell.raw.contains(['.', ',']);
+        let text = Some(cell.text()).filter(|_| is_untyped && cell.stored != Stored::Number)?;
+        [DecimalMark::Point, DecimalMark::Comma].into_iter().find_map(|mark| numbers::with_mark(text, mark))?;
+        let read = |wanted: ScalarType| {
+            wanted.parse_with(text, self.given_mark, self.likely_mark).map_err(|it| (it.message, it.remedy))
+        };
+        let (whole, number) = (read(ScalarType::Integer), read(ScalarType::Number));
+        Some(Numeral { key: key.clone(), text: text.into(), whole, number })
     }
 
     /// The value of a cell as it was exported.

@@ -1,30 +1,56 @@
 //! Reads dates and times as people spell them, and gives them as the platform does.
 
-use cordboard_registry::Remedy;
+use cordboard_registry::{Descriptor, Effect, Remedy};
 use jiff::civil::{Date, DateTime, Time};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
-use super::options::DateOrder;
+use super::options::{DateOrder, Options};
 use super::problem::Problem;
+use crate::error::Error;
 use crate::guard::{is_digits, month};
 
 /// The formats of a schema that are read here.
 pub const FORMATS: [&str; 5] = ["date", "date-time", "local-date-time", "local-time", "year-month"];
 
+/// The parameter in which a task takes the zone.
+pub const ZONE_PARAM: &str = "timeZone";
+
 /// Excel's numbers for 1954 to 2119. Any other number is no date.
 const SERIALS: std::ops::Range<f64> = 20_000.0..80_000.0;
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
+/// Where a time with no offset is.
+pub enum Zone {
+    Known(TimeZone),
+    /// The operation takes the zone as a parameter, and knows what a bare date means to it.
+    LeftToTask,
+    Unknown,
+}
+
+impl Zone {
+    /// A write to the wrong hour cannot be seen in its plan, so only a read takes this machine's zone.
+    pub fn of(descriptor: &Descriptor, options: &Options) -> Result<Self, Error> {
+        let given = options.time_zone.as_deref().map(TimeZone::get).transpose().map_err(|cause| {
+            Error::new("the time zone is not known").with_remedy(Remedy::ChooseTimeZone).with_source(cause)
+        })?;
+        let is_read = descriptor.effect == Effect::Read && descriptor.effect_when.is_none();
+        if is_read && descriptor.has_logic() && descriptor.param(ZONE_PARAM).is_some() {
+            return Ok(Self::LeftToTask);
+        }
+        Ok(given.or_else(|| is_read.then(TimeZone::system)).map_or(Self::Unknown, Self::Known))
+    }
+}
+
 pub struct Calendar<'a> {
     pub order: Option<DateOrder>,
-    pub zone: &'a TimeZone,
+    pub zone: &'a Zone,
     pub counts_from_1904: bool,
 }
 
 /// The order, if the text is a date in only one of them.
 pub fn evidence(text: &str) -> Option<DateOrder> {
-    let text = split_time(text).0;
+    let text = split_time(split_zone(text).0).0;
     match (date_in(text, DateOrder::Dmy), date_in(text, DateOrder::Mdy)) {
         (Some(_), None) => Some(DateOrder::Dmy),
         (None, Some(_)) => Some(DateOrder::Mdy),
@@ -35,6 +61,7 @@ pub fn evidence(text: &str) -> Option<DateOrder> {
 impl Calendar<'_> {
     /// The value, and whether the zone had to be supplied.
     pub fn read(&self, text: &str, format: &str) -> Result<(String, bool), Problem> {
+        let (text, own_zone) = if format == "date-time" { split_zone(text) } else { (text, None) };
         let is_iso = text.as_bytes().get(10) == Some(&b'T');
         let is_as_the_platform_spells_it = match format {
             "local-time" => text.contains(':') && text.len() >= 5 && text.parse::<Time>().is_ok(),
@@ -57,10 +84,21 @@ impl Calendar<'_> {
                 (format!("{instant:.3}"), false)
             }
             ("date-time", None) => {
-                let instant = self.zone.to_ambiguous_timestamp(moment).unambiguous().map_err(|_| {
+                let zone = match (&own_zone, self.zone) {
+                    (Some(zone), _) | (None, Zone::Known(zone)) => zone,
+                    (None, Zone::LeftToTask) if moment.time() == Time::MIN && !text.contains(':') => {
+                        return Ok((moment.date().to_string(), false));
+                    }
+                    (None, Zone::LeftToTask) => return Ok((moment.to_string(), false)),
+                    (None, Zone::Unknown) => {
+                        let cause = "has no time zone; add one such as -05:00 or America/New_York";
+                        return Err(Problem::new(cause).with_remedy(Remedy::ChooseTimeZone));
+                    }
+                };
+                let instant = zone.to_ambiguous_timestamp(moment).unambiguous().map_err(|_| {
                     Problem::new("happens twice or never there, as the clocks change; add an offset such as +01:00")
                 })?;
-                (format!("{instant:.3}"), true)
+                (format!("{instant:.3}"), own_zone.is_none())
             }
             ("local-date-time", None) => (format!("{moment:.3}"), false),
             ("local-date-time", Some(_)) => return Err(Problem::new("has a zone, and this field takes a local time")),
@@ -96,6 +134,14 @@ impl Calendar<'_> {
 
 fn no_date() -> Problem {
     Problem::new("is not a date; write it like 2026-04-03 or 2026-04-03 14:30")
+}
+
+/// Takes off a last word such as `America/New_York`. Abbreviations such as `EST` and `IST` mean several zones.
+fn split_zone(text: &str) -> (&str, Option<TimeZone>) {
+    let is_a_name = |name: &str| name.contains('/') && name.starts_with(|first: char| first.is_ascii_alphabetic());
+    let named = text.trim_end_matches(']').rsplit_once([' ', '[']).filter(|(_, name)| is_a_name(name));
+    let zoned = named.and_then(|(rest, name)| Some((rest.trim_end(), Some(TimeZone::get(name).ok()?))));
+    zoned.unwrap_or((text, None))
 }
 
 /// The time starts with the digits before the first colon.

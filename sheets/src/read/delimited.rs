@@ -1,8 +1,9 @@
 //! Reads CSV and its relatives.
 
-use std::io::Read;
+use cordboard_registry::MAX_INPUT_BYTES;
+use csv_core::ReadRecordResult;
 
-use super::grid::{Grid, Stored};
+use super::grid::{Grid, MOST_COLUMNS, Stored};
 use crate::error::Error;
 
 /// The delimiter that Excel's `sep=;` line names, and the text after that line, which Excel does not show.
@@ -16,17 +17,15 @@ pub fn declared_delimiter(text: &str) -> Option<(u8, &str)> {
 
 /// Reads up to `most` rows that are not blank.
 pub fn read(text: &str, delimiter: u8, most: usize) -> Result<Grid, Error> {
-    // With a last line end, a quote that is never closed always leaves one in its cell.
-    let source = text.as_bytes().chain(&b"\n"[..]);
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(source);
-    let (mut grid, mut record) = (Grid::default(), csv::StringRecord::new());
+    let (mut grid, mut records) = (Grid::default(), Records::new(text, delimiter));
     grid.delimiter = Some(delimiter);
     let (mut row, mut start) = (0, 0);
-    while grid.height() < most && reader.read_record(&mut record).map_err(Error::from_source)? {
-        let end = (reader.position().byte() as usize).min(text.len());
+    while grid.height() < most {
         row += 1 + blank_lines(text.as_bytes(), start);
-        for (column, cell) in record.iter().enumerate() {
+        let Some(count) = records.advance(row)? else { break };
+        let end = text.len() - records.rest[0].len();
+        for column in 0..count {
+            let cell = records.cell(column)?;
             if cell.contains(['\n', '\r']) && !is_quoted_in(cell, &text[start..end]) {
                 return Err(Error::new(format!(
                     "row {row} has a quote that is not closed; close it, or write it twice (\"\")"
@@ -34,9 +33,58 @@ pub fn read(text: &str, delimiter: u8, most: usize) -> Result<Grid, Error> {
             }
             grid.push(row, column, Stored::Typed, cell)?;
         }
+        grid.unended = (end == text.len() && !text.ends_with(['\n', '\r'])).then_some((row.into(), count));
         start = end;
     }
     Ok(grid)
+}
+
+/// `csv::Reader` would hold a row of any size, at eight bytes a comma, before a limit could apply.
+struct Records<'a> {
+    reader: csv_core::Reader,
+    /// With a last line end after the text, a quote that is never closed always leaves one in its cell.
+    rest: [&'a [u8]; 2],
+    cells: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+impl<'a> Records<'a> {
+    fn new(text: &'a str, delimiter: u8) -> Self {
+        let reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
+        Self { reader, rest: [text.as_bytes(), b"\n"], cells: vec![0; 4096], ends: vec![0; MOST_COLUMNS + 1] }
+    }
+
+    /// Reads the next row, and gives how many cells it has.
+    fn advance(&mut self, row: u32) -> Result<Option<usize>, Error> {
+        let (mut length, mut count) = (0, 0);
+        loop {
+            let part = usize::from(self.rest[0].is_empty());
+            let (result, read, written, ended) =
+                self.reader.read_record(self.rest[part], &mut self.cells[length..], &mut self.ends[count..]);
+            self.rest[part] = &self.rest[part][read..];
+            (length, count) = (length + written, count + ended);
+            match result {
+                ReadRecordResult::InputEmpty => {}
+                ReadRecordResult::Record => return Ok(Some(count)),
+                ReadRecordResult::End => return Ok(None),
+                ReadRecordResult::OutputFull if length < MAX_INPUT_BYTES => self.cells.resize(2 * self.cells.len(), 0),
+                ReadRecordResult::OutputFull => {
+                    let limit = MAX_INPUT_BYTES >> 20;
+                    return Err(Error::new(format!(
+                        "row {row} is longer than the limit of {limit} MiB; is a quote not closed?"
+                    )));
+                }
+                ReadRecordResult::OutputEndsFull => {
+                    return Err(Error::new(format!("row {row} has more than the limit of {MOST_COLUMNS} columns")));
+                }
+            }
+        }
+    }
+
+    fn cell(&self, column: usize) -> Result<&str, Error> {
+        let start = column.checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        std::str::from_utf8(&self.cells[start..self.ends[column]]).map_err(Error::from_source)
+    }
 }
 
 /// The library skips empty lines, and a spreadsheet numbers them.

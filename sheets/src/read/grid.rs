@@ -7,7 +7,7 @@ use crate::guard::{unguard, unguard_marker};
 use crate::words::column_letters;
 
 const MOST_ROWS: usize = 1_000_000;
-const MOST_COLUMNS: usize = 16_384;
+pub const MOST_COLUMNS: usize = 16_384;
 const MOST_CELLS: usize = 20_000_000;
 /// A workbook's cells may all point at one long string, so the file's size does not bound this.
 const MOST_TEXT: usize = 128 << 20;
@@ -59,6 +59,10 @@ pub struct Grid {
     /// A workbook has none.
     pub delimiter: Option<u8>,
     pub counts_from_1904: bool,
+    /// The numbers of a workbook's rows that have cells and are not shown, in order.
+    pub hidden: Vec<u64>,
+    /// The number of a text's last row and how many cells it has, blank ones too, if no line end follows it.
+    pub unended: Option<(u64, usize)>,
 }
 
 impl<'a> Cell<'a> {
@@ -149,6 +153,10 @@ impl Grid {
 
     pub fn skip(&mut self, number: u64) {
         self.skipped.insert(number);
+    }
+
+    pub fn is_skipped(&self, number: u64) -> bool {
+        self.skipped.contains(&number)
     }
 
     pub fn drop_above(&mut self, number: u64) {

@@ -31,7 +31,7 @@ pub struct Resolver<'a> {
     /// A target for each parameter, in order.
     pub params: Vec<Target>,
     /// The kind that the operation creates or updates.
-    kind: Option<Arc<Kind>>,
+    pub kind: Option<Arc<Kind>>,
     /// The fields that the operation does not take, and that a run sets by another call after it.
     pub later_fields: Vec<(&'static str, Target)>,
     /// The shapes in which the platform gives the object, and so the columns that an export has.
@@ -251,15 +251,27 @@ impl<'a> Resolver<'a> {
     }
 
     fn is_in_a_reply(&self, header: &str) -> bool {
-        fn is_in(shape: &Shape, text: &str, depth: usize) -> bool {
+        header == "selfUri" || header.ends_with(".selfUri") || self.reply_field(header).is_some()
+    }
+
+    /// The field of the platform's replies that a header names.
+    pub fn reply_field(&self, header: &str) -> Option<FieldPath> {
+        fn find(shape: &Shape, text: &str, parent: &FieldPath) -> Option<FieldPath> {
             let mut starts = shape.properties().iter().filter_map(|field| Some((field, after(text, &field.name)?)));
-            starts.any(|(field, rest)| {
-                let is_free = matches!(field.shape.kind, ShapeKind::Map(_) | ShapeKind::Any) && rest.starts_with('.');
-                is_only_punctuation(rest) || is_free || (depth < DEEPEST && is_in(&field.shape, rest, depth + 1))
+            starts.find_map(|(field, rest)| {
+                let path = parent.join(&*field.name);
+                match rest.strip_prefix('.') {
+                    _ if is_only_punctuation(rest) => Some(path),
+                    Some(keys) if matches!(field.shape.kind, ShapeKind::Map(_) | ShapeKind::Any) => {
+                        Some(keys.split('.').fold(path, |path, key| path.join(key)))
+                    }
+                    _ if path.steps().len() <= DEEPEST => find(&field.shape, rest, &path),
+                    _ => None,
+                }
             })
         }
         let replies = self.replies.get_or_init(|| self.find_replies());
-        header == "selfUri" || header.ends_with(".selfUri") || replies.iter().any(|shape| is_in(shape, header, 0))
+        replies.iter().find_map(|shape| find(shape, header, &FieldPath::default()))
     }
 }
 

@@ -1,17 +1,20 @@
 //! Decides what each column fills, with all the headers in view.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::error::Error;
-use cordboard_registry::{FieldPath, Json, JsonRef, Params, Place, Registry, Remedy, Shape, ShapeKind, placeholders};
+use cordboard_registry::{Descriptor, FieldPath, Json, JsonRef, Params, Place, Registry, Remedy, Shape, ShapeKind, placeholders};
 
 use super::cell;
+use super::dates::Zone;
 use super::grid::stand_in_header;
 use super::header::{ERROR_HEADER, Meaning, Resolver};
 use super::options::Options;
 use super::places::places;
 use super::problem::{Findings, Problem};
 use super::target::{Naming, Target};
+use super::unsettable::{self, Rule, Unsettable};
 use crate::original::ORIGINAL_HEADER;
 use crate::words::{is_same, nearest, plain, shortened};
 
@@ -34,6 +37,8 @@ pub struct Mapping {
     pub fixed: Vec<(FieldPath, Json)>,
     /// Whether no row can be whole, so that checking each would only say so again.
     pub lacks_a_param: bool,
+    /// The columns that the operation cannot set, by their indexes.
+    pub unsettable: BTreeMap<usize, Unsettable>,
 }
 
 impl Mapping {
@@ -41,12 +46,13 @@ impl Mapping {
         headers: &[Header],
         resolver: &Resolver<'_>,
         options: &Options,
+        zone: &Zone,
         findings: &mut Findings,
     ) -> Result<Self, Error> {
         let width = headers.last().map_or(0, |(index, _)| index + 1);
-        let fixed = fixed_values(resolver, &options.fixed)?;
+        let fixed = fixed_values(resolver, &options.fixed, zone)?;
         let (by_column, flags) = (vec![Vec::new(); width], vec![false; width]);
-        let mut mapping = Self { by_column, ignored: flags.clone(), moved: flags, fixed, lacks_a_param: false };
+        let mut mapping = Self { by_column, ignored: flags.clone(), moved: flags, fixed, lacks_a_param: false, unsettable: BTreeMap::new() };
         let is_known = |(_, header): &Header| resolver.knows(header) || is_same(header, ORIGINAL_HEADER);
         // The row may be the first of the data, so its cells are not quoted.
         if options.map.is_empty()
@@ -83,7 +89,7 @@ impl Mapping {
         }
         mapping.identify(&open, resolver, findings);
         open.retain(|((index, _), _)| mapping.by_column[*index].is_empty());
-        report_unused(&open, headers, resolver, findings);
+        mapping.unsettable = report_unused(&open, headers, resolver, findings);
         mapping.refuse_duplicates(headers, findings);
         mapping.add_implied_type();
         mapping.refuse_missing_params(resolver, findings);
@@ -282,19 +288,21 @@ fn refuse_absent_headers(headers: &[Header], options: &Options, findings: &mut F
     }
 }
 
-/// The rows of the task whose export this is: it has most of their fields, spelt to the letter.
-fn exporting_task_row(registry: &Registry, headers: &[Header]) -> Option<Shape> {
+/// The task whose export this is, and its rows: it has most of their fields, spelt to the letter.
+fn exporting_task(registry: &Registry, headers: &[Header]) -> Option<(Shape, Arc<Descriptor>)> {
     let tasks = registry.all().into_iter().filter(|task| task.has_logic());
-    let rows = tasks.filter_map(|task| Some(task.output.as_ref()?.item().clone()));
+    let rows = tasks.filter_map(|task| Some((task.output.as_ref()?.item().clone(), task)));
     let shared = |row: &Shape| headers.iter().filter(|(_, header)| row.property(header).is_some()).count();
-    rows.filter(|row| shared(row) >= FEWEST_OF_AN_EXPORT && shared(row) * 2 > row.properties().len()).max_by_key(shared)
+    let rows = rows.filter(|(row, _)| shared(row) >= FEWEST_OF_AN_EXPORT && shared(row) * 2 > row.properties().len());
+    rows.max_by_key(|(row, _)| shared(row))
 }
 
-fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &Resolver<'_>, findings: &mut Findings) {
-    let (name, mut passed) = (&resolver.descriptor.name, Vec::new());
+fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &Resolver<'_>, findings: &mut Findings) -> BTreeMap<usize, Unsettable> {
+    let (name, mut passed, mut columns) = (&resolver.descriptor.name, Vec::new(), BTreeMap::new());
+    let is_export = headers.iter().any(|(_, header)| header == "selfUri" || is_same(header, ORIGINAL_HEADER));
     let has_unknown = unused.iter().any(|(_, meaning)| matches!(meaning, Meaning::Unknown));
-    let exported = has_unknown.then(|| exporting_task_row(resolver.registry, headers)).flatten();
-    let is_exported = |header: &str| exported.as_ref().is_some_and(|row| row.property(header).is_some());
+    let exported = has_unknown.then(|| exporting_task(resolver.registry, headers)).flatten();
+    let task_with = |header: &str| exported.as_ref().filter(|(row, _)| row.property(header).is_some()).map(|it| &*it.1);
     for ((index, header), meaning) in unused {
         let shown = shortened(header);
         let (cause, remedy): (String, fn(String) -> Remedy) = match meaning {
@@ -303,12 +311,14 @@ fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &R
                 "it has cells but no header; give it one, or put quotes round cells that hold the delimiter".into(),
                 Remedy::IgnoreColumn,
             ),
-            Meaning::Unknown if plain(header) != "id" && !is_exported(header) => {
+            Meaning::Unknown if plain(header) != "id" && task_with(header).is_none() => {
                 let hint = if findings.count() < MOST_HINTS { hint(header, resolver) } else { String::new() };
                 (format!("unknown column for {name}{hint}"), Remedy::MapOrIgnoreColumn)
             }
             _ => {
-                passed.push(shown);
+                let column = unsettable::of(header, task_with(header), is_export, resolver);
+                passed.extend((column.rule != Rule::Refuse).then_some(shown));
+                columns.insert(*index, column);
                 continue;
             }
         };
@@ -323,10 +333,11 @@ fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &R
         passed.truncate(MOST_LISTED);
         findings.note(format!("Passed over, since {name} cannot set them: {}{more}.", passed.join(", ")));
     }
+    columns
 }
 
 /// The command's pairs, taken apart so that a row's fields can join them in one body.
-fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)]) -> Result<Vec<(FieldPath, Json)>, Error> {
+fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)], zone: &Zone) -> Result<Vec<(FieldPath, Json)>, Error> {
     fn split(path: FieldPath, value: JsonRef<'_>, values: &mut Vec<(FieldPath, Json)>) {
         match value.members().filter(|members| !members.is_empty()) {
             Some(members) => members.into_iter().for_each(|(key, member)| {
@@ -341,7 +352,8 @@ fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)]) -> Result<V
         // `call` has no spelling for a field of the one item that a row gives.
         match resolver.meaning(name) {
             Meaning::One(target) if body_is_list && name.starts_with("body.") => {
-                let value = cell::fixed(text, &target).map_err(|cause| Error::new(format!("{name}: {cause}")))?;
+                let value = cell::fixed(text, &target, zone)
+.map_err(|problem| Problem { message: format!("{name}: {}", problem.message), ..problem })?;
                 values.push((target.path, value));
             }
             _ => as_for_call.push(pair.clone()),

@@ -1,4 +1,5 @@
-//! Finds the lines round a table that are not rows of it: a code fence, a rule, a count of rows, totals.
+//! Finds the lines round a table that are not rows of it: a code fence, a rule, a count of rows, totals, and a
+//! last row that was cut off.
 
 use super::grid::{Cell, Grid, Line};
 use super::numbers;
@@ -23,10 +24,26 @@ pub fn trim(grid: &mut Grid, findings: &mut Findings) {
     if let Some((end, _)) = ends.first().zip(last).filter(|(end, last)| **end < last.number) {
         let cause = "it ends the table, but more follows; delete it, and whatever else is not a row";
         findings.refuse(Problem::new(cause).in_row(*end));
+    } else if let Some((row, cells)) = grid.unended.filter(|(row, _)| last.is_some_and(|last| last.number == *row))
+        && let Some(wanted) = grid.lines().take(1).flat_map(Line::cells).last().map(|cell| cell.column + 1)
+        && cells < wanted
+    {
+        let cause = format!(
+            "the file seems cut off, since its last row has {cells} of {wanted} cells and no line end; get the whole \
+             file, or if this is all of it, end the row with a line break"
+        );
+        findings.refuse(Problem::new(cause).in_row(row));
     } else if let Some(last) = last.filter(|last| grid.data_lines().nth(1).is_some() && is_totals(grid, *last, width)) {
         let cause = "it looks like a row of totals; delete it, or move it above the last row to have it sent";
         findings.refuse(Problem::new(cause).in_row(last.number));
     }
+}
+
+/// The last line of a CSV text that was made without a workbook's hidden rows. It is a count, and so no row.
+pub const HIDDEN_ROWS_SKIPPED: &str = " rows hidden in the workbook are left out)";
+
+pub fn lacks_hidden_rows(grid: &Grid) -> bool {
+    grid.lines().filter_map(only_cell).any(|text| is_count(text) && text.ends_with(HIDDEN_ROWS_SKIPPED))
 }
 
 fn only_cell(line: Line<'_>) -> Option<&str> {

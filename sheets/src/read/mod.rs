@@ -8,6 +8,7 @@ mod edits;
 mod failures;
 mod grid;
 mod header;
+mod hidden_rows;
 mod mapping;
 mod margins;
 mod numbers;
@@ -17,17 +18,19 @@ mod places;
 mod problem;
 mod rows;
 mod scalar;
+mod second_header;
 mod sheet;
 mod source;
 mod spelling;
 mod table;
 mod target;
+mod unsettable;
 mod value;
 mod workbook;
 
 #[doc(hidden)]
 pub use self::as_csv::as_csv;
-pub use self::options::{DateOrder, DecimalMark, Options};
+pub use self::options::{DateOrder, DecimalMark, HiddenRows, Options};
 pub(crate) use self::places::template_headings;
 #[doc(hidden)]
 pub use self::places::{Choice, places};

@@ -44,12 +44,15 @@ pub fn number(
         Some((whole, fraction)) => fraction.bytes().all(|digit| digit == b'0').then(|| whole.to_owned()),
         None => Some(number),
     };
+    // Nobody gives a whole number three decimals, so however the file spells fractions, 30.000 may be thousands.
+    let has_zero_decimals = |mark| read(mark).is_some_and(|number| number.ends_with(".000"));
+    let likely = likely.filter(|mark| !(is_whole && has_zero_decimals(*mark)));
     let number = match (read(DecimalMark::Point), read(DecimalMark::Comma), likely) {
         (Some(point), Some(_), Some(DecimalMark::Point)) => fit(point),
         (Some(_), Some(comma), Some(DecimalMark::Comma)) => fit(comma),
         (point, comma, _) => match (point.and_then(fit), comma.and_then(fit)) {
             (Some(point), Some(comma)) if point != comma => {
-                let cause = format!("could be {point} or {comma}");
+                let cause = format!("is ambiguous: it could be {point} or {comma}");
                 return Err(Problem::new(cause).with_remedy(Remedy::ChooseDecimalMark));
             }
             (point, comma) => point.or(comma),

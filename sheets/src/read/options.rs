@@ -23,8 +23,12 @@ pub struct Options {
     pub date_order: Option<DateOrder>,
     /// How to read `1,234`.
     pub decimal: Option<DecimalMark>,
-    /// The IANA zone of times that have no offset. The default is UTC.
+    /// The IANA zone of times that have no offset. Without one a write refuses them, and a read takes this machine's.
     pub time_zone: Option<String>,
+    /// The WHATWG label of a text file's encoding, if that is not UTF-8 and the file has no byte order mark.
+    pub encoding: Option<String>,
+    /// What to do with the rows that a workbook hides or filters out.
+    pub hidden_rows: Option<HiddenRows>,
     /// `NAME=VALUE` pairs that apply to every row.
     pub fixed: Vec<(String, String)>,
     /// Where kinds of object come from. The default is the operations that are linked.
@@ -54,4 +58,15 @@ pub enum DecimalMark {
     Point,
     /// `1.234,5`
     Comma,
+}
+
+/// What becomes of the rows that a workbook does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum HiddenRows {
+    /// Only the rows that are shown are read.
+    Skip,
+    /// They are read like the rest.
+    Include,
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use cordboard_registry::Remedy;
 use serde::{Serialize, Serializer};
 
+use crate::error::Error;
 use crate::words::shortened;
 
 /// A file that is wrong in every cell must not fill the memory with saying so.
@@ -55,6 +56,13 @@ impl Problem {
     }
 }
 
+/// For a reader that stops at the first problem.
+impl From<Problem> for Error {
+    fn from(problem: Problem) -> Self {
+        problem.remedy.iter().cloned().fold(Self::new(problem.to_string()), Self::with_remedy)
+    }
+}
+
 fn option_name<S: Serializer>(remedy: &Option<Remedy>, serializer: S) -> Result<S::Ok, S::Error> {
     let name = remedy.as_ref().and_then(|remedy| match remedy {
         Remedy::MapColumn(_) | Remedy::MapOrIgnoreColumn(_) | Remedy::CorrectColumnMap | Remedy::FillParameter(_) => {
@@ -65,6 +73,9 @@ fn option_name<S: Serializer>(remedy: &Option<Remedy>, serializer: S) -> Result<
         Remedy::ChooseDelimiter => Some("delimiter"),
         Remedy::ChooseDateOrder => Some("dateOrder"),
         Remedy::ChooseDecimalMark => Some("decimal"),
+        Remedy::ChooseHeaderRow => Some("headerRow"),
+        Remedy::ChooseTimeZone => Some("timeZone"),
+        Remedy::ChooseHiddenRows => Some("hiddenRows"),
         _ => None,
     });
     name.serialize(serializer)

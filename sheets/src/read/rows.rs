@@ -3,14 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use crate::error::Error;
 use cordboard_registry::{
     Descriptor, FieldPath, Json, Param, Params, Refusal, Remedy, Shape, ShapeKind, ViolationKind,
 };
 use http::Method;
-use jiff::tz::TimeZone;
 
 use super::cell::CellParser;
+use super::dates::{ZONE_PARAM, Zone};
 use super::edits::Edits;
 use super::grid::{Cell, Grid, Line};
 use super::header::Resolver;
@@ -20,11 +19,12 @@ use super::originals::{Originals, is_unedited};
 use super::problem::{Findings, Problem};
 use super::spelling::parsers;
 use super::target::{Naming, param_of};
+use super::unsettable::Rule;
 use super::value::{State, Value, item_paths, nested};
-use crate::guard::CLEAR;
+use crate::guard::{CLEAR, EMPTY};
 use crate::original::{ColumnKey, Exported, ORIGINAL_HEADER, Record};
 use crate::output;
-use crate::row::{NameHint, Row};
+use crate::row::{NameHint, Numeral, Row, UnsettableColumn};
 use crate::secrets::{is_secret_header, mentions_a_secret};
 use crate::words::{is_same, original_param, shortened};
 
@@ -35,6 +35,8 @@ struct Reader<'a> {
     resolver: &'a Resolver<'a>,
     /// The column that records an export's rows, and how the operation takes their edits.
     export: Option<(Originals, Edits)>,
+    /// How the operation takes edits, whether or not the sheet is an export.
+    edits: Option<Edits>,
     /// The headers of the columns that an exported row has a cell in, and its record does not.
     added_columns: BTreeSet<&'a str>,
     /// How many rows were left out for having no edit.
@@ -50,6 +52,10 @@ struct Reader<'a> {
     violations: BTreeMap<String, (u64, usize)>,
     /// Shared, since an export repeats a few of them in every row.
     name_hints: HashSet<Arc<NameHint>>,
+    /// The zone for a task that takes it as a parameter.
+    task_zone: Option<&'a str>,
+    /// Those of the row that is being read.
+    numerals: Vec<Numeral>,
 }
 
 /// Gives the rows, and each way in which any departs from the schema.
@@ -59,20 +65,18 @@ pub fn read(
     mapping: &Mapping,
     resolver: &Resolver<'_>,
     options: &Options,
+    zone: &Zone,
     findings: &mut Findings,
-) -> Result<(Vec<Row>, Vec<String>), Error> {
-    let zone = options.time_zone.as_deref().map_or(Ok(TimeZone::UTC), TimeZone::get);
-    let zone = zone.map_err(|cause| {
-        Error::new("the time zone is not known").with_remedy(Remedy::ChooseTimeZone).with_source(cause)
-    })?;
+) -> (Vec<Row>, Vec<String>) {
     let mut names = vec![""; grid.width];
     headers.iter().for_each(|(index, header)| names[*index] = header);
-    let columns = names.iter().copied().zip(parsers(grid, &names, mapping, options, &zone, findings)).collect();
+    let columns = names.iter().copied().zip(parsers(grid, &names, mapping, options, zone, findings)).collect();
     let (descriptor, later_fields) =
         (resolver.descriptor, resolver.later_fields.iter().map(|(_, field)| field.place()).collect());
     let is_edit = matches!(descriptor.method, Some(Method::PUT | Method::PATCH));
     let originals = Originals::find(grid).filter(|own| !options.ignore.iter().any(|it| is_same(names[own.column], it)));
-    let export = originals.and_then(|originals| Some((originals, Edits::of(resolver.registry, descriptor)?)));
+    let edits = Edits::of(resolver.registry, descriptor);
+    let export = originals.zip(edits);
     if export.is_some() {
         let note =
             format!("Only the cells that were edited since the export are sent, as \"{ORIGINAL_HEADER}\" tells them.");
@@ -82,6 +86,7 @@ pub fn read(
         descriptor,
         resolver,
         export,
+        edits,
         added_columns: BTreeSet::new(),
         unedited_rows: 0,
         later_fields,
@@ -90,7 +95,10 @@ pub fn read(
         is_edit,
         violations: BTreeMap::new(),
         name_hints: HashSet::new(),
+        task_zone: options.time_zone.as_deref().filter(|_| matches!(zone, Zone::LeftToTask)),
+        numerals: Vec::new(),
     };
+    refuse_lost_columns(grid, mapping, descriptor, findings);
     let mut rows = Vec::with_capacity(grid.height());
     let is_used = |line: &Line<'_>| line.cells().any(|cell| !mapping.is_ignored(cell.column));
     rows.extend(grid.data_lines().filter(is_used).filter_map(|line| reader.row(line, findings)));
@@ -105,14 +113,28 @@ pub fn read(
     if reader.unedited_rows > 0 {
         findings.note(format!("Rows left out, since they were not edited: {}.", reader.unedited_rows));
     }
-    if options.time_zone.is_none() && reader.columns.iter().any(|(_, parser)| parser.has_assumed_zone) {
-        findings.assume("Times with no offset are taken as UTC.", Remedy::ChooseTimeZone);
+    if let Zone::Known(zone) = zone
+        && reader.columns.iter().any(|(_, parser)| parser.has_assumed_zone)
+    {
+        findings.note(format!("Times with no offset are taken as in {}.", zone.iana_name().unwrap_or("this machine's zone")));
     }
     for (text, &(first, count)) in &reader.violations {
         let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
         findings.note(format!("Row {first}{others}: {text}."));
     }
-    Ok((rows, reader.violations.into_keys().collect()))
+    (rows, reader.violations.into_keys().collect())
+}
+
+/// Refuses each column of a creation that says something which the new object would lack.
+fn refuse_lost_columns(grid: &Grid, mapping: &Mapping, descriptor: &Descriptor, findings: &mut Findings) {
+    for (index, own) in mapping.unsettable.iter().filter(|(_, own)| own.rule == Rule::Refuse) {
+        let says_something = |cell: Cell<'_>| cell.column == *index && !["[]", "{}", CLEAR, EMPTY].contains(&cell.text());
+        if grid.data_lines().flat_map(Line::cells).any(says_something) {
+            let problem = Problem::new(format!("{} cannot set it, so what it creates would lack it", descriptor.name));
+            let header = &own.column.header;
+            findings.refuse(problem.in_column(header).with_remedy(Remedy::IgnoreColumn(shortened(header))));
+        }
+    }
 }
 
 impl<'a> Reader<'a> {
@@ -122,6 +144,7 @@ impl<'a> Reader<'a> {
         let record = self.export.as_ref().map_or(Ok(None), |(originals, _)| originals.record(line));
         let record = record.map_err(&mut refuse).ok()?;
         let edits = self.export.as_ref().map(|(_, edits)| *edits).filter(|_| record.is_some());
+        let unsettable = self.unsettable(line, record.as_ref(), &mut refuse);
         let mut values = self.values(line, record.as_ref(), &mut refuse);
         values.sort_by_key(|value| (value.path, value.naming));
         if let Some(edits) = edits {
@@ -159,6 +182,9 @@ impl<'a> Reader<'a> {
         if let Some(record) = record.as_ref().filter(|_| edits == Some(Edits::Task)) {
             self.add_original_params(record, &mut params);
         }
+        if let Some(zone) = self.task_zone.filter(|_| params.get(ZONE_PARAM).is_none()) {
+            params.set(ZONE_PARAM, zone);
+        }
         let is_object = |shape: &Shape| matches!(shape.kind, ShapeKind::Object(_) | ShapeKind::Map(_));
         if self.is_edit
             && params.get("body").is_none()
@@ -195,12 +221,43 @@ impl<'a> Reader<'a> {
         }
         let name_hints = name_hints.into_iter().map(|name_hint| self.shared(name_hint)).collect();
         let item_paths = if self.is_edit { item_paths(&values) } else { Vec::new() };
-        let mut row = Row { item_paths, name_hints, ..Row::new(line.number, checked.params) };
+        let numerals = std::mem::take(&mut self.numerals);
+        let mut row = Row { item_paths, name_hints, unsettable, numerals, ..Row::new(line.number, checked.params) };
         if let Some(record) = record.filter(|_| edits == Some(Edits::Merged) && row.item_paths.is_empty()) {
             let (original, not_exported) = self.original(&record, &values);
             (row.original, row.not_exported) = (Some(original), not_exported);
         }
         (findings.count() == before).then_some(row)
+    }
+
+    /// The cells that may ask for what the operation cannot do. Where no run can compare one, an edit is refused here.
+    fn unsettable(
+        &self,
+        line: Line<'_>,
+        record: Option<&Record>,
+        refuse: &mut impl FnMut(Problem),
+    ) -> Vec<(Arc<UnsettableColumn>, String)> {
+        let mut cells = Vec::new();
+        for (index, own) in &self.mapping.unsettable {
+            if matches!(own.rule, Rule::PassOver | Rule::Refuse) {
+                continue;
+            }
+            let cell = line.cells().find(|cell| cell.column == *index);
+            let is_edited = match (cell, record.and_then(|record| self.exported(record, *index))) {
+                (None, None | Some(Exported::Blank)) => continue,
+                (Some(cell), Some(exported)) if is_unedited(cell, exported) => continue,
+                (_, exported) => exported.is_some(),
+            };
+            let can_compare = self.edits == Some(Edits::Merged) || (self.edits == Some(Edits::Task) && own.column.export.is_some());
+            if can_compare && (is_edited || own.rule == Rule::Compare) {
+                cells.push((own.column.clone(), cell.map_or("", Cell::text).to_owned()));
+            } else if is_edited {
+                let (header, name) = (&own.column.header, &self.descriptor.name);
+                let problem = Problem::new(format!("it was edited, but {name} cannot set it")).in_column(header);
+                refuse(problem.with_remedy(Remedy::IgnoreColumn(shortened(header))));
+            }
+        }
+        cells
     }
 
     fn shared(&mut self, name_hint: NameHint) -> Arc<NameHint> {
@@ -216,6 +273,7 @@ impl<'a> Reader<'a> {
 
     fn values(&mut self, line: Line<'_>, record: Option<&Record>, refuse: &mut impl FnMut(Problem)) -> Vec<Value<'a>> {
         let mapping = self.mapping;
+        self.numerals.clear();
         let fixed = |(path, json): &'a (FieldPath, Json)| Value {
             path,
             naming: Naming::AsTyped,
@@ -245,6 +303,7 @@ impl<'a> Reader<'a> {
                     Some(Exported::Cell(was)) if state == State::Unedited => parser.exported(was, target),
                     _ => parser.value(cell, target),
                 };
+                self.numerals.extend(parser.numeral(cell, target).filter(|_| state != State::Unedited));
                 match json {
                     Ok(json) => values.push(Value { state, ..Value::new(target, json, header) }),
                     Err(_) if state == State::Unedited && may_be_left && !is_always_taken => {}

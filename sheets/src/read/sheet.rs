@@ -5,6 +5,7 @@ use std::fmt;
 use cordboard_registry::{Descriptor, FieldPath, REDACTED, Registry, ShapeKind, Step};
 use serde::Serialize;
 
+use super::dates::Zone;
 use super::grid::Grid;
 use super::header::Resolver;
 use super::mapping::Mapping;
@@ -60,8 +61,9 @@ impl Sheet {
         let (resolver, mut findings) = (Resolver::new(&registry, descriptor), Findings::default());
         let grid = source::load(bytes, &|header| resolver.knows(header), options, &mut findings)?;
         let headers = grid.headers();
-        let mapping = Mapping::new(&headers, &resolver, options, &mut findings)?;
-        let (rows, violations) = rows::read(&grid, &headers, &mapping, &resolver, options, &mut findings)?;
+        let zone = Zone::of(descriptor, options)?;
+        let mapping = Mapping::new(&headers, &resolver, options, &zone, &mut findings)?;
+        let (rows, violations) = rows::read(&grid, &headers, &mapping, &resolver, options, &zone, &mut findings);
         let (samples, mut secret_columns) = (grid.samples(), vec![false; grid.width]);
         headers
             .iter()

@@ -3,17 +3,17 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use cordboard_files::decode_text;
+use cordboard_files::{Encoding, decode_text};
 use cordboard_registry::Remedy;
 
 use super::grid::{Grid, Line};
 use super::options::Options;
 use super::problem::{Findings, Problem};
 use super::workbook::Workbook;
-use super::{delimited, margins};
+use super::{delimited, hidden_rows, margins, second_header};
 use crate::error::Error;
 use crate::original::ORIGINAL_HEADER;
-use crate::words::{is_same, shortened};
+use crate::words::{is_data, is_same, shortened};
 
 /// The largest file that is read: 100 MiB.
 pub const MAX_FILE_BYTES: usize = 100 << 20;
@@ -41,22 +41,26 @@ pub enum Content<'a> {
 }
 
 impl<'a> Content<'a> {
-    pub fn of(bytes: &'a [u8]) -> Result<Self, Error> {
+    pub fn of(bytes: &'a [u8], options: &Options) -> Result<Self, Error> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(Error::new(format!(
                 "the file is larger than the limit of {} MiB; split it",
                 MAX_FILE_BYTES >> 20
             )));
         }
+        let encoding = options.encoding.as_deref().map_or(Ok(Encoding::default()), str::parse);
+        let encoding = encoding.map_err(Error::from_source)?;
         match bytes {
             [b'P', b'K', 3 | 5, ..] => Ok(Self::Workbook),
             [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Error::new(old_container(bytes))),
-            _ => match decode_text(bytes) {
-                text if text.contains('\0') || text.starts_with("%PDF") => {
-                    Err(Error::new("this is neither CSV nor an xlsx workbook"))
-                }
-                text => Ok(Self::Text(text)),
-            },
+            [b'%', b'P', b'D', b'F', ..] => Err(Error::new("this is neither CSV nor an xlsx workbook")),
+            _ => decode_text(bytes, encoding).map(Self::Text).map_err(|cause| {
+                let message = match bytes.contains(&0) {
+                    true => format!("this is neither CSV nor an xlsx workbook, or else {cause}"),
+                    false => format!("{cause} (in Excel, as CSV UTF-8 or .xlsx)"),
+                };
+                Error::new(message).with_remedy(Remedy::ChooseEncoding).with_source(cause)
+            }),
         }
     }
 }
@@ -69,7 +73,7 @@ pub fn load(
     findings: &mut Findings,
 ) -> Result<Grid, Error> {
     let finder = Finder { is_known, options };
-    let mut grid = match Content::of(bytes)? {
+    let mut grid = match Content::of(bytes, options)? {
         Content::Workbook => finder.workbook(bytes, findings)?,
         Content::Text(text) => finder.text(&text)?,
     };
@@ -77,9 +81,15 @@ pub fn load(
     let (header, score) = finder
         .header(&grid)
         .ok_or_else(|| Error::new("the chosen header row is blank").with_remedy(Remedy::ChooseHeaderRow))?;
+    let knows = |text: &str| finder.knows(text);
     if first < header && options.header_row.is_none() {
-        let note = format!("Row {header} is taken as the header, and what is above it as a title.");
-        findings.assume(note, Remedy::ChooseHeaderRow);
+        match grid.line(header).and_then(|line| second_header::above(&grid, line, &knows)) {
+            Some(problem) => findings.refuse(problem),
+            None => {
+                let note = format!("Row {header} is taken as the header, and what is above it as a title.");
+                findings.assume(note, Remedy::ChooseHeaderRow);
+            }
+        }
     }
     grid.drop_above(header);
     // Every later message names a column by its header, which here would be the first row's cell, password and all.
@@ -91,6 +101,8 @@ pub fn load(
         )));
     }
     margins::trim(&mut grid, findings);
+    hidden_rows::settle(&mut grid, options.hidden_rows, findings);
+    second_header::below(&grid, &knows).into_iter().for_each(|problem| findings.refuse(problem));
     Ok(grid)
 }
 
@@ -196,11 +208,4 @@ impl Finder<'_> {
             width: line.cells().len(),
         }
     }
-}
-
-/// An email address or an id.
-fn is_data(text: &str) -> bool {
-    let is_email = text.split_once('@').is_some_and(|(user, host)| !user.is_empty() && host.contains('.'));
-    let is_id = text.len() == 36 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
-    !text.contains(' ') && (is_email || is_id)
 }

@@ -1,10 +1,9 @@
 //! Works out how each column spells its dates and numbers.
 
 use cordboard_registry::ShapeKind;
-use jiff::tz::TimeZone;
 
 use super::cell::CellParser;
-use super::dates::{self, Calendar};
+use super::dates::{self, Calendar, Zone};
 use super::grid::{Cell, Grid, Line, Stored};
 use super::mapping::Mapping;
 use super::numbers;
@@ -18,7 +17,7 @@ pub fn parsers<'a>(
     names: &[&str],
     mapping: &Mapping,
     options: &Options,
-    zone: &'a TimeZone,
+    zone: &'a Zone,
     findings: &mut Findings,
 ) -> Vec<CellParser<'a>> {
     fn only<T: PartialEq + Copy>(seen: &[T]) -> Option<T> {
@@ -26,7 +25,7 @@ pub fn parsers<'a>(
     }
     let (mut marks, mut orders) = (Vec::new(), vec![Vec::new(); grid.width]);
     let is_spelt = |cell: &Cell<'_>| matches!(cell.stored, Stored::Typed | Stored::Verbatim);
-    for cell in grid.lines().skip(1).flat_map(Line::cells).filter(is_spelt) {
+    for cell in grid.data_lines().flat_map(Line::cells).filter(is_spelt) {
         let Some(shape) = mapping.targets(cell.column).first().map(|target| &target.shape) else { continue };
         if matches!(shape.kind, ShapeKind::Integer | ShapeKind::Number) && cell.raw.contains(['.', ',']) {
             marks.extend(numbers::evidence(cell.text()).filter(|mark| !marks.contains(mark)));

@@ -7,6 +7,7 @@ use cordboard_registry::Json;
 use super::cell::{check_digits, check_is_a_value};
 use super::grid::{Cell, Grid, Stored};
 use super::header::ERROR_HEADER;
+use super::margins;
 use super::numbers;
 use super::options::{DecimalMark, Options};
 use super::originals::{Originals, is_unedited};
@@ -29,6 +30,7 @@ pub struct Table {
     /// By column: whether Cordboard added it to an export or a sheet of failures.
     is_ours: Vec<bool>,
     originals: Option<Originals>,
+    decimal: Option<DecimalMark>,
 }
 
 /// A row as it was exported.
@@ -59,11 +61,14 @@ impl Table {
     /// Finds the format, delimiter and header row as a [`Sheet`](super::Sheet) does. `is_known` says whether a text
     /// is an expected header.
     pub fn read(bytes: &[u8], is_known: &dyn Fn(&str) -> bool) -> Result<Self, Error> {
+        Self::read_with(bytes, is_known, &Options::default())
+    }
+
+    /// The same, with the options that say how to find the table, and the decimal mark.
+    pub fn read_with(bytes: &[u8], is_known: &dyn Fn(&str) -> bool, options: &Options) -> Result<Self, Error> {
         let mut findings = Findings::default();
-        let grid = source::load(bytes, is_known, &Options::default(), &mut findings)?;
-        if let Some(problem) = findings.finish().0.first() {
-            return Err(Error::new(problem.to_string()));
-        }
+        let grid = source::load(bytes, is_known, options, &mut findings)?;
+        findings.finish().0.into_iter().next().map_or(Ok(()), Err)?;
         let (mut headers, mut is_ours) = (vec![None; grid.width], vec![false; grid.width]);
         for cell in grid.lines().take(1).flat_map(|line| line.cells()) {
             is_ours[cell.column] = [ORIGINAL_HEADER, ERROR_HEADER].iter().any(|own| is_same(cell.text(), own));
@@ -75,7 +80,13 @@ impl Table {
             marks.extend(numbers::evidence(cell.text()).filter(|mark| !marks.contains(mark)));
         }
         let marks = seen.iter().map(|marks| marks.first().copied().filter(|_| marks.len() == 1)).collect();
-        Ok(Self { originals: Originals::find(&grid), grid, headers, marks, is_ours })
+        Ok(Self { originals: Originals::find(&grid), grid, headers, marks, is_ours, decimal: options.decimal })
+    }
+
+    /// Whether hidden rows of a workbook were skipped, here or when it was turned into CSV. A row that is absent may
+    /// then still be wanted.
+    pub fn lacks_hidden_rows(&self) -> bool {
+        self.grid.hidden.iter().any(|row| self.grid.is_skipped(*row)) || margins::lacks_hidden_rows(&self.grid)
     }
 
     /// Each column's header, by its index. A column may have none, and nor have those that Cordboard adds to a sheet.
@@ -152,6 +163,7 @@ impl<'a> TableCell<'a> {
         }
         let value = match (cell.stored, table.marks[cell.column]) {
             (Stored::Number, _) => wanted.parse_with(cell.text(), Some(DecimalMark::Point), None),
+            _ if table.decimal.is_some() => wanted.parse_with(cell.text(), table.decimal, None),
             // A file with semicolons comes from where 1.234 may well be a thousand and more.
             (_, None) if table.grid.delimiter == Some(b',') => wanted.parse(cell.text()),
             (_, likely) => wanted.parse_with(cell.text(), None, likely),

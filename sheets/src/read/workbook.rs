@@ -5,6 +5,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, ExcelDateTime, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::grid::{Grid, Stored};
+use super::hidden_rows;
 use crate::error::Error;
 use crate::words::{column_letters, shortened};
 
@@ -17,25 +18,28 @@ const MOST_PACKING: u64 = 150;
 const SMALL_PART: u64 = 8 << 20;
 const MOST_PARTS: usize = 10_000;
 
-pub struct Workbook<'a>(Xlsx<Cursor<&'a [u8]>>);
+pub struct Workbook<'a> {
+    xlsx: Xlsx<Cursor<&'a [u8]>>,
+    bytes: &'a [u8],
+}
 
 impl<'a> Workbook<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, Error> {
         check_archive(bytes)?;
-        Xlsx::new(Cursor::new(bytes)).map(Self).map_err(damaged)
+        Xlsx::new(Cursor::new(bytes)).map(|xlsx| Self { xlsx, bytes }).map_err(damaged)
     }
 
     /// Each sheet's name, and whether it is visible.
     pub fn sheets(&self) -> Vec<(String, bool)> {
-        let sheets = self.0.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+        let sheets = self.xlsx.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
         sheets.map(|sheet| (sheet.name.clone(), sheet.visible == SheetVisible::Visible)).collect()
     }
 
     /// Reads about `most` rows that are not blank.
     pub fn read(&mut self, sheet: &str, most: usize) -> Result<Grid, Error> {
         let mut grid = Grid::default();
-        grid.counts_from_1904 = self.0.has_1904_epoch();
-        let mut cells = self.0.worksheet_cells_reader(sheet).map_err(damaged)?;
+        grid.counts_from_1904 = self.xlsx.has_1904_epoch();
+        let mut cells = self.xlsx.worksheet_cells_reader(sheet).map_err(damaged)?;
         let format = |style: &calamine::Style| style.number_format.as_ref().map(|format| format.format_code.clone());
         let formats: Vec<Option<String>> = cells.styles().iter().map(format).collect();
         let mut has_empty_cells = false;
@@ -65,12 +69,15 @@ impl<'a> Workbook<'a> {
         if has_empty_cells && most == usize::MAX {
             self.check_formulas(sheet)?;
         }
+        if most == usize::MAX {
+            grid.hidden = hidden_rows::find(self.bytes, sheet, &grid).map_err(damaged)?;
+        }
         Ok(grid)
     }
 
     /// A script may save a formula without its result, and that must not pass for a blank cell.
     fn check_formulas(&mut self, sheet: &str) -> Result<(), Error> {
-        let mut cells = self.0.worksheet_cells_reader(sheet).map_err(damaged)?;
+        let mut cells = self.xlsx.worksheet_cells_reader(sheet).map_err(damaged)?;
         while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
             if cell.formula.is_some() && cell.value == DataRef::Empty {
                 let name = format!("{}{}", column_letters(cell.pos.1 as usize), u64::from(cell.pos.0) + 1);

@@ -15,6 +15,8 @@ pub enum ReadError {
     Gzip(#[source] io::Error),
     #[error("it is larger than the limit of {} MiB", MAX_DESCRIPTION_BYTES >> 20)]
     TooLarge,
+    #[error(transparent)]
+    NotText(cordboard_files::NotText),
     #[error("it is empty")]
     Empty,
     #[error("it is not Swagger 2.0 in JSON; if it is YAML, convert it to JSON first")]

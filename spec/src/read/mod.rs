@@ -14,6 +14,8 @@ mod tests;
 
 use std::io::Read;
 
+use cordboard_files::Encoding;
+
 pub use self::error::{MAX_DESCRIPTION_BYTES, ReadError};
 use crate::api::Spec;
 
@@ -22,7 +24,12 @@ impl Spec {
     ///
     /// A part that cannot be read is left out and named in `problems`, of its operation or of the whole.
     pub fn read(source: impl Read) -> Result<Self, ReadError> {
-        let document = source::parse(source)?;
+        Self::read_in(source, Encoding::default())
+    }
+
+    /// The same, for a file in another encoding than UTF-8.
+    pub fn read_in(source: impl Read, encoding: Encoding) -> Result<Self, ReadError> {
+        let document = source::parse(source, encoding)?;
         match &document["swagger"] {
             _ if document.get("openapi").is_some() => Err(ReadError::OpenApi3),
             version if version == "2.0" || version == 2.0 => swagger::read(&document),
@@ -32,6 +39,6 @@ impl Spec {
 
     /// Adds a supplement's operations, parameters and former names. It has no models of its own.
     pub fn add_supplement(&mut self, source: impl Read) -> Result<(), ReadError> {
-        supplement::add(self, &source::parse(source)?)
+        supplement::add(self, &source::parse(source, Encoding::default())?)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use cordboard_files::{Encoding, decode_text};
 use flate2::read::MultiGzDecoder;
 use serde_json::Value;
 
@@ -9,12 +10,12 @@ use super::error::{MAX_DESCRIPTION_BYTES, ReadError};
 
 const GZIP: [u8; 2] = [0x1f, 0x8b];
 
-pub fn parse(source: impl Read) -> Result<Value, ReadError> {
+pub fn parse(source: impl Read, encoding: Encoding) -> Result<Value, ReadError> {
     let mut bytes = read_bounded(source, ReadError::Io)?;
     if bytes.starts_with(&GZIP) {
         bytes = read_bounded(MultiGzDecoder::new(bytes.as_slice()), ReadError::Gzip)?;
     }
-    let text = cordboard_files::decode_text(&bytes);
+    let text = decode_text(&bytes, encoding).map_err(ReadError::NotText)?;
     match text.trim_start().chars().next() {
         None => Err(ReadError::Empty),
         Some('{') => serde_json::from_str(&text).map_err(ReadError::InvalidJson),

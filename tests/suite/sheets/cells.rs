@@ -11,7 +11,8 @@ const NUMBER: &str = "mediaSettings.call.serviceLevel.percentage";
 const WHOLE: &str = "acwSettings.timeoutMs";
 
 /// A queue for each cell, in a file with semicolons.
-fn queues(column: &str, cells: &[&str], options: Value) -> Sheet {
+fn queues(column: &str, cells: &[&str], mut options: Value) -> Sheet {
+    options.as_object_mut().unwrap().entry("timeZone").or_insert("UTC".into());
     let lines: String = cells.iter().map(|cell| format!("q1;{cell}\n")).collect();
     read_with("putRoutingQueue", format!("id;{column}\n{lines}"), options)
 }

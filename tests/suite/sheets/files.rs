@@ -35,8 +35,8 @@ fn text_files_read_alike_however_they_were_saved() {
         format!("sep=;\r\n{}", CLEAN.replace(',', ";")).into(),
         format!("\u{feff}{CLEAN}").into(),
         utf16(&format!("\u{feff}{}", CLEAN.replace(',', "\t")), u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
-        CLEAN.chars().map(|letter| letter as u8).collect(),
+        utf16(&format!("\u{feff}{CLEAN}"), u16::to_be_bytes),
+        format!("\u{feff}\u{feff}{CLEAN}").into(),
         CLEAN.replace('\n', "\r").into(),
         CLEAN.replace('\n', ",,\r\n,,,\r\n").into(),
         format!("New titles, April, final\n\n{}", CLEAN.replace(',', ";")).into(),
@@ -80,7 +80,7 @@ fn workbook_cells_keep_their_meaning() {
         sheet.write_with_format(4, 5, 7, &Format::new().set_num_format("000")).unwrap();
         sheet.write(4, 6, Formula::new("=30*1000").set_result("30000")).unwrap();
     });
-    let sheet = read("putRoutingQueue", file);
+    let sheet = read_with("putRoutingQueue", file, json!({"timeZone": "UTC"}));
     let body = json!({
         "dateCreated": "2026-04-03T14:30:00.000Z", "callingPartyNumber": "442079460000", "autoAnswerOnly": true,
         "name": "007", "acwSettings": {"timeoutMs": 30000},

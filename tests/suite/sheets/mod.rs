@@ -2,11 +2,15 @@
 
 mod cells;
 mod edits;
+mod encodings;
 mod export;
 mod files;
 mod headers;
+mod meaning;
 mod round_trip;
 mod secrets;
+mod time_zones;
+mod unsettable;
 
 use std::sync::Arc;
 

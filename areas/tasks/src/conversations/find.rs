@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::details::{ConversationRow, Search};
 use super::phone;
-use crate::support::period::{Period, ago};
+use crate::support::period::{Period, ago, zone};
 use crate::support::{USUAL_LIMIT, filter_id, given};
 
 /// Where a call, or a text message, has the numbers at its two ends.
@@ -40,6 +40,8 @@ pub struct FindConversations {
     /// The most conversations to list. If there are more, the result is marked as partial.
     #[input(default = 10000, minimum = 1, maximum = 100000)]
     pub limit: Option<u32>,
+    /// The zone of dates and times that have no offset, such as `Australia/Sydney`. The default is your own.
+    pub time_zone: Option<String>,
 }
 
 /// Find conversations that are still open past an age.
@@ -66,12 +68,16 @@ pub struct FindStuckConversations {
     /// The most conversations to list. If there are more, the result is marked as partial.
     #[input(default = 10000, minimum = 1, maximum = 100000)]
     pub limit: Option<u32>,
+    /// The zone of dates and times that have no offset, such as `Australia/Sydney`. The default is your own.
+    pub time_zone: Option<String>,
 }
 
 #[async_trait]
 impl Handler for FindConversations {
     async fn run(self, context: &dyn Context) -> Result<Vec<ConversationRow>, Failure> {
-        let period = Period::read(&self.from, &self.to, 31)?;
+        let zone = zone(&self.time_zone)?;
+        let period = Period::read(&self.from, &self.to, 31, &zone)?;
+        period.announce(context, &zone);
         let mut filters = Vec::new();
         if let Some(typed) = given(&self.phone) {
             filters.push(any_of(&NUMBER_DIMENSIONS, &phone::spellings(context, typed).await?));
@@ -88,7 +94,9 @@ impl Handler for FindConversations {
 impl Handler for FindStuckConversations {
     async fn run(self, context: &dyn Context) -> Result<Vec<ConversationRow>, Failure> {
         let latest_start = ago("olderThan", given(&self.older_than).unwrap_or("24h"))?;
-        let period = Period::read(&self.from, &Some(latest_start.to_string()), 90)?;
+        let zone = zone(&self.time_zone)?;
+        let period = Period::read(&self.from, &Some(latest_start.to_string()), 90, &zone)?;
+        period.announce(context, &zone);
         let is_open = json!({ "dimension": "conversationEnd", "operator": "notExists" });
         let filters = json!({
             "conversationFilters": [{ "type": "and", "predicates": [is_open] }],

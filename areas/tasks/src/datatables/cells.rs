@@ -1,6 +1,6 @@
 //! Gives a cell the type of its column.
 
-use cordboard_registry::{Json, JsonKind};
+use cordboard_registry::{Json, JsonKind, Remedy};
 use cordboard_sheets::read::{CellValue, Problem, ScalarType, TableCell};
 
 use super::table::{Column, excerpt};
@@ -14,7 +14,10 @@ impl Cell<'_> {
     /// `None` leaves the field alone. An error follows the column's name in a sentence.
     pub fn typed(&self, column: &Column) -> Result<Option<Json>, String> {
         let wanted = ScalarType::from_schema(&column.kind).unwrap_or(ScalarType::Text);
-        let invalid = |problem: Problem| format!("has \"{}\", which {}", excerpt(&self.text()), problem.message);
+        let invalid = |problem: Problem| {
+            let remedy = problem.remedy.as_ref().filter(|_| matches!(self, Self::Sheet(_)));
+            format!("has \"{}\", which {}", excerpt(&self.text()), with_advice(&problem.message, remedy))
+        };
         let value = match self {
             Self::Sheet(cell) => match cell.value(wanted).map_err(invalid)? {
                 CellValue::Value(value) => value,
@@ -53,6 +56,15 @@ impl Cell<'_> {
             Self::Sheet(cell) => cell.text().to_owned(),
             Self::Json(json) => json.view().as_scalar().unwrap_or_default().into_owned(),
         }
+    }
+}
+
+/// Words a remedy as the import's parameters, which are the same on every surface.
+pub fn with_advice(message: &str, remedy: Option<&Remedy>) -> String {
+    match remedy {
+        Some(Remedy::ChooseDecimalMark) => format!("{message}; say which with decimal=point or decimal=comma"),
+        Some(Remedy::ChooseHeaderRow) => format!("{message}; name the header's row with headerRow"),
+        _ => message.into(),
     }
 }
 

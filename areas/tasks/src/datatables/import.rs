@@ -4,8 +4,9 @@ use cordboard_architect::{DeleteFlowsDatatableRow, PostFlowsDatatableRows, PutFl
 use cordboard_registry::{
     Context, Failure, Field, Handler, Json, Map, Open, Payload, Tap, async_trait, model, operation,
 };
-use cordboard_sheets::read::Table as Sheet;
+use cordboard_sheets::read::{DecimalMark, Options, Table as Sheet};
 
+use super::cells::with_advice;
 use super::input;
 use super::plan::{self, Action, Step};
 use super::table::{Table, excerpt};
@@ -43,6 +44,12 @@ pub struct ImportDatatable {
     /// Also delete the table's rows whose keys are not listed.
     #[input(default = false)]
     pub delete_missing: Option<bool>,
+    /// What comes before a number's fraction in the file, where a number such as `30.000` could be read either way.
+    #[input(values = ["point", "comma"])]
+    pub decimal: Option<String>,
+    /// The number of the file's row that holds the headers, where that is in doubt.
+    #[input(minimum = 1)]
+    pub header_row: Option<u32>,
 }
 
 /// One row of the input, or one of the table's that is deleted.
@@ -68,8 +75,7 @@ impl Handler for ImportDatatable {
         let (table, deletes) = (Table::read(context, &self.datatable_id).await?, self.delete_missing == Some(true));
         // Not trimmed, since blank lines at the top count as rows.
         let csv = self.csv.as_ref().filter(|_| given(&self.csv).is_some());
-        let sheet = csv.map(|text| Sheet::read(text.as_bytes(), &|header| table.column(header).is_some()));
-        let sheet = sheet.transpose().map_err(|error| refusal(vec![error.to_string()]))?;
+        let sheet = csv.map(|text| self.sheet(text, &table)).transpose()?;
         let given = match (&sheet, &self.rows) {
             (Some(sheet), None) => input::from_sheet(sheet, &table),
             (None, Some(rows)) => input::from_objects(rows, &table),
@@ -112,6 +118,26 @@ impl Handler for ImportDatatable {
             });
         }
         writes.finish(rows)
+    }
+}
+
+impl ImportDatatable {
+    fn sheet(&self, text: &str, table: &Table) -> Result<Sheet, Failure> {
+        let mut options = Options::default();
+        options.header_row = self.header_row.map(u64::from);
+        options.decimal = match given(&self.decimal) {
+            None => None,
+            Some("point") => Some(DecimalMark::Point),
+            Some("comma") => Some(DecimalMark::Comma),
+            Some(_) => return Err(Failure::refused("decimal must be point or comma")),
+        };
+        let sheet = Sheet::read_with(text.as_bytes(), &|header| table.column(header).is_some(), &options)
+            .map_err(|error| refusal(vec![with_advice(&error.to_string(), error.remedy())]))?;
+        if sheet.lacks_hidden_rows() && self.delete_missing == Some(true) {
+            let cause = "the workbook's hidden rows were skipped, so deleteMissing would delete theirs from the table";
+            return Err(refusal(vec![format!("{cause}; include them, or delete them in the workbook")]));
+        }
+        Ok(sheet)
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::audit::{self, Audit, ChangeRow};
 use crate::support::names::Names;
-use crate::support::period::Period;
+use crate::support::period::{Period, zone};
 use crate::support::{USUAL_LIMIT, api, filter_id, given, is_guid, keep_rows};
 
 const DAYS_IN_A_QUERY: i64 = 30;
@@ -54,12 +54,16 @@ pub struct FindChanges {
     /// The most audits to read. If there are more, the result is marked as partial.
     #[input(default = 10000, minimum = 1, maximum = 100000)]
     pub limit: Option<u32>,
+    /// The zone of dates and times that have no offset, such as `Australia/Sydney`. The default is your own.
+    pub time_zone: Option<String>,
 }
 
 #[async_trait]
 impl Handler for FindChanges {
     async fn run(self, context: &dyn Context) -> Result<Vec<ChangeRow>, Failure> {
-        let period = Period::read(&self.from, &self.to, 7)?;
+        let zone = zone(&self.time_zone)?;
+        let period = Period::read(&self.from, &self.to, 7, &zone)?;
+        period.announce(context, &zone);
         let (mut found, mut names) = (Vec::new(), Names::default());
         let read = self.read(context, period, &mut found, &mut names).await;
         let mut found = keep_rows(context, found, read)?;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cordboard_registry::{Context, Failure, Field, Handler, Operation, Params, async_trait, model, operation};
 use cordboard_usage::PostUsageQuery;
+use jiff::tz::TimeZone;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -92,8 +93,10 @@ type Totals = BTreeMap<(String, String), Usage>;
 #[async_trait]
 impl Handler for ReportApiUsage {
     async fn run(self, context: &dyn Context) -> Result<Vec<UsageRow>, Failure> {
-        let mut period = Period::read(&self.from, &self.to, 30)?;
+        // The platform counts requests by the day of UTC, so no other day can be asked for.
+        let mut period = Period::read(&self.from, &self.to, 30, &TimeZone::UTC)?;
         period.start = midnight(period.start);
+        period.announce(context, &TimeZone::UTC);
         let mut totals = Totals::new();
         let read = self.read(context, period, &mut totals).await;
         let mut totals = keep_rows(context, Vec::from_iter(totals), read)?;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use cordboard_registry::Failure;
+use cordboard_registry::{Context, Failure};
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Span, Timestamp};
@@ -22,11 +22,11 @@ pub struct Period {
 
 impl Period {
     /// It ends now at the latest, and is `usual_days` long if it is given no start.
-    pub fn read(from: &Option<String>, to: &Option<String>, usual_days: i64) -> Result<Self, Failure> {
+    pub fn read(from: &Option<String>, to: &Option<String>, usual_days: i64, zone: &TimeZone) -> Result<Self, Failure> {
         let now = Timestamp::now();
-        let end = given(to).map_or(Ok(now), |to| moment("to", to, days(1)))?.min(now);
+        let end = given(to).map_or(Ok(now), |to| moment("to", to, zone, Date::tomorrow))?.min(now);
         let usual = || end.checked_sub(days(usual_days)).unwrap_or(Timestamp::MIN);
-        let start = given(from).map_or_else(|| Ok(usual()), |from| moment("from", from, SignedDuration::ZERO))?;
+        let start = given(from).map_or_else(|| Ok(usual()), |from| moment("from", from, zone, Ok))?;
         Self::new(start, end)
     }
 
@@ -38,6 +38,13 @@ impl Period {
             return Err(Failure::refused(format!("{start:.0} is over {MOST_YEARS} years ago; check the year")));
         }
         Ok(Self { start, end })
+    }
+
+    /// Tells the caller, since a default, a zone or the present may have made it another than they meant.
+    pub fn announce(&self, context: &dyn Context, zone: &TimeZone) {
+        let [start, end] = [self.start, self.end].map(|at| format!("{:.0}", zone.to_datetime(at)).replace('T', " "));
+        let name = zone.iana_name().unwrap_or("this machine's time");
+        context.note(&format!("The period searched is from {start} to {end} in {name} ({:.0}/{:.0}).", self.start, self.end));
     }
 
     pub fn contains(&self, moment: Timestamp) -> bool {
@@ -64,6 +71,13 @@ impl fmt::Display for Period {
     }
 }
 
+/// The executor has filled in the caller's zone, if it knows one. Otherwise it is this machine's.
+pub fn zone(name: &Option<String>) -> Result<TimeZone, Failure> {
+    let Some(name) = given(name) else { return Ok(TimeZone::system()) };
+    TimeZone::get(name)
+        .map_err(|_| Failure::refused(format!("the time zone \"{name}\" is not known; give one such as Europe/Lisbon")))
+}
+
 pub fn days(count: i64) -> SignedDuration {
     SignedDuration::from_secs(count * DAY_SECONDS)
 }
@@ -80,13 +94,13 @@ pub fn ago(param: &str, age: &str) -> Result<Timestamp, Failure> {
         .ok_or_else(|| Failure::refused(format!("{param} is \"{age}\"; give an age with its unit: 30m, 4h or 2d")))
 }
 
-/// A bare date stands for the time that is `into_the_day` after its midnight.
-fn moment(param: &str, text: &str, into_the_day: SignedDuration) -> Result<Timestamp, Failure> {
-    let in_utc = |time: DateTime| TimeZone::UTC.to_timestamp(time).ok();
+/// A bare date stands for the start of the day that `day` gives for it, since not every day has 24 hours.
+fn moment(param: &str, text: &str, zone: &TimeZone, day: fn(Date) -> Result<Date, jiff::Error>) -> Result<Timestamp, Failure> {
+    let in_zone = |time: DateTime| zone.to_timestamp(time).ok();
     let read = if text.contains(':') {
-        text.parse().ok().or_else(|| in_utc(text.parse().ok()?))
+        text.parse().ok().or_else(|| in_zone(text.parse().ok()?))
     } else {
-        let date = text.parse::<Date>().ok().and_then(|date| in_utc(date.into())?.checked_add(into_the_day).ok());
+        let date = text.parse::<Date>().ok().and_then(|date| in_zone(day(date).ok()?.into()));
         date.or_else(|| ago(param, text).ok())
     };
     read.ok_or_else(|| {

@@ -1,10 +1,10 @@
-//! Reads stdin's lines on a thread of their own, in bounded memory, however the file was saved.
+//! Reads stdin's lines on a thread of their own, in bounded memory.
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use cordboard::Error;
+use cordboard::{Error, Remedy};
 use cordboard::registry::{JsonError, MAX_INPUT_BYTES};
-use cordboard_files::{decode_stream, decode_text};
+use cordboard_files::{Encoding, decode_stream, decode_utf8};
 use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::mpsc::channel;
 
@@ -15,10 +15,10 @@ const MOST_SKIPPED_BYTES: u64 = 1 << 30;
 type Line = (u64, Result<String, Error>);
 
 /// Each line that is not blank.
-pub fn of_stdin() -> impl Stream<Item = Line> {
+pub fn of_stdin(encoding: Encoding) -> impl Stream<Item = Line> {
     let (sender, mut receiver) = channel(1);
     std::thread::spawn(move || {
-        let mut reader = BufReader::with_capacity(64 << 10, decode_stream(io::stdin()));
+        let mut reader = BufReader::with_capacity(64 << 10, decode_stream(BufReader::with_capacity(64 << 10, io::stdin()), encoding));
         let mut lines: Vec<Line> = Vec::new();
         let mut is_inside_a_line = false;
         for number in 1.. {
@@ -26,10 +26,17 @@ pub fn of_stdin() -> impl Stream<Item = Line> {
             let skipped = if std::mem::take(&mut is_inside_a_line) { skip_rest(&mut reader) } else { Ok(()) };
             match skipped.and_then(|()| next_line(&mut reader)) {
                 Ok(None) => break,
-                Ok(Some(Ok(blank))) if blank.trim().is_empty() => {}
-                Ok(Some(line)) => {
-                    is_inside_a_line = line.is_err();
-                    lines.push((number, line.map_err(|problem| Error::refused(format!("line {number} {problem}")))));
+                Ok(Some(Ok(bytes))) => match decode_utf8(&bytes) {
+                    Some(blank) if blank.trim().is_empty() => {}
+                    Some(line) => lines.push((number, Ok(line.into()))),
+                    None => {
+                        let cause = format!("line {number} has bytes that are not text in its encoding; save it as UTF-8");
+                        lines.push((number, Err(Error::refused(cause).with_remedy(Remedy::ChooseEncoding))));
+                    }
+                },
+                Ok(Some(Err(problem))) => {
+                    is_inside_a_line = true;
+                    lines.push((number, Err(Error::refused(format!("line {number} {problem}")))));
                 }
                 Err(cause) => {
                     lines.push((
@@ -49,7 +56,7 @@ pub fn of_stdin() -> impl Stream<Item = Line> {
     stream::poll_fn(move |context| receiver.poll_recv(context)).flat_map(stream::iter)
 }
 
-fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<String, JsonError>>> {
+fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<Vec<u8>, JsonError>>> {
     let mut bytes = Vec::new();
     if reader.by_ref().take(MAX_INPUT_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
         return Ok(None);
@@ -57,7 +64,7 @@ fn next_line(reader: &mut impl BufRead) -> io::Result<Option<Result<String, Json
     if bytes.len() > MAX_INPUT_BYTES && !bytes.ends_with(b"\n") {
         return Ok(Some(Err(JsonError::TooLarge)));
     }
-    Ok(Some(Ok(decode_text(&bytes).into_owned())))
+    Ok(Some(Ok(bytes)))
 }
 
 fn skip_rest(reader: &mut impl BufRead) -> io::Result<()> {

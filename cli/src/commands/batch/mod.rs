@@ -68,7 +68,7 @@ impl Batch {
         let stop = &session.cancellation;
         let slots = Semaphore::new(self.concurrency.into());
         let has_writes = Cell::new(false);
-        let outcomes = lines::of_stdin()
+        let outcomes = lines::of_stdin(session.global.encoding())
             .take_until(stop.cancelled())
             .map(|(number, line)| run_line(session, &client, &slots, &has_writes, number, line))
             .buffered(usize::from(self.concurrency) * LEAD);

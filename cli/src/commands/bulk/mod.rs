@@ -79,6 +79,7 @@ impl Bulk {
             Some(path) => {
                 let mut options = Options::from(self.sheet);
                 options.registry = Some(session.registry.clone());
+                (options.encoding, options.time_zone) = (session.global.encoding.clone(), session.time_zone());
                 options.fixed = input::pairs("parameter", &self.assignments)?;
                 let mut sheet = read(&path, &descriptor, &options)?;
                 let mut bulk = cordboard_runs::Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows));
@@ -86,8 +87,8 @@ impl Bulk {
                 (bulk, Some(SheetFile { sheet, path, failures: self.failures }))
             }
             None => {
-                let pairs = input::assignments(&descriptor, &self.assignments)?;
-                (cordboard_runs::Bulk::of_pairs(&session.registry, &descriptor, pairs)?, None)
+                let pairs = input::assignments(&descriptor, &self.assignments, &session.global, self.sheet.hidden.hidden_rows)?;
+                (cordboard_runs::Bulk::of_pairs(&session.registry, &descriptor, pairs, session.time_zone())?, None)
             }
         };
         (bulk.concurrency, bulk.replace) = (self.concurrency.into(), self.replace);

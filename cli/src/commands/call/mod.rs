@@ -11,7 +11,7 @@ use clap::Args;
 use cordboard::registry::{Descriptor, Effect};
 use cordboard::{Call, Client, Download, Error, ErrorKind, FinishedJob, Json, Mode, Params};
 use cordboard_executor::internal::one_page_warning;
-use cordboard_files::decode_text;
+use cordboard_files::decode_utf8;
 use futures_util::TryStreamExt;
 use http::header::CONTENT_TYPE;
 
@@ -19,7 +19,7 @@ use crate::console::{clear_progress, say};
 use crate::exit::{InPart, refused};
 use crate::input;
 use crate::output::items::print_items;
-use crate::output::{Destination, OutputOptions, Printer, originals};
+use crate::output::{Destination, HiddenRowsOption, OutputOptions, Printer, originals};
 use crate::run::{check_plan_path, start_of};
 use crate::session::{self, Session};
 
@@ -76,6 +76,8 @@ pub struct CallCommand {
     #[arg(long, value_name = "NAME: VALUE")]
     header: Vec<String>,
     #[command(flatten)]
+    hidden: HiddenRowsOption,
+    #[command(flatten)]
     output: OutputOptions,
 }
 
@@ -88,7 +90,7 @@ impl CallCommand {
         let descriptor = session.registry.get(&self.operation)?;
         self.check_flags(&descriptor)?;
         self.save_plan.as_deref().map_or(Ok(()), check_plan_path)?;
-        let call = self.call(&descriptor)?;
+        let call = self.call(session, &descriptor)?;
         let mut mode = Mode::default();
         (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
         let client = session.client(mode)?;
@@ -168,15 +170,16 @@ impl CallCommand {
     }
 
     /// Later sources win: `--params`, then `--body`, then each `NAME=VALUE`.
-    fn call(&self, descriptor: &Descriptor) -> Result<Call> {
+    fn call(&self, session: &Session, descriptor: &Descriptor) -> Result<Call> {
+        let encoding = session.global.encoding();
         let mut params = Params::new();
         if let Some(given) = &self.params {
-            params = descriptor.assign(Params::from_json(input::json("--params", given)?.view())?, &[])?;
+            params = descriptor.assign(Params::from_json(input::json("--params", given, encoding)?.view())?, &[])?;
         }
         if let Some(given) = &self.body {
-            params.set("body", input::json("--body", given)?);
+            params.set("body", input::json("--body", given, encoding)?);
         }
-        let pairs = input::assignments(descriptor, &self.assignments)?;
+        let pairs = input::assignments(descriptor, &self.assignments, &session.global, self.hidden.hidden_rows)?;
         let mut call = Call::new(&descriptor.name, descriptor.assign(params, &pairs)?);
         call.query = input::pairs("--query", &self.query)?;
         call.headers = input::headers(&self.header)?;
@@ -242,8 +245,8 @@ fn is_json(download: &Download) -> bool {
 
 async fn save_as_sheet(download: Download, printer: Printer, descriptor: &Descriptor) -> Result<()> {
     let bytes = download.whole().await?;
-    let json =
-        Json::parse(&decode_text(&bytes)).map_err(|problem| anyhow!("the call succeeded, but its reply {problem}"))?;
+    let text = decode_utf8(&bytes).ok_or_else(|| anyhow!("the call succeeded, but its reply is not UTF-8"))?;
+    let json = Json::parse(text).map_err(|problem| anyhow!("the call succeeded, but its reply {problem}"))?;
     print_json(&json, printer, Some(descriptor))
 }
 

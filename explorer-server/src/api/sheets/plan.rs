@@ -24,7 +24,7 @@ const LONGEST_LABEL_PART: usize = 80;
 /// Gives lines: the `sheet` as it was read, and unless that has problems its `rows`, and then the `plan`.
 pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<String>, request: Request) -> Answer {
     let (descriptor, journals) = (server.offered(&name)?, org.journals()?);
-    let (asked, mut sheet) = SheetRequest::read(request, server.registry(), descriptor.clone()).await?;
+    let (asked, mut sheet) = SheetRequest::read(request, &org.client, descriptor.clone()).await?;
     Ok(lines::respond(move |lines, context| async move {
         lines.send("sheet", overview(&descriptor, &sheet)?).await;
         if !sheet.problems.is_empty() {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use axum::extract::Request;
-use cordboard_registry::{Descriptor, Registry};
+use cordboard_executor::Client;
+use cordboard_registry::Descriptor;
 use cordboard_runs::Start;
 use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
 use cordboard_sheets::write::Format;
 use serde::Deserialize;
 
-use crate::api::request::{read, read_line_and_file};
+use crate::api::request::{read, read_line_and_file, time_zone};
 use crate::blocking;
 use crate::respond::Failure;
 
@@ -39,14 +40,16 @@ impl SheetRequest {
     /// The body is the options on one line, and then the file.
     pub async fn read(
         request: Request,
-        registry: &Registry,
+        client: &Client,
         descriptor: Arc<Descriptor>,
     ) -> Result<(Self, Sheet), Failure> {
         let too_large = format!("the file is larger than the limit of {} MiB; split it", MAX_FILE_BYTES >> 20);
+        let zone = time_zone(request.headers()).or_else(|| client.context().time_zone.clone());
         let (line, file) = read_line_and_file(request, too_large).await?;
         let asked: Self = read(&line, "the options on one line, and then the file")?;
         let mut options = asked.options.clone();
-        options.registry = Some(registry.clone());
+        options.registry = Some(client.registry().clone());
+        options.time_zone = options.time_zone.or(zone);
         Ok((
             asked,
             blocking::spawn(move || Sheet::read(&file, &descriptor, &options).map_err(cordboard_runs::sheet_refusal))

@@ -7,7 +7,7 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::{Json, JsonRef, MAX_INPUT_BYTES, Params};
-use cordboard_sheets::read::as_csv;
+use cordboard_sheets::read::{Options, as_csv};
 use cordboard_sheets::write::{Export, Format, parent_param, reads_editable};
 use serde::Deserialize;
 
@@ -42,7 +42,7 @@ pub async fn template(State(server): Shared, Path(name): Path<String>, Query(wan
 }
 
 pub async fn failures(State(server): Shared, Path(name): Path<String>, request: Request) -> Answer {
-    let (asked, sheet) = SheetRequest::read(request, server.registry(), server.offered(&name)?).await?;
+    let (asked, sheet) = SheetRequest::read(request, &server.settings.client, server.offered(&name)?).await?;
     let format = asked.format.unwrap_or(Format::Csv);
     attachment(format, move |out| sheet.write_failures(&asked.failures, format, out)).await
 }
@@ -77,12 +77,12 @@ pub async fn export(State(server): Shared, org: Result<Target, Failure>, request
 }
 
 /// Gives `{text}` for a sheet in any format, to fill a parameter that takes CSV.
-pub async fn text(request: Request) -> Answer {
+pub async fn text(Query(options): Query<Options>, request: Request) -> Answer {
     let too_large = format!("the file is over the limit of {} MiB; split it", MAX_INPUT_BYTES >> 20);
     let file = read_body(request, too_large).await?;
     ok(&Json::object([(
         "text",
-        blocking::spawn(move || as_csv(&file).map_err(cordboard_runs::sheet_refusal)).await?.into(),
+        blocking::spawn(move || as_csv(&file, &options).map_err(cordboard_runs::sheet_refusal)).await?.into(),
     )]))
 }
 

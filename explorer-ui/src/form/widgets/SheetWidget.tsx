@@ -1,9 +1,15 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
-import { exchange } from "../../api/client";
+import { exchange, failureOf } from "../../api/client";
+import { ReadingSelect, settingFor } from "../../sheet/ReadingSelect";
+import type { Reading } from "../../sheet/types";
 import { useControl } from "./useControl";
 
-const asText = (file: File) => exchange<{ text: string }>("POST", "/api/sheets/text", undefined, { body: file });
+function asText({ file, choices }: { file: File; choices: Reading }) {
+  const { encoding, hiddenRows } = choices;
+  const query = new URLSearchParams({ ...(encoding && { encoding }), ...(hiddenRows && { hiddenRows }) });
+  return exchange<{ text: string }>("POST", `/api/sheets/text?${query.toString()}`, undefined, { body: file });
+}
 
 /** More than this makes a text area slow, and nobody edits it there. */
 const LONGEST_SHOWN = 100_000;
@@ -19,6 +25,9 @@ export function SheetWidget() {
     onMutate: () => setText(""),
     onSuccess: ({ text }) => latest.current(text),
   });
+  const { variables: last, error } = reading;
+  // A choice stays on show once it is made, since only the text that it gives can prove it wrong.
+  const setting = settingFor(error ? failureOf(error).remedy : undefined) ?? settingFor(Object.keys(last?.choices ?? {})[0]);
   const isLong = control.value.length > LONGEST_SHOWN;
   return (
     <>
@@ -26,12 +35,15 @@ export function SheetWidget() {
         type="file"
         accept=".csv,.tsv,.txt,.xlsx"
         aria-label={`File for ${field.label}`}
-        onChange={({ target }) => target.files?.[0] && reading.mutate(target.files[0])}
+        onChange={({ target }) => target.files?.[0] && reading.mutate({ file: target.files[0], choices: {} })}
       />
       {reading.error && (
         <p className="problem" role="alert">
           {reading.error.message}
         </p>
+      )}
+      {last && setting && (
+        <ReadingSelect setting={setting} reading={last.choices} onChange={(choices) => reading.mutate({ ...last, choices })} />
       )}
       <textarea
         {...control}
