@@ -13,6 +13,7 @@ pub fn for_remedy(remedy: &Remedy) -> Option<String> {
         Remedy::ChooseHeaderRow => "choose another under “Header row”".into(),
         Remedy::ChooseDelimiter => "choose another under “Separator”".into(),
         Remedy::ChooseTimeZone => "give one under “Time zone”, such as Europe/Lisbon".into(),
+        Remedy::ChooseDecimalMark => "choose the mark under “Decimals”".into(),
         Remedy::AllowReplace => "to allow that, choose “Replace the objects anyway”, or plan with `replace`".into(),
         Remedy::AllowChanges(count) => format!("if that is meant, give `maxChanges` as {count}"),
         Remedy::AllowUnknownKeys => {
@@ -39,6 +40,8 @@ fn name_of(remedy: &Remedy) -> Option<&'static str> {
         Remedy::AllowReplace => Some("replace"),
         Remedy::AllowChanges(_) => Some("maxChanges"),
         Remedy::AllowUnknownKeys => Some("allowUnknownKeys"),
+        Remedy::ChooseEncoding => Some("encoding"),
+        Remedy::ChooseHiddenRows => Some("hiddenRows"),
         Remedy::Overwrite => Some("overwrite"),
         Remedy::PlanAgain => Some("planAgain"),
         Remedy::Restart => Some("restart"),

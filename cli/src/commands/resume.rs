@@ -24,7 +24,7 @@ impl Resume {
         check_apart(&[("--out", self.output.out.as_deref())], self.secrets.files())?;
         let client = session.client_for_run()?;
         let mut plan = session.journals()?.stored_plan(&client, &self.run).await?;
-        self.secrets.give_to(&mut plan)?;
+        self.secrets.give_to(&mut plan, session.global.encoding())?;
         apply_stored(session, &client, plan, Start::Resume, self.output, Resuming::ByRun).await
     }
 }

@@ -23,7 +23,7 @@ use cordboard_sheets::write::Export;
 pub use self::destination::Destination;
 pub use self::format::{Ending, Format};
 use self::jq::Jq;
-pub use self::sheet_options::SheetOptions;
+pub use self::sheet_options::{HiddenRowsOption, SheetOptions};
 pub use self::table::align;
 use crate::console::warn;
 use crate::exit::refused;

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use tempfile::TempDir;
 
 use super::query::Query;
-use super::request::{MOST_UPLOAD_BYTES, read_body, read_line_and_file, read_params};
+use super::request::{MOST_UPLOAD_BYTES, read_body, read_line_and_file, read_params, time_zone};
 use super::sign_in;
 use super::state::Server;
 use crate::respond::Failure;
@@ -40,10 +40,12 @@ impl FromRequest<Arc<Server>> for PostedCall {
         sign_in::refuse_login_by_name(&name)?;
         let file_name = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes())
             .find_map(|(key, value)| (key == "file").then(|| safe_file_name(&value)));
+        let zone = time_zone(&parts.headers);
         let Query(options) = Query::<Options>::from_request_parts(&mut parts, server).await?;
         let call_of = |params| {
             let mut call = Call::new(name, params);
             call.context.mode.allow_unknown_keys = options.allow_unknown_keys;
+            call.context.time_zone = zone;
             call
         };
         let request = Request::from_parts(parts, body);

@@ -101,7 +101,7 @@ impl Batch {
         });
         let window = usize::from(self.concurrency) * LEAD;
         let (room, mut order, mut has_writes) = (Arc::new(Semaphore::new(window)), Order::default(), false);
-        lines::of_stdin()
+        lines::of_stdin(session.global.encoding())
             .then(|line| room.clone().acquire_owned().map(|room| (line, room.ok())))
             .take_until(runner.stop.cancelled())
             .map(|((number, line), room)| {

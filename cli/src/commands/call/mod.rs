@@ -21,7 +21,7 @@ use crate::exit::refused;
 use crate::input;
 use crate::output::items::print_items;
 use crate::output::overwriting::{at_file, at_files, check_apart};
-use crate::output::{OutputOptions, originals};
+use crate::output::{HiddenRowsOption, OutputOptions, originals};
 use crate::run::{ChangeLimit, check_plan_path, start_of};
 use crate::session::{self, Session};
 
@@ -83,6 +83,8 @@ pub struct CallCommand {
     #[arg(long, value_name = "NAME: VALUE")]
     header: Vec<String>,
     #[command(flatten)]
+    hidden: HiddenRowsOption,
+    #[command(flatten)]
     output: OutputOptions,
 }
 
@@ -97,7 +99,7 @@ impl CallCommand {
         self.output.is_private = self.output.out.is_some() && is_confidential(&descriptor);
         self.save_plan.as_deref().map_or(Ok(()), check_plan_path)?;
         self.check_files()?;
-        let (mut call, has_whole_body) = self.call(&descriptor)?;
+        let (mut call, has_whole_body) = self.call(session, &descriptor)?;
         let mut mode = Mode::default();
         (mode.dry_run, mode.strict) = (self.dry_run, self.strict);
         let client = self.changes.on(&session.client(mode)?);
@@ -188,15 +190,16 @@ impl CallCommand {
 
     /// Later sources win: `--params`, then `--body`, then each `NAME=VALUE`. With the call comes whether a body was given
     /// as one value.
-    fn call(&self, descriptor: &Descriptor) -> Result<(Call, bool)> {
+    fn call(&self, session: &Session, descriptor: &Descriptor) -> Result<(Call, bool)> {
+        let encoding = session.global.encoding();
         let mut params = Params::new();
         if let Some(given) = &self.params {
-            params = descriptor.assign(Params::from_json(input::json("--params", given)?.view())?, &[])?;
+            params = descriptor.assign(Params::from_json(input::json("--params", given, encoding)?.view())?, &[])?;
         }
         if let Some(given) = &self.body {
-            params.set("body", input::json("--body", given)?);
+            params.set("body", input::json("--body", given, encoding)?);
         }
-        let pairs = input::assignments(descriptor, &self.assignments)?;
+        let pairs = input::assignments(descriptor, &self.assignments, &session.global, self.hidden.hidden_rows)?;
         let is_body =
             |name: &str| descriptor.body().zip(descriptor.param(name)).is_some_and(|(body, own)| body.key == own.key);
         let has_whole_body = params.get("body").is_some() || pairs.iter().any(|(name, _)| is_body(name));

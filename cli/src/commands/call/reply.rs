@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use cordboard::registry::Descriptor;
 use cordboard::{Call, Client, Download, Json};
 use cordboard_executor::internal::{names_a_page, one_page_warning, unwalkable_rest};
-use cordboard_files::decode_text;
+use cordboard_files::decode_utf8;
 use futures_util::TryStreamExt;
 use http::header::CONTENT_TYPE;
 
@@ -73,7 +73,9 @@ impl<'a> ReplyPrinter<'a> {
         match self.output.ending() {
             Ending::Plain => {}
             Ending::Of(format) if is_json && format != Format::Json => {
-                let json = Json::parse(&decode_text(&download.whole().await?))
+                let bytes = download.whole().await?;
+let text = decode_utf8(&bytes).ok_or_else(|| anyhow!("the call succeeded, but its reply is not UTF-8"))?;
+let json = Json::parse(text)
                     .map_err(|problem| anyhow!("the call succeeded, but its reply {problem}"))?;
                 return self.print(&json, printer, extent);
             }
