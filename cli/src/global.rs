@@ -49,5 +49,7 @@ fn encoding(label: &str) -> Result<String, UnknownEncoding> {
 }
 
 fn time_zone(name: &str) -> Result<String, &'static str> {
-    jiff::tz::TimeZone::get(name).map(|_| name.into()).map_err(|_| "the time zone is not known; give one such as Europe/Lisbon")
+    jiff::tz::TimeZone::get(name)
+        .map(|_| name.into())
+        .map_err(|_| "the time zone is not known; give one such as Europe/Lisbon")
 }

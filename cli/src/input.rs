@@ -6,8 +6,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::Result;
-use cordboard::{Json, Remedy};
 use cordboard::registry::{Descriptor, JsonError, MAX_INPUT_BYTES, Place, ShapeKind};
+use cordboard::{Json, Remedy};
 use cordboard_files::{Encoding, decode_text};
 use cordboard_sheets::read::{HiddenRows, MAX_FILE_BYTES, Options, as_csv};
 
@@ -85,7 +85,12 @@ pub fn pairs(what: &str, given: &[String]) -> Result<Vec<(String, String)>> {
 }
 
 /// An operation's `NAME=VALUE` pairs. A task's parameter that takes a sheet or objects may be `NAME=@file`.
-pub fn assignments(descriptor: &Descriptor, given: &[String], global: &Global, hidden_rows: Option<HiddenRows>) -> Result<Vec<(String, String)>> {
+pub fn assignments(
+    descriptor: &Descriptor,
+    given: &[String],
+    global: &Global,
+    hidden_rows: Option<HiddenRows>,
+) -> Result<Vec<(String, String)>> {
     let mut assigned = pairs("parameter", given)?;
     for (name, text) in &mut assigned {
         let shape = descriptor.param(name).filter(|param| param.place == Place::Input).map(|param| &param.shape);

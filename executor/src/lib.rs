@@ -75,8 +75,8 @@ pub mod internal {
     pub use crate::connection::{Grant, Profile, Profiles, Selection};
     pub use crate::lookup::{Candidate, LookupCache};
     pub use crate::max_changes::Scope;
-    pub use crate::one_page::{one_page_warning, unwalkable_rest};
     pub use crate::misspelling::refuse_misspellings;
+    pub use crate::one_page::{one_page_warning, unwalkable_rest};
     pub use crate::person::check_person;
     pub use crate::send_hook::SendHook;
     pub use crate::sheet_read::{for_columns, hiding_defaults, names_a_page, takes_every_page};

@@ -77,7 +77,13 @@ impl Server {
         let ((log, observer), mut context) = (ProgressLog::start(), CallContext::default());
         context.progress = Some(observer);
         context.supervise(self.writes.clone());
-        let task = tokio::spawn(run(held.clone(), client.with_context(context), journals, redactor, self.closing.child_token()));
+        let task = tokio::spawn(run(
+            held.clone(),
+            client.with_context(context),
+            journals,
+            redactor,
+            self.closing.child_token(),
+        ));
         let (closing, stopping, warn) = (self.closing.clone(), self.stopping.clone(), self.warn);
         self.writing.spawn(async move {
             let panicked = || Error::new(ErrorKind::UnknownOutcome, "the run panicked; check what was applied");

@@ -46,8 +46,20 @@ pub struct Arguments {
 
 impl Server {
     pub async fn call(&self, arguments: Arguments, cancelled: &CancellationToken) -> Result<Answer, Error> {
-        let Arguments { name, params, all, fields, limit, offset, part, reply, dry_run, replace, max_changes, allow_unknown_keys } =
-            arguments;
+        let Arguments {
+            name,
+            params,
+            all,
+            fields,
+            limit,
+            offset,
+            part,
+            reply,
+            dry_run,
+            replace,
+            max_changes,
+            allow_unknown_keys,
+        } = arguments;
         let descriptor = self.registry.get(&name)?;
         let mut window = Window { limit, fields, ..Window::at(part, offset) };
         if let Some(number) = reply {

@@ -26,7 +26,9 @@ impl ProgressLog {
     fn record(&self, progress: Progress) {
         let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
         match progress {
-            Progress::Warning(text) | Progress::Note(text) if warnings.len() < MOST_WARNINGS && !warnings.contains(&text) => {
+            Progress::Warning(text) | Progress::Note(text)
+                if warnings.len() < MOST_WARNINGS && !warnings.contains(&text) =>
+            {
                 warnings.push(text)
             }
             _ => {}

@@ -27,15 +27,16 @@ pub fn answers(stopping: CancellationToken, warn: fn(&str)) -> Answers {
 async fn reader_gone() {
     #[cfg(unix)]
     {
-        use tokio::io::Interest;
-        let interest = Interest::WRITABLE | Interest::ERROR;
-        // A file cannot be watched, and has no reader to lose.
-        if let Ok(watched) = tokio::io::unix::AsyncFd::with_interest(io::stdout(), interest) {
-            while let Ok(mut event) = watched.ready(interest).await {
-                if event.ready().is_write_closed() || event.ready().is_error() {
+        use std::os::fd::AsFd;
+        // Unchecked, since stdout may be a socket, and must keep blocking. A file is refused, and has no reader to lose.
+        let watched = io::stdout().as_fd().try_clone_to_owned();
+        if let Ok(watched) = watched.and_then(tokio::net::unix::pipe::Sender::from_owned_fd_unchecked) {
+            while let Ok(ready) = watched.ready(tokio::io::Interest::WRITABLE).await {
+                if ready.is_write_closed() {
                     return;
                 }
-                event.clear_ready();
+                // Clears the readiness, so that the next wait is for a change.
+                let _ = watched.try_io(|| io::Result::<()>::Err(io::ErrorKind::WouldBlock.into()));
             }
         }
     }

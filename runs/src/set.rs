@@ -53,7 +53,12 @@ impl Bulk {
 
     /// The one row that these `NAME=VALUE` pairs give. As in a sheet, and unlike in a call, a pair may be a field of
     /// one item of a list: `body.addresses.0.address`, or `body.id` where the body is a list.
-    pub fn of_pairs(registry: &Registry, operation: &Descriptor, pairs: Vec<(String, String)>, time_zone: Option<String>) -> Result<Self, Error> {
+    pub fn of_pairs(
+        registry: &Registry,
+        operation: &Descriptor,
+        pairs: Vec<(String, String)>,
+        time_zone: Option<String>,
+    ) -> Result<Self, Error> {
         let is_list = operation.body().is_some_and(|body| matches!(body.shape.kind, ShapeKind::List(_)));
         let is_of_an_item = |pair: &(String, String)| {
             pair.0.starts_with("body.")
@@ -126,7 +131,9 @@ fn in_terms_of_fields(problem: &Problem) -> String {
         (Some(field), Some(Remedy::ChooseDateOrder)) => {
             format!("{field}: {}; write it like 2026-04-03", problem.message)
         }
-        (Some(field), Some(Remedy::ChooseDecimalMark)) => format!("{field}: {}; write it like 1234.5, with no mark between thousands", problem.message),
+        (Some(field), Some(Remedy::ChooseDecimalMark)) => {
+            format!("{field}: {}; write it like 1234.5, with no mark between thousands", problem.message)
+        }
         (Some(field), _) => format!("{field}: {}", problem.message),
         (None, _) => problem.message.clone(),
     }

@@ -15,6 +15,6 @@ mod words;
 pub mod write;
 
 pub use crate::error::Error;
+pub use crate::row::Row;
 #[doc(hidden)]
 pub use crate::row::{NameHint, Numeral, UnsettableColumn};
-pub use crate::row::Row;

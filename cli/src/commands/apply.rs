@@ -59,7 +59,8 @@ fn read(file: &Path) -> Result<Plan> {
         return Err(refused(format!("{name} is larger than the limit of {} MiB for a plan", MAX_PLAN_BYTES >> 20)));
     }
     // A plan is saved as UTF-8, whatever encoding the files of its secrets have.
-    let text = decode_text(&bytes, Default::default()).map_err(|cause| refused(format!("cannot read {name}: {cause}")))?;
+    let text =
+        decode_text(&bytes, Default::default()).map_err(|cause| refused(format!("cannot read {name}: {cause}")))?;
     Ok(Plan::from_file(&text).map_err(|error| error.during(format!("cannot read {name}")))?)
 }
 

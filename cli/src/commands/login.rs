@@ -5,9 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use cordboard::{Connection, Credentials, JsonRef, Mode, OAuthClient};
-use cordboard_files::Encoding;
 use cordboard_executor::internal::{Authorization, PendingSignIn, check_person};
 use cordboard_explorer_server::LoginCallback;
+use cordboard_files::Encoding;
 
 use crate::browser::open_browser;
 use crate::console::{printable, say, warn};
@@ -81,7 +81,13 @@ impl Login {
         Ok(())
     }
 
-    async fn credentials(&self, grant: Grant, client: OAuthClient, connection: &Connection, encoding: Encoding) -> Result<Credentials> {
+    async fn credentials(
+        &self,
+        grant: Grant,
+        client: OAuthClient,
+        connection: &Connection,
+        encoding: Encoding,
+    ) -> Result<Credentials> {
         let redirect_uri =
             self.redirect_uri.as_deref().or(connection.redirect_uri.as_deref()).unwrap_or("http://localhost/callback");
         match grant {

@@ -91,7 +91,10 @@ impl Add {
         if session.global.region.is_none() && self.api_url.is_none() {
             return Err(refused("say where the org is, with --region or --api-url"));
         }
-        let secret = self.secret_stdin.then(|| input::secret_from_stdin("client's secret", session.global.encoding())).transpose()?;
+        let secret = self
+            .secret_stdin
+            .then(|| input::secret_from_stdin("client's secret", session.global.encoding()))
+            .transpose()?;
         let absolute = |path: Option<PathBuf>| path.map(std::path::absolute).transpose();
         let mut profile = Profile::default();
         profile.grant = match (self.grant, &secret) {

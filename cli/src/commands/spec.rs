@@ -8,7 +8,6 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
 use cordboard::{Call, CallContext, Credentials, Json, Observer, Params, Registry, Remedy};
 use cordboard_files::Encoding;
-use cordboard_spec::ReadError;
 use cordboard_spec::synced::{Diff, PublishedRoute, StoredDescription, SyncedDescription};
 use cordboard_spec::{MAX_DESCRIPTION_BYTES, ReadError};
 use futures_util::TryStreamExt;
@@ -70,7 +69,8 @@ fn read(source: &mut dyn Read, encoding: Encoding) -> Result<StoredDescription> 
 }
 
 fn read_file(path: &Path, encoding: Encoding) -> Result<StoredDescription> {
-    let open = || if path == "-" { read(&mut std::io::stdin(), encoding) } else { read(&mut File::open(path)?, encoding) };
+    let open =
+        || if path == "-" { read(&mut std::io::stdin(), encoding) } else { read(&mut File::open(path)?, encoding) };
     open().map_err(|cause| refused(printable(&format!("cannot use {}: {cause:#}", path.display()))))
 }
 

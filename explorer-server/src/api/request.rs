@@ -2,8 +2,8 @@
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, Request};
-use axum::http::StatusCode;
 use axum::http::HeaderMap;
+use axum::http::StatusCode;
 use cordboard_executor::Error;
 use cordboard_registry::{Json, Params};
 use serde::de::DeserializeOwned;

@@ -46,9 +46,15 @@ impl OrgValues {
         }
         let Some(first) = differing.first() else { return Ok(()) };
         let headers = Vec::from_iter(differing.iter().map(|column| format!("\"{}\"", column.header))).join(", ");
-        let subject = if differing.len() == 1 { format!("column {headers} differs") } else { format!("columns {headers} differ") };
-        let other = self.task_for(&planner.client, write, first).map(|task| format!(", though {task} can set {}", first.field));
-        let cause = format!("{subject} from what the org has, and {} cannot set that{}", write.name, other.unwrap_or_default());
+        let subject = if differing.len() == 1 {
+            format!("column {headers} differs")
+        } else {
+            format!("columns {headers} differ")
+        };
+        let other =
+            self.task_for(&planner.client, write, first).map(|task| format!(", though {task} can set {}", first.field));
+        let cause =
+            format!("{subject} from what the org has, and {} cannot set that{}", write.name, other.unwrap_or_default());
         Err(Error::refused(cause).with_remedy(Remedy::IgnoreColumn(first.header.clone())))
     }
 
@@ -98,11 +104,13 @@ async fn export(client: &Client, task: &str, write: &Descriptor) -> Result<(Stri
 
 /// The edit's own read serves, unless a column's field comes only on request, or the edit has it as a bare id.
 async fn current(planner: &Planner, view: &ObjectView, row: &Row) -> Result<Json, Error> {
-    let fields = || row.unsettable.iter().filter(|(column, _)| column.export.is_none()).map(|(column, _)| &column.field);
+    let fields =
+        || row.unsettable.iter().filter(|(column, _)| column.export.is_none()).map(|(column, _)| &column.field);
     let names = || fields().filter_map(|field| field.steps().first().and_then(Step::key));
     let mut wider = view.clone();
     names().for_each(|name| wider.expand(name));
-    let is_bare_id = |name: &str| view.shape.property(name).is_some_and(|own| matches!(own.shape.item().kind, ShapeKind::Text));
+    let is_bare_id =
+        |name: &str| view.shape.property(name).is_some_and(|own| matches!(own.shape.item().kind, ShapeKind::Text));
     let object = if wider.query == view.query && !names().any(is_bare_id) {
         let object = planner.object(view, &row.params).await;
         object.inspect(|object| drop(lock(&planner.known).listed.insert(view.address(&row.params), object.clone())))
@@ -118,7 +126,9 @@ fn says(cell: &str, value: Option<JsonRef<'_>>) -> bool {
     let Some(value) = value.filter(|value| !Comparison::is_blank(Some(*value))) else {
         return ["", "[]", "{}", "<clear>", "<empty>"].contains(&cell.trim());
     };
-    let as_json = |wanted: ScalarType| wanted.parse(cell).is_ok_and(|own| Comparison::default().same(Some(own.view()), Some(value)));
+    let as_json = |wanted: ScalarType| {
+        wanted.parse(cell).is_ok_and(|own| Comparison::default().same(Some(own.view()), Some(value)))
+    };
     match (value.kind(), JsonRef::parse(cell)) {
         (JsonKind::Boolean, _) => as_json(ScalarType::Boolean),
         (JsonKind::Number, _) => as_json(ScalarType::Number),

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::error::Error;
-use cordboard_registry::{Descriptor, FieldPath, Json, JsonRef, Params, Place, Registry, Remedy, Shape, ShapeKind, placeholders};
+use cordboard_registry::{
+    Descriptor, FieldPath, Json, JsonRef, Params, Place, Registry, Remedy, Shape, ShapeKind, placeholders,
+};
 
 use super::cell;
 use super::dates::Zone;
@@ -52,7 +54,14 @@ impl Mapping {
         let width = headers.last().map_or(0, |(index, _)| index + 1);
         let fixed = fixed_values(resolver, &options.fixed, zone)?;
         let (by_column, flags) = (vec![Vec::new(); width], vec![false; width]);
-        let mut mapping = Self { by_column, ignored: flags.clone(), moved: flags, fixed, lacks_a_param: false, unsettable: BTreeMap::new() };
+        let mut mapping = Self {
+            by_column,
+            ignored: flags.clone(),
+            moved: flags,
+            fixed,
+            lacks_a_param: false,
+            unsettable: BTreeMap::new(),
+        };
         let is_known = |(_, header): &Header| resolver.knows(header) || is_same(header, ORIGINAL_HEADER);
         // The row may be the first of the data, so its cells are not quoted.
         if options.map.is_empty()
@@ -297,7 +306,12 @@ fn exporting_task(registry: &Registry, headers: &[Header]) -> Option<(Shape, Arc
     rows.max_by_key(|(row, _)| shared(row))
 }
 
-fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &Resolver<'_>, findings: &mut Findings) -> BTreeMap<usize, Unsettable> {
+fn report_unused(
+    unused: &[(&Header, Meaning)],
+    headers: &[Header],
+    resolver: &Resolver<'_>,
+    findings: &mut Findings,
+) -> BTreeMap<usize, Unsettable> {
     let (name, mut passed, mut columns) = (&resolver.descriptor.name, Vec::new(), BTreeMap::new());
     let is_export = headers.iter().any(|(_, header)| header == "selfUri" || is_same(header, ORIGINAL_HEADER));
     let has_unknown = unused.iter().any(|(_, meaning)| matches!(meaning, Meaning::Unknown));
@@ -337,7 +351,11 @@ fn report_unused(unused: &[(&Header, Meaning)], headers: &[Header], resolver: &R
 }
 
 /// The command's pairs, taken apart so that a row's fields can join them in one body.
-fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)], zone: &Zone) -> Result<Vec<(FieldPath, Json)>, Error> {
+fn fixed_values(
+    resolver: &Resolver<'_>,
+    pairs: &[(String, String)],
+    zone: &Zone,
+) -> Result<Vec<(FieldPath, Json)>, Error> {
     fn split(path: FieldPath, value: JsonRef<'_>, values: &mut Vec<(FieldPath, Json)>) {
         match value.members().filter(|members| !members.is_empty()) {
             Some(members) => members.into_iter().for_each(|(key, member)| {
@@ -353,7 +371,7 @@ fn fixed_values(resolver: &Resolver<'_>, pairs: &[(String, String)], zone: &Zone
         match resolver.meaning(name) {
             Meaning::One(target) if body_is_list && name.starts_with("body.") => {
                 let value = cell::fixed(text, &target, zone)
-.map_err(|problem| Problem { message: format!("{name}: {}", problem.message), ..problem })?;
+                    .map_err(|problem| Problem { message: format!("{name}: {}", problem.message), ..problem })?;
                 values.push((target.path, value));
             }
             _ => as_for_call.push(pair.clone()),

@@ -116,7 +116,10 @@ pub fn read(
     if let Zone::Known(zone) = zone
         && reader.columns.iter().any(|(_, parser)| parser.has_assumed_zone)
     {
-        findings.note(format!("Times with no offset are taken as in {}.", zone.iana_name().unwrap_or("this machine's zone")));
+        findings.note(format!(
+            "Times with no offset are taken as in {}.",
+            zone.iana_name().unwrap_or("this machine's zone")
+        ));
     }
     for (text, &(first, count)) in &reader.violations {
         let others = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
@@ -128,7 +131,8 @@ pub fn read(
 /// Refuses each column of a creation that says something which the new object would lack.
 fn refuse_lost_columns(grid: &Grid, mapping: &Mapping, descriptor: &Descriptor, findings: &mut Findings) {
     for (index, own) in mapping.unsettable.iter().filter(|(_, own)| own.rule == Rule::Refuse) {
-        let says_something = |cell: Cell<'_>| cell.column == *index && !["[]", "{}", CLEAR, EMPTY].contains(&cell.text());
+        let says_something =
+            |cell: Cell<'_>| cell.column == *index && !["[]", "{}", CLEAR, EMPTY].contains(&cell.text());
         if grid.data_lines().flat_map(Line::cells).any(says_something) {
             let problem = Problem::new(format!("{} cannot set it, so what it creates would lack it", descriptor.name));
             let header = &own.column.header;
@@ -248,7 +252,8 @@ impl<'a> Reader<'a> {
                 (Some(cell), Some(exported)) if is_unedited(cell, exported) => continue,
                 (_, exported) => exported.is_some(),
             };
-            let can_compare = self.edits == Some(Edits::Merged) || (self.edits == Some(Edits::Task) && own.column.export.is_some());
+            let can_compare =
+                self.edits == Some(Edits::Merged) || (self.edits == Some(Edits::Task) && own.column.export.is_some());
             if can_compare && (is_edited || own.rule == Rule::Compare) {
                 cells.push((own.column.clone(), cell.map_or("", Cell::text).to_owned()));
             } else if is_edited {

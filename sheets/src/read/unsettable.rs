@@ -63,5 +63,7 @@ fn is_the_servers(kind: &Kind, field: &FieldPath) -> bool {
     let is_anothers = field.steps().len() > 1
         && !field.steps()[1].key().is_some_and(|key| ["id", "name", "email"].contains(&key))
         && kind.shape.member(name).is_some_and(|shape| shape.property("selfUri").is_some());
-    is_anothers || kind.is_live_state(field) || (!is_set_elsewhere && (kind.is_server_owned(field) || kind.is_rewritten(field)))
+    is_anothers
+        || kind.is_live_state(field)
+        || (!is_set_elsewhere && (kind.is_server_owned(field) || kind.is_rewritten(field)))
 }

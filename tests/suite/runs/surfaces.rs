@@ -1,10 +1,8 @@
 //! One change makes the same requests from every surface.
 
 use serde_json::{Value, json};
-use tokio::io::AsyncWriteExt;
-use tokio::process::Child;
 
-use crate::support::{Browser, Shell, TappedOrg, assert_has};
+use crate::support::{Mcp, Browser, Shell, TappedOrg, assert_has};
 
 struct Change {
     operation: &'static str,
@@ -67,27 +65,9 @@ async fn over_http(shell: &Shell, operation: &str, params: &Value) {
 }
 
 async fn over_mcp(shell: &Shell, operation: &str, params: &Value) {
-    async fn ask(server: &mut Child, id: u32, method: &str, params: Value) -> Value {
-        let line = format!("{}\n", json!({"jsonrpc": "2.0", "id": id, "method": method, "params": params}));
-        server.stdin.as_mut().unwrap().write_all(line.as_bytes()).await.unwrap();
-        Shell::line(server.stdout.as_mut().unwrap()).await.parse::<Value>().unwrap()["result"].take()
-    }
-    let result = |answer: Value| answer["content"][0]["text"].as_str().unwrap().parse::<Value>().unwrap();
-    let mut server = shell.start("mcp --allow-writes");
-    let client = json!({"name": "test", "version": "1"});
-    ask(
-        &mut server,
-        0,
-        "initialize",
-        json!({"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client}),
-    )
-    .await;
-    let ready = "{\"jsonrpc\":\"2.0\",\"method\":\"notifications/initialized\"}\n";
-    server.stdin.as_mut().unwrap().write_all(ready.as_bytes()).await.unwrap();
-    let planning = json!({"name": "plan_change", "arguments": {"name": operation, "params": params}});
-    let plan = result(ask(&mut server, 1, "tools/call", planning).await);
-    let applying = json!({"name": "apply_plan", "arguments": {"id": plan["id"]}});
-    assert_eq!(result(ask(&mut server, 2, "tools/call", applying).await)["outcomes"], json!({"applied": 1}));
+    let mut mcp = Mcp::writing(shell).await;
+    let plan = mcp.tool("plan_change", json!({"name": operation, "params": params})).await;
+    assert_eq!(mcp.tool("apply_plan", json!({"id": plan["id"]})).await["outcomes"], json!({"applied": 1}));
 }
 
 #[tokio::test]

@@ -2,9 +2,8 @@
 
 use serde_json::json;
 
-use super::mcp_client::Mcp;
 use crate::http::explorer::Explorer;
-use crate::support::{Shell, assert_has};
+use crate::support::{Mcp, Shell, assert_has};
 
 const MARK: &str = "The sandbox made this reply up";
 const QUERY: &str = "postAnalyticsConversationsAggregatesQuery";

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::mcp_client::Mcp;
-use crate::support::{Answer, Platform, Shell, assert_has, until};
+use crate::support::{Answer, Mcp, Platform, Shell, assert_has, until};
 
 #[tokio::test]
 async fn a_filter_that_never_ends_fails_and_says_that_the_call_was_made() {
@@ -34,7 +33,7 @@ async fn mcp_has_only_so_many_calls_in_flight() {
     for _ in 32..100 {
         assert_has(&mcp.answer().await.1["error"]["message"], "nothing was sent, since the server is busy");
     }
-    until(|| platform.seen().len() >= 32).await;
+    until(async || platform.seen().len() >= 32).await;
     assert_eq!(platform.seen().len(), 32);
     assert!(mcp.tool("search_operations", json!({"query": "user"})).await["total"].as_u64() > Some(0));
 }

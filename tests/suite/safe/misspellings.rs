@@ -3,9 +3,8 @@
 use cordboard::{Remedy, Tap};
 use serde_json::{Value, json};
 
-use super::mcp_client::Mcp;
 use crate::http::explorer::Explorer;
-use crate::support::{Platform, Shell, assert_has, call};
+use crate::support::{Mcp, Platform, Shell, assert_has, call};
 
 const ANA: &str = "email:ana.ribeiro@example.com";
 

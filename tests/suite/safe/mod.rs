@@ -2,7 +2,6 @@
 
 mod examples;
 mod limits;
-mod mcp_client;
 mod misspellings;
 mod redaction;
 mod secrets;

@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::mcp_client::Mcp;
-use crate::support::{Answer, Platform, Shell, assert_has};
+use crate::support::{Answer, Mcp, Platform, Shell, assert_has};
 
 fn action_config(path: &str) -> Value {
     let address = format!("https://crm.example/{path}?api_key=hush-key");

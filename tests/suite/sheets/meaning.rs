@@ -127,7 +127,11 @@ fn a_cell_with_another_delimiter_is_quoted() {
 
 #[test]
 fn a_row_is_refused_at_its_limit_and_not_after_it_is_held() {
-    let refusal = |file: String| Sheet::read(file.as_bytes(), &descriptor("patchUser"), &Options::default()).unwrap_err();
+    let refusal =
+        |file: String| Sheet::read(file.as_bytes(), &descriptor("patchUser"), &Options::default()).unwrap_err();
     assert_has(refusal(format!("id,title\n{}", ",".repeat(20_000))), "row 2 has more than the limit of 16384 columns");
-    assert_has(refusal(format!("sep=,\nid,title\nu1,{}", "a".repeat(33 << 20))), "row 2 is longer than the limit of 32 MiB");
+    assert_has(
+        refusal(format!("sep=,\nid,title\nu1,{}", "a".repeat(33 << 20))),
+        "row 2 is longer than the limit of 32 MiB",
+    );
 }

@@ -3,8 +3,7 @@
 use cordboard::{Call, Client, Connection, Credentials, MaxChanges, Params, Remedy};
 use serde_json::{Value, json};
 
-use super::mcp_client::McpClient;
-use crate::support::{Browser, Shell, TappedOrg, assert_has};
+use crate::support::{Browser, Mcp, Shell, TappedOrg, assert_has};
 
 const IMPORT: &str = "importDatatable datatableId=name:Big csv=@rows.csv deleteMissing=true";
 
@@ -91,7 +90,7 @@ async fn the_flag_limits_any_plan() {
 #[tokio::test]
 async fn mcp_http_and_rust_have_the_same_limit() {
     let org = with_table(20).await;
-    let mut mcp = McpClient::start(&org.shell).await;
+    let mut mcp = Mcp::writing(&org.shell).await;
     for tool in ["call_operation", "plan_change"] {
         let refused = mcp.tool(tool, json!({"name": "importDatatable", "params": keeping(14)})).await;
         assert_has(&refused["error"]["message"], "`maxChanges` as 6");

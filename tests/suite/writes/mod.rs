@@ -4,6 +4,5 @@ mod batch;
 mod calls;
 mod limits;
 mod mcp;
-mod mcp_client;
 mod signals;
 mod undoing;

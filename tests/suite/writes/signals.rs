@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 use tokio::process::{Child, Command};
 
-use super::mcp_client::McpClient;
-use crate::support::{Answer, Browser, Platform, Run, Shell, Tap, assert_has, until};
+use crate::support::{Answer, Browser, Mcp, Platform, Run, Shell, Tap, assert_has, until};
 
 const SKILL: &str = "POST /api/v2/routing/skills ";
 /// Longer than anything that is not a write under way is given after a signal.
@@ -151,24 +150,24 @@ async fn a_server_on_the_sandbox_leaves_no_temporary_files() {
 #[tokio::test]
 async fn mcp_finishes_a_slow_write_and_answers() {
     let (_sandbox, tap, shell) = slow_org().await;
-    let mut mcp = McpClient::start(&shell).await;
+    let mut mcp = Mcp::writing(&shell).await;
     tap.hold_after(SKILL, 0);
-    mcp.ask("call_operation", json!({"name": "postRoutingSkills", "params": new_skill(0)})).await;
+    mcp.ask(1, "call_operation", json!({"name": "postRoutingSkills", "params": new_skill(0)})).await;
     stop_during(&tap, SKILL, &mut mcp.0, "-TERM").await;
-    assert_eq!(mcp.answer().await["status"], 200);
+    assert_eq!(mcp.answer().await.1["status"], 200);
     Run::of(mcp.0).await.exits(0).says("it was done, as the run");
 }
 
 #[tokio::test]
 async fn mcp_sends_nothing_new_once_its_stdout_is_closed() {
     let (_sandbox, tap, shell) = slow_org().await;
-    let mut mcp = McpClient::start(&shell).await;
+    let mut mcp = Mcp::writing(&shell).await;
     tap.hold_after(SKILL, 0);
-    mcp.ask("call_operation", json!({"name": "postRoutingSkills", "params": new_skill(0)})).await;
+    mcp.ask(1, "call_operation", json!({"name": "postRoutingSkills", "params": new_skill(0)})).await;
     until(async || tap.count(SKILL) > 0).await;
     drop(mcp.0.stdout.take());
     assert_has(Shell::line(mcp.0.stderr.as_mut().unwrap()).await, "stdout was closed");
-    mcp.ask("call_operation", json!({"name": "postRoutingSkills", "params": new_skill(1)})).await;
+    mcp.ask(1, "call_operation", json!({"name": "postRoutingSkills", "params": new_skill(1)})).await;
     tap.release();
     let _open = mcp.0.stdin.take();
     Run::of(mcp.0).await.exits(0).says("it was done, as the run");

@@ -44,7 +44,10 @@ impl Period {
     pub fn announce(&self, context: &dyn Context, zone: &TimeZone) {
         let [start, end] = [self.start, self.end].map(|at| format!("{:.0}", zone.to_datetime(at)).replace('T', " "));
         let name = zone.iana_name().unwrap_or("this machine's time");
-        context.note(&format!("The period searched is from {start} to {end} in {name} ({:.0}/{:.0}).", self.start, self.end));
+        context.note(&format!(
+            "The period searched is from {start} to {end} in {name} ({:.0}/{:.0}).",
+            self.start, self.end
+        ));
     }
 
     pub fn contains(&self, moment: Timestamp) -> bool {
@@ -95,7 +98,12 @@ pub fn ago(param: &str, age: &str) -> Result<Timestamp, Failure> {
 }
 
 /// A bare date stands for the start of the day that `day` gives for it, since not every day has 24 hours.
-fn moment(param: &str, text: &str, zone: &TimeZone, day: fn(Date) -> Result<Date, jiff::Error>) -> Result<Timestamp, Failure> {
+fn moment(
+    param: &str,
+    text: &str,
+    zone: &TimeZone,
+    day: fn(Date) -> Result<Date, jiff::Error>,
+) -> Result<Timestamp, Failure> {
     let in_zone = |time: DateTime| zone.to_timestamp(time).ok();
     let read = if text.contains(':') {
         text.parse().ok().or_else(|| in_zone(text.parse().ok()?))

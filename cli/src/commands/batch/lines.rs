@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use cordboard::{Error, Remedy};
 use cordboard::registry::{JsonError, MAX_INPUT_BYTES};
+use cordboard::{Error, Remedy};
 use cordboard_files::{Encoding, decode_stream, decode_utf8};
 use futures_util::{Stream, StreamExt, stream};
 use tokio::sync::mpsc::channel;
@@ -18,7 +18,10 @@ type Line = (u64, Result<String, Error>);
 pub fn of_stdin(encoding: Encoding) -> impl Stream<Item = Line> {
     let (sender, mut receiver) = channel(1);
     std::thread::spawn(move || {
-        let mut reader = BufReader::with_capacity(64 << 10, decode_stream(BufReader::with_capacity(64 << 10, io::stdin()), encoding));
+        let mut reader = BufReader::with_capacity(
+            64 << 10,
+            decode_stream(BufReader::with_capacity(64 << 10, io::stdin()), encoding),
+        );
         let mut lines: Vec<Line> = Vec::new();
         let mut is_inside_a_line = false;
         for number in 1.. {
@@ -30,7 +33,8 @@ pub fn of_stdin(encoding: Encoding) -> impl Stream<Item = Line> {
                     Some(blank) if blank.trim().is_empty() => {}
                     Some(line) => lines.push((number, Ok(line.into()))),
                     None => {
-                        let cause = format!("line {number} has bytes that are not text in its encoding; save it as UTF-8");
+                        let cause =
+                            format!("line {number} has bytes that are not text in its encoding; save it as UTF-8");
                         lines.push((number, Err(Error::refused(cause).with_remedy(Remedy::ChooseEncoding))));
                     }
                 },

@@ -91,7 +91,8 @@ impl Bulk {
                 (bulk, Some(SheetFile { sheet, path, failures: self.failures }))
             }
             None => {
-                let pairs = input::assignments(&descriptor, &self.assignments, &session.global, self.sheet.hidden.hidden_rows)?;
+                let pairs =
+                    input::assignments(&descriptor, &self.assignments, &session.global, self.sheet.hidden.hidden_rows)?;
                 (cordboard_runs::Bulk::of_pairs(&session.registry, &descriptor, pairs, session.time_zone())?, None)
             }
         };

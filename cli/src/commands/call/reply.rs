@@ -74,9 +74,10 @@ impl<'a> ReplyPrinter<'a> {
             Ending::Plain => {}
             Ending::Of(format) if is_json && format != Format::Json => {
                 let bytes = download.whole().await?;
-let text = decode_utf8(&bytes).ok_or_else(|| anyhow!("the call succeeded, but its reply is not UTF-8"))?;
-let json = Json::parse(text)
-                    .map_err(|problem| anyhow!("the call succeeded, but its reply {problem}"))?;
+                let text =
+                    decode_utf8(&bytes).ok_or_else(|| anyhow!("the call succeeded, but its reply is not UTF-8"))?;
+                let json =
+                    Json::parse(text).map_err(|problem| anyhow!("the call succeeded, but its reply {problem}"))?;
                 return self.print(&json, printer, extent);
             }
             Ending::Unknown if is_json && download.promises_json() => self.output.check_ending()?,
