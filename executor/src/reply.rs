@@ -73,6 +73,11 @@ impl Reply {
         self.response.extensions().get::<Vec<Scope>>().map_or(&[], Vec::as_slice)
     }
 
+    /// The params that `call` was sent with, or its own where a layer has answered it.
+    pub(crate) fn sent_for(&self, call: &crate::Call) -> Params {
+        if self.sent.iter().next().is_some() { &self.sent } else { &call.params }.clone()
+    }
+
     pub(crate) fn planned_outcome(&self) -> Option<String> {
         self.response.extensions().get::<PlannedOutcome>().map(|outcome| outcome.0.clone())
     }

@@ -11,7 +11,7 @@ use cordboard_registry::{
 
 use crate::calls::{self, Request};
 use crate::members::list::{self, List};
-use crate::members::request;
+use crate::members::{containers, request};
 use crate::plan::{Intent, Step, StoredCall};
 use crate::read;
 
@@ -27,7 +27,7 @@ pub struct Content {
 #[derive(Default)]
 pub struct Parts {
     lists: Vec<(Members, Params, List)>,
-    /// The objects below it that it did not come with.
+    /// The objects below it that it did not come with, and those of which it is a member.
     children: Vec<Content>,
     /// What it may have that is not read.
     unread: Vec<String>,
@@ -67,6 +67,16 @@ impl Parts {
             match caller.pages(&list.name, params, None).all().await {
                 Ok(items) => parts.children.extend(items.iter().filter_map(|item| content_of(&child, item.view()))),
                 Err(error) => parts.pass_over(error, &child.name)?,
+            }
+        }
+        for fact in &kind.facts {
+            let (Fact::MemberOf { kind, .. }, [id]) = (fact, &ids[..]) else { continue };
+            let noun = format!("{kind} membership");
+            match containers::read(caller, fact, id).await {
+                Ok(ids) => {
+                    parts.children.extend(ids.into_iter().map(|id| Content { noun: noun.clone(), ids: vec![id] }))
+                }
+                Err(error) => parts.pass_over(error, &noun)?,
             }
         }
         parts.unread.extend(kind.facts.iter().filter_map(|fact| match fact {

@@ -35,6 +35,10 @@ cordboard_registry::kinds! {
         Part { name: "utilization", route: "/api/v2/routing/users/{userId}/utilization" },
         Part { name: "voicemail-policy", route: "/api/v2/voicemail/userpolicies/{userId}" },
         Part { name: "grants", route: "/api/v2/authorization/subjects/{subjectId}" },
+        MemberOf { kind: "queue", list: "/api/v2/users/{userId}/queues?joined=true", items: None, through: Some("memberGroups") },
+        MemberOf { kind: "queue", list: "/api/v2/users/{userId}/queues?joined=false", items: None, through: Some("memberGroups") },
+        MemberOf { kind: "group", list: "/api/v2/users/{userId}?expand=groups", items: Some("groups"), through: None },
+        MemberOf { kind: "team", list: "/api/v2/users/{userId}?expand=team", items: Some("team"), through: None },
     ],
     "group" => [
         Route("/api/v2/groups"),

@@ -9,20 +9,23 @@ use jaq_core::data::{DataT, HasLut};
 use jaq_core::{Ctx, Filter, Lut, Vars};
 use jaq_json::Val;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub stack_bytes: usize,
     pub steps: usize,
 }
 
+#[derive(Debug)]
 pub enum Exceeded {
     Stack,
     Steps,
 }
 
 /// The kind of data that a filter with limits runs on.
+#[derive(Debug)]
 pub struct Limited;
 
+#[expect(missing_debug_implementations, reason = "jaq's table of terms has none")]
 pub struct Meter<'a> {
     lut: &'a Lut<Limited>,
     stack_start: usize,

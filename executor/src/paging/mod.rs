@@ -58,7 +58,8 @@ impl Client {
         reply: &Reply,
     ) -> Result<Items, Error> {
         let first = Page::read(reply, &paging)?;
-        let sent = |path: &str| reply.sent.at(path)?.as_scalar().map(String::from);
+        let call = call.follow_up(reply.sent_for(call));
+        let sent = |path: &str| call.params.at(path)?.as_scalar().map(String::from);
         let start = sent(&paging.param);
         let size = paging.size.as_deref().and_then(sent).and_then(|size| size.parse().ok());
         let walk = Walk {
@@ -67,13 +68,14 @@ impl Client {
             least_total: u64::MAX,
             previous: None,
             position: Position::new(paging.clone(), start, size.unwrap_or(u64::MAX).min(USUAL_PAGE_SIZE)),
-            call: call.follow_up(reply.sent.clone()),
+            call,
             ahead: VecDeque::from([AbortOnDropHandle::new(tokio::spawn(async { Ok(first) }))]),
             client: self,
             descriptor,
             paging,
             last_asked: 0,
             doubtful_is_counted: None,
+            has_shrunk: false,
             may_have_missed: false,
             given: 0,
             pages: 0,
@@ -95,6 +97,7 @@ struct Walk {
     last_asked: u64,
     /// Where the next page may not exist: whether the page count promises it, and not only a link.
     doubtful_is_counted: Option<bool>,
+    has_shrunk: bool,
     /// The list shrank, and its items have no ids by which to find those that moved.
     may_have_missed: bool,
     is_from_start: bool,
@@ -161,6 +164,9 @@ impl Walk {
         let Some((_, size)) = previous.filter(|(before, _)| page.count().is_some_and(|now| now < *before)) else {
             return Ok(Vec::new());
         };
+        // Pages that were fetched ahead are older than those read now, and would look like a list that repeats itself.
+        self.ahead.clear();
+        (self.last_asked, self.has_shrunk) = (0, true);
         let mut pages = Vec::new();
         for picker in self.position.pages_behind(size) {
             let items = self.request(picker.to_string())?.await?.items;
@@ -181,6 +187,9 @@ impl Walk {
             moved.append(&mut items);
         }
         repeats.dropped = dropped;
+        if !moved.is_empty() {
+            self.position.idle_pages = 0;
+        }
         Ok(moved)
     }
 
@@ -249,7 +258,8 @@ impl Walk {
         let (name, given) = (&self.descriptor.name, self.given);
         // An item that is added behind the walk repeats one. Any other repeat has taken the place of an item.
         let added = |total: u64| self.position.repeats.dropped.min(total.saturating_sub(self.least_total));
-        let total = self.total.filter(|_| self.is_from_start);
+        // Items that were given and then deleted would make up for those that a stall left unread.
+        let total = self.total.filter(|_| self.is_from_start && !(self.has_shrunk && stall.is_some()));
         let is_met = total.map(|total| given + added(total) >= total);
         if is_met != Some(false) && stall.is_none() && !self.may_have_missed {
             return None;

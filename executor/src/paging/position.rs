@@ -62,8 +62,8 @@ pub(super) struct Position {
     page_size: u64,
     kept: u64,
     last_fingerprint: Option<u64>,
-    idle_pages: u32,
     cursors: VecDeque<String>,
+    pub idle_pages: u32,
     pub repeats: Repeats,
 }
 

@@ -9,5 +9,7 @@ interface Props {
 }
 
 export function ReadingControl({ sheet, ...props }: Props) {
-  return <ReadingSelect {...props} reading={sheet.settings.reading} onChange={(reading) => sheet.change({ reading })} />;
+  return (
+    <ReadingSelect {...props} reading={sheet.settings.reading} onChange={(reading) => sheet.change({ reading })} />
+  );
 }

@@ -34,7 +34,15 @@ function bodyOf(
     ignore: [...mapping.keys()].filter((header) => mapping.get(header) === null),
     fixed: fixedPairs(operation, fixed),
   };
-  const request = { source: file?.name, options, start, replace: replace !== undefined, maxChanges: NO_LIMIT, allowUnknownKeys, ...more };
+  const request = {
+    source: file?.name,
+    options,
+    start,
+    replace: replace !== undefined,
+    maxChanges: NO_LIMIT,
+    allowUnknownKeys,
+    ...more,
+  };
   return new Blob([JSON.stringify(request), "\n", file ?? ""]);
 }
 
@@ -81,7 +89,13 @@ export function useSheet(operation: Operation, firstStart: Start) {
       // The columns are kept for a mended file or a sheet of failures, but its layout and encoding may differ.
       const { dateOrder, decimal, timeZone } = settings.reading;
       const reading = { dateOrder, decimal, timeZone };
-      change({ file, reading, replace: undefined, allowUnknownKeys: undefined, start: settings.file ? "afresh" : settings.start });
+      change({
+        file,
+        reading,
+        replace: undefined,
+        allowUnknownKeys: undefined,
+        start: settings.file ? "afresh" : settings.start,
+      });
     },
     apply: () => void (planning?.plan && apply(planning.plan.id)),
     saveFailures(failures: [row: number, message: string][], format: SheetFormat) {

@@ -132,6 +132,9 @@ pub enum Fact {
 
     /// A part of the object that has its own route.
     Part { name: Text, route: Text },
+    /// A GET route that lists the objects of `kind` of which this one is a member. `items` is where a reply with no pages
+    /// has them. Where one's field `through` is empty, all its members are direct.
+    MemberOf { kind: Text, list: Text, items: Option<Text>, through: Option<Text> },
     /// A call that changes up to `most` members. `items` is the list in its params, and `failures` the ids in its
     /// reply of those that it did not change.
     Bulk { call: Text, items: Text, most: usize, failures: Option<Text> },

@@ -68,7 +68,8 @@ pub async fn read(caller: &dyn Caller, members: &Members, params: &Params) -> Re
         None => {
             let reply = caller.send(&operation.name, own).await?.json()?;
             let list = members.items.as_ref().map_or(Some(reply.view()), |items| reply.view().at(items));
-            list.and_then(JsonRef::items).unwrap_or_default().into_iter().map(JsonRef::to_owned).collect()
+            let one = list.filter(|one| members.items.is_some() && one.members().is_some()).map(|one| vec![one]);
+            one.or_else(|| list?.items()).unwrap_or_default().into_iter().map(JsonRef::to_owned).collect()
         }
     };
     let is_own = |item: &Json| {

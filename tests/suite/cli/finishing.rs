@@ -48,7 +48,9 @@ async fn a_task_that_was_killed_between_two_writes_is_finished() {
     let org = TappedOrg::start().await;
     org.fail_once("routingskills", 429);
     let mut child = org.shell.start(&format!("call {COPY}"));
-    assert_has(Shell::line(child.stderr.as_mut().unwrap()).await, "waiting");
+    for said in ["It is for Example Outfitters", "waiting"] {
+        assert_has(Shell::line(child.stderr.as_mut().unwrap()).await, said);
+    }
     child.kill().await.unwrap();
     assert_has(org.shell.run("history").await.exits(0).says("cordboard resume RUN").stdout, "interrupted");
     org.shell.run(&format!("call {COPY} --resume")).await.exits(0);

@@ -109,7 +109,7 @@ async fn a_password_under_a_misspelt_name_is_shown_and_stored_nowhere() {
         _ => Answer::json(json!({"id": "u1", "name": "Ana"})),
     });
     let shell = Shell::at(&platform).await;
-    let user = "postUsers body.name=Ana body.email=ana@example.com body.pasword=hunter2!";
+    let user = "postUsers body.name=Ana body.email=ana@example.com body.pasword=hunter2! --allow-unknown-keys";
     let dry = shell.run(&format!("call {user} --dry-run -vvv")).await.exits(0).says("did you mean password");
     assert_eq!(dry.json()["body"]["pasword"], "[redacted]");
     let mut runs = vec![dry, shell.run(&format!("call {user} -vvv")).await.exits(1).says("Cannot read")];

@@ -42,7 +42,7 @@ async fn a_profile_that_is_replaced_at_once_has_its_own_secret() {
     let (platform, shell) = (org(), Shell::new());
     let url = platform.serve().await;
     let clients: Vec<_> = (0..12).map(|n| format!("client{n}")).collect();
-    join_all(clients.iter().map(|client| add(&shell, &url, "one", client))).await;
+    join_all(clients.iter().map(|client| add(&shell, &url, "one --replace", client))).await;
     shell.run("call getUsers").await.exits(0);
     let basic = base64::prelude::BASE64_STANDARD.decode(&platform.logins()[0].header("authorization").unwrap()[6..]);
     let basic = String::from_utf8(basic.unwrap()).unwrap();

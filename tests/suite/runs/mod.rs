@@ -22,13 +22,16 @@ const KIRAN: &str = "kiran.pham@example.com";
 /// A shell on a sandbox of its own.
 struct Org {
     shell: Shell,
+    /// Has a home of its own, so its calls are not in the shell's history.
+    colleague: Shell,
     _sandbox: Child,
 }
 
 impl Org {
     async fn start() -> Self {
         let (sandbox, url) = Shell::sandbox("").await;
-        Self { shell: Shell::signing_in_at(&url, "sandbox", "sandbox"), _sandbox: sandbox }
+        let [shell, colleague] = [(); 2].map(|()| Shell::signing_in_at(&url, "sandbox", "sandbox"));
+        Self { shell, colleague, _sandbox: sandbox }
     }
 
     async fn bulk(&self, operation: &str, sheet: &str, flags: &str) -> Run {
@@ -37,7 +40,7 @@ impl Org {
     }
 
     async fn call(&self, line: &str) -> Value {
-        let run = self.shell.run(&format!("call {line}")).await.exits(0);
+        let run = self.colleague.run(&format!("call {line}")).await.exits(0);
         if run.stdout.is_empty() { Value::Null } else { run.json() }
     }
 

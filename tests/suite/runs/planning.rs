@@ -30,7 +30,7 @@ async fn a_plan_shows_before_and_after_and_writes_nothing() {
 #[tokio::test]
 async fn a_two_column_put_wipes_nothing() {
     let org = Org::start().await;
-    org.call(&format!("putGroup groupId=name:Day␣Shift body.name=Day␣Shift body.version=1 body.type=official body.visibility=public body.rulesVisible=true body.ownerIds=email:{ZOLA}")).await;
+    org.call(&format!("putGroup --replace groupId=name:Day␣Shift body.name=Day␣Shift body.version=1 body.type=official body.visibility=public body.rulesVisible=true body.ownerIds=email:{ZOLA}")).await;
     let cases = [
         (
             "putRoutingQueue",
@@ -179,7 +179,8 @@ async fn a_tables_row_is_checked_against_the_tables_own_schema() {
     let org = Org::start().await;
     let sheet = "key,priority,colour\n100,1,\n101,1.5,\n102,,red\n";
     let run = org.bulk("postFlowsDatatableRows", sheet, "datatableId=name:Stores --apply").await.exits(2);
-    run.says("row 3: column \"priority\" must be a whole number").says("row 4: column \"colour\" is not one of");
+    run.says("row 3: column \"priority\": \"1.5\" is not a whole number")
+        .says("row 4: column \"colour\" is not one of");
     org.shell.run("call getFlowsDatatableRow datatableId=name:Stores rowId=100").await.exits(1);
 }
 

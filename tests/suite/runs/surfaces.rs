@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Mcp, Browser, Shell, TappedOrg, assert_has};
+use crate::support::{Browser, Mcp, Shell, TappedOrg, assert_has};
 
 struct Change {
     operation: &'static str,

@@ -419,7 +419,7 @@ async fn what_a_creation_drops_follows_in_an_edit_that_needs_it() {
 #[tokio::test]
 async fn deletes_follow_their_rules() {
     let org = Org::new().await;
-    org.apply("postOauthClients", "name,authorizedGrantType\nRobot,CLIENT-CREDENTIALS\n").await.exits(0);
+    org.apply("postOauthClients -o jsonl", "name,authorizedGrantType\nRobot,CLIENT-CREDENTIALS\n").await.exits(0);
     org.undo().await.exits(0);
     assert_eq!(org.writes(), ["putOauthClient", "deleteOauthClient"]);
     org.apply("postArchitectPrompts", "name\nWelcome\n").await.exits(0);

@@ -32,7 +32,7 @@ fn two_users() -> Platform {
 #[tokio::test]
 async fn a_column_that_first_appears_late_is_kept() {
     let shell = Shell::at(&two_users()).await;
-    let expected = "id,tags,manager.id,manager.name,version\nu1,a; b,,,\nu2,,u1,\"Lee, Ana\",3\n";
+    let expected = "id,tags,manager.id,manager.name,version\nu1,\"a; b\",,,\nu2,,u1,\"Lee, Ana\",3\n";
     assert_eq!(shell.run("call getUsers --all -o csv --no-original").await.exits(0).stdout, expected);
     shell.run("call getUsers --all --out users.csv --no-original").await.exits(0);
     assert_eq!(shell.read("users.csv"), expected);
@@ -46,7 +46,7 @@ async fn a_file_named_as_a_sheet_is_one_for_a_single_reply_too() {
     let shell = Shell::at(&two_users()).await;
     shell.run("call getUsers pageNumber=1 --out page.csv").await.exits(0).says("one page of a longer list; --all");
     assert!(shell.read("page.csv").starts_with("id,"));
-    assert_eq!(shell.read("page.csv"), shell.run("call getUsers -o csv").await.exits(0).stdout);
+    assert_eq!(shell.read("page.csv"), shell.run("call getUsers pageNumber=1 -o csv").await.exits(0).stdout);
 }
 
 #[tokio::test]
@@ -62,14 +62,14 @@ async fn columns_are_chosen_and_ordered() {
 
 #[tokio::test]
 async fn one_reply_gives_its_items_or_else_one_row() {
-    for (reply, expected) in [
-        (json!({"entities": [{"id": "u1"}], "pageSize": 25}), "id\nu1\n"),
-        (json!([{"id": "u1"}, {"id": "u2"}]), "id\nu1\nu2\n"),
-        (json!({"id": "u1", "name": "Zoë"}), "\u{feff}id,name\nu1,Zoë\n"),
-        (json!({"pageSize": 25, "total": 0}), ""),
+    for (read, reply, expected) in [
+        ("getUsers", json!({"entities": [{"id": "u1"}], "pageSize": 25}), "id\nu1\n"),
+        ("getUsersMe", json!([{"id": "u1"}, {"id": "u2"}]), "id\nu1\nu2\n"),
+        ("getUsersMe", json!({"id": "u1", "name": "Zoë"}), "\u{feff}id,name\nu1,Zoë\n"),
+        ("getUsers", json!({"pageSize": 25, "total": 0}), ""),
     ] {
         let shell = Shell::at(&Platform::always(reply)).await;
-        assert_eq!(shell.run("call getUsers -o csv --no-original").await.exits(0).stdout, expected);
+        assert_eq!(shell.run(&format!("call {read} -o csv --no-original")).await.exits(0).stdout, expected);
     }
 }
 
@@ -99,7 +99,9 @@ fn text_stays_text() {
     for (texts, guard) in [(&guarded[..], "'"), (&plain[..], "")] {
         for text in texts {
             let item = [json!({"=h": text})];
-            assert_eq!(String::from_utf8(exported(Format::Csv, &item)).unwrap(), format!("'=h\n{guard}{text}\n"));
+            let quote = if text.contains('\t') { "\"" } else { "" };
+            let csv = String::from_utf8(exported(Format::Csv, &item)).unwrap();
+            assert_eq!(csv, format!("'=h\n{quote}{guard}{text}{quote}\n"));
             assert_eq!(cells(exported(Format::Xlsx, &item)), ["=h", text].map(|own| [Data::String(own.into())]));
         }
     }

@@ -204,7 +204,8 @@ async fn a_member_through_a_group_is_not_reported_as_gone() {
 
     // Someone who was a direct member before the group was added is in both ways.
     let groups = json!([{ "id": org.id_of("groups", "Supervisors").await, "type": "GROUP" }]);
-    org.ok(&format!("putRoutingQueue queueId=name:Support body.name=Support body.memberGroups={groups}")).await;
+    org.ok(&format!("putRoutingQueue --replace queueId=name:Support body.name=Support body.memberGroups={groups}"))
+        .await;
     let set = async |rest: &str| org.call(&format!("setQueueMembers queueId=name:Support userIds={ANA}{rest}")).await;
     let row = set(" remove=true").await.exits(4).json()[0].take();
     assert_eq!((&row["outcome"], &row["note"]), (&json!("done"), &json!("still a member through a group")));

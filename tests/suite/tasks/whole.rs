@@ -69,10 +69,12 @@ async fn what_cannot_be_copied_is_a_skipped_row() {
     let team = org.create("teams", json!({"name": "Owls"})).await;
     org.api("POST", &format!("teams/{team}/members"), json!({"memberIds": [ana]})).await;
     org.create("routing/queues", json!({"name": "Nights", "memberGroups": [{"id": team, "type": "TEAM"}]})).await;
-    org.create("groups", json!({"name": "Owned", "type": "official", "visibility": "public", "rulesVisible": true, "ownerIds": [ana], "includeOwners": true})).await;
+    // As for a group that has her by its rules.
+    let nobody = || Then::Answer(200, json!({"entities": []}));
+    org.hook(move |sent| if sent.name == "getGroupIndividuals" { nobody() } else { Then::Pass });
     let rows = org.call(&format!("copyUser userId={ANA} name=Kim email=kim@example.com")).await.exits(4).json();
     let skipped: Value = rows.as_array().unwrap().iter().filter(|row| row["outcome"] != "done").cloned().collect();
-    assert_eq!(column(&skipped, "targetName"), ["Nights", "Owned"]);
+    assert_eq!(column(&skipped, "targetName"), ["Nights", "Supervisors"]);
     assert_eq!(column(&skipped, "outcome"), ["skipped"; 2]);
 }
 

@@ -56,22 +56,21 @@ async fn after_a_write_with_no_journal_it_asks_for_the_run() {
 async fn what_a_colleague_has_filled_is_not_deleted() {
     let (ana, sales) = ("email:ana.ribeiro@example.com", "queueId=name:Sales");
     let table = r#"body={"name":"New","schema":{"type":"object","required":["key"],"properties":{"key":{"title":"key","type":"string"}}}}"#;
+    let user = "postUsers body.name=New body.email=n@example.com";
     for (create, fill) in [
-        (format!("postFlowsDatatables {table}"), "postFlowsDatatableRows datatableId=name:New body.key=k".to_owned()),
-        ("postRoutingQueues body.name=New".into(), format!("setQueueMembers queueId=name:New userIds={ana}")),
-        (
-            "postUsers body.name=New body.email=n@example.com".into(),
-            "setUserSkills userId=name:New skills=Billing".into(),
-        ),
-        (
-            "postUsers body.name=New body.email=n@example.com".into(),
-            format!("setQueueMembers {sales} userIds=name:New"),
-        ),
+        (&*format!("postFlowsDatatables {table}"), "postFlowsDatatableRows datatableId=name:New body.key=k"),
+        ("postRoutingQueues body.name=New", &format!("setQueueMembers queueId=name:New userIds={ana}")),
+        (user, "setUserSkills userId=name:New skills=Billing"),
+        (user, &format!("setQueueMembers {sales} userIds=name:New")),
+        (user, "postGroupMembers groupId=name:Day␣Shift body.version=1 body.memberIds=name:New"),
+        (user, "postTeams body.name=Owls; postTeamMembers teamId=name:Owls body.memberIds=name:New"),
     ] {
         let org = TappedOrg::start().await;
         org.shell.run(&format!("bulk {create} --apply")).await.exits(0);
         let colleague = crate::support::Shell::signing_in_at(&org.url, "sandbox", "sandbox");
-        colleague.run(&format!("call {fill}")).await.exits(0);
+        for write in fill.split("; ") {
+            colleague.run(&format!("bulk {write} --apply")).await.exits(0);
+        }
         org.take_writes();
         org.shell.run("undo --apply").await.exits(4).says("1 skipped");
         assert!(org.take_writes().is_empty(), "{fill}");

@@ -27,7 +27,8 @@ export function SheetWidget() {
   });
   const { variables: last, error } = reading;
   // A choice stays on show once it is made, since only the text that it gives can prove it wrong.
-  const setting = settingFor(error ? failureOf(error).remedy : undefined) ?? settingFor(Object.keys(last?.choices ?? {})[0]);
+  const setting =
+    settingFor(error ? failureOf(error).remedy : undefined) ?? settingFor(Object.keys(last?.choices ?? {})[0]);
   const isLong = control.value.length > LONGEST_SHOWN;
   return (
     <>
@@ -43,7 +44,11 @@ export function SheetWidget() {
         </p>
       )}
       {last && setting && (
-        <ReadingSelect setting={setting} reading={last.choices} onChange={(choices) => reading.mutate({ ...last, choices })} />
+        <ReadingSelect
+          setting={setting}
+          reading={last.choices}
+          onChange={(choices) => reading.mutate({ ...last, choices })}
+        />
       )}
       <textarea
         {...control}
