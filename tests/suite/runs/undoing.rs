@@ -121,7 +121,7 @@ async fn what_changed_since_the_run_is_skipped_and_reported() {
     assert_eq!(org.call(&format!("getUser userId=email:{KIRAN}")).await["department"], "Legal");
 
     org.bulk("postRoutingQueues", "name\nKept\nGone\n", "--apply").await.exits(0);
-    org.call("putRoutingQueue queueId=name:Kept body.name=Kept body.description=In␣use").await;
+    org.call("putRoutingQueue --replace queueId=name:Kept body.name=Kept body.description=In␣use").await;
     org.shell.run("undo --apply").await.exits(4).says("1 undone, 1 skipped");
     org.call("getRoutingQueue queueId=name:Kept").await;
     org.shell.run("call getRoutingQueue queueId=name:Gone").await.exits(2);
