@@ -31,7 +31,6 @@ mod job;
 mod layer;
 mod lookup;
 mod max_changes;
-mod misspelling;
 mod one_page;
 mod pacing;
 mod paging;
@@ -43,6 +42,7 @@ mod reply_depth;
 mod reply_limits;
 mod send_hook;
 mod sheet_read;
+mod slips;
 mod supervisor;
 mod task;
 mod transport;
@@ -75,11 +75,11 @@ pub mod internal {
     pub use crate::connection::{Grant, Profile, Profiles, Selection};
     pub use crate::lookup::{Candidate, LookupCache};
     pub use crate::max_changes::Scope;
-    pub use crate::misspelling::refuse_misspellings;
     pub use crate::one_page::{one_page_warning, unwalkable_rest};
     pub use crate::person::check_person;
     pub use crate::send_hook::SendHook;
     pub use crate::sheet_read::{for_columns, hiding_defaults, names_a_page, takes_every_page};
+    pub use crate::slips::{refuse_misspellings, refuse_times_without_zone};
     pub use crate::supervisor::{Intent, Next, Step, Supervisor};
     pub use crate::task::safe_file_name;
 }

@@ -73,9 +73,9 @@ impl Reply {
         self.response.extensions().get::<Vec<Scope>>().map_or(&[], Vec::as_slice)
     }
 
-    /// The params that `call` was sent with, or its own where a layer has answered it.
-    pub(crate) fn sent_for(&self, call: &crate::Call) -> Params {
-        if self.sent.iter().next().is_some() { &self.sent } else { &call.params }.clone()
+    /// The params that its call was sent with, or those that it was `given` where a layer has answered it.
+    pub(crate) fn sent_or(&self, given: &Params) -> Params {
+        if self.sent.iter().next().is_some() { &self.sent } else { given }.clone()
     }
 
     pub(crate) fn planned_outcome(&self) -> Option<String> {

@@ -4,11 +4,13 @@
 
 #![warn(missing_docs)]
 
+mod growing;
 mod locked;
 mod pending;
 mod private;
 mod text;
 
+pub use crate::growing::GrowingFile;
 pub use crate::locked::LockedFile;
 pub use crate::pending::PendingFile;
 pub use crate::private::{create_private_folder, write_private};

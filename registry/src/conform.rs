@@ -1,7 +1,8 @@
 //! Finds where a value departs from its shape.
 //!
-//! The platform's description is often wrong, so the executor only warns of these, except for a misspelt key. Null fits
-//! everywhere, since it is how a PATCH clears a field. Patterns and formats are left to the platform.
+//! The platform's description is often wrong, so the executor only warns of these, except for a misspelt key and a
+//! write's time with no zone. Null fits everywhere, since it is how a PATCH clears a field. Patterns and other formats are
+//! left to the platform.
 
 use std::fmt;
 
@@ -40,6 +41,8 @@ pub enum ViolationKind {
     OutOfRange,
     /// An undeclared key is clearly a slip for that of a declared property.
     Misspelt,
+    /// An instant has a time of day, and no offset.
+    NoZone,
 }
 
 impl fmt::Display for SchemaViolation {
@@ -49,7 +52,7 @@ impl fmt::Display for SchemaViolation {
 }
 
 impl Shape {
-    /// The first 20 places where `value`, called `name`, departs from this shape, and up to 20 misspelt keys after them.
+    /// The first 20 places where `value`, called `name`, departs from this shape, and up to 20 slips after them.
     pub fn violations(&self, name: &str, value: JsonRef<'_>) -> Vec<SchemaViolation> {
         let mut walk = Walk { path: name.to_owned(), violations: Vec::new() };
         walk.visit(self, value, 0);
@@ -96,6 +99,11 @@ fn slips_between(typed: &str, known: &str, is_given: bool) -> Option<usize> {
     (slips == 0 || (slips == 1 && !is_other_word() && !is_sibling())).then_some(slips)
 }
 
+fn lacks_a_zone(instant: &str) -> bool {
+    let time = instant.trim().split_once(['T', 't', ' ']).map_or("", |(_, time)| time);
+    time.contains(':') && time.bytes().all(|byte| byte.is_ascii_digit() || b":.".contains(&byte))
+}
+
 struct Walk {
     path: String,
     violations: Vec<SchemaViolation>,
@@ -103,7 +111,11 @@ struct Walk {
 
 impl Walk {
     fn report(&mut self, kind: ViolationKind, problem: String) {
-        let room = if kind == ViolationKind::Misspelt { 2 * MAX_VIOLATIONS } else { MAX_VIOLATIONS };
+        let room = if matches!(kind, ViolationKind::Misspelt | ViolationKind::NoZone) {
+            2 * MAX_VIOLATIONS
+        } else {
+            MAX_VIOLATIONS
+        };
         if self.violations.len() < room {
             self.violations.push(SchemaViolation { path: self.path.clone(), kind, problem });
         }
@@ -133,6 +145,12 @@ impl Walk {
                 }
             }
             ShapeKind::Map(_) | ShapeKind::Object(_) => self.visit_members(shape, value, depth),
+            _ if shape.format.as_deref() == Some("date-time") && value.as_str().is_some_and(|it| lacks_a_zone(&it)) => {
+                self.report(
+                    ViolationKind::NoZone,
+                    "has no time zone; end it with an offset, such as Z or -05:00".into(),
+                );
+            }
             _ if (shape.values.is_empty() && shape.rules.is_empty()) || self.violations.len() >= MAX_VIOLATIONS => {}
             _ => self.visit_scalar(shape, &value.as_scalar().unwrap_or_default()),
         }

@@ -7,6 +7,9 @@ use crate::secret_names::{is_credential_name, is_secret_name};
 /// What stands in a secret's place.
 pub const REDACTED: &str = "[redacted]";
 
+/// The key of an Azure function and of an OAuth grant. A short value is a country's code, or the like.
+const CODE: &str = "code";
+const SHORTEST_SECRET_CODE: usize = 16;
 const LONGEST_NAME: usize = 64;
 /// What a data action's template fills in when it runs. A `$` alone may begin a password.
 const VARIABLES: [&str; 5] = ["credentials", "authResponse", "input", "esc", "encoding"];
@@ -71,14 +74,14 @@ fn in_pairs(text: &str) -> impl Iterator<Item = Range<usize>> {
         // A signed link expires, and is of no use without these.
         let signs_a_link = name.starts_with("X-Amz-") || name == "Signature";
         let is_secret = match before.as_bytes().last() {
-            Some(b'?' | b'&') => !signs_a_link && is_credential_name(name),
+            Some(b'?' | b'&') => !signs_a_link && (is_credential_name(name) || name == CODE),
             None => is_secret_name(name),
             _ => false,
         };
         let rest = is_secret.then(|| &text[equals + 1..])?;
         let is_end = |letter: char| letter.is_whitespace() || "&#\"".contains(letter);
         end = equals + 1 + rest.find(is_end).unwrap_or(rest.len());
-        Some(equals + 1..end)
+        Some(equals + 1..end).filter(|value| name != CODE || value.len() >= SHORTEST_SECRET_CODE)
     })
 }
 

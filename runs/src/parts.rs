@@ -17,6 +17,8 @@ use crate::read;
 
 /// The role that the platform gives every new user.
 const AUTOMATIC_ROLE: &str = "employee";
+/// Starts the id of things that are only counted, and is followed by their number.
+const COUNTED: &str = "counted:";
 
 /// One member or child of an object.
 pub struct Content {
@@ -69,10 +71,13 @@ impl Parts {
                 Err(error) => parts.pass_over(error, &child.name)?,
             }
         }
-        for fact in &kind.facts {
-            let (Fact::MemberOf { kind, .. }, [id]) = (fact, &ids[..]) else { continue };
-            let noun = format!("{kind} membership");
-            match containers::read(caller, fact, id).await {
+        for (fact, id) in kind.facts.iter().zip(ids.last().into_iter().cycle()) {
+            let (noun, found) = match fact {
+                Fact::MemberOf { kind, .. } => (format!("{kind} membership"), containers::read(caller, fact, id).await),
+                Fact::Holds { noun, list, count } => ((*noun).to_owned(), held(caller, list, *count, id).await),
+                _ => continue,
+            };
+            match found {
                 Ok(ids) => {
                     parts.children.extend(ids.into_iter().map(|id| Content { noun: noun.clone(), ids: vec![id] }))
                 }
@@ -117,7 +122,8 @@ impl Parts {
     pub fn beyond(&self, is_known: impl Fn(&str) -> bool) -> Option<String> {
         let mut counts = BTreeMap::<String, usize>::new();
         for content in self.contents().filter(|content| !content.ids.iter().all(|id| is_known(id))) {
-            *counts.entry(content.noun).or_default() += 1;
+            let counted = content.ids.first().and_then(|id| id.strip_prefix(COUNTED)?.parse().ok());
+            *counts.entry(content.noun).or_default() += counted.unwrap_or(1);
         }
         let counted =
             counts.iter().map(|(noun, count)| format!("{count} {noun}{}", if *count == 1 { "" } else { "s" }));
@@ -140,7 +146,7 @@ impl Parts {
     pub fn say_what_is_lost(&self, step: &mut Step, kind: &Kind) {
         let mut lost = Vec::from_iter(self.children.iter().map(|child| format!("{}s", child.noun)));
         lost.dedup();
-        lost.extend(self.unread.iter().cloned());
+        lost.extend(Vec::from_iter(self.unread.iter().filter(|part| !lost.contains(part)).cloned()));
         if !lost.is_empty() {
             step.irreversible =
                 Some(format!("undo creates the {} again, but without its {}", kind.name, lost.join(", ")));
@@ -151,6 +157,16 @@ impl Parts {
 /// Whether undo reverses this delete by a creation.
 pub fn is_made_again(step: &Step, deletion: &WriteProfile) -> bool {
     matches!((&step.intent, &deletion.reversal), (Intent::Delete { can_restore: true, .. }, Reversal::None(_)))
+}
+
+/// The ids of what a [`Fact::Holds`] reads. Things that are only counted share one id, which changes with their number.
+async fn held(caller: &dyn Caller, route: &str, count: Option<&str>, id: &Json) -> Result<Vec<String>, Error> {
+    let items = list::items_at(caller, route, count, &Params::new().with("id", id.clone())).await?;
+    let id_of = |item: &Json| match count {
+        Some(_) => (item.text() != "0").then(|| format!("{COUNTED}{}", item.text())),
+        None => Some(item.view().at("id")?.as_scalar()?.into_owned()),
+    };
+    Ok(items.iter().filter_map(id_of).collect())
 }
 
 fn in_path(route: &str, ids: &[Json]) -> Params {

@@ -182,7 +182,7 @@ test("a download keeps to a page that is named, and has the whole of a data tabl
   await explorer.open("getFlowsDatatableRows", { datatableId: table.id });
   await explorer.press("Run");
   await explorer.press("Download");
-  expect((await explorer.saved("Save as CSV")).toString().split("\n")[0]).toContain("city");
+  expect((await explorer.saved("Save as CSV")).toString().split("\n")[0]).toContain("priority");
 });
 
 test("an exported workbook, dropped back in, changes nothing", async ({ explorer, page, rig }) => {

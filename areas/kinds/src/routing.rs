@@ -17,12 +17,14 @@ cordboard_registry::kinds! {
             "skill", "*Skill", "skillsToRemove", "postUserRoutingskills.body", "patchUserRoutingskillsBulk.body",
             "putUserRoutingskillsBulk.body",
         ]),
+        GivenTo { noun: "user", list: "/api/v2/users?state=any&expand=skills", held: "skills" },
     ],
     "language" => [
         Route("/api/v2/routing/languages"),
         Deleted { field: "state", value: "deleted" },
         Fields(&["language", "*Language", "postUserRoutinglanguages.body", "patchUserRoutinglanguagesBulk.body"]),
         NotFields(&["/api/v2/speechandtextanalytics/translations/languages", "additionalLanguage"]),
+        GivenTo { noun: "user", list: "/api/v2/users?state=any&expand=languages", held: "languages" },
     ],
     "skill-group" => [
         Route("/api/v2/routing/skillgroups"),
@@ -41,6 +43,8 @@ cordboard_registry::kinds! {
             "postRoutingQueueWrapupcodes.body", "Condition.codes", ".emailWrapupCodes", ".smsWrapupCodes",
             ".whatsAppWrapupCodes", "ViewFilter.wrapUpCodes", "WrapUpCodeMapping.mapping{}",
         ]),
+        GivenTo { noun: "queue", list: "/api/v2/routing/queues?hasPeer=false", held: "/api/v2/routing/queues/{id}/wrapupcodes" },
+        GivenTo { noun: "queue", list: "/api/v2/routing/queues?hasPeer=true", held: "/api/v2/routing/queues/{id}/wrapupcodes" },
     ],
     "utilization-label" => [
         Route("/api/v2/routing/utilization/labels"),
@@ -80,6 +84,7 @@ cordboard_registry::kinds! {
         Route("/api/v2/responsemanagement/libraries"),
         DivisionType("LIBRARY"),
         Fields(&["library", "*Library"]),
+        Holds { noun: "response", list: "/api/v2/responsemanagement/responses?libraryId={id}", count: None },
     ],
     "response" => [
         Route("/api/v2/responsemanagement/responses"),

@@ -1,10 +1,10 @@
-//! Where data goes: stdout, or a file that takes its name only once it is whole.
+//! Where data goes: stdout, or a file, which as a rule takes its name only once it is whole.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use cordboard_files::PendingFile;
+use cordboard_files::{GrowingFile, PendingFile};
 
 use super::terminal::Escaper;
 use crate::console::{clear_progress, say};
@@ -17,6 +17,7 @@ pub struct Destination(BufWriter<Sink>);
 enum Sink {
     Stdout { stdout: Stdout, terminal: Option<Escaper> },
     File(PendingFile, PathBuf),
+    Growing(GrowingFile),
 }
 
 impl Destination {
@@ -30,6 +31,12 @@ impl Destination {
             None => Sink::Stdout { stdout: io::stdout(), terminal: io::stdout().is_terminal().then(Escaper::default) },
         };
         Ok(Self(BufWriter::with_capacity(BUFFER, sink)))
+    }
+
+    /// A new private file that has its name from the start, for what cannot be had again.
+    pub fn growing(path: &Path) -> Result<Self> {
+        let file = GrowingFile::create(path).map_err(|cause| refused(format!("{}: {cause}", cannot_write(path))))?;
+        Ok(Self(BufWriter::with_capacity(BUFFER, Sink::Growing(file))))
     }
 
     /// A new file is then its owner's alone.
@@ -92,6 +99,7 @@ impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match self {
             Self::File(file, _) => file.write(bytes),
+            Self::Growing(file) => file.write(bytes),
             Self::Stdout { stdout, terminal: None } => stdout.write(bytes),
             Self::Stdout { stdout, terminal: Some(escaper) } => {
                 // The bar shares the terminal, and the next progress draws it again below.
@@ -104,6 +112,7 @@ impl Write for Sink {
     fn flush(&mut self) -> io::Result<()> {
         match self {
             Self::File(file, _) => file.flush(),
+            Self::Growing(file) => file.flush(),
             Self::Stdout { stdout, .. } => stdout.flush(),
         }
     }

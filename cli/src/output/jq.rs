@@ -13,13 +13,16 @@ use crate::exit::refused;
 const DEEPEST: usize = 500;
 
 /// What any thread can spare. Most filters need far less, and so run without a thread of their own.
-const IN_PLACE: Limits = Limits { stack_bytes: 256 << 10, steps: 5_000 };
+const IN_PLACE: Limits = Limits { stack_bytes: 256 << 10, steps: 5_000, heap_bytes: 32 << 20 };
 /// Only the part that is used takes memory. What the filter may not use is for dropping its values.
 const OWN_STACK_BYTES: usize = 512 << 20;
 const MOST_STACK_BYTES: usize = 32 << 20;
 /// A filter may take this many steps, and more for each byte of its input.
 const LEAST_STEPS: usize = 2_000_000;
 const STEPS_A_BYTE: usize = 100;
+/// And so for the memory that it adds.
+const LEAST_HEAP_BYTES: usize = 256 << 20;
+const HEAP_A_BYTE: usize = 50;
 
 /// jaq parses by recursion too.
 const LONGEST_FILTER: usize = 2000;
@@ -62,13 +65,15 @@ impl Jq {
             return results;
         }
         let steps = LEAST_STEPS.saturating_add(input.text().len().saturating_mul(STEPS_A_BYTE));
-        let run = || self.run_within(Limits { stack_bytes: MOST_STACK_BYTES, steps }, input);
+        let heap_bytes = LEAST_HEAP_BYTES.saturating_add(input.text().len().saturating_mul(HEAP_A_BYTE));
+        let run = || self.run_within(Limits { stack_bytes: MOST_STACK_BYTES, steps, heap_bytes }, input);
         let ended = std::thread::scope(|scope| {
             let thread = std::thread::Builder::new().stack_size(OWN_STACK_BYTES).spawn_scoped(scope, run);
             thread.map_err(failed)?.join().map_err(|_| failed("the filter panicked"))
         });
         ended?.unwrap_or_else(|exceeded| match exceeded {
             Exceeded::Stack => Err(failed("the filter recurses too deeply")),
+            Exceeded::Heap => Err(failed(format!("the filter needs more than {} MiB", heap_bytes >> 20))),
             Exceeded::Steps => Err(failed(format!("the filter has not ended after {steps} steps"))),
         })
     }

@@ -1,24 +1,30 @@
-//! Stops a filter that recurses or loops without end, which would otherwise abort the process or never finish.
+//! Stops a filter that recurses, loops or grows without end, which would otherwise abort the process or never finish.
 //!
 //! jaq has no limits of its own, but it asks for its table of terms at every step, and that is where these are checked.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::time::{Duration, Instant};
 
 use jaq_core::data::{DataT, HasLut};
 use jaq_core::{Ctx, Filter, Lut, Vars};
 use jaq_json::Val;
 
+/// Filling memory takes time, so it is enough to measure it this often.
+const MEASURE_EVERY: Duration = Duration::from_millis(20);
+
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     pub stack_bytes: usize,
     pub steps: usize,
+    pub heap_bytes: usize,
 }
 
 #[derive(Debug)]
 pub enum Exceeded {
     Stack,
     Steps,
+    Heap,
 }
 
 /// The kind of data that a filter with limits runs on.
@@ -31,6 +37,10 @@ pub struct Meter<'a> {
     stack_start: usize,
     stack_bytes: usize,
     steps_left: Cell<usize>,
+    heap_bytes: usize,
+    /// What the process held when it was first measured, which a quick filter never is.
+    first_memory: OnceCell<usize>,
+    measured: Cell<Instant>,
 }
 
 impl DataT for Limited {
@@ -53,6 +63,13 @@ impl Meter<'_> {
         }
         let Some(left) = self.steps_left.get().checked_sub(1) else { resume_unwind(Box::new(Exceeded::Steps)) };
         self.steps_left.set(left);
+        if self.measured.get().elapsed() > MEASURE_EVERY {
+            let memory = memory_stats::memory_stats().map_or(0, |stats| stats.physical_mem);
+            if memory.saturating_sub(*self.first_memory.get_or_init(|| memory)) > self.heap_bytes {
+                resume_unwind(Box::new(Exceeded::Heap));
+            }
+            self.measured.set(Instant::now());
+        }
     }
 }
 
@@ -65,10 +82,18 @@ fn stack_position() -> usize {
 pub fn run<T, E>(
     filter: &Filter<Limited>,
     input: Val,
-    Limits { stack_bytes, steps }: Limits,
+    Limits { stack_bytes, steps, heap_bytes }: Limits,
     convert: impl Fn(jaq_core::ValX<'_, Val>) -> Result<T, E>,
 ) -> Result<Result<Vec<T>, E>, Exceeded> {
-    let meter = Meter { lut: &filter.lut, stack_start: stack_position(), stack_bytes, steps_left: steps.into() };
+    let meter = Meter {
+        lut: &filter.lut,
+        stack_start: stack_position(),
+        stack_bytes,
+        steps_left: steps.into(),
+        heap_bytes,
+        first_memory: OnceCell::new(),
+        measured: Instant::now().into(),
+    };
     let results = || {
         let context = Ctx::<Limited>::new(&meter, Vars::new([]));
         filter.id.run((context, input)).inspect(|_| meter.step()).map(&convert).collect()

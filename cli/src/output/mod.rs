@@ -49,6 +49,8 @@ pub struct OutputOptions {
     /// Whether a new file is to be its owner's alone.
     #[arg(skip)]
     pub is_private: bool,
+    #[arg(skip)]
+    has_new_secrets: bool,
 }
 
 pub struct Printer {
@@ -68,21 +70,27 @@ impl OutputOptions {
         self.format.is_some() || self.jq.is_some() || !self.columns.is_empty()
     }
 
-    /// Whether a run's output would have this field of each row's reply, whole.
-    pub fn keeps_reply_field(&self, field: &str) -> bool {
-        let path = format!("body.{field}");
-        let has_column =
-            self.columns.is_empty() || self.columns.iter().any(|column| *column == path || column == "body");
-        let passes_filter = self.jq.as_ref().is_none_or(|filter| filter.contains(field));
-        let is_table =
-            self.format.map_or(!self.columns.is_empty() && self.out.is_none(), |format| format == Format::Table);
-        self.wants_data() && !is_table && has_column && passes_filter
+    /// Whether each item is a line of JSON, with nothing left out.
+    pub fn is_whole_lines(&self) -> bool {
+        self.ending().format() == Some(Format::Jsonl) && self.jq.is_none()
     }
 
-    /// Prints items, and not words, where a file is named.
-    pub fn shape_any_file(&mut self) {
-        if self.out.is_some() && matches!(self.ending(), Ending::Plain) {
-            self.format = Some(Format::Json);
+    /// Whether this field of a reply is neither left out by the columns nor cut by a table.
+    pub fn shows_whole(&self, field: &str) -> bool {
+        let has_column = self.columns.is_empty() || self.is_sheet() && self.columns().iter().any(|own| own == field);
+        has_column && self.format != Some(Format::Table)
+    }
+
+    /// Has the file written as it goes. It must be a new one, since an old one may hold secrets too, or be shared.
+    pub fn keep_new_secrets(&mut self) -> Result<()> {
+        self.has_new_secrets = true;
+        match self.out.as_deref().filter(|path| path.is_file()) {
+            Some(path) => Err(refused(format!(
+                "{} exists, and a secret that is shown only once goes to a new file, so nothing was sent; choose \
+                 another name for --out",
+                path.display()
+            ))),
+            None => Ok(()),
         }
     }
 
@@ -146,13 +154,17 @@ impl OutputOptions {
         } else if format == Format::Xlsx && file.is_none() && std::io::stdout().is_terminal() {
             return Err(refused("an xlsx workbook cannot be shown in a terminal; add --out FILE.xlsx"));
         }
-        let mut destination = Destination::open(self.out.as_deref())?;
+        let jq = self.jq.as_deref().map(Jq::compile).transpose()?;
+        let mut destination = match file.filter(|path| self.has_new_secrets && !path.exists()) {
+            Some(path) => Destination::growing(path)?,
+            None => Destination::open(self.out.as_deref())?,
+        };
         if self.is_private {
             destination.make_private();
         }
         Ok(Printer {
             format,
-            jq: self.jq.as_deref().map(Jq::compile).transpose()?,
+            jq,
             destination,
             export: sheet.map(|sheet| Export::new(sheet, columns.clone())),
             rows: table::Rows::new(columns),

@@ -14,6 +14,7 @@ use cordboard_runs::{Bulk, Plan, RowReport, Start};
 
 pub use self::limit::ChangeLimit;
 pub use self::outcomes::{Resuming, offer_undo, say_org, say_stopped};
+pub use self::replies::prepare_call_output;
 pub use self::rows::Rows;
 pub use self::saving::{PlanOptions, check_plan_path, save_plan};
 pub use self::secrets::SecretOptions;

@@ -1,11 +1,12 @@
 //! Finds the operation, and refuses params that must not be sent.
 
-use cordboard_registry::{Descriptor, Json, Params, REDACTED, Registry, count_redacted};
+use cordboard_registry::{Descriptor, Effect, Json, Params, REDACTED, Registry, count_redacted};
+use http::Method;
 use tower::ServiceExt;
 
 use super::{Checked, CheckedCall};
 use crate::layer::{Inner, layer};
-use crate::misspelling::refuse_misspellings;
+use crate::slips::{refuse_misspellings, refuse_times_without_zone};
 use crate::{Call, Error, Reply};
 
 layer!(ValidateLayer(Registry) makes Validate: Call => Checked => Reply);
@@ -25,6 +26,10 @@ async fn run(registry: Registry, inner: impl Inner<Checked, Reply>, mut call: Ca
         // A task's bodies are its author's, and often hold what the platform gave.
         if !call.context.mode.allow_unknown_keys && call.context.task.is_none() {
             refuse_misspellings(&descriptor, &checked.violations, None)?;
+            // A PUT sends back the times that it has read.
+            if descriptor.effect_of(&checked.params) != Effect::Read && descriptor.method != Some(Method::PUT) {
+                refuse_times_without_zone(&checked.violations, None, None)?;
+            }
         }
         if !call.context.mode.plan && !call.context.mode.dry_run {
             refuse_markers(&descriptor, &checked.params)?;

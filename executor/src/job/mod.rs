@@ -76,8 +76,13 @@ impl Client {
         if lacks_id && (status != StatusCode::OK || body.view().at("result").is_none()) {
             return Err(reply.undecodable("has no job id to poll").with_body(body));
         }
-        let job =
-            Started { client: self.clone(), start: call.follow_up(reply.sent_for(&call)), metadata, id, threshold };
+        let job = Started {
+            client: self.clone(),
+            start: call.follow_up(reply.sent_or(&call.params)),
+            metadata,
+            id,
+            threshold,
+        };
         if lacks_id {
             // A small query is answered at once, with no job.
             return Ok(FinishedJob { job: Started { metadata: Job::default(), ..job }, status: body });

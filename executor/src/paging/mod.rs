@@ -58,7 +58,7 @@ impl Client {
         reply: &Reply,
     ) -> Result<Items, Error> {
         let first = Page::read(reply, &paging)?;
-        let call = call.follow_up(reply.sent_for(call));
+        let call = call.follow_up(reply.sent_or(&call.params));
         let sent = |path: &str| call.params.at(path)?.as_scalar().map(String::from);
         let start = sent(&paging.param);
         let size = paging.size.as_deref().and_then(sent).and_then(|size| size.parse().ok());

@@ -132,9 +132,15 @@ pub enum Fact {
 
     /// A part of the object that has its own route.
     Part { name: Text, route: Text },
-    /// A GET route that lists the objects of `kind` of which this one is a member. `items` is where a reply with no pages
-    /// has them. Where one's field `through` is empty, all its members are direct.
+    /// A GET route that lists the objects of `kind` of which this one, `{id}`, is a member. `items` is where a reply with
+    /// no pages has them. Where one's field `through` is empty, all its members are direct.
     MemberOf { kind: Text, list: Text, items: Option<Text>, through: Option<Text> },
+    /// What goes when this one, `{id}`, is deleted, and has no list below its route. The GET route `list` gives those
+    /// objects, or has their number in the field `count`.
+    Holds { noun: Text, list: Text, count: Option<Text> },
+    /// Objects that lose this one when it is deleted. The GET route `list` gives all that could, and `held` is their field
+    /// that lists what they have, or a route with `{id}` that does.
+    GivenTo { noun: Text, list: Text, held: Text },
     /// A call that changes up to `most` members. `items` is the list in its params, and `failures` the ids in its
     /// reply of those that it did not change.
     Bulk { call: Text, items: Text, most: usize, failures: Option<Text> },

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use cordboard_executor::internal::refuse_misspellings;
+use cordboard_executor::internal::{refuse_misspellings, refuse_times_without_zone};
 use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
-use cordboard_registry::{Comparison, Descriptor, Json, MemberChange, PREVIEW_ID, Reversal, ShapeKind, WriteProfile};
+use cordboard_registry::{
+    Comparison, Descriptor, Effect, Json, MemberChange, PREVIEW_ID, Reversal, ShapeKind, WriteProfile,
+};
 use cordboard_sheets::Row;
 use futures_util::{StreamExt, stream};
 use http::Method;
@@ -133,14 +135,23 @@ impl<'a> Checker<'a> {
     }
 }
 
-/// Refuses the rows that have a misspelt key in their body.
-pub fn settle_misspelt(operation: &Descriptor, rows: &[Row], settled: &mut HashMap<u64, Settled>) {
+/// Refuses the rows whose body has a misspelt key, or that would write a time with no zone.
+pub fn settle_slips(
+    operation: &Descriptor,
+    rows: &[Row],
+    allows_unknown_keys: bool,
+    settled: &mut HashMap<u64, Settled>,
+) {
     let Some(param) = operation.body() else { return };
     for (row, body) in
         rows.iter().filter_map(|row| Some((row, row.params.get(&param.key).or(row.params.get(&param.name))?)))
     {
         let violations = param.shape.violations(&param.key, body.view());
-        if let Err(error) = refuse_misspellings(operation, &violations, row.original.as_ref().map(Json::view)) {
+        let (original, is_write) =
+            (row.original.as_ref().map(Json::view), operation.effect_of(&row.params) != Effect::Read);
+        let keys = (!allows_unknown_keys).then(|| refuse_misspellings(operation, &violations, original));
+        let times = is_write.then(|| refuse_times_without_zone(&violations, Some(body.view()), original));
+        if let Some(error) = keys.into_iter().chain(times).find_map(Result::err) {
             settled.entry(row.number).or_insert((RowOutcome::Refused, Some(error)));
         }
     }

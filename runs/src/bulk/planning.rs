@@ -157,9 +157,8 @@ impl Bulk {
         let matters = |step: &Step| operation.has_logic() || looks_up && step.gives_a_name();
         planner.context.catch_up(&planner.client, matters).await?;
         let rows = std::mem::take(&mut self.rows);
-        if !self.allow_unknown_keys && !client.context().mode.allow_unknown_keys {
-            check::settle_misspelt(&operation, &rows, &mut settled);
-        }
+        let allows_unknown_keys = self.allow_unknown_keys || client.context().mode.allow_unknown_keys;
+        check::settle_slips(&operation, &rows, allows_unknown_keys, &mut settled);
         let mut checked =
             Checker::new(&planner.client, &profile).check(rows, settled, self.concurrency, &self.stop).await?;
         let is_refused = |(_, settled): &Checked| matches!(settled, Some((RowOutcome::Refused, _)));

@@ -16,11 +16,13 @@ use crate::planner::Planner;
 use crate::read;
 use crate::sync::lock;
 
+/// The parameter that says which object a row is about, and the rows of the sheet's export by that id.
+type Export = (String, HashMap<String, Json>);
+
 /// What the rows of one plan share.
 #[derive(Default)]
 pub struct OrgValues {
-    /// The parameter that says which object a row is about, and the rows of the sheet's export by that id.
-    export: OnceCell<Result<(String, HashMap<String, Json>), Error>>,
+    export: OnceCell<Result<Export, Error>>,
     /// The tasks that write, one of which may set what this operation cannot.
     tasks: OnceLock<Vec<Arc<Descriptor>>>,
 }
@@ -88,7 +90,7 @@ impl OrgValues {
     }
 }
 
-async fn export(client: &Client, task: &str, write: &Descriptor) -> Result<(String, HashMap<String, Json>), Error> {
+async fn export(client: &Client, task: &str, write: &Descriptor) -> Result<Export, Error> {
     let descriptor = client.registry().get(task)?;
     let is_in_rows = |key: &str| descriptor.output.as_ref().is_some_and(|rows| rows.item().property(key).is_some());
     let key = write.params.iter().find(|param| param.required && is_in_rows(&param.key));

@@ -58,20 +58,7 @@ pub async fn read(caller: &dyn Caller, members: &Members, params: &Params) -> Re
     if address(members, params).contains(PREVIEW_ID) {
         return Ok(List::default());
     }
-    let Request { operation, params: own } =
-        calls::from_template(caller.registry(), &format!("GET {}", members.list), |name| params.get(name).cloned())?;
-    let items = match &operation.paging {
-        Some(paging) => {
-            let size: Vec<_> = paging.size.iter().map(|size| (size.clone(), PAGE_SIZE.to_string())).collect();
-            caller.pages(&operation.name, operation.assign(own, &size)?, Some(Observer::new(drop))).all().await?
-        }
-        None => {
-            let reply = caller.send(&operation.name, own).await?.json()?;
-            let list = members.items.as_ref().map_or(Some(reply.view()), |items| reply.view().at(items));
-            let one = list.filter(|one| members.items.is_some() && one.members().is_some()).map(|one| vec![one]);
-            one.or_else(|| list?.items()).unwrap_or_default().into_iter().map(JsonRef::to_owned).collect()
-        }
-    };
+    let items = items_at(caller, &members.list, members.items.as_deref(), params).await?;
     let is_own = |item: &Json| {
         let is_same = |field: &String| {
             item.view().at(field).is_none_or(|own| Comparison::default().same(Some(own), params.at(field)))
@@ -86,4 +73,27 @@ pub async fn read(caller: &dyn Caller, members: &Members, params: &Params) -> Re
         }
     }
     Ok(list)
+}
+
+/// What a GET route lists, on all its pages. A reply with no pages has a list, or one item, at `field`.
+pub async fn items_at(
+    caller: &dyn Caller,
+    route: &str,
+    field: Option<&str>,
+    params: &Params,
+) -> Result<Vec<Json>, Error> {
+    let Request { operation, params: own } =
+        calls::from_template(caller.registry(), &format!("GET {route}"), |name| params.get(name).cloned())?;
+    if let Some(paging) = &operation.paging {
+        let size: Vec<_> = paging.size.iter().map(|size| (size.clone(), PAGE_SIZE.to_string())).collect();
+        return caller.pages(&operation.name, operation.assign(own, &size)?, Some(Observer::new(drop))).all().await;
+    }
+    let reply = caller.send(&operation.name, own).await?.json()?;
+    let items = match field {
+        Some(field) => {
+            reply.view().at(field).filter(|it| !it.is_null()).map(|it| it.items().unwrap_or_else(|| vec![it]))
+        }
+        None => reply.view().items(),
+    };
+    Ok(items.into_iter().flatten().map(JsonRef::to_owned).collect())
 }

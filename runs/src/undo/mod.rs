@@ -1,5 +1,6 @@
 //! Undoing a journaled run: a plan whose steps take its writes back.
 
+mod holders;
 mod planning;
 mod report;
 mod reverse;

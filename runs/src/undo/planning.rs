@@ -7,6 +7,7 @@ use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
 use cordboard_registry::{Json, Params};
 use futures_util::StreamExt;
 
+use super::holders::Holders;
 use super::reverse::{Reverser, Written};
 use crate::apply::Start;
 use crate::clock::{self, LAG};
@@ -82,6 +83,7 @@ impl Undo {
             planner: planner.clone(),
             overwrite: self.overwrite,
             put_in: put_in(&writes),
+            holders: Holders::default(),
             not_undone,
             new_ids,
         };

@@ -9,6 +9,7 @@ use cordboard_registry::{
     Role, Shape, ShapeKind, WriteProfile, WriteRule,
 };
 
+use super::holders::Holders;
 use crate::edit::merge3::{OurChange, is_stored_form};
 use crate::edit::{body, merge};
 use crate::journal::StepRecord;
@@ -52,6 +53,7 @@ pub struct Reverser {
     pub not_undone: Mutex<HashSet<String>>,
     /// For each object that the run created, the ids that its later writes to that object name.
     pub put_in: HashMap<String, HashSet<String>>,
+    pub holders: Holders,
     /// What stands for the new id of each object that is created again, by its old id. Both are JSON.
     pub new_ids: Mutex<HashMap<String, String>>,
 }
@@ -198,7 +200,19 @@ impl Reverser {
             contents.iter().any(|own| own == id) || sent.is_some_and(|sent| sent.text().contains(&format!("\"{id}\"")))
         };
         let added = parts.beyond(is_ours).map(|added| format!("what it holds ({added} added)"));
-        let changed = Vec::from_iter(changed.into_iter().filter(|_| !is_new).chain(added));
+        let given = match (deletion.kind_as(Role::Delete).filter(|_| !is_new), id.as_scalar()) {
+            (Some(kind), Some(id)) => match self.holders.beyond(&self.planner.client, kind, &id, is_ours).await {
+                Ok(given) => given.map(|given| format!("who has it (given to {given})")),
+                Err(error) if read::is_unreadable(&error) && self.overwrite => None,
+                Err(error) if read::is_unreadable(&error) => {
+                    let reason = format!("whether it has been given to anyone cannot be read: {error}");
+                    return Err(skipped(reason).with_remedy(Remedy::Overwrite));
+                }
+                Err(error) => return Err(error),
+            },
+            _ => None,
+        };
+        let changed = Vec::from_iter(changed.into_iter().filter(|_| !is_new).chain(added).chain(given));
         let note = (!changed.is_empty()).then(|| self.overwrites(&changed.join(", "))).transpose()?;
         contents.extend(parts.ids());
         // The delete's own read will not ask for those.

@@ -38,6 +38,12 @@ pub fn check_campaign_is_off(call: &Call<'_>, address: &Address, campaign: &Valu
     bad_request("campaign.in.use").when(is_running, "Turn the campaign off, and wait until it has stopped.")
 }
 
+pub fn show_contact_list(call: &Call<'_>, address: &Address, list: &mut Value) {
+    if call.flag("includeSize") == Some(true) {
+        list.set("size", call.org().collection(&format!("{}/contacts", address.path())).all().len());
+    }
+}
+
 pub fn show_dnc_list(call: &Call<'_>, _: &Address, list: &mut Value) {
     if call.flag("includeSize") == Some(true) {
         list.set("size", list[NUMBERS].items().len());

@@ -410,6 +410,7 @@ pub static RULES: &[(&str, &[Rule])] = &[
     ("/api/v2/outbound/filespecificationtemplates", &[Unique(NAME, conflict("duplicate.name"))]),
     ("/api/v2/outbound/importtemplates", &[Unique(NAME, conflict("duplicate.name"))]),
     (CONTACT_LISTS, &[
+        Show(outbound::show_contact_list),
         DUPLICATE_NAME,
         RefusesChange(&["columnNames"], bad_request("cannot.update.contact.column.names")),
         RefusesChange(&["phoneColumns"], bad_request("cannot.update.phone.columns")),

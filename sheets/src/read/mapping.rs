@@ -245,8 +245,10 @@ impl Mapping {
     fn refuse_missing_params(&mut self, resolver: &Resolver<'_>, findings: &mut Findings) {
         let descriptor = resolver.descriptor;
         let has_unread_columns = findings.count() > 0;
+        // Its rows then say better why they cannot be applied, and by what they could.
+        let asks_for_the_unsettable = self.unsettable.values().any(|column| column.rule == Rule::Compare);
         for param in descriptor.params.iter().filter(|param| param.required) {
-            if self.fills(&param.key) {
+            if self.fills(&param.key) || param.place == Place::Body && asks_for_the_unsettable {
                 continue;
             }
             self.lacks_a_param = true;
@@ -345,7 +347,9 @@ fn report_unused(
             String::new()
         };
         passed.truncate(MOST_LISTED);
-        findings.note(format!("Passed over, since {name} cannot set them: {}{more}.", passed.join(", ")));
+        let is_compared = columns.values().any(|column| column.rule == Rule::Compare);
+        let proviso = if is_compared { " A cell of theirs that asks for a change is refused." } else { "" };
+        findings.note(format!("Passed over, since {name} cannot set them: {}{more}.{proviso}", passed.join(", ")));
     }
     columns
 }

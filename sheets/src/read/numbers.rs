@@ -80,7 +80,7 @@ pub fn with_mark(text: &str, mark: DecimalMark) -> Option<String> {
     let first = groups.next()?;
     let is_grouped = first.len() < whole.len();
     let is_valid = (is_digits(first) || (whole.is_empty() && fraction.is_some()))
-        && (!is_grouped || (first.len() <= 3 && !first.starts_with('0')))
+        && (!is_grouped || (first.len() <= 3 && !first.starts_with('0') && exponent.is_none()))
         && groups.all(|own| own.len() == 3 && is_digits(own))
         && fraction.is_none_or(is_digits)
         && exponent.is_none_or(|power| is_digits(power.strip_prefix(['+', '-']).unwrap_or(power)));

@@ -128,7 +128,11 @@ fn every_declared_field_route_and_parameter_exists() {
             kind.read_query.iter().filter(|(key, _)| !takes(key)).map(|(key, _)| format!("{} ?{key}", kind.name)),
         );
         for fact in &kind.facts {
-            if let Fact::Part { route, .. } | Fact::MemberOf { list: route, .. } = fact {
+            if let Fact::Part { route, .. }
+            | Fact::MemberOf { list: route, .. }
+            | Fact::Holds { list: route, .. }
+            | Fact::GivenTo { list: route, .. } = fact
+            {
                 let route = &route.split('?').next().unwrap();
                 let exists = [Method::GET, Method::POST].into_iter().any(|method| at(method, route).is_some());
                 wrong.extend((!exists).then(|| (*route).to_owned()));

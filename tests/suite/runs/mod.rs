@@ -40,7 +40,8 @@ impl Org {
     }
 
     async fn call(&self, line: &str) -> Value {
-        let run = self.colleague.run(&format!("call {line}")).await.exits(0);
+        let has_files = line.contains(" @") || line.contains("--out");
+        let run = if has_files { &self.shell } else { &self.colleague }.run(&format!("call {line}")).await.exits(0);
         if run.stdout.is_empty() { Value::Null } else { run.json() }
     }
 

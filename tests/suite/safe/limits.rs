@@ -15,6 +15,7 @@ async fn a_filter_that_never_ends_fails_and_says_that_the_call_was_made() {
         ("def f: 1 + f; f", "recurses too deeply"),
         ("def f: try [f] catch 1; f", "recurses too deeply"),
         ("def f: f; f", "the filter"),
+        ("def f: . + . | f; \"x\" | f", "needs more than 256 MiB"),
         ("reduce range(20000) as $n (.; [.])", "nests deeper"),
     ] {
         shell.run(&create(filter)).await.exits(1).says("the call succeeded").says(cause);

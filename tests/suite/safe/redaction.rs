@@ -41,8 +41,10 @@ fn a_secret_inside_a_text_is_hidden_and_the_rest_is_shown() {
     ] {
         assert_eq!(redacted(json!({"requestTemplate": text}))["requestTemplate"], text.replace("hush", "[redacted]"));
     }
+    let function = json!({"requestUrlTemplate": "/api/find?code=Zm9vYmFyLWZvb2Jhcg=="});
+    assert_eq!(redacted(function)["requestUrlTemplate"], "/api/find?code=[redacted]");
     for text in [
-        "https://crm.example:8443/a?keyword=b&author=c@d&api_key=${credentials.key}&token=",
+        "https://crm.example:8443/a?code=US&keyword=b&author=c@d&api_key=${credentials.key}&token=",
         "https://files.example/r.wav?X-Amz-Credential=a&X-Amz-Signature=b",
         "key=value",
         r#"{"password": "${credentials.password}"}"#,

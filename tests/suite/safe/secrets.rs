@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Answer, Mcp, Platform, Shell, assert_has};
+use crate::support::{Answer, Mcp, Platform, Shell, Tap, assert_has, until};
 
 fn action_config(path: &str) -> Value {
     let address = format!("https://crm.example/{path}?api_key=hush-key");
@@ -99,7 +99,7 @@ async fn a_run_that_would_lose_secrets_shown_once_is_refused() {
     let before = shell.run("call getOauthClients").await.exits(0).stdout;
     shell.run("bulk postOauthClients in.csv --save-plan plan.json").await.exits(0);
     shell.run("apply plan.json").await.exits(2).says("only once");
-    for flags in ["", " -o table", " --jq .row", " --columns row --out made.csv"] {
+    for flags in ["", " -o table", " -o jsonl --jq .row", " --out made.csv"] {
         shell
             .run(&format!("bulk postOauthClients in.csv --apply{flags}"))
             .await
@@ -108,11 +108,37 @@ async fn a_run_that_would_lose_secrets_shown_once_is_refused() {
             .says("--out");
     }
     assert_eq!(shell.run("call getOauthClients").await.stdout, before);
-    shell.run("bulk postOauthClients in.csv --apply --out made.json").await.exits(0);
-    let made: Value = shell.read("made.json").parse().unwrap();
-    assert!(made[0]["body"]["secret"].as_str().is_some_and(|secret| secret != "[redacted]"), "{made}");
+    shell.run("bulk postOauthClients in.csv --apply --out made.jsonl").await.exits(0);
+    let made: Value = shell.read("made.jsonl").parse().unwrap();
+    assert!(made["body"]["secret"].as_str().is_some_and(|secret| secret != "[redacted]"), "{made}");
     #[cfg(unix)]
-    assert_eq!(mode(&shell, "made.json"), 0o600);
+    assert_eq!(mode(&shell, "made.jsonl"), 0o600);
+
+    let call = "call postOauthClients body.name=One body.authorizedGrantType=CODE";
+    shell.run(&format!("{call} --out made.jsonl")).await.exits(2).says("made.jsonl exists");
+    shell.run(&format!("{call} --out one.csv --columns id,name")).await.exits(2).says("only once");
+    shell.run(&format!("{call} --out one.csv --columns id,secret")).await.exits(0);
+    assert_has(shell.read("one.csv"), "id,secret");
+}
+
+#[tokio::test]
+async fn neither_a_kill_nor_resuming_loses_a_secret_that_has_arrived() {
+    let (_sandbox, url) = Shell::sandbox("").await;
+    let tap = Tap::on(&url).await;
+    let shell = Shell::signing_in_at(&tap.url, "sandbox", "sandbox");
+    shell.write("in.csv", "name,authorizedGrantType\nA,CODE\nB,CODE\nC,CODE\n");
+    let line = "bulk postOauthClients in.csv --apply --concurrency 1 --timeout 120000";
+    let secrets =
+        |file: &str| std::fs::read_to_string(shell.path(file)).unwrap_or_default().matches("\"secret\"").count();
+    tap.hold_after("POST /api/v2/oauth/clients ", 1);
+    let mut child = shell.start(&format!("{line} --out first.jsonl"));
+    until(async || secrets("first.jsonl") == 1 && tap.count("POST /api/v2/oauth/clients ") == 2).await;
+    child.kill().await.unwrap();
+    tap.release();
+    shell.run(&format!("{line} --resume --out first.jsonl")).await.exits(2).says("first.jsonl exists");
+    shell.run(&format!("{line} --resume --out second.jsonl")).await;
+    assert_eq!(secrets("first.jsonl"), 1);
+    assert!(secrets("second.jsonl") >= 1);
 }
 
 #[cfg(unix)]

@@ -46,6 +46,7 @@ fn booleans_enums_and_lists_are_read_as_typed() {
 fn numbers_take_either_decimal_mark_and_doubt_is_refused() {
     assert_eq!(values(NUMBER, &["0,8", "1.234,5", "1,234", "-2"], json!({})), json!([0.8, 1234.5, 1.234, -2]));
     assert_eq!(values(WHOLE, &["1,234", "30 000", "5.0", "007"], json!({})), json!([1234, 30000, 5, 7]));
+    assert_eq!(values(WHOLE, &["1.200E+03"], json!({})), json!([1200]));
     assert_eq!(values(NUMBER, &["1.234"], json!({"decimal": "comma"})), json!([1234]));
     for (column, cell) in [(NUMBER, "1.234"), (WHOLE, "20,000")] {
         let sheet = queues(column, &[cell], json!({}));

@@ -59,3 +59,19 @@ async fn a_search_takes_the_users_day_and_says_so() {
     org.run("bulk findConversations days.csv --apply").await.exits(0).says(IN_SYDNEY);
     org.run("bulk findConversations days.csv --apply --time-zone America/Lima").await.exits(0).says(in_lima);
 }
+
+#[tokio::test]
+async fn a_time_with_no_zone_is_refused_outside_a_cell_too() {
+    let shell = crate::support::Shell::new();
+    shell.write("calls.csv", "Queue Name,callbackNumbers\nSales,+13175550100\n");
+    let pairs = "body.queueId=name:Sales body.callbackNumbers=+13175550100";
+    for command in [
+        "bulk postConversationsCallbacks calls.csv --time-zone America/New_York".to_owned(),
+        format!("bulk postConversationsCallbacks {pairs}"),
+        format!("call postConversationsCallbacks {pairs}"),
+    ] {
+        let line = format!("{command} --sandbox body.callbackScheduledTime=2027-01-05T09:00:00");
+        shell.run(&line).await.exits(2).says("body.callbackScheduledTime has no time zone");
+        shell.run(&format!("{line}-05:00")).await.exits(0);
+    }
+}

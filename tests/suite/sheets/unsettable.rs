@@ -32,6 +32,8 @@ async fn a_typed_column_must_say_what_the_org_has() {
         let run = apply(&org, "patchUser", sheet(skills)).await;
         is_refused(&org, run, &["\"Skills\" differs from what the org has", "setUserSkills", "--ignore \"Skills\""]);
     }
+    let alone = apply(&org, "patchUser", format!("User Email,Skills\n{EMAIL},Billing\n")).await;
+    is_refused(&org, alone, &["setUserSkills"]);
     apply(&org, "patchUser", sheet("spanish; Billing:2")).await.exits(0);
     assert_eq!(org.writes(), ["patchUser"]);
 }

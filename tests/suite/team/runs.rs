@@ -72,7 +72,9 @@ async fn a_bulk_run_its_look_ups_and_its_undo_are_under_the_policy() {
     outcomes.sort();
     assert_eq!(outcomes, ["ok", "ok", "sending", "sending"]);
 
-    ana.post("/api/plans", json!({"undo": run["id"]})).await.says("does not allow you deleteRoutingSkill");
+    ana.post("/api/plans", json!({"undo": run["id"]})).await.says("does not allow you getUsers");
+    let overwriting = json!({"undo": run["id"], "overwrite": true});
+    ana.post("/api/plans", overwriting).await.says("does not allow you deleteRoutingSkill");
     assert_eq!(["DELETE ", "/users/search"].map(|text| office.times_sent(text)), [0, 0]);
 }
 

@@ -60,6 +60,24 @@ async fn what_a_colleague_has_filled_is_not_deleted() {
     for (create, fill) in [
         (&*format!("postFlowsDatatables {table}"), "postFlowsDatatableRows datatableId=name:New body.key=k"),
         ("postRoutingQueues body.name=New", &format!("setQueueMembers queueId=name:New userIds={ana}")),
+        ("postRoutingSkills body.name=New", &format!("setUserSkills userId={ana} skills=New")),
+        (
+            "postRoutingLanguages body.name=New",
+            &format!("postUserRoutinglanguages userId={ana} body.id=name:New body.proficiency=1"),
+        ),
+        ("postRoutingWrapupcodes body.name=New", &format!("postRoutingQueueWrapupcodes {sales} body.id=name:New")),
+        (
+            r#"postOutboundContactlists body={"name":"New","columnNames":["p"],"phoneColumns":[{"columnName":"p","type":"cell"}]}"#,
+            r#"postOutboundContactlistContacts contactListId=name:New body=[{"contactListId":"name:New","data":{"p":"+13175550100"}}]"#,
+        ),
+        (
+            "postOutboundDnclists body.name=New body.dncSourceType=rds",
+            r#"postOutboundDnclistPhonenumbers dncListId=name:New body=["+13175550100"]"#,
+        ),
+        (
+            "postResponsemanagementLibraries body.name=New",
+            r#"postResponsemanagementResponses body={"name":"Hi","libraries":[{"id":"name:New"}],"texts":[{"content":"Hi"}]}"#,
+        ),
         (user, "setUserSkills userId=name:New skills=Billing"),
         (user, &format!("setQueueMembers {sales} userIds=name:New")),
         (user, "postGroupMembers groupId=name:Day␣Shift body.version=1 body.memberIds=name:New"),

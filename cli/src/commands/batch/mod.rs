@@ -114,7 +114,7 @@ impl Batch {
                 runner.run(number, call, write, turn).map(|result| Outcome { id, result, _room: room })
             })
             .buffered(window)
-            .for_each(|outcome| std::future::ready(drop(sender.send(outcome))))
+            .for_each(async |outcome| drop(sender.send(outcome)))
             .await;
         drop(sender);
 

@@ -22,7 +22,7 @@ use crate::input;
 use crate::output::items::print_items;
 use crate::output::overwriting::{at_file, at_files, check_apart};
 use crate::output::{HiddenRowsOption, OutputOptions, originals};
-use crate::run::{ChangeLimit, check_plan_path, start_of};
+use crate::run::{ChangeLimit, check_plan_path, prepare_call_output, start_of};
 use crate::session::{self, Session};
 
 #[derive(Args)]
@@ -106,8 +106,11 @@ impl CallCommand {
         let (is_plan, start) = (self.plan || self.save_plan.is_some(), start_of(self.resume, false));
         let may_write = descriptor.effect != Effect::Read || descriptor.effect_when.is_some();
         let is_plain_write = may_write && !descriptor.has_logic() && !is_plan && !self.dry_run;
-        if is_plain_write && !self.replace && !has_whole_body {
+        if may_write && !descriptor.has_logic() && !is_plan && !self.replace && !has_whole_body {
             partial_put::check(&session.registry, &descriptor, &call.params)?;
+        }
+        if is_plain_write {
+            prepare_call_output(&session.registry, &descriptor, &mut self.output)?;
         }
         let client = if is_plain_write { session.unjournaled(&client) } else { client };
         session.catch_interrupt_of_run(descriptor.has_logic() && may_write && !is_plan && !self.dry_run);

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Result, anyhow};
 use cordboard::registry::Descriptor;
-use cordboard::{Call, Client, Download, Json};
+use cordboard::{Call, Client, Download, Json, JsonRef};
 use cordboard_executor::internal::{names_a_page, one_page_warning, unwalkable_rest};
 use cordboard_files::decode_utf8;
 use futures_util::TryStreamExt;
@@ -13,6 +13,9 @@ use http::header::CONTENT_TYPE;
 use crate::console::say;
 use crate::exit::{InPart, refused};
 use crate::output::{Ending, Format, OutputOptions, Printer};
+
+/// A saved page is read too, to say whether more follow, unless it is larger than this.
+const LARGEST_PAGE_READ: usize = 16 << 20;
 
 /// How much of a result some JSON or a file is known to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,8 +47,8 @@ impl<'a> ReplyPrinter<'a> {
             printer.destination.finish_if(false)?;
             return Err(anyhow!(rest).context(InPart("the sheet is incomplete, so narrow the request".into())));
         }
-        // Rows and filters leave out the counts and links that show this in JSON.
-        if printer.shows_rows() || printer.is_filtered() {
+        // Rows and filters leave out the counts and links that show this in JSON, and nobody sees those of a file.
+        if printer.shows_rows() || printer.is_filtered() || self.output.out.is_some() {
             one_page_warning(self.descriptor, json, "--all").inspect(|warning| say(warning));
         }
         printer.destination.finish()
@@ -91,9 +94,14 @@ impl<'a> ReplyPrinter<'a> {
         if !is_json {
             printer.destination.make_private();
         }
+        let mut page = (is_json && extent == Extent::AsServed && self.descriptor.paging.is_some()).then(Vec::new);
         while let Some(chunk) = download.try_next().await? {
             printer.destination.write_all(&chunk)?;
+            page = page.filter(|page| page.len() + chunk.len() <= LARGEST_PAGE_READ);
+            page.iter_mut().for_each(|page| page.extend_from_slice(&chunk));
         }
+        let page = page.as_deref().and_then(decode_utf8).and_then(|text| JsonRef::parse(text).ok());
+        page.and_then(|page| one_page_warning(self.descriptor, page, "--all")).inspect(|warning| say(warning));
         printer.destination.finish_if(extent != Extent::Part)
     }
 }

@@ -1,9 +1,11 @@
-//! Refuses a misspelt key, which the platform would pass over: nothing would change, or nothing be filtered.
+//! Refuses the slips in a body that the platform would take without a word, and get wrong.
 
 use cordboard_registry::{Descriptor, FieldPath, JsonRef, Remedy, SchemaViolation, ViolationKind};
 
 use crate::Error;
 
+/// It would pass over a misspelt key: nothing would change, or nothing be filtered.
+///
 /// A key that the platform itself gave is no slip: one that its reply declares, or that `original` has.
 pub fn refuse_misspellings(
     descriptor: &Descriptor,
@@ -22,4 +24,20 @@ pub fn refuse_misspellings(
     }
     let cause = format!("{} Nothing was sent, since the platform would pass it over", misspelt.join(" "));
     Err(Error::refused(cause).with_remedy(Remedy::AllowUnknownKeys))
+}
+
+/// It would take a time with no offset for UTC. One that is as `original` has it is the platform's own.
+pub fn refuse_times_without_zone(
+    violations: &[SchemaViolation],
+    body: Option<JsonRef<'_>>,
+    original: Option<JsonRef<'_>>,
+) -> Result<(), Error> {
+    let is_the_platforms = |violation: &&SchemaViolation| {
+        let path = FieldPath::parse(violation.path.strip_prefix("body").unwrap_or(&violation.path));
+        let [given, earlier] = [body, original].map(|it| path.get(it?).map(JsonRef::text));
+        earlier.is_some() && given == earlier
+    };
+    let mut times = violations.iter().filter(|violation| violation.kind == ViolationKind::NoZone);
+    let first = times.find(|violation| !is_the_platforms(violation));
+    first.map_or(Ok(()), |time| Err(Error::refused(format!("{time}. Nothing was sent"))))
 }
