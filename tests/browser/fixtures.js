@@ -94,7 +94,13 @@ export class Explorer {
 
   async addField(group, name) {
     await this.press(group ? `Add field to ${group}` : "Add field");
+    await this.chooseInDialog(name);
+  }
+
+  /** Waits for the dialog to close, since `fill` and `selectOption` would reach behind it as no person can. */
+  async chooseInDialog(name) {
     await this.dialog.getByRole("option", { name, exact: true }).click();
+    await this.dialog.waitFor({ state: "hidden" });
   }
 
   /** Presses the buttons in turn, and gives the text that the page then posts to the operation. */

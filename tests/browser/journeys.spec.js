@@ -49,7 +49,7 @@ test("find a call by phone number and see its timeline", async ({ explorer, page
   await explorer.press("Predicates");
   for (const name of ["Dimension", "Value"]) {
     await page.locator("#root_body_segmentFilters_0_predicates_0").getByRole("button", { name: "Add field" }).click();
-    await explorer.dialog.getByRole("option", { name, exact: true }).click();
+    await explorer.chooseInDialog(name);
   }
   await page.getByLabel("Dimension", { exact: true }).selectOption("ani");
   await page.getByLabel("Value", { exact: true }).fill(callerOf(call));

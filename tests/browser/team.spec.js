@@ -12,7 +12,7 @@ with_reads = true
 
 [[allow]]
 roles = ["Agent"]
-operations = ["getRoutingSkills", "postRoutingSkills", "deleteRoutingSkill"]
+operations = ["getRoutingSkills", "postRoutingSkills", "deleteRoutingSkill", "getUsers"]
 effects = ["read", "write", "delete"]
 with_reads = true
 `;

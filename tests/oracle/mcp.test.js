@@ -147,7 +147,10 @@ test("only the writes that were allowed are sent", async (context) => {
       const { error } = await call(name, params);
       assert.equal(error?.kind, allowed.includes(name) ? undefined : "refused", `${name} with ${flags}`);
     }
-    assert.equal(seen.length, allowed.length);
+    // A write's journal also asks for the org, and reads the object.
+    const sent = seen.filter((line) => !line.startsWith("GET") || line.includes("/recording/settings"));
+    assert.equal(sent.length, allowed.length, `${seen} with ${flags}`);
+    if (allowed.length === 0) assert.deepEqual(seen, []);
     assert.equal((await call("postUsersSearch", { body: { query: [] } })).status, 200);
     const { annotations } = (await client.listTools()).tools[2];
     assert.deepEqual([annotations.readOnlyHint, annotations.destructiveHint], [!allowed.length, !!allowed.length]);
@@ -287,7 +290,9 @@ test("a dry run sends no write", async (context) => {
 
 test("the sandbox keeps its org, warnings arrive, and `all` walks pages and waits for jobs", async (context) => {
   const { call } = await connect(context, "--sandbox --allow-writes");
-  const patched = await call("patchUser", { userId: ANA, body: { version: 1, title: "Lead", departmnt: "x" } });
+  const misspelt = { userId: ANA, body: { version: 1, title: "Lead", departmnt: "x" } };
+  assert.match((await call("patchUser", misspelt)).error.message, /departmnt.*department/);
+  const patched = await call("patchUser", misspelt, { allowUnknownKeys: true });
   assert.match(patched.warnings[0], /departmnt/);
   assert.equal((await call("getUser", { userId: ANA })).body.title, "Lead");
   const page = await call("getUsers", {}, { fields: ["division.name"] });
@@ -352,7 +357,8 @@ test("the whole of a write's long reply can be read without sending it again", a
     parent[key] = next.offset ? (known.concat?.(result.body) ?? { ...known, ...result.body }) : result.body;
     waiting.push(...(result.cut ?? []).map((cut) => cut.next));
   }
-  assert.deepEqual([root.body, seen.length], [body, 1]);
+  assert.deepEqual(root.body, body);
+  assert.equal(seen.filter((line) => line.startsWith("PATCH")).length, 1);
 });
 
 test("a large schema is cut to stubs, and each can be asked for", async (context) => {
@@ -375,12 +381,16 @@ test("a large schema is cut to stubs, and each can be asked for", async (context
 });
 
 test("a hung call is a tool error, and other calls go on meanwhile", async (context) => {
-  const script = (url) => (url.pathname.endsWith("/hung") ? undefined : { id: "u" });
+  const script = (url, { method }) => (url.pathname.endsWith("/hung") || method === "DELETE" ? undefined : { id: "u" });
   const { call, seen } = await onPlatform(context, "--allow-writes --deadline 3", script);
-  const hung = Promise.all([call("getUser", { userId: "hung" }), call("deleteUser", { userId: "hung" })]);
+  const hung = Promise.all([
+    call("getUser", { userId: "hung" }),
+    call("deleteUser", { userId: "u" }),
+    call("deleteUser", { userId: "hung" }),
+  ]);
   assert.equal((await Promise.race([hung, call("getUser", { userId: "u" })])).status, 200);
-  const [read, write] = await hung;
-  assert.deepEqual([read.error.kind, write.error.kind], ["timeout", "unknown_outcome"]);
+  const [read, write, unsent] = await hung;
+  assert.deepEqual([read.error.kind, write.error.kind, unsent.error.kind], ["timeout", "unknown_outcome", "timeout"]);
   assert.match(write.error.message, /deadline of 3 s.*outcome is unknown/);
   assert.equal(seen.filter((line) => line.startsWith("DELETE")).length, 1);
   assert.equal((await call("getUser", { userId: "u" })).status, 200);
