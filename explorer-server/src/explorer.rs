@@ -9,6 +9,7 @@ use axum::Router;
 use axum::extract::Request;
 use axum::middleware::Next;
 use cordboard_executor::CancellationToken;
+use futures_util::future::BoxFuture;
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 use tower_http::compression::predicate::NotForContentType;
@@ -33,22 +34,24 @@ pub struct Explorer {
 
 impl Explorer {
     /// Listens on this loopback port, or on a free one if it is 0.
-    pub async fn bind(settings: Settings, port: u16) -> io::Result<Self> {
-        let listener = TcpListener::bind(SocketAddr::from((Ipv4Addr::LOCALHOST, port))).await?;
-        let guard = Arc::new(Guard::new(listener.local_addr()?.port()).map_err(io::Error::other)?);
-        // The index is built at its first use, which would otherwise be the first keystroke.
-        let registry = settings.client.registry().clone();
-        std::thread::spawn(move || drop(registry.search("list", None)));
-        // A compressor would hold lines back until it had enough of them.
-        let compressible = DefaultPredicate::new().and(NotForContentType::const_new(lines::MEDIA_TYPE));
-        let orgs = Orgs::new(&settings).map_err(io::Error::other)?;
-        let server =
-            api::Server::new(settings, orgs, Box::<MemoryFiles>::default(), Box::<MemoryRecords>::default(), None);
-        let router = api::routes()
-            .with_state(Arc::new(server))
-            .layer(axum::middleware::from_fn_with_state(guard.clone(), guard::check))
-            .layer(CompressionLayer::new().compress_when(compressible));
-        Ok(Self { listener, router, url: guard.launch_url() })
+    pub fn bind(settings: Settings, port: u16) -> BoxFuture<'static, io::Result<Self>> {
+        Box::pin(async move {
+            let listener = TcpListener::bind(SocketAddr::from((Ipv4Addr::LOCALHOST, port))).await?;
+            let guard = Arc::new(Guard::new(listener.local_addr()?.port()).map_err(io::Error::other)?);
+            // The index is built at its first use, which would otherwise be the first keystroke.
+            let registry = settings.client.registry().clone();
+            std::thread::spawn(move || drop(registry.search("list", None)));
+            // A compressor would hold lines back until it had enough of them.
+            let compressible = DefaultPredicate::new().and(NotForContentType::const_new(lines::MEDIA_TYPE));
+            let orgs = Orgs::new(&settings).map_err(io::Error::other)?;
+            let server =
+                api::Server::new(settings, orgs, Box::<MemoryFiles>::default(), Box::<MemoryRecords>::default(), None);
+            let router = api::routes()
+                .with_state(Arc::new(server))
+                .layer(axum::middleware::from_fn_with_state(guard.clone(), guard::check))
+                .layer(CompressionLayer::new().compress_when(compressible));
+            Ok(Self { listener, router, url: guard.launch_url() })
+        })
     }
 
     /// The address to open, with the launch token.
@@ -58,20 +61,22 @@ impl Explorer {
 
     /// Serves until `stop` is cancelled. It then starts nothing new, and finishes the writes under way. The result is
     /// whether there was any work to wait for.
-    pub async fn serve(self, stop: CancellationToken) -> io::Result<bool> {
-        let work = TaskTracker::new();
-        let local = LocalStop { asked: stop.clone(), work: work.clone() };
-        let in_scope = move |request: Request, next: Next| local.clone().run(next.run(request));
-        let listener = axum::serve::ListenerExt::tap_io(self.listener, |socket| drop(socket.set_nodelay(true)));
-        let serving = axum::serve(listener, self.router.layer(axum::middleware::from_fn(in_scope)));
-        let serving = tokio::spawn(serving.with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
-        stop.cancelled().await;
-        let had_work = !work.is_empty();
-        work.close();
-        work.wait().await;
-        // A read that is still going on is not waited for. A write that starts from now on is stopped unsent.
-        tokio::time::timeout(LAST_ANSWERS, serving).await.map_or(Ok(()), |served| served?)?;
-        Ok(had_work)
+    pub fn serve(self, stop: CancellationToken) -> BoxFuture<'static, io::Result<bool>> {
+        Box::pin(async move {
+            let work = TaskTracker::new();
+            let local = LocalStop { asked: stop.clone(), work: work.clone() };
+            let in_scope = move |request: Request, next: Next| local.clone().run(next.run(request));
+            let listener = axum::serve::ListenerExt::tap_io(self.listener, |socket| drop(socket.set_nodelay(true)));
+            let serving = axum::serve(listener, self.router.layer(axum::middleware::from_fn(in_scope)));
+            let serving = tokio::spawn(serving.with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
+            stop.cancelled().await;
+            let had_work = !work.is_empty();
+            work.close();
+            work.wait().await;
+            // A read that is still going on is not waited for. A write that starts from now on is stopped unsent.
+            tokio::time::timeout(LAST_ANSWERS, serving).await.map_or(Ok(()), |served| served?)?;
+            Ok(had_work)
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The server's side of the protocol, over stdio.
 
 use cordboard_executor::{Error, ErrorKind};
+use futures_util::future::BoxFuture;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
     PaginatedRequestParams, ServerCapabilities, ServerConfig,
@@ -16,29 +17,31 @@ use crate::server::Server;
 use crate::{Settings, oversized, stdin, stdout, tools};
 
 /// Serves one client on stdin and stdout, until it closes either, or the server is told to stop.
-pub async fn serve(settings: Settings) -> Result<(), Error> {
-    let server = Server::new(settings);
-    let (stopping, writing) = (server.stopping.clone(), server.writing.clone());
-    let messages = stdin::messages(stopping.clone(), server.closing.clone(), writing.clone());
-    let (plans, warn) = (server.plans.clone(), server.warn);
-    let transport = AsyncRwTransport::new_server(messages, stdout::answers(stopping.clone(), warn));
-    match server.serve(transport.with_max_line_length(stdin::LONGEST_LINE)).await {
-        Ok(running) => {
-            let ended = running.waiting().await;
-            wind_down(&plans, &stopping, warn).await;
-            if stopping.is_cancelled() {
-                writing.close();
-                writing.wait().await;
+pub fn serve(settings: Settings) -> BoxFuture<'static, Result<(), Error>> {
+    Box::pin(async move {
+        let server = Server::new(settings);
+        let (stopping, writing) = (server.stopping.clone(), server.writing.clone());
+        let messages = stdin::messages(stopping.clone(), server.closing.clone(), writing.clone());
+        let (plans, warn) = (server.plans.clone(), server.warn);
+        let transport = AsyncRwTransport::new_server(messages, stdout::answers(stopping.clone(), warn));
+        match server.serve(transport.with_max_line_length(stdin::LONGEST_LINE)).await {
+            Ok(running) => {
+                let ended = running.waiting().await;
+                wind_down(&plans, &stopping, warn).await;
+                if stopping.is_cancelled() {
+                    writing.close();
+                    writing.wait().await;
+                }
+                ended.map(drop).map_err(broken)
             }
-            ended.map(drop).map_err(broken)
+            Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+            // Its own text quotes the message, which may hold a secret.
+            Err(ServerInitializeError::ExpectedInitializeRequest(_)) => {
+                Err(Error::refused("an MCP client must begin with an `initialize` request"))
+            }
+            Err(error) => Err(broken(error)),
         }
-        Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
-        // Its own text quotes the message, which may hold a secret.
-        Err(ServerInitializeError::ExpectedInitializeRequest(_)) => {
-            Err(Error::refused("an MCP client must begin with an `initialize` request"))
-        }
-        Err(error) => Err(broken(error)),
-    }
+    })
 }
 
 fn broken(cause: impl std::error::Error + Send + Sync + 'static) -> Error {

@@ -8,6 +8,9 @@ use serde::Serialize;
 use crate::org::Org;
 use crate::plan::{Cost, Intent, Plan, PlannedRow, RowOutcome, Step, UndoneStep, placeholder};
 
+/// Boxed, as are the futures that take it, so that they are compiled here once and not in each crate that awaits them.
+pub(crate) type Reporter<'a> = Box<dyn FnMut(RowReport) + Send + 'a>;
+
 /// One row's plan or outcome.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -4,6 +4,7 @@ use cordboard_executor::{Client, Error, ErrorKind};
 use cordboard_registry::{Descriptor, Params, Registry, Remedy, ShapeKind, placeholders};
 use cordboard_sheets::Row;
 use cordboard_sheets::read::{Note, Options, Problem, Sheet};
+use futures_util::future::BoxFuture;
 
 use crate::bulk::Bulk;
 use crate::calls::escape_ids;
@@ -19,36 +20,39 @@ impl Bulk {
     ///
     /// `name` and `parents` are as for [`Client::object`]. Each field is read as a sheet's header and each value as
     /// its cell, so that the row is the one that a sheet would give.
-    pub async fn of_fields(
-        client: &Client,
-        journals: &Journals,
-        kind: &str,
-        name: &str,
-        parents: &[&str],
-        fields: &[(String, String)],
-    ) -> Result<(Self, Vec<Note>), Error> {
-        let registry = client.registry();
-        let kind = registry.kinds().get(kind)?;
-        let update = kind.update.as_ref().filter(|update| update.body().is_some()).ok_or_else(|| {
-            Error::refused(format!("no operation edits the kind {}", kind.name)).with_remedy(Remedy::ListKinds)
-        })?;
-        check(fields)?;
-        let may_restore = kind.deleted_marker().is_some_and(|(marker, _)| {
-            fields.iter().any(|(field, _)| field.trim_start_matches("body.").eq_ignore_ascii_case(marker))
-        });
-        let ids = match client.locate(&kind, name, parents, may_restore).await {
-            // Reads may trail a run that has just given it this name.
-            Err(miss) if miss.kind() == ErrorKind::Refused => {
-                let (context, reader) = RunContext::start(client, true, Recent::of(journals, &Org::of(client).await?));
-                let has_waited = context.catch_up(&reader, Step::gives_a_name).await?;
-                if has_waited { reader.locate(&kind, name, parents, may_restore).await? } else { return Err(miss) }
-            }
-            found => found?,
-        };
-        let fixed = placeholders(&update.path).map(String::from).zip(ids).collect();
-        let (mut row, notes) = read_row(registry, update, fixed, fields, client.context().time_zone.clone())?;
-        row.params = escape_ids(registry, update, &row.params);
-        Ok((Self::new(&update.name, vec![row]), notes))
+    pub fn of_fields<'a>(
+        client: &'a Client,
+        journals: &'a Journals,
+        kind: &'a str,
+        name: &'a str,
+        parents: &'a [&'a str],
+        fields: &'a [(String, String)],
+    ) -> BoxFuture<'a, Result<(Self, Vec<Note>), Error>> {
+        Box::pin(async move {
+            let registry = client.registry();
+            let kind = registry.kinds().get(kind)?;
+            let update = kind.update.as_ref().filter(|update| update.body().is_some()).ok_or_else(|| {
+                Error::refused(format!("no operation edits the kind {}", kind.name)).with_remedy(Remedy::ListKinds)
+            })?;
+            check(fields)?;
+            let may_restore = kind.deleted_marker().is_some_and(|(marker, _)| {
+                fields.iter().any(|(field, _)| field.trim_start_matches("body.").eq_ignore_ascii_case(marker))
+            });
+            let ids = match client.locate(&kind, name, parents, may_restore).await {
+                // Reads may trail a run that has just given it this name.
+                Err(miss) if miss.kind() == ErrorKind::Refused => {
+                    let (context, reader) =
+                        RunContext::start(client, true, Recent::of(journals, &Org::of(client).await?));
+                    let has_waited = context.catch_up(&reader, Step::gives_a_name).await?;
+                    if has_waited { reader.locate(&kind, name, parents, may_restore).await? } else { return Err(miss) }
+                }
+                found => found?,
+            };
+            let fixed = placeholders(&update.path).map(String::from).zip(ids).collect();
+            let (mut row, notes) = read_row(registry, update, fixed, fields, client.context().time_zone.clone())?;
+            row.params = escape_ids(registry, update, &row.params);
+            Ok((Self::new(&update.name, vec![row]), notes))
+        })
     }
 
     /// The one row that these `NAME=VALUE` pairs give. As in a sheet, and unlike in a call, a pair may be a field of

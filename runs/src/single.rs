@@ -110,24 +110,32 @@ impl Journals {
     }
 
     /// The same, with safeguards.
-    pub async fn execute_with(&self, client: &Client, call: Call, safeguards: Safeguards) -> Recorded {
-        let (modes, operation) = ([client.context().mode, call.context.mode], client.registry().get(&call.name).ok());
-        let operation = operation.filter(|found| found.effect != Effect::Read || found.effect_when.is_some());
-        let Some(operation) = operation.filter(|_| modes.iter().all(|mode| !mode.dry_run && !mode.plan)) else {
-            return Recorded { outcome: client.execute(call).await, run: None };
-        };
-        // The executor refuses what a task cannot take.
-        let is_plain = call.query.is_empty() && call.headers.is_empty() && call.upload.is_none();
-        if operation.has_logic() && is_plain && operation.effect_of(&call.params) != Effect::Read {
-            let mut run = None;
-            let client = client.with_context(call.context);
-            let stop = safeguards.stop.or_else(|| client.context().cancellation.clone()).unwrap_or_default();
-            let outcome = self.run_task(&client, Bulk::of(call.name, call.params), stop, &mut run).await;
-            return Recorded { outcome, run };
-        }
-        let recording = self.record_with(client, &call.name, safeguards);
-        let outcome = recording.client.execute(call).await;
-        Recorded { outcome, run: recording.finish() }
+    pub fn execute_with<'a>(
+        &'a self,
+        client: &'a Client,
+        call: Call,
+        safeguards: Safeguards,
+    ) -> BoxFuture<'a, Recorded> {
+        Box::pin(async move {
+            let (modes, operation) =
+                ([client.context().mode, call.context.mode], client.registry().get(&call.name).ok());
+            let operation = operation.filter(|found| found.effect != Effect::Read || found.effect_when.is_some());
+            let Some(operation) = operation.filter(|_| modes.iter().all(|mode| !mode.dry_run && !mode.plan)) else {
+                return Recorded { outcome: client.execute(call).await, run: None };
+            };
+            // The executor refuses what a task cannot take.
+            let is_plain = call.query.is_empty() && call.headers.is_empty() && call.upload.is_none();
+            if operation.has_logic() && is_plain && operation.effect_of(&call.params) != Effect::Read {
+                let mut run = None;
+                let client = client.with_context(call.context);
+                let stop = safeguards.stop.or_else(|| client.context().cancellation.clone()).unwrap_or_default();
+                let outcome = self.run_task(&client, Bulk::of(call.name, call.params), stop, &mut run).await;
+                return Recorded { outcome, run };
+            }
+            let recording = self.record_with(client, &call.name, safeguards);
+            let outcome = recording.client.execute(call).await;
+            Recorded { outcome, run: recording.finish() }
+        })
     }
 
     async fn run_task(
@@ -137,7 +145,10 @@ impl Journals {
         stop: CancellationToken,
         id: &mut Option<String>,
     ) -> Result<Reply, Error> {
-        let plan = stop.run_until_cancelled(task.make_plan(client, self, true, |_| {})).await.ok_or_else(stopped)??;
+        let plan = stop
+            .run_until_cancelled(task.make_plan(client, self, true, Box::new(|_| {})))
+            .await
+            .ok_or_else(stopped)??;
         let (mut row, is_empty) = (plan.rows().next(), plan.steps().is_empty());
         if is_empty {
             row.iter_mut().zip(&plan.rows).for_each(|(row, planned)| row.files.clone_from(&planned.files));

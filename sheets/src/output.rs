@@ -50,22 +50,29 @@ impl Cell {
     }
 }
 
+type Rows<'a> = dyn Iterator<Item = io::Result<Cells>> + 'a;
+
 impl Layout {
-    pub fn write(&self, rows: impl Iterator<Item = io::Result<Cells>>, mut out: impl Write) -> io::Result<()> {
+    pub fn write(&self, mut rows: impl Iterator<Item = io::Result<Cells>>, mut out: impl Write) -> io::Result<()> {
+        self.write_rows(&mut rows, &mut out)
+    }
+
+    /// Not generic, so that the workbook's writer is compiled once.
+    fn write_rows(&self, rows: &mut Rows<'_>, out: &mut dyn Write) -> io::Result<()> {
         match self.format {
-            Format::Csv => self.write_csv(rows, &mut out),
+            Format::Csv => self.write_csv(rows, out),
             Format::Xlsx => {
                 // The library wants a writer that can cross threads, which a caller's need not.
                 let mut file = tempfile::tempfile().map_err(in_temporary_file)?;
                 caught(|| self.write_xlsx(rows, &mut file).map_err(io::Error::other)).map_err(in_temporary_file)?;
                 file.rewind()?;
-                io::copy(&mut file, &mut out)?;
+                io::copy(&mut file, out)?;
                 out.flush()
             }
         }
     }
 
-    fn write_csv(&self, rows: impl Iterator<Item = io::Result<Cells>>, out: &mut dyn Write) -> io::Result<()> {
+    fn write_csv(&self, rows: &mut Rows<'_>, out: &mut dyn Write) -> io::Result<()> {
         if self.headings.is_empty() {
             return Ok(());
         }
@@ -90,11 +97,7 @@ impl Layout {
         writer.flush()
     }
 
-    fn write_xlsx(
-        &self,
-        rows: impl Iterator<Item = io::Result<Cells>>,
-        out: &mut std::fs::File,
-    ) -> Result<(), XlsxError> {
+    fn write_xlsx(&self, rows: &mut Rows<'_>, out: &mut std::fs::File) -> Result<(), XlsxError> {
         let (general, text) = (Style::new(), Style::new().set_num_format("@"));
         let (quoted, bold) = (text.clone().set_quote_prefix(), text.clone().set_bold());
         let mut workbook = Workbook::new();

@@ -69,6 +69,6 @@ impl Serve {
                 std::process::exit(INTERRUPTED);
             });
         };
-        Ok(team.serve(stop).await?)
+        Ok(team.serve(Box::pin(stop)).await?)
     }
 }

@@ -29,8 +29,13 @@ pub struct Notifications {
 impl Client {
     /// Subscribes to topics such as `v2.users.{id}.presence`. It must be called within a tokio runtime.
     pub fn listen(&self, topics: impl IntoIterator<Item = impl Into<String>>) -> Notifications {
+        self.listen_to(topics.into_iter().map(Into::into).collect())
+    }
+
+    /// Not generic, so that the listener is compiled once.
+    fn listen_to(&self, topics: Vec<String>) -> Notifications {
         let (out, receiver) = mpsc::channel(BUFFERED);
-        let listener = Listener { client: self.clone(), topics: topics.into_iter().map(Into::into).collect(), out };
+        let listener = Listener { client: self.clone(), topics, out };
         let task = tokio::spawn(async move {
             let context = &listener.client.context;
             let outcome = match listener.topics.len() {

@@ -9,6 +9,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::serve::ListenerExt;
 use cordboard_executor::{CancellationToken, Error, ErrorKind};
+use futures_util::future::BoxFuture;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::time::{sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
@@ -48,25 +49,28 @@ impl Team {
     }
 
     /// Reads the files, opens the audit log, and listens.
-    pub async fn bind(settings: TeamSettings) -> Result<Self, Error> {
-        let (config, metrics, warn) = (Config::read(&settings)?, Metrics::new(), settings.warn);
-        let people = config.data.join("people");
-        let writable = cordboard_files::create_private_folder(&people).and_then(|()| tempfile::tempfile_in(&people));
-        writable.map_err(|cause| Error::file("write in", &people, cause))?;
-        let audit = AuditLog::open(config.audit.clone(), metrics.audit_failures.clone(), warn)?;
-        let (listener, address) = listen(config.listen)?;
-        let monitoring = config.metrics_listen.map(listen).transpose()?.map(|(listener, _)| listener);
-        // It warns if Redis is away, and the server is then not ready until it comes.
-        let _ = config.store.check().await;
-        // The index is built at its first use, which would otherwise be someone's first keystroke.
-        drop(settings.registry.search("list", None));
-        let common = Arc::new(Common { config, audit, metrics, shutdown: Shutdown::default(), warn });
-        let site = Site {
-            address: Address::new(common.config.public_url.as_ref(), address),
-            sessions: ActiveSessions::new(common.clone(), settings),
-            common,
-        };
-        Ok(Self { site: Arc::new(site), listener, address, monitoring })
+    pub fn bind(settings: TeamSettings) -> BoxFuture<'static, Result<Self, Error>> {
+        Box::pin(async move {
+            let (config, metrics, warn) = (Config::read(&settings)?, Metrics::new(), settings.warn);
+            let people = config.data.join("people");
+            let writable =
+                cordboard_files::create_private_folder(&people).and_then(|()| tempfile::tempfile_in(&people));
+            writable.map_err(|cause| Error::file("write in", &people, cause))?;
+            let audit = AuditLog::open(config.audit.clone(), metrics.audit_failures.clone(), warn)?;
+            let (listener, address) = listen(config.listen)?;
+            let monitoring = config.metrics_listen.map(listen).transpose()?.map(|(listener, _)| listener);
+            // It warns if Redis is away, and the server is then not ready until it comes.
+            let _ = config.store.check().await;
+            // The index is built at its first use, which would otherwise be someone's first keystroke.
+            drop(settings.registry.search("list", None));
+            let common = Arc::new(Common { config, audit, metrics, shutdown: Shutdown::default(), warn });
+            let site = Site {
+                address: Address::new(common.config.public_url.as_ref(), address),
+                sessions: ActiveSessions::new(common.clone(), settings),
+                common,
+            };
+            Ok(Self { site: Arc::new(site), listener, address, monitoring })
+        })
     }
 
     /// Where it listens.
@@ -85,24 +89,27 @@ impl Team {
     }
 
     /// Serves until `stop` resolves, and then lets running work finish. It fails if some did not in time.
-    pub async fn serve(self, stop: impl Future<Output = ()>) -> Result<(), Error> {
-        let Self { site, listener, monitoring, .. } = self;
-        let Common { config, audit, .. } = &*site.common;
-        let serving = spawn_server(listener, routes::public(&site), site.common.shutdown.begun.clone());
-        let _monitoring =
-            monitoring.map(|listener| spawn_server(listener, routes::for_monitoring(&site), CancellationToken::new()));
-        let _maintaining = AbortOnDropHandle::new(tokio::spawn(maintain(site.clone())));
-        let _sweeping = AbortOnDropHandle::new(tokio::spawn(sweep(site.common.clone())));
-        stop.await;
+    pub fn serve(self, stop: BoxFuture<'static, ()>) -> BoxFuture<'static, Result<(), Error>> {
+        Box::pin(async move {
+            let Self { site, listener, monitoring, .. } = self;
+            let Common { config, audit, .. } = &*site.common;
+            let serving = spawn_server(listener, routes::public(&site), site.common.shutdown.begun.clone());
+            let _monitoring = monitoring
+                .map(|listener| spawn_server(listener, routes::for_monitoring(&site), CancellationToken::new()));
+            let _maintaining = AbortOnDropHandle::new(tokio::spawn(maintain(site.clone())));
+            let _sweeping = AbortOnDropHandle::new(tokio::spawn(sweep(site.common.clone())));
+            stop.await;
 
-        let allowed = config.limits.stop_seconds.duration();
-        let is_drained = site.common.shutdown.drain(allowed).await;
-        let _ = timeout(LAST_ANSWERS, serving).await;
-        if let Err(cause) = audit.flush() {
-            (site.common.warn)(&format!("the audit log's last lines may not be on disk: {cause}"));
-        }
-        let cut = format!("some work did not finish within {} s; the audit log says what was sent", allowed.as_secs());
-        is_drained.then_some(()).ok_or_else(|| Error::new(ErrorKind::InPart, cut))
+            let allowed = config.limits.stop_seconds.duration();
+            let is_drained = site.common.shutdown.drain(allowed).await;
+            let _ = timeout(LAST_ANSWERS, serving).await;
+            if let Err(cause) = audit.flush() {
+                (site.common.warn)(&format!("the audit log's last lines may not be on disk: {cause}"));
+            }
+            let cut =
+                format!("some work did not finish within {} s; the audit log says what was sent", allowed.as_secs());
+            is_drained.then_some(()).ok_or_else(|| Error::new(ErrorKind::InPart, cut))
+        })
     }
 }
 

@@ -20,7 +20,7 @@ use super::send::{Outcome, Outcomes, ReadTogether, Ready, Sender, Unanswered, ea
 use crate::clock::LAG;
 use crate::journal::{Entry, Event, Failure, Origin, StepState};
 use crate::plan::{Intent, Plan, PlannedRow, Step, StoredError, placeholder};
-use crate::report::{RowReport, Totals};
+use crate::report::{Reporter, RowReport, Totals};
 use crate::sync::lock;
 
 /// A row of up to this many steps is finished once it is begun, though the run is asked to stop.
@@ -62,42 +62,56 @@ impl Run {
     }
 
     /// Sends the steps, and reports each row in order.
-    pub async fn finish(self, mut report: impl FnMut(RowReport) + Send) -> Totals {
-        let mut totals = Totals { run: self.id().map(String::from), ..Totals::of(&self.plan) };
-        let Self { concurrency, stop, plan, mut sender, progress } = self;
-        for steps in sender.routes.read_together(&plan) {
-            let pending = steps.iter().filter(|index| progress.done[**index].is_none());
-            let params = pending.filter_map(|index| plan.steps[*index].revealed_params().ok()).collect();
-            let together = Arc::new(ReadTogether { params, objects: Default::default() });
-            sender.read_together.extend(steps.into_iter().map(|index| (index, together.clone())));
-        }
-        let rows =
-            plan.rows.iter().enumerate().flat_map(|(number, row)| row.steps.clone().map(move |_| number)).collect();
-        let (health, builds_on) = (Health::default(), builds_on(&plan));
-        let mut state =
-            State { plan: &plan, sender: &sender, stop: &stop, progress, rows, builds_on, health, has_retries: false };
-        let (jobs, mut reported, mut is_whole) = (sender.routes.jobs(&plan), 0, true);
-        let mut flush = |state: &mut State<'_>| {
-            while let Some(done) = plan.rows.get(reported).and_then(|row| state.take_row(row.steps.clone())) {
-                is_whole &= !done.iter().any(|done| matches!(done, Done::Left));
-                state.end_row(reported, &done);
-                if let Some(row) = outcome::of_row(&plan, &plan.rows[reported], &done, &state.progress.real) {
-                    totals.count(row.outcome, &row.steps);
-                    report(row);
-                }
-                reported += 1;
+    pub async fn finish(self, report: impl FnMut(RowReport) + Send) -> Totals {
+        self.send_all(Box::new(report)).await
+    }
+
+    fn send_all<'a>(self, mut report: Reporter<'a>) -> BoxFuture<'a, Totals> {
+        Box::pin(async move {
+            let mut totals = Totals { run: self.id().map(String::from), ..Totals::of(&self.plan) };
+            let Self { concurrency, stop, plan, mut sender, progress } = self;
+            for steps in sender.routes.read_together(&plan) {
+                let pending = steps.iter().filter(|index| progress.done[**index].is_none());
+                let params = pending.filter_map(|index| plan.steps[*index].revealed_params().ok()).collect();
+                let together = Arc::new(ReadTogether { params, objects: Default::default() });
+                sender.read_together.extend(steps.into_iter().map(|index| (index, together.clone())));
             }
-        };
-        plan.rows.iter().filter(|row| row.steps.is_empty()).for_each(|row| state.note_if_undone(row));
-        state.run(&jobs, concurrency.max(1), &mut flush).await;
-        let is_whole = is_whole && state.health.stopped.is_none();
-        totals.can_resume = plan.undoes.is_none() && sender.journal.is_some() && (state.has_retries || !is_whole);
-        totals.stopped = state.health.stopped;
-        if let Some(journal) = &sender.journal {
-            let called = lock(&sender.context.called).clone().into_iter().chain(plan.called.clone());
-            journal.end(plan.undoes.is_none().then_some(is_whole), state.has_retries, called);
-        }
-        totals
+            let rows =
+                plan.rows.iter().enumerate().flat_map(|(number, row)| row.steps.clone().map(move |_| number)).collect();
+            let (health, builds_on) = (Health::default(), builds_on(&plan));
+            let mut state = State {
+                plan: &plan,
+                sender: &sender,
+                stop: &stop,
+                progress,
+                rows,
+                builds_on,
+                health,
+                has_retries: false,
+            };
+            let (jobs, mut reported, mut is_whole) = (sender.routes.jobs(&plan), 0, true);
+            let mut flush = |state: &mut State<'_>| {
+                while let Some(done) = plan.rows.get(reported).and_then(|row| state.take_row(row.steps.clone())) {
+                    is_whole &= !done.iter().any(|done| matches!(done, Done::Left));
+                    state.end_row(reported, &done);
+                    if let Some(row) = outcome::of_row(&plan, &plan.rows[reported], &done, &state.progress.real) {
+                        totals.count(row.outcome, &row.steps);
+                        report(row);
+                    }
+                    reported += 1;
+                }
+            };
+            plan.rows.iter().filter(|row| row.steps.is_empty()).for_each(|row| state.note_if_undone(row));
+            state.run(&jobs, concurrency.max(1), &mut flush).await;
+            let is_whole = is_whole && state.health.stopped.is_none();
+            totals.can_resume = plan.undoes.is_none() && sender.journal.is_some() && (state.has_retries || !is_whole);
+            totals.stopped = state.health.stopped;
+            if let Some(journal) = &sender.journal {
+                let called = lock(&sender.context.called).clone().into_iter().chain(plan.called.clone());
+                journal.end(plan.undoes.is_none().then_some(is_whole), state.has_retries, called);
+            }
+            totals
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
 use cordboard_registry::{Descriptor, Effect, Params, Reversal, WriteProfile};
 use cordboard_sheets::Row;
 use futures_util::StreamExt;
+use futures_util::future::BoxFuture;
 use http::Method;
 
 use super::check::{self, Checked, Checker};
@@ -20,7 +21,7 @@ use crate::org::Org;
 use crate::plan::{Plan, PlanBuilder, PlannedRow, RowOutcome, Step};
 use crate::planner::{Planner, RowPlanner};
 use crate::recent::Recent;
-use crate::report::{RowReport, Totals};
+use crate::report::{Reporter, RowReport, Totals};
 use crate::schedule::concurrently;
 
 /// If this many of the first rows cannot be read, for want of an answer or a permission, nor can the rest.
@@ -76,7 +77,7 @@ impl Bulk {
         journals: &Journals,
         report: impl FnMut(RowReport) + Send,
     ) -> Result<Plan, Error> {
-        self.make_plan(client, journals, false, report).await
+        self.make_plan(client, journals, false, Box::new(report)).await
     }
 
     /// Plans the rows, and then applies that plan and reports each, in order. If any is refused, only those are
@@ -88,7 +89,7 @@ impl Bulk {
         mut report: impl FnMut(RowReport) + Send,
     ) -> Result<Totals, Error> {
         let (concurrency, start, stop) = (self.concurrency, self.start, self.stop.clone());
-        let plan = self.make_plan(client, journals, true, |_| {}).await?;
+        let plan = self.make_plan(client, journals, true, Box::new(|_| {})).await?;
         let mut totals = Totals::of(&plan);
         for row in plan.rows.iter().filter(|row| row.outcome == RowOutcome::Refused) {
             totals.count(row.outcome, &[]);
@@ -103,75 +104,80 @@ impl Bulk {
     }
 
     /// With `is_to_apply`, whatever will keep the plan from being applied ends it early.
-    pub(crate) async fn make_plan(
+    pub(crate) fn make_plan<'a>(
         mut self,
-        client: &Client,
-        journals: &Journals,
+        client: &'a Client,
+        journals: &'a Journals,
         is_to_apply: bool,
-        mut report: impl FnMut(RowReport) + Send,
-    ) -> Result<Plan, Error> {
-        let operation = client.registry().get(&self.operation)?;
-        let profile = WriteProfile::of(client.registry(), operation.clone());
-        let mut effects = Vec::from_iter(self.rows.iter().map(|row| operation.effect_of(&row.params)));
-        effects.dedup();
-        let has_writes = effects.iter().any(|effect| *effect != Effect::Read);
-        let mut builder = PlanBuilder::new(Org::default(), &operation.name, self.rows.len());
-        let head = &mut builder.plan;
-        (head.source, head.replaces, head.may_replace) = (self.source.clone(), replaces(&profile), self.replace);
-        let asking =
-            if is_to_apply { client.clone() } else { Planner::new(client, Recent::default(), false).client.clone() };
-        effects.iter().try_for_each(|effect| asking.permits(&operation, *effect))?;
-        if is_to_apply {
-            head.check_may_replace()?;
-        }
-
-        let mut settled = HashMap::new();
-        if has_writes {
-            (head.org, head.fingerprint) = (Org::of(client).await?, Some(fingerprint::of(&operation, &self.rows)));
-        }
-        if has_writes && (self.source.is_some() || self.start == Start::Resume) {
-            let earlier = Earlier::of(journals, head)?;
-            let interrupted = earlier.unfinished()?.map(|(id, _)| id.to_owned());
-            let resumed = if self.start == Start::Resume { earlier.to_resume()?.map(String::from) } else { None };
-            if is_to_apply && self.start == Start::Afresh {
-                earlier.check(client.registry())?;
+        mut report: Reporter<'a>,
+    ) -> BoxFuture<'a, Result<Plan, Error>> {
+        Box::pin(async move {
+            let operation = client.registry().get(&self.operation)?;
+            let profile = WriteProfile::of(client.registry(), operation.clone());
+            let mut effects = Vec::from_iter(self.rows.iter().map(|row| operation.effect_of(&row.params)));
+            effects.dedup();
+            let has_writes = effects.iter().any(|effect| *effect != Effect::Read);
+            let mut builder = PlanBuilder::new(Org::default(), &operation.name, self.rows.len());
+            let head = &mut builder.plan;
+            (head.source, head.replaces, head.may_replace) = (self.source.clone(), replaces(&profile), self.replace);
+            let asking = if is_to_apply {
+                client.clone()
+            } else {
+                Planner::new(client, Recent::default(), false).client.clone()
+            };
+            effects.iter().try_for_each(|effect| asking.permits(&operation, *effect))?;
+            if is_to_apply {
+                head.check_may_replace()?;
             }
-            if let Some(journal) = resumed.as_deref().map(|run| open_to_resume(journals, run)).transpose()? {
-                if let Some(mut plan) = journal.plan()? {
-                    mark_done(&mut plan, &journal)?;
-                    resume::give_secrets(&mut plan, &self.rows);
-                    plan.rows().for_each(report);
-                    return Ok(Plan { interrupted, ..plan });
+
+            let mut settled = HashMap::new();
+            if has_writes {
+                (head.org, head.fingerprint) = (Org::of(client).await?, Some(fingerprint::of(&operation, &self.rows)));
+            }
+            if has_writes && (self.source.is_some() || self.start == Start::Resume) {
+                let earlier = Earlier::of(journals, head)?;
+                let interrupted = earlier.unfinished()?.map(|(id, _)| id.to_owned());
+                let resumed = if self.start == Start::Resume { earlier.to_resume()?.map(String::from) } else { None };
+                if is_to_apply && self.start == Start::Afresh {
+                    earlier.check(client.registry())?;
                 }
-                settled = resume::settled(&journal, operation.has_logic())?;
+                if let Some(journal) = resumed.as_deref().map(|run| open_to_resume(journals, run)).transpose()? {
+                    if let Some(mut plan) = journal.plan()? {
+                        mark_done(&mut plan, &journal)?;
+                        resume::give_secrets(&mut plan, &self.rows);
+                        plan.rows().for_each(report);
+                        return Ok(Plan { interrupted, ..plan });
+                    }
+                    settled = resume::settled(&journal, operation.has_logic())?;
+                }
+                (head.interrupted, head.continues) = (interrupted, resumed);
             }
-            (head.interrupted, head.continues) = (interrupted, resumed);
-        }
 
-        let new_planner = if operation.has_logic() && has_writes { Planner::sharing_reads } else { Planner::new };
-        let planner = new_planner(&head.client(client)?, Recent::of(journals, &head.org), self.replace);
-        let has_names = |row: &Row| {
-            row.params.iter().any(|(_, value)| value.text().contains("name:") || value.text().contains("email:"))
-        };
-        let looks_up = self.rows.iter().any(has_names);
-        let matters = |step: &Step| operation.has_logic() || looks_up && step.gives_a_name();
-        planner.context.catch_up(&planner.client, matters).await?;
-        let rows = std::mem::take(&mut self.rows);
-        let allows_unknown_keys = self.allow_unknown_keys || client.context().mode.allow_unknown_keys;
-        check::settle_slips(&operation, &rows, allows_unknown_keys, &mut settled);
-        let mut checked =
-            Checker::new(&planner.client, &profile).check(rows, settled, self.concurrency, &self.stop).await?;
-        let is_refused = |(_, settled): &Checked| matches!(settled, Some((RowOutcome::Refused, _)));
-        if is_to_apply && checked.iter().any(is_refused) {
-            checked.retain(is_refused);
-        }
-        self.plan_rows(&planner, &profile, checked, &mut builder, &mut report).await?;
-        let mut plan = planner.finish(builder.plan);
-        plan.check_changes(client.context().max_changes)?;
-        if has_writes && self.source.is_some() && !is_to_apply && self.start != Start::Resume {
-            plan.repeats = Earlier::of(journals, &plan)?.repeated(client.registry())?.map(String::from);
-        }
-        Ok(plan)
+            let new_planner = if operation.has_logic() && has_writes { Planner::sharing_reads } else { Planner::new };
+            let planner = new_planner(&head.client(client)?, Recent::of(journals, &head.org), self.replace);
+            let has_names = |row: &Row| {
+                row.params.iter().any(|(_, value)| value.text().contains("name:") || value.text().contains("email:"))
+            };
+            let looks_up = self.rows.iter().any(has_names);
+            let matters = |step: &Step| operation.has_logic() || looks_up && step.gives_a_name();
+            planner.context.catch_up(&planner.client, matters).await?;
+            let rows = std::mem::take(&mut self.rows);
+            let allows_unknown_keys = self.allow_unknown_keys || client.context().mode.allow_unknown_keys;
+            check::settle_slips(&operation, &rows, allows_unknown_keys, &mut settled);
+            let mut checked =
+                Checker::new(&planner.client, &profile).check(rows, settled, self.concurrency, &self.stop).await?;
+            let is_refused = |(_, settled): &Checked| matches!(settled, Some((RowOutcome::Refused, _)));
+            if is_to_apply && checked.iter().any(is_refused) {
+                checked.retain(is_refused);
+            }
+            self.plan_rows(&planner, &profile, checked, &mut builder, &mut report).await?;
+            let mut plan = planner.finish(builder.plan);
+            plan.check_changes(client.context().max_changes)?;
+            if has_writes && self.source.is_some() && !is_to_apply && self.start != Start::Resume {
+                plan.repeats = Earlier::of(journals, &plan)?.repeated(client.registry())?.map(String::from);
+            }
+            Ok(plan)
+        })
     }
 
     async fn plan_rows(

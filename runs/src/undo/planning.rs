@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
 use cordboard_registry::{Json, Params};
 use futures_util::StreamExt;
+use futures_util::future::BoxFuture;
 
 use super::holders::Holders;
 use super::reverse::{Reverser, Written};
@@ -17,7 +18,7 @@ use crate::org::Org;
 use crate::plan::{Intent, Plan, PlanBuilder, PlannedRow, RowOutcome, Step, UndoneStep};
 use crate::planner::{Planner, RowPlanner};
 use crate::recent::Recent;
-use crate::report::{RowReport, Totals};
+use crate::report::{Reporter, RowReport, Totals};
 use crate::schedule::concurrently;
 use crate::settle::{Doubt, Settled};
 use crate::sync::lock;
@@ -60,48 +61,59 @@ impl Undo {
         self,
         client: &Client,
         journals: &Journals,
-        mut report: impl FnMut(RowReport) + Send,
+        report: impl FnMut(RowReport) + Send,
     ) -> Result<Plan, Error> {
-        self.run.as_deref().map(|run| journals.get(Some(run))).transpose()?;
-        let org = Org::of(client).await?;
-        let id = self.run.clone().map_or_else(|| newest(journals, &org), Ok)?;
-        if journals.get(Some(&id))?.state == RunState::Running {
-            return Err(Error::refused(format!("the run {id} is going on; wait for it to end")));
-        }
-        let journal = journals.peek(&id)?;
-        journal.heading.org.check_is(&org, &format!("the run {id}"))?;
-        let planner = Planner::new(client, Recent::of(journals, &org), false);
-        let writes = self.writes(&journal, &planner).await?;
-        prefetch(&planner, &writes).await;
+        self.make_plan(client, journals, Box::new(report)).await
+    }
 
-        let mut builder = PlanBuilder::new(org, &journal.heading.operation, writes.len());
-        (builder.plan.undoes, builder.plan.journal_length) = (Some(id), journal.history(|past| past.length));
-        // What is created again has a new id, which any earlier write may have to be told.
-        let has_deletes = writes.iter().any(|write| matches!(write.step.intent, Intent::Delete { .. }));
-        let (not_undone, new_ids) = (Mutex::default(), Mutex::default());
-        let reverser = Reverser {
-            planner: planner.clone(),
-            overwrite: self.overwrite,
-            put_in: put_in(&writes),
-            holders: Holders::default(),
-            not_undone,
-            new_ids,
-        };
-        let has_rows = journal.heading.rows.is_some();
-        let tasks = writes.into_iter().enumerate().map(|(index, write)| {
-            let ids = if has_deletes { vec![String::new()] } else { write.ids() };
-            (ids, plan_row(&reverser, RowPlanner::new(&planner, index, true), write, has_rows))
-        });
-        let mut rows = concurrently(tasks, CONCURRENCY).boxed();
-        while let Some((row, steps)) = rows.next().await.filter(|_| !self.stop.is_cancelled()) {
-            if let Some(error) = row.error().filter(|error| error.kind() == ErrorKind::NotSignedIn) {
-                return Err(error);
+    fn make_plan<'a>(
+        self,
+        client: &'a Client,
+        journals: &'a Journals,
+        mut report: Reporter<'a>,
+    ) -> BoxFuture<'a, Result<Plan, Error>> {
+        Box::pin(async move {
+            self.run.as_deref().map(|run| journals.get(Some(run))).transpose()?;
+            let org = Org::of(client).await?;
+            let id = self.run.clone().map_or_else(|| newest(journals, &org), Ok)?;
+            if journals.get(Some(&id))?.state == RunState::Running {
+                return Err(Error::refused(format!("the run {id} is going on; wait for it to end")));
             }
-            let index = builder.push(row, steps);
-            report(builder.plan.report(&builder.plan.rows[index]));
-        }
-        builder.plan.check_changes(client.context().max_changes)?;
-        Ok(planner.finish(builder.plan))
+            let journal = journals.peek(&id)?;
+            journal.heading.org.check_is(&org, &format!("the run {id}"))?;
+            let planner = Planner::new(client, Recent::of(journals, &org), false);
+            let writes = self.writes(&journal, &planner).await?;
+            prefetch(&planner, &writes).await;
+
+            let mut builder = PlanBuilder::new(org, &journal.heading.operation, writes.len());
+            (builder.plan.undoes, builder.plan.journal_length) = (Some(id), journal.history(|past| past.length));
+            // What is created again has a new id, which any earlier write may have to be told.
+            let has_deletes = writes.iter().any(|write| matches!(write.step.intent, Intent::Delete { .. }));
+            let (not_undone, new_ids) = (Mutex::default(), Mutex::default());
+            let reverser = Reverser {
+                planner: planner.clone(),
+                overwrite: self.overwrite,
+                put_in: put_in(&writes),
+                holders: Holders::default(),
+                not_undone,
+                new_ids,
+            };
+            let has_rows = journal.heading.rows.is_some();
+            let tasks = writes.into_iter().enumerate().map(|(index, write)| {
+                let ids = if has_deletes { vec![String::new()] } else { write.ids() };
+                (ids, plan_row(&reverser, RowPlanner::new(&planner, index, true), write, has_rows))
+            });
+            let mut rows = concurrently(tasks, CONCURRENCY).boxed();
+            while let Some((row, steps)) = rows.next().await.filter(|_| !self.stop.is_cancelled()) {
+                if let Some(error) = row.error().filter(|error| error.kind() == ErrorKind::NotSignedIn) {
+                    return Err(error);
+                }
+                let index = builder.push(row, steps);
+                report(builder.plan.report(&builder.plan.rows[index]));
+            }
+            builder.plan.check_changes(client.context().max_changes)?;
+            Ok(planner.finish(builder.plan))
+        })
     }
 
     /// The writes to take back, in that order. Those with no answer are first settled by reading.
