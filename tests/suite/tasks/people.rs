@@ -99,6 +99,7 @@ async fn skills_are_added_replaced_and_removed() {
     let org = Org::new().await;
     let set = async |rest: &str| org.ok(&format!("setUserSkills userId={ANA} {rest}")).await;
     set("skills=Billing:5,␣spanish:2.5 replace=true").await;
+    assert_eq!(org.writes(), ["deleteUserRoutingskill", "deleteUserRoutingskill", "patchUserRoutingskillsBulk"]);
     assert_eq!(skills(&org).await, ["Billing:5.0", "Spanish:2.5"]);
 
     let rows = set("skills=Billing;VIP;Spanish:3").await;

@@ -3,9 +3,7 @@
 use std::collections::HashMap;
 
 use cordboard_registry::{Context, Decimal, Failure, Field, Handler, Open, Payload, async_trait, model, operation};
-use cordboard_routing::{
-    DeleteUserRoutingskill, GetRoutingSkills, PatchUserRoutingskillsBulk, PutUserRoutingskillsBulk,
-};
+use cordboard_routing::{DeleteUserRoutingskill, GetRoutingSkills, PatchUserRoutingskillsBulk};
 use cordboard_users::GetUser;
 
 use super::lists;
@@ -171,17 +169,11 @@ impl SetUserSkills {
         let as_kept = |change: &Change| Some(Ability { proficiency: change.after?, ..change.skill.clone() });
         let changed = Vec::from_iter(changes.iter().filter(|change| change.before != change.after));
         let (lost, set): (Vec<&Change>, Vec<&Change>) = changed.iter().partition(|change| change.after.is_none());
-        let (kept, mut outcomes) = (Vec::from_iter(changes.iter().filter_map(as_kept)), HashMap::new());
+        let mut outcomes = HashMap::new();
         let mut note = |changes: &[&Change]| {
             outcomes.extend(changes.iter().map(|change| (change.skill.id.clone(), Outcome::of_last_write(context))));
         };
-        // The PUT wipes whatever it does not list, so it serves only where one call can list all that stay.
-        if self.replace == Some(true) && !lost.is_empty() && kept.len() <= ABILITIES_IN_A_CALL {
-            api::send(context, PutUserRoutingskillsBulk::new(&self.user_id, Payload::raw(abilities_body(&kept))))
-                .await?;
-            note(&changed);
-            return Ok(outcomes);
-        }
+        // Not one PUT of the whole list, which would wipe a skill that someone has added and reads do not show yet.
         for change in lost {
             api::send(context, DeleteUserRoutingskill::new(&self.user_id, &change.skill.id)).await?;
             note(&[change]);
