@@ -338,11 +338,12 @@ impl<'a> State<'a> {
 }
 
 /// If the earlier of two changes to one field or member fails, the later would take that for someone else's change.
+/// A field counts with all that is within it, since a list's items may move, and the earlier change may have made it.
 fn builds_on(plan: &Plan) -> Vec<Vec<usize>> {
     let mut last = HashMap::new();
     let of_step = |(index, step): (usize, &Step)| {
         let parts = match &step.intent {
-            Intent::Edit(_) => Vec::from_iter(step.changes.iter().map(|change| change.field.clone())),
+            Intent::Edit(edit) => edit.fields.clone(),
             Intent::Members(deltas) => deltas.iter().map(|delta| format!("{:?}", delta.key)).collect(),
             _ => Vec::new(),
         };
