@@ -62,10 +62,6 @@ fn skipped(reason: impl Into<String>) -> Error {
     Error::new(ErrorKind::Conflict, reason)
 }
 
-fn deleted_since() -> Error {
-    skipped("it has been deleted since the run")
-}
-
 impl Reverser {
     fn profile(&self, operation: &Arc<Descriptor>) -> Arc<WriteProfile> {
         self.planner.context.profile(self.planner.client.registry(), operation)
@@ -123,6 +119,16 @@ impl Reverser {
         }
     }
 
+    /// For a write whose object is gone. One that the run itself created is then as it was before the run.
+    fn deleted_since(&self, params: &Params) -> Result<(), Error> {
+        let mut ids = params.iter().filter_map(|(_, value)| value.view().as_scalar());
+        if ids.any(|id| self.put_in.contains_key(&*id)) {
+            Ok(())
+        } else {
+            Err(skipped("it has been deleted since the run"))
+        }
+    }
+
     async fn restore(
         &self,
         row: &RowPlanner,
@@ -133,11 +139,11 @@ impl Reverser {
         left: Option<&Json>,
     ) -> Result<(), Error> {
         let current = match self.planner.object(view, params).await {
-            Err(error) if read::is_gone(&error) => return Err(deleted_since()),
+            Err(error) if read::is_gone(&error) => return self.deleted_since(params),
             read => read?,
         };
         if view.is_deleted(&current) && !edit.restore.iter().any(|field| field == view.deletion_field()) {
-            return Err(deleted_since());
+            return self.deleted_since(params);
         }
         if let Some(field) = edit.restore.iter().find(|field| was_not_read(view, edit, field, &current)) {
             return Err(skipped(format!("the journal does not have the old {field}")));
@@ -362,7 +368,7 @@ impl Reverser {
         let (client, context, mut conflicts) = (&self.planner.client, &self.planner.context, Vec::new());
         for written in deltas {
             let now = match context.list(client, members, params, false).await {
-                Err(error) if read::is_gone(&error) => return Err(deleted_since()),
+                Err(error) if read::is_gone(&error) => return self.deleted_since(params),
                 guard => guard?.list().members.get(&written.key).cloned(),
             };
             let back = MemberDelta::new(written.key.clone(), written.after.clone(), written.before.clone());

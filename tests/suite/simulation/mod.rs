@@ -75,7 +75,7 @@ fn seeded_runs_keep_every_promise() {
 /// Beyond those that CI runs anyway.
 #[test]
 fn seeds_that_once_found_a_fault_pass() {
-    for seed in [312, 373, 493, 689, 2382, 3452, 7331, 7701, 9870] {
+    for seed in [312, 373, 493, 689, 2382, 3452, 4778, 7331, 7701, 9870] {
         assert_eq!(seed::run(seed, false).faults, [""; 0], "seed {seed}");
     }
 }
