@@ -114,6 +114,7 @@ pub mod __private {
     pub use crate::logic::{argument, start};
     pub use crate::model::glue::{Model, Writer, debug_model, deserialize, serialize};
     pub use crate::operation::ParamsWriter;
+    pub use crate::search::SearchWords;
     pub use crate::shape::Slot;
     pub use crate::shape::packed::{DerivedShape, ShapeOf, object_shape};
     pub use crate::shape::schema::schemars_schema;

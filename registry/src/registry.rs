@@ -9,7 +9,7 @@ use crate::area::AREAS;
 use crate::catalog::Catalog;
 use crate::declaration::Declaration;
 use crate::refusal::nearest;
-use crate::search::Index;
+use crate::search::Search;
 use crate::{Area, Description, Descriptor, DuplicateName, Kinds, Refusal, Route};
 
 /// Operations by name. Cloning is cheap, and a descriptor is unpacked only when it is asked for.
@@ -19,7 +19,7 @@ pub struct Registry(Arc<Inner>);
 struct Inner {
     catalog: Arc<Catalog>,
     kinds: Kinds,
-    index: OnceLock<Index>,
+    search: OnceLock<Search>,
 }
 
 impl Registry {
@@ -31,7 +31,7 @@ impl Registry {
 
     fn of(catalog: Catalog) -> Self {
         let catalog = Arc::new(catalog);
-        Self(Arc::new(Inner { kinds: Kinds::new(catalog.clone()), catalog, index: OnceLock::new() }))
+        Self(Arc::new(Inner { kinds: Kinds::new(catalog.clone()), catalog, search: OnceLock::new() }))
     }
 
     /// The linked operations, with what a description adds to them and beside them.
@@ -76,16 +76,38 @@ impl Registry {
         areas
     }
 
-    /// The operations that match everyday words, best first, within an area if one is named. Blank text
-    /// matches them all.
+    /// The operations that best match everyday words, a name or a pasted route, best first, within an area if one is
+    /// named. Blank text matches them all, and text that matches nothing gives the commonest.
     pub fn search(&self, text: &str, area: Option<&str>) -> Result<Vec<Arc<Descriptor>>, Refusal> {
+        self.search_among(text, area, |_| true)
+    }
+
+    /// The same, among the operations that `is_wanted` takes.
+    #[doc(hidden)]
+    pub fn search_among(
+        &self,
+        text: &str,
+        area: Option<&str>,
+        is_wanted: impl Fn(&Descriptor) -> bool,
+    ) -> Result<Vec<Arc<Descriptor>>, Refusal> {
         let area = area.map(|area| self.area_named(area)).transpose()?;
-        let mut found = match text.trim() {
-            "" => self.all(),
-            text => self.0.index.get_or_init(|| Index::new(self.all())).search(text),
+        let is_wanted = |operation: &Descriptor| {
+            area.as_ref().is_none_or(|area| operation.areas.contains(area)) && is_wanted(operation)
         };
-        found.retain(|operation| area.as_ref().is_none_or(|area| operation.areas.contains(area)));
-        Ok(found)
+        Ok(match text.trim() {
+            "" => self.all().into_iter().filter(|operation| is_wanted(operation)).collect(),
+            text => self.searcher().find(text, is_wanted),
+        })
+    }
+
+    /// The routes and names in `search_words!` that no operation has.
+    #[doc(hidden)]
+    pub fn unused_search_keywords(&self) -> Vec<String> {
+        self.searcher().unused_keywords()
+    }
+
+    fn searcher(&self) -> &Search {
+        self.0.search.get_or_init(|| Search::new(self.all()))
     }
 
     /// Takes `Workforce Management` and `workforcemanagement` for `workforce-management`.

@@ -150,29 +150,3 @@ fn only_these_take_a_paging_parameter_and_have_no_style() {
     assert_eq!(count(takes_one), 508);
     assert_eq!(count(|operation| operation.paging.is_some()), 496);
 }
-
-#[test]
-fn search_understands_everyday_words_and_typos() {
-    let registry = Registry::linked().unwrap();
-    for (words, best) in [
-        ("getUser", "getUser"),
-        ("getPresencedefinitions", "getPresencedefinitions"),
-        ("agent", "getUser"),
-        ("list users", "getUsers"),
-        ("hang up", "postConversationDisconnect"),
-        ("data table", "getFlowsDatatable"),
-        ("add agent to queue", "postRoutingQueueMembers"),
-        ("remove user from queue", "deleteRoutingQueueMember"),
-        ("change user title", "patchUser"),
-        ("reset password", "postUserPassword"),
-        ("list queu membrs", "getRoutingQueueMembers"),
-    ] {
-        let found = registry.search(words, None).unwrap();
-        assert_eq!(found.iter().find(|operation| !operation.has_logic()).unwrap().name, best, "{words}");
-    }
-    let is_outdated =
-        |operation: &Arc<Descriptor>| matches!(operation.lifecycle, Lifecycle::Deprecated | Lifecycle::Retired);
-    let found = registry.search("queue users", None).unwrap();
-    assert!(found.iter().any(is_outdated) && found.iter().map(is_outdated).is_sorted());
-    assert!(registry.search("zzzzqq", None).unwrap().is_empty());
-}

@@ -11,6 +11,7 @@ mod layout;
 mod manual;
 mod runs;
 mod safe;
+mod search;
 mod sheets;
 mod simulation;
 mod spec;

@@ -6,6 +6,7 @@
 mod architect;
 mod digital;
 mod outbound;
+mod pages;
 mod people;
 mod quality;
 mod routing;
@@ -13,3 +14,6 @@ mod settings;
 mod telephony;
 mod workforce;
 mod write_rules;
+
+cordboard_registry::search_words!(include_str!("synonyms.txt"));
+cordboard_registry::search_words!(include_str!("keywords.txt"));

@@ -7,7 +7,6 @@ use clap::Args;
 use cordboard::Json;
 use cordboard::registry::Lifecycle;
 
-use crate::console::say;
 use crate::output::Destination;
 use crate::session::Session;
 
@@ -19,7 +18,7 @@ pub struct List {
     /// Only this area, such as routing or workforce-management
     #[arg(long)]
     area: Option<String>,
-    /// Everyday words, such as "add agent to queue". The best match comes first
+    /// Everyday words, such as "add agent to queue", or a route or URL. The best match comes first
     #[arg(long, value_name = "TEXT")]
     search: Option<String>,
     /// Print a JSON array
@@ -34,9 +33,6 @@ impl List {
         if self.json {
             writeln!(out, "{}", Json::array(found.iter().map(|operation| operation.listing())).view().pretty(0))?;
             return out.finish();
-        }
-        if found.is_empty() {
-            say("No operation matches; try fewer words.");
         }
         for operation in found {
             let mark = if operation.lifecycle == Lifecycle::Current {

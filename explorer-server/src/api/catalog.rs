@@ -27,9 +27,9 @@ pub struct Search {
 }
 
 pub async fn list(State(server): Shared, Query(query): Query<Search>) -> Answer {
-    let found = server.registry().search(&query.search, query.area.as_deref().filter(|area| !area.is_empty()))?;
-    let offered = found.iter().filter(|operation| server.offers(operation));
-    ok(&Json::array(offered.take(query.limit.unwrap_or(usize::MAX)).map(|operation| operation.listing())))
+    let area = query.area.as_deref().filter(|area| !area.is_empty());
+    let found = server.registry().search_among(&query.search, area, |operation| server.offers(operation))?;
+    ok(&Json::array(found.iter().take(query.limit.unwrap_or(usize::MAX)).map(|operation| operation.listing())))
 }
 
 pub async fn describe(State(server): Shared, Path(name): Path<String>) -> Answer {

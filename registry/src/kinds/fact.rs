@@ -161,6 +161,13 @@ pub enum Fact {
     LiveState(Texts),
     /// How it must be written.
     Writes(&'static [WriteRule]),
+
+    /// The fields that people look for first, in order, each as `field` or `field=Label`.
+    Featured(Texts),
+    /// What people look at beside the object, though it is no part of it. `reads` are GET routes that take the
+    /// object's ids, with any query, and `fields` are as in [`Fact::Featured`]. With a `kind`, the replies list objects
+    /// of it, at `items` or else in pages; if one of that kind's memberships holds this object, it is changed there.
+    Related { name: Text, reads: Texts, kind: Option<Text>, items: Option<Text>, fields: Texts },
     /// What a person should know, and no program acts on.
     Note(Text),
 }

@@ -1,131 +1,106 @@
-//! Finds operations by everyday words, allowing for small typos.
-//!
-//! Every word of the query must match, or failing that all but one. Among the matches, the one with the fewest words that were not asked
-//! for comes first, so that "user" finds `getUser` before the 300 operations that mention a user.
+//! Finds operations by everyday words, by name, or by a pasted route.
 
+mod document;
+mod index;
+mod pasted;
+mod question;
 mod vocabulary;
+mod words;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use self::vocabulary::{meanings, stems};
-use crate::{Descriptor, Effect, Lifecycle};
+use self::document::{Action, Document};
+use self::index::Index;
+pub use self::vocabulary::SearchWords;
+use self::vocabulary::Vocabulary;
+use crate::{Descriptor, Effect, Lifecycle, Place, Shape};
 
-const LONGEST_QUERY: usize = 200;
+const LONGEST_QUERY: usize = 2000;
+/// Longer lists of values are time zones, languages and the like, which say nothing of the operation.
+const MOST_VALUES: usize = 40;
 
-pub(crate) struct Index {
-    words: Vec<String>,
-    entries: Vec<Entry>,
+inventory::collect!(SearchWords);
+
+/// Teaches search the words that people use for a crate's operations. `docs/plugins.md` gives the format.
+///
+/// ```
+/// cordboard_registry::search_words!("
+///     booth, terminal ~ kiosk
+///     + POST /api/v2/kiosks/*/restart: frozen screen, not responding
+/// ");
+/// ```
+#[macro_export]
+macro_rules! search_words {
+    ($text:expr) => {
+        $crate::__private::inventory::submit! { $crate::__private::SearchWords($text) }
+    };
 }
 
-struct Entry {
-    operation: Arc<Descriptor>,
-    /// The words of its name, as positions in [`Index::words`].
-    named: Vec<usize>,
-    /// The words of its summary, path and areas.
-    described: Vec<usize>,
-    /// The words of the fields that it can set.
-    fields: Vec<usize>,
+pub(crate) struct Search {
+    operations: Vec<Arc<Descriptor>>,
+    index: Index,
 }
 
-impl Index {
+impl Search {
     pub fn new(operations: Vec<Arc<Descriptor>>) -> Self {
-        let mut positions: HashMap<String, usize> = HashMap::new();
-        let mut words = Vec::new();
-        let mut place = |text: &str| -> Vec<usize> {
-            let position = |stem: String| {
-                *positions.entry(stem).or_insert_with_key(|stem| {
-                    words.push(stem.clone());
-                    words.len() - 1
-                })
-            };
-            stems(text).into_iter().map(position).collect()
-        };
-        let entry = |operation: Arc<Descriptor>| Entry {
-            named: place(&operation.name),
-            described: place(&format!("{} {} {}", operation.summary, operation.path, operation.areas.join(" "))),
-            fields: place(&field_names(&operation)),
-            operation,
-        };
-        let entries = operations.into_iter().map(entry).collect();
-        Self { words, entries }
+        let documents = operations.iter().map(|operation| document(operation)).collect();
+        Self { operations, index: Index::new(documents, linked_vocabulary()) }
     }
 
-    pub fn search(&self, text: &str) -> Vec<Arc<Descriptor>> {
+    /// Best first, and never empty unless `is_wanted` takes nothing.
+    pub fn find(&self, text: &str, is_wanted: impl Fn(&Descriptor) -> bool) -> Vec<Arc<Descriptor>> {
         let text: String = text.chars().take(LONGEST_QUERY).collect();
-        let terms: Vec<Vec<f32>> = stems(&text).iter().map(|term| self.likeness_to(term)).collect();
-        let matching = |may_miss| {
-            self.entries.iter().filter_map(|entry| Some((entry.rank(&text, &terms, may_miss)?, entry))).collect()
-        };
-        let mut found: Vec<(Rank, &Entry)> = matching(0);
-        if found.is_empty() && terms.len() > 1 {
-            found = matching(1);
-        }
-        found.sort_by_key(|(rank, _)| *rank);
-        found.into_iter().map(|(_, entry)| entry.operation.clone()).collect()
+        let found = self.index.rank(&text, &|place| is_wanted(&self.operations[place]));
+        found.into_iter().map(|place| self.operations[place].clone()).collect()
     }
 
-    /// How well each word of the index stands for `term`, from 0 to 1.
-    fn likeness_to(&self, term: &str) -> Vec<f32> {
-        let is_known = !meanings(term).is_empty() || self.words.iter().any(|word| word == term);
-        let slips = match term.len() {
-            _ if is_known => 0,
-            ..=2 => 0,
-            3..=7 => 1,
-            _ => 2,
-        };
-        let is_slip = |word: &str| {
-            slips > 0 && word.len().abs_diff(term.len()) <= slips && strsim::osa_distance(word, term) <= slips
-        };
-        let likeness = |word: &String| match word {
-            _ if word == term => 1.0,
-            _ if meanings(term).contains(&word.as_str()) => 0.95,
-            _ if word.starts_with(term) => {
-                if is_known {
-                    0.5
-                } else {
-                    0.8
-                }
-            }
-            _ if is_slip(word) => 0.7,
-            _ => 0.0,
-        };
-        self.words.iter().map(likeness).collect()
+    pub fn unused_keywords(&self) -> Vec<String> {
+        self.index.unused_keywords()
     }
 }
 
-fn field_names(operation: &Descriptor) -> String {
-    let fields = operation.body().map_or(&[][..], |body| body.shape.item().properties());
-    fields.iter().filter(|field| !field.read_only).map(|field| field.name.as_str()).collect::<Vec<_>>().join(" ")
+fn linked_vocabulary() -> Vocabulary {
+    // Link order is arbitrary, and the ranking must not be.
+    let mut texts: Vec<&str> = inventory::iter::<SearchWords>.into_iter().map(|words| words.0).collect();
+    texts.sort_unstable();
+    Vocabulary::parse(&texts.join("\n"))
 }
 
-/// Sorts best first: an exact name, then what the platform still offers, then the higher score.
-type Rank = (u8, bool, i32);
-
-impl Entry {
-    fn rank(&self, text: &str, terms: &[Vec<f32>], mut may_miss: usize) -> Option<Rank> {
-        let operation = &self.operation;
-        if operation.name == text || operation.aliases.iter().any(|alias| alias == text) {
-            return Some((0, false, 0));
-        }
-        if operation.name.eq_ignore_ascii_case(text) || operation.path == text {
-            return Some((1, false, 0));
-        }
-        let best = |words: &[usize], term: &[f32]| words.iter().map(|word| term[*word]).fold(0.0, f32::max);
-        let mut score = 0.0;
-        for term in terms {
-            match best(&self.named, term).max(0.9 * best(&self.described, term)).max(0.45 * best(&self.fields, term)) {
-                0.0 => may_miss = may_miss.checked_sub(1)?,
-                likeness => score += likeness,
+fn document(operation: &Descriptor) -> Document {
+    let (mut fields, mut values) = (Vec::new(), Vec::new());
+    let mut add = |name: &str, shape: &Shape| {
+        fields.push(name.to_owned());
+        values.extend(Some(&shape.item().values).filter(|all| all.len() <= MOST_VALUES).into_iter().flatten().cloned());
+    };
+    for param in &operation.params {
+        match param.place {
+            Place::Body => {
+                let writable = param.shape.item().properties().iter().filter(|field| !field.read_only);
+                writable.for_each(|field| add(&field.name, &field.shape));
             }
+            Place::Path => {}
+            _ => add(&param.key, &param.shape),
         }
-        let unasked = self.named.iter().skip(1).filter(|word| terms.iter().all(|term| term[**word] == 0.0)).count();
-        score -= 0.12 * unasked as f32;
-        // A task does a whole job, of which a route is one step.
-        score += if operation.has_logic() { 0.1 } else { 0.0 };
-        score += if operation.effect == Effect::Read { 0.02 } else { 0.0 };
-        score -= if operation.lifecycle == Lifecycle::Preview { 0.1 } else { 0.0 };
-        let is_outdated = matches!(operation.lifecycle, Lifecycle::Deprecated | Lifecycle::Retired);
-        (!terms.is_empty()).then_some((2, is_outdated, (-1000.0 * score) as i32))
+    }
+    let method = operation.method.as_ref().map_or("", http::Method::as_str);
+    Document {
+        names: [&operation.name].into_iter().chain(&operation.aliases).cloned().collect(),
+        method: method.to_owned(),
+        path: operation.path.clone(),
+        summary: operation.summary.clone(),
+        // A synced description brings the vendor's prose, which must not change the order.
+        description: operation.description.clone().filter(|_| operation.has_logic()).unwrap_or_default(),
+        areas: operation.areas.join(" "),
+        fields: fields.join(" "),
+        values: values.join(" "),
+        permissions: operation.permissions.names.clone(),
+        action: match (operation.effect, method) {
+            (Effect::Read, _) => Action::Read,
+            (Effect::Delete, _) => Action::Delete,
+            (_, "PUT" | "PATCH") => Action::Update,
+            _ => Action::Create,
+        },
+        is_preview: operation.lifecycle == Lifecycle::Preview,
+        is_outdated: matches!(operation.lifecycle, Lifecycle::Deprecated | Lifecycle::Retired),
     }
 }
