@@ -19,6 +19,19 @@ pub struct SavedState {
     pub favourites: Vec<String>,
     /// Newest first.
     pub runs: Vec<RecentRun>,
+    /// Newest first. A file from before the object pages has none.
+    #[serde(default)]
+    pub objects: Vec<RecentObject>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct RecentObject {
+    #[serde(default)]
+    pub org: String,
+    pub kind: String,
+    pub id: String,
+    pub parents: Vec<String>,
+    pub name: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,7 +55,7 @@ impl SavedState {
         let text = match fs::read_to_string(&path) {
             Ok(text) => text,
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-                return Ok(Self { version: VERSION, favourites: Vec::new(), runs: Vec::new() });
+                return Ok(Self { version: VERSION, favourites: Vec::new(), runs: Vec::new(), objects: Vec::new() });
             }
             Err(cause) => return Err(left_alone(&format!("cannot be read ({cause})")).with_source(cause)),
         };

@@ -1,8 +1,11 @@
 //! What a form that edits an object starts from.
 
-use cordboard_executor::{Client, Error};
-use cordboard_registry::{Json, Params, Reversal, ShapeKind, WriteProfile};
+use std::collections::BTreeMap;
 
+use cordboard_executor::{Client, Error};
+use cordboard_registry::{Json, Members, Params, Registry, Reversal, ShapeKind, WriteProfile};
+
+use crate::members::request::to_member;
 use crate::{calls, read};
 
 /// The whole object that a write edits, in the terms of its body and without secrets. `params` may have names, and
@@ -15,4 +18,21 @@ pub async fn read_for_edit(client: &Client, operation: &str, params: Params) -> 
     let blank = if is_list { Json::array(Vec::<Json>::new()) } else { Json::object::<&str>([]) };
     let ids = client.resolve(operation, calls::filtered(&params, |key| key != "body").with("body", blank)).await?;
     Ok(Some(view.redact(&read::object(client, view, &ids).await?)))
+}
+
+/// The operation and params that take one member of a list from the values that it has `now` to those `wanted`, `None`
+/// being no member. `owner` has the ids in the list's route. It is refused unless one call does it.
+pub fn member_call(
+    registry: &Registry,
+    members: &Members,
+    owner: &Params,
+    key: &BTreeMap<String, String>,
+    now: Option<&BTreeMap<String, Json>>,
+    wanted: Option<&BTreeMap<String, Json>>,
+) -> Result<(String, Json), Error> {
+    match to_member(registry, members, owner, key, now, wanted)?.as_slice() {
+        [only] => Ok((only.operation.name.clone(), calls::to_json(&only.params))),
+        [] => Err(Error::refused(format!("no operation makes that change to a {}", members.noun))),
+        _ => Err(Error::refused(format!("change one value of a {} at a time", members.noun))),
+    }
 }

@@ -39,7 +39,7 @@ mod undo;
 
 pub use self::apply::{Run, Start};
 pub use self::bulk::{Bulk, read_body_schema};
-pub use self::form::read_for_edit;
+pub use self::form::{member_call, read_for_edit};
 pub use self::journal::{Journals, RunState, RunSummary};
 pub use self::org::Org;
 pub use self::plan::{Change, Cost, Plan, RowOutcome, Step};

@@ -5,6 +5,7 @@ mod cache;
 mod candidate;
 mod finder;
 mod key;
+mod numbered_page;
 mod objects;
 mod prepare;
 mod reader;

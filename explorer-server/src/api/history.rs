@@ -1,4 +1,4 @@
-//! Favourites and recent runs.
+//! Favourites, recent runs and recent objects.
 
 use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
@@ -12,10 +12,12 @@ use serde::Deserialize;
 use super::request::read;
 use super::state::{Server, Shared, Target};
 use crate::blocking;
-use crate::respond::{Answer, ok};
-use crate::saved_state::{RecentRun, SavedState};
+use crate::respond::{Answer, encoded, ok};
+use crate::saved_state::{RecentObject, RecentRun, SavedState};
 
 const MOST_RUNS: usize = 200;
+const MOST_OBJECTS: usize = 100;
+const MOST_VISIT_BYTES: usize = 4 << 10;
 /// Longer params would not fit in a link, so such a run reopens an empty form.
 const MOST_PARAMS_BYTES: usize = 16 << 10;
 
@@ -63,7 +65,34 @@ pub async fn remember(State(server): Shared, Target(org): Target, body: Bytes) -
 }
 
 pub async fn clear(State(server): Shared, Target(org): Target) -> Answer {
-    change(&server, move |state| state.runs.retain(|run| run.org != org.identity())).await
+    change(&server, move |state| {
+        state.runs.retain(|run| run.org != org.identity());
+        state.objects.retain(|object| object.org != org.identity());
+    })
+    .await
+}
+
+/// The objects whose pages were opened, newest first.
+pub async fn visits(State(server): Shared, Target(org): Target) -> Answer {
+    let mut objects = on_disk(&server, |home| SavedState::read(&home)).await?.objects;
+    objects.retain(|object| object.org == org.identity());
+    ok(&encoded(&objects)?)
+}
+
+pub async fn visit(State(server): Shared, Target(org): Target, body: Bytes) -> Answer {
+    if body.len() > MOST_VISIT_BYTES {
+        return Err(Error::refused(format!("a visit is at most {MOST_VISIT_BYTES} bytes")).into());
+    }
+    let object = RecentObject { org: org.identity(), ..read(&body, "{kind, id, parents, name}")? };
+    server.registry().kinds().get(&object.kind)?;
+    change(&server, move |state| {
+        state.objects.retain(|old| {
+            (&old.org, &old.kind, &old.id, &old.parents) != (&object.org, &object.kind, &object.id, &object.parents)
+        });
+        state.objects.insert(0, object);
+        state.objects.truncate(MOST_OBJECTS);
+    })
+    .await
 }
 
 pub async fn star(State(server): Shared, Path(name): Path<String>) -> Answer {

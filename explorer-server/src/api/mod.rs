@@ -7,6 +7,7 @@ mod history;
 mod live_runs;
 mod names;
 mod notices;
+mod objects;
 mod pending_sign_ins;
 mod plans;
 mod posted;
@@ -56,6 +57,18 @@ pub fn routes() -> Router<Arc<Server>> {
         ("/names", post(names::of_ids), &[]),
         ("/files/{id}", get(file), &[]),
         ("/history", get(history::show).post(history::remember).delete(history::clear), &[]),
+        ("/history/objects", get(history::visits).post(history::visit), &[]),
+        ("/kinds", get(objects::kinds), &[]),
+        ("/kinds/{kind}", get(objects::kind), &["in"]),
+        ("/kinds/{kind}/names", post(objects::names), &[]),
+        ("/objects/{kind}", get(objects::all).post(objects::by_id), &["in"]),
+        ("/objects/{kind}/{id}", get(objects::one), &["in"]),
+        ("/objects/{kind}/{id}/operations", get(objects::operations), &["in"]),
+        ("/objects/{kind}/{id}/runs", get(objects::runs), &["in"]),
+        ("/objects/{kind}/{id}/parts/{part}", get(objects::part), &["in"]),
+        ("/objects/{kind}/{id}/parts/{part}/call", post(objects::member_call), &["in"]),
+        ("/kinds/{kind}/pages/{number}", get(objects::page), &["in"]),
+        ("/kinds/{kind}/matches", get(objects::matches), &["in", "q"]),
         ("/favourites/{name}", put(history::star).delete(history::unstar), &[]),
         ("/plans", post(plans::make), &[]),
         ("/plans/lines", post(plans::make_in_lines), &[]),

@@ -89,7 +89,7 @@ impl Journals {
         lock().map_err(|cause| failure("write", &self.folder, cause).during("nothing was sent"))
     }
 
-    fn path(&self, id: &str) -> PathBuf {
+    pub(super) fn path(&self, id: &str) -> PathBuf {
         self.folder.join(format!("{id}.jsonl"))
     }
 

@@ -5,6 +5,7 @@ mod entry;
 mod file;
 mod folder;
 mod history;
+mod of_object;
 mod summary;
 mod unjournaled;
 mod version_1;

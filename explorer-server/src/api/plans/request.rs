@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use axum::http::Method;
 use cordboard_executor::{CallContext, CancellationToken, Client, Error, MaxChanges};
-use cordboard_registry::{Json, JsonKind, JsonRef, Params, Registry};
+use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Params, Registry};
 use cordboard_runs::{Bulk, Journals, Plan, RowReport, Undo};
 use cordboard_sheets::Row;
 use serde::de::DeserializeOwned;
@@ -106,17 +106,19 @@ impl Change {
             Ok(bulk)
         };
         if let Some(rows) = fields.get("rows") {
-            fields.allow_only(&["rows", "operation", "replace", "maxChanges", "allowUnknownKeys"])?;
-            return Ok(Self::Rows(bulk(read_rows(rows)?)?));
+            fields.allow_only(&["rows", "operation", "originals", "replace", "maxChanges", "allowUnknownKeys"])?;
+            let mut rows = read_rows(rows)?;
+            if let Some(originals) = fields.get("originals") {
+                let originals = originals.items().filter(|originals| originals.len() == rows.len());
+                let originals = originals.ok_or_else(|| Error::refused("`originals` must have one for each row"))?;
+                rows.iter_mut().zip(originals).try_for_each(|(row, own)| set_original(row, &descriptor, own))?;
+            }
+            return Ok(Self::Rows(bulk(rows)?));
         }
         fields.allow_only(&["operation", "params", "original", "replace", "maxChanges", "allowUnknownKeys"])?;
         let mut row = Row::new(1, fields.get("params").map(Params::from_json).transpose()?.unwrap_or_else(Params::new));
         if let Some(original) = fields.get("original") {
-            if !descriptor.is_edit() || !matches!(original.kind(), JsonKind::Object | JsonKind::Array) {
-                return Err(Error::refused("`original` must be the object that a PUT or PATCH edits, as it was read"));
-            }
-            let patch = row.params.at("body").filter(|_| descriptor.method == Some(Method::PATCH));
-            row.original = Some(patch.map_or_else(|| original.to_owned(), |patch| patched_part(original, patch)));
+            set_original(&mut row, &descriptor, original)?;
         }
         Ok(Self::Call(bulk(vec![row])?))
     }
@@ -145,6 +147,15 @@ impl Change {
             }
         }
     }
+}
+
+fn set_original(row: &mut Row, descriptor: &Descriptor, original: JsonRef<'_>) -> Result<(), Error> {
+    if !descriptor.is_edit() || !matches!(original.kind(), JsonKind::Object | JsonKind::Array) {
+        return Err(Error::refused("`original` must be the object that a PUT or PATCH edits, as it was read"));
+    }
+    let patch = row.params.at("body").filter(|_| descriptor.method == Some(Method::PATCH));
+    row.original = Some(patch.map_or_else(|| original.to_owned(), |patch| patched_part(original, patch)));
+    Ok(())
 }
 
 fn read_rows(rows: JsonRef<'_>) -> Result<Vec<Row>, Error> {

@@ -8,4 +8,5 @@ mod lookup;
 mod status;
 
 pub use self::apply::apply;
+pub use self::lookup::is_of_org;
 pub use self::status::{list, show, stop};

@@ -1,0 +1,50 @@
+//! Turns a change of one member into the call that makes it, for the page to plan.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use axum::body::Bytes;
+use axum::extract::State;
+use cordboard_executor::Error;
+use cordboard_registry::{Json, Params, placeholders};
+use serde::Deserialize;
+
+use super::address::Address;
+use super::parts::{Content, part_named};
+use crate::api::request::read;
+use crate::api::state::Shared;
+use crate::respond::{Answer, ok};
+
+type Values = BTreeMap<String, Json>;
+
+/// A side that is absent is no member.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MemberChange {
+    key: BTreeMap<String, String>,
+    before: Option<Values>,
+    after: Option<Values>,
+}
+
+/// Gives `{operation, params}`, and sends nothing.
+pub async fn member_call(State(server): Shared, address: Address, body: Bytes) -> Answer {
+    let MemberChange { mut key, before, after } = read(&body, "{key, before, after}")?;
+    let part = part_named(server.registry(), &address.kind, address.segment("part"))?;
+    let fixed = || Error::refused(format!("the part `{}` has no members to change", part.name));
+    let members = &part.membership().ok_or_else(fixed)?.members;
+    let mut ids = address.ids()?;
+    if !key.keys().eq(BTreeSet::from_iter(&members.key)) {
+        return Err(Error::refused(format!("`key` must have {}", members.key.join(" and "))).into());
+    }
+    if before.is_none() && after.is_none() {
+        return Err(Error::refused("give `before`, `after` or both").into());
+    }
+    // Here the chosen object has the list, and this one is the member.
+    if let (Content::Objects(..), Some(chosen)) = (&part.content, key.values_mut().next()) {
+        ids = vec![std::mem::replace(chosen, address.segment("id").to_owned())];
+    }
+    let owner = placeholders(&members.list).zip(ids).fold(Params::new(), |params, (name, id)| params.with(name, id));
+    let (operation, params) =
+        cordboard_runs::member_call(server.registry(), members, &owner, &key, before.as_ref(), after.as_ref())?;
+    server.offered(&operation)?;
+    ok(&Json::object([("operation", operation.into()), ("params", params)]))
+}
