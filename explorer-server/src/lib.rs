@@ -19,6 +19,7 @@ mod guard;
 mod lines;
 mod login_callback;
 mod mutex;
+mod name_cache;
 mod orgs;
 mod random;
 mod records;

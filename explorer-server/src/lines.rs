@@ -30,8 +30,13 @@ pub struct Lines {
 
 impl Lines {
     pub async fn send(&self, key: &str, value: Json) {
+        self.send_all([(key, value)]).await;
+    }
+
+    /// On one line.
+    pub async fn send_all<const N: usize>(&self, members: [(&str, Json); N]) {
         let permit = self.room.clone().acquire_owned().await.ok();
-        let _ = self.sender.send((Json::object([(key, value)]), permit));
+        let _ = self.sender.send((Json::object(members), permit));
     }
 
     fn report(&self, progress: Progress) {

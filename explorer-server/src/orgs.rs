@@ -14,6 +14,7 @@ use cordboard_runs::Journals;
 use tokio::sync::OnceCell;
 
 use crate::mutex::lock;
+use crate::name_cache::NameCache;
 use crate::random::random_text;
 use crate::{Connect, Settings, Switching};
 
@@ -26,6 +27,7 @@ pub struct Org {
     pub allow_writes: bool,
     /// Where this caller's runs are journaled.
     pub journals: Option<PathBuf>,
+    pub names: NameCache,
     organization: OnceCell<Json>,
 }
 
@@ -42,7 +44,16 @@ impl Org {
         context.org.clone_from(&client.connection().profile);
         let key = random_text()?;
         let client = client.with_context(context);
-        Ok(Self { key, switched_to, client, is_sandbox, allow_writes, journals, organization: OnceCell::new() })
+        Ok(Self {
+            key,
+            switched_to,
+            client,
+            is_sandbox,
+            allow_writes,
+            journals,
+            names: NameCache::default(),
+            organization: OnceCell::new(),
+        })
     }
 
     /// The policy, and not read-only mode, refuses a member's writes, so that each refusal is logged.
@@ -54,6 +65,7 @@ impl Org {
             is_sandbox: false,
             allow_writes: settings.allow_writes,
             journals: settings.journals.clone(),
+            names: NameCache::default(),
             organization: organization.into(),
         }
     }

@@ -11,6 +11,48 @@ async function expectAccessible(explorer) {
 }
 
 for (const [colorScheme, width] of [
+  ["light", 390],
+  ["dark", 1366],
+]) {
+  test(`axe finds nothing on the object pages in the ${colorScheme} theme at ${width} px`, async ({
+    explorer,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 2400 });
+    await explorer.home();
+    await expectAccessible(explorer);
+
+    await explorer.find("ana.ribeiro@example.com", "Ana Ribeiro");
+    await explorer.press("Add skill");
+    await explorer.press("Show all fields");
+    await explorer.press("Edit Department");
+    await expectAccessible(explorer);
+    await page.keyboard.type(` at ${width}`);
+    await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "Confirm" }).waitFor();
+    await expectAccessible(explorer);
+    await explorer.agree();
+    await expectAccessible(explorer);
+    await explorer.undoLast();
+
+    await explorer.find("users", "Users");
+    await page.getByLabel("Select Ana Ribeiro").check();
+    await page.getByLabel("Field to change").selectOption("Title");
+    await expectAccessible(explorer);
+
+    await explorer.find("Stores", "Stores");
+    await page.getByLabel("City of 007").waitFor();
+    await expectAccessible(explorer);
+
+    const [{ conversationId }] = await explorer.recentCalls();
+    await explorer.find(conversationId, / from | to /);
+    await explorer.press("Recordings");
+    await expectAccessible(explorer);
+  });
+}
+
+for (const [colorScheme, width] of [
   ["light", 1366],
   ["dark", 768],
 ]) {
@@ -63,7 +105,7 @@ for (const [colorScheme, width] of [
     await page.getByRole("region", { name: "Runs" }).waitFor();
     await expectAccessible(explorer);
 
-    await page.getByRole("link", { name: "Live" }).click();
+    await page.getByRole("link", { name: "Live", exact: true }).click();
     await explorer.press("Add topic");
     await page.getByRole("option").first().click();
     await expectAccessible(explorer);

@@ -52,10 +52,36 @@ export class Explorer {
   }
 
   /** From the home page, as someone who knows no operation's name. */
-  async start(startingPoint, operation) {
+  async start(question, operation) {
     await this.home();
-    await this.press(startingPoint);
+    await this.page.getByRole("searchbox").fill(question);
     await this.page.locator(`li:nth-child(-n+5) > a[href="/op/${operation}"]`).click();
+  }
+
+  /** Ctrl-K, the text and Enter, with no pause to look at the list. */
+  async find(text, heading) {
+    await this.page.keyboard.press("Control+k");
+    await this.typeInDialog(text);
+    await this.page.keyboard.press("Enter");
+    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(heading);
+  }
+
+  part(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  /** Confirms the plan that an object's page shows, and waits until it is done. */
+  async agree() {
+    await this.press("Confirm");
+    await this.page.getByRole("dialog", { name: "Review before sending" }).waitFor({ state: "hidden" });
+    await expect(this.part("Last change")).toContainText("Done:");
+  }
+
+  async undoLast() {
+    await this.part("Last change").getByRole("button", { name: "Undo" }).click();
+    await this.press("Confirm");
+    await expect(this.dialog).toContainText(/Undid \d+ change/);
+    await this.press("Close");
   }
 
   async open(name, params) {

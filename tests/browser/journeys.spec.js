@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.js";
 
 test("find a user by email and change their title", async ({ explorer, page }) => {
   const { id, email, title, version } = await explorer.first("getUsers");
-  await explorer.start("Change a person’s details", "patchUser");
+  await explorer.start("change someone’s job title", "patchUser");
   await explorer.pick("#root_userId", email);
   await page.locator("#root_body_title").fill("Team lead");
   await explorer.press("Run");
@@ -16,7 +16,7 @@ test("find a user by email and change their title", async ({ explorer, page }) =
 
 test("add a user to a queue by name", async ({ explorer }) => {
   const user = await explorer.call("postUsers", { body: { name: "Noor Haddad", email: "noor@example.com" } });
-  await explorer.start("Add someone to a queue", "postRoutingQueueMembers");
+  await explorer.start("add someone to a queue", "postRoutingQueueMembers");
   await explorer.pick("#root_queueId", "supp", "Support");
   await explorer.press("Add item to Body");
   await explorer.pick("#root_body_0_id", "noor@", "Noor Haddad");
@@ -32,7 +32,7 @@ test("add a user to a queue by name", async ({ explorer }) => {
 test("list all users", async ({ explorer }) => {
   const { total, pageCount } = await explorer.call("getUsers");
   expect(pageCount).toBeGreaterThan(1);
-  await explorer.start("Find a person", "getUsers");
+  await explorer.start("list everybody", "getUsers");
   await explorer.press("Fetch all pages");
   await expect(explorer.reply.getByText(`${total} rows`, { exact: true })).toBeVisible();
   await expect(explorer.reply).toContainText("200 OK");
@@ -42,7 +42,7 @@ test("find a call by phone number and see its timeline", async ({ explorer, page
   const calls = await explorer.recentCalls();
   const callerOf = ({ participants }) => participants[0].sessions[0].ani;
   const call = calls.at(-1);
-  await explorer.start("Find a call", "postAnalyticsConversationsDetailsQuery");
+  await explorer.start("conversation details query", "postAnalyticsConversationsDetailsQuery");
   await explorer.press("Last 7 days");
   await explorer.addField("Body", "Segment filters");
   await page.locator("#root_body_segmentFilters_0_type").selectOption("and");

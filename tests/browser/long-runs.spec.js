@@ -80,7 +80,7 @@ test("live events arrive, and a lost connection shows as a gap", async ({ explor
   await explorer.press("Listen");
   await expect(events).toContainText("Listening");
   await explorer.call("putUserRoutingstatus", { userId, body: { status: "IDLE" } });
-  await expect(events.getByRole("listitem")).toContainText([`v2.users.${userId}.routingStatus`]);
+  await expect(events.getByRole("listitem")).toContainText([`${name} has the routing status idle`]);
   sandbox.dropConnections();
   await expect(events.getByRole("listitem").first()).toContainText("may have been missed");
   await explorer.press("Stop");

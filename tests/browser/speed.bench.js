@@ -44,7 +44,8 @@ test("opening a form", async ({ explorer, page }) => {
 test("searching", async ({ explorer, page }) => {
   await explorer.home();
   const search = (letter) => {
-    const replies = () => performance.getEntriesByType("resource").length;
+    const replies = () =>
+      performance.getEntriesByType("resource").filter(({ name }) => name.includes("?search=")).length;
     const before = replies();
     return window.time(
       () => window.type(letter),
@@ -80,4 +81,16 @@ test("scrolling a long table", async ({ explorer, page, rig }) => {
     return frames;
   });
   report("Scroll 50,000 rows, a frame", times);
+});
+
+test("scrolling the table of users", async ({ explorer, page, rig }) => {
+  await explorer.enter(await rig.exploreAs("sandbox", await rig.sandbox("--users", "50000")));
+  await page.goto(`${explorer.origin}/o/user`);
+  await page.getByText("50,000 rows").waitFor();
+  const times = await page.getByRole("table").evaluate(async (element) => {
+    const frames = [];
+    while (frames.length < 120) frames.push(await window.time(() => element.scrollBy(0, 120)));
+    return frames;
+  });
+  report("Scroll /o/user with 50,000 users, a frame", times);
 });

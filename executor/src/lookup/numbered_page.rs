@@ -18,13 +18,16 @@ impl Client {
         let [listing] = kind.listings.as_slice() else { return Ok(None) };
         let paging = listing.operation.as_ref().and_then(|list| list.paging.as_ref());
         let Some(paging) = paging.filter(|paging| paging.style == PagingStyle::Number) else { return Ok(None) };
-        let (Some(size), Some(total)) = (&paging.size, &paging.total) else { return Ok(None) };
+        let Some(size) = &paging.size else { return Ok(None) };
+        // A walk that ends by the count of pages declares no total.
+        let total = paging.total.as_deref().unwrap_or("total");
         let reader = Reader::new(self, &self.context);
         let mut call = reader.list_call(kind, listing, scope, true)?;
         call.params.set_at(&paging.param, number)?;
-        let size = call.params.at(size).and_then(JsonRef::as_u64);
+        let asked = call.params.at(size).and_then(JsonRef::as_u64);
         let reply = reader.client.execute(call).await?.json()?;
         let items = reply.view().at(&paging.items).and_then(JsonRef::items).unwrap_or_default();
+        let size = reply.view().at("pageSize").and_then(JsonRef::as_u64).filter(|size| *size > 0).or(asked);
         let counts = size.zip(reply.view().at(total).and_then(JsonRef::as_u64));
         Ok(counts.map(|(size, total)| (items.into_iter().map(JsonRef::to_owned).collect(), size, total)))
     }

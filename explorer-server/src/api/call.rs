@@ -46,6 +46,9 @@ pub async fn once(
     } else {
         execute(client, org.journals().ok(), call, folder).await
     };
+    if run.is_some() {
+        org.names.clear();
+    }
     let outcome = outcome.and_then(|reply| members_of(&reply, &name, &org.client, &*server.files));
     let (status, mut members) = match outcome {
         Ok(members) => (StatusCode::OK, members),

@@ -2,8 +2,12 @@
 
 mod call;
 mod catalog;
+mod conversation;
+mod event_words;
+mod find;
 mod form;
 mod history;
+mod links;
 mod live_runs;
 mod names;
 mod notices;
@@ -58,6 +62,11 @@ pub fn routes() -> Router<Arc<Server>> {
         ("/files/{id}", get(file), &[]),
         ("/history", get(history::show).post(history::remember).delete(history::clear), &[]),
         ("/history/objects", get(history::visits).post(history::visit), &[]),
+        ("/find", get(find::objects), &["q", "everywhere", "kinds"]),
+        ("/links/{name}", get(links::target), &["keys", "collection"]),
+        ("/conversations/{id}", get(conversation::show), &[]),
+        ("/conversations/{id}/attributes", get(conversation::attributes), &[]),
+        ("/objects/{kind}/{id}/people", get(topics::of_people), &[]),
         ("/kinds", get(objects::kinds), &[]),
         ("/kinds/{kind}", get(objects::kind), &["in"]),
         ("/kinds/{kind}/names", post(objects::names), &[]),

@@ -7,6 +7,7 @@ use cordboard_executor::{Error, Items, Notification};
 use cordboard_registry::Json;
 use cordboard_runs::{Journals, Recording};
 
+use super::event_words;
 use super::posted::PostedCall;
 use super::request::read;
 use super::state::{Shared, Target};
@@ -59,7 +60,10 @@ pub async fn events(Target(org): Target, body: Bytes) -> Answer {
         let mut notifications = org.client.with_context(context).listen(topics);
         while let Some(notification) = notifications.try_next().await? {
             match notification {
-                Notification::Event(event) => lines.send("event", event.json).await,
+                Notification::Event(event) => {
+                    let words = event_words::describe(org.client.registry().kinds(), &event);
+                    lines.send_all([("event", event.json), ("words", words.into())]).await;
+                }
                 Notification::Gap { reason, .. } => lines.send("gap", reason.into()).await,
                 _ => {}
             }

@@ -1,9 +1,9 @@
 //! The notification topics that an organisation offers.
 
-use axum::extract::State;
+use axum::extract::{Path, State};
 use axum::http::Method;
-use cordboard_executor::Call;
-use cordboard_registry::{Json, Params};
+use cordboard_executor::{Call, Error};
+use cordboard_registry::{Json, JsonRef, Params, placeholders};
 
 use super::state::{Server, Shared, Target};
 use crate::respond::{Answer, ok};
@@ -20,6 +20,35 @@ pub async fn list(State(server): Shared, Target(org): Target) -> Answer {
         let template = topic.at("id")?.as_str()?;
         Some(Json::object([("template", template.as_ref().into()), ("picker", picker(&server, &template).into())]))
     })))
+}
+
+/// The topics that follow one person.
+const OF_A_PERSON: [&str; 2] = ["presence", "routingStatus"];
+/// A channel takes 1,000 topics.
+const MOST_PEOPLE: usize = 500;
+
+/// Gives `{topics}` for everyone in a queue, a group or a team, however they came to be in it.
+pub async fn of_people(Target(org): Target, Path((kind, id)): Path<(String, String)>) -> Answer {
+    let (registry, client) = (org.client.registry(), &org.client);
+    let route = format!("{}/{{}}/members", registry.kinds().get(&kind)?.route);
+    let list =
+        registry.at_route(&Method::GET, &route).ok_or_else(|| Error::refused(format!("a {kind} has no people")))?;
+    let params = Params::new().with(placeholders(&list.path).last().unwrap_or_default(), id).with("pageSize", 100);
+    let mut call = Call::new(&list.name, params);
+    call.limit = Some(MOST_PEOPLE as u64 + 1);
+    let members = client.walk(call).all().await?;
+    if members.len() > MOST_PEOPLE {
+        return Err(Error::refused(format!(
+            "this {kind} has over {MOST_PEOPLE} people, which is more than one channel can watch"
+        ))
+        .into());
+    }
+    let ids = Vec::from_iter(members.iter().filter_map(|member| member.view().at("id").and_then(JsonRef::as_str)));
+    if ids.is_empty() {
+        return Err(Error::refused(format!("nobody is in this {kind}")).into());
+    }
+    let topics = ids.iter().flat_map(|id| OF_A_PERSON.map(|topic| format!("v2.users.{id}.{topic}")));
+    ok(&Json::object([("topics", Json::array(topics))]))
 }
 
 /// Topics are named after routes, so `v2.users.{id}.presence` takes the id that `/api/v2/users/{userId}` does.

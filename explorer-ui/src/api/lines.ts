@@ -1,4 +1,5 @@
 import { parseObject, type Json, type JsonObject } from "../json/json";
+import type { Shown } from "../objects/types";
 import type { Entry, HeldPlan } from "../runs/types";
 import { DISCONNECTED, failureOf, refusal, send, ServerError, type Sending } from "./client";
 import type { Failure, HeldFile } from "./types";
@@ -18,6 +19,8 @@ export interface Line {
   listening?: number;
   disconnected?: string;
   event?: JsonObject;
+  /** Beside an event, who or what it is about and what happened. */
+  words?: { subject: Shown; text: string; object: Shown | null } | null;
   gap?: string;
   error?: Failure;
   done?: true;

@@ -7,6 +7,7 @@ import { areaLink } from "../share/links";
 import { useTitle } from "../shell/useTitle";
 import { Notice } from "../ui/Notice";
 import { OperationList } from "./OperationList";
+import { RecentObjects } from "./RecentObjects";
 import { SearchBox } from "./SearchBox";
 import { Tasks } from "./Tasks";
 
@@ -17,42 +18,39 @@ export function HomePage() {
   return (
     <div className="page">
       <div className="hero">
-        <h1>What do you need to do?</h1>
-        <p className="hint">Find any Genesys Cloud operation, fill in its form and run it.</p>
+        <h1>Who or what do you need?</h1>
+        <p className="hint">Find a person, a queue or a call, or say what you want to do.</p>
       </div>
-      <SearchBox placeholder="Try “list users” or “add queue members”">
-        {(search) => (
-          <>
-            <Tasks onSearch={search} />
-            {problem && <Notice tone="warning">Favourites and recent runs are not being kept: {problem}</Notice>}
-            <div className="pair">
-              <section className="panel" aria-label="Favourites">
-                <div className="panel-bar">
-                  <h2>Favourites</h2>
-                </div>
-                {favourites.length > 0 ? (
-                  <OperationList operations={favourites} />
-                ) : (
-                  <p className="empty">Star an operation to keep it here.</p>
-                )}
-              </section>
-              <RecentRuns />
+      <SearchBox placeholder="A name, email, phone number, ID or question">
+        <RecentObjects />
+        <Tasks />
+        {problem && <Notice tone="warning">Favourites and recent runs are not being kept: {problem}</Notice>}
+        <div className="pair">
+          <section className="panel" aria-label="Favourites">
+            <div className="panel-bar">
+              <h2>Favourites</h2>
             </div>
-            <h2>Browse by area</h2>
-            <ul className="areas">
-              {areas?.map(({ name, title, operations }) => (
-                <li key={name}>
-                  <Link href={areaLink(name)}>
-                    <span className="grow one-line" title={title}>
-                      {title}
-                    </span>
-                    <span className="hint">{operations}</span>
-                  </Link>
-                </li>
-              ))}
-            </ul>
-          </>
-        )}
+            {favourites.length > 0 ? (
+              <OperationList operations={favourites} />
+            ) : (
+              <p className="empty">Star an operation to keep it here.</p>
+            )}
+          </section>
+          <RecentRuns />
+        </div>
+        <h2>Browse by area</h2>
+        <ul className="areas">
+          {areas?.map(({ name, title, operations }) => (
+            <li key={name}>
+              <Link href={areaLink(name)}>
+                <span className="grow one-line" title={title}>
+                  {title}
+                </span>
+                <span className="hint">{operations}</span>
+              </Link>
+            </li>
+          ))}
+        </ul>
       </SearchBox>
     </div>
   );

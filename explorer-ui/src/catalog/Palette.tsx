@@ -1,30 +1,34 @@
-import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { searchQuery } from "../api/queries";
 import { useHistory } from "../history/history";
-import { operationLink } from "../share/links";
+import { useRecentObjects } from "../objects/visits";
 import { ChooserDialog } from "../ui/ChooserDialog";
-import { OperationLine } from "./OperationList";
+import { objectResult, operationResult, useResults } from "./results";
+
+const MOST_RECENT = 6;
 
 export function Palette({ onClose }: { onClose: () => void }) {
   const [, navigate] = useLocation();
   const [text, setText] = useState("");
   const search = text.trim();
-  const { favourites } = useHistory();
-  const { data, error } = useQuery(searchQuery(search));
-  const searchState = error?.message ?? (data ? "Nothing matches. Try fewer or other words." : "Searching…");
+  const usual = [
+    ...useRecentObjects().slice(0, MOST_RECENT).map(objectResult),
+    ...useHistory().favourites.map(operationResult),
+  ];
+  const { results, problems, isSettled, empty } = useResults(search);
   return (
     <ChooserDialog
-      label="Search operations"
+      label="Search"
       text={text}
-      items={search ? (data ?? []) : favourites}
-      empty={search ? searchState : "Say what you need in your own words."}
+      items={search ? results : usual}
+      isSettled={isSettled}
+      note={problems[0]}
+      empty={!search ? "Type a name, an email, a phone number, an ID or a question." : isSettled ? empty : "Searching…"}
       onText={setText}
-      onChoose={({ name }) => navigate(operationLink(name))}
+      onChoose={({ href }) => navigate(href)}
       onClose={onClose}
     >
-      {(operation) => <OperationLine operation={operation} />}
+      {({ line }) => line}
     </ChooserDialog>
   );
 }

@@ -1,50 +1,66 @@
-import { useQuery } from "@tanstack/react-query";
 import { Search } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { failureOf } from "../api/client";
-import { searchQuery } from "../api/queries";
-import { FailureNotice } from "../reply/FailureNotice";
-import { OperationList } from "./OperationList";
+import { useEffect, useState, type ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { Warnings } from "../runs/Warnings";
+import { useQueryState } from "../ui/useQueryState";
+import { useResults } from "./results";
 
-/** Its results take the place of its children while there is text in it. */
-export function SearchBox({
-  placeholder,
-  area,
-  children,
-}: {
+interface Props {
   placeholder: string;
   area?: string;
-  children: ReactNode | ((search: (text: string) => void) => ReactNode);
-}) {
-  const [text, setText] = useState("");
-  const { data, error } = useQuery(searchQuery(text.trim(), area));
-  const results = error ? (
-    <FailureNotice failure={failureOf(error)} />
-  ) : (
-    <section className="panel" aria-label="Search results">
-      {data?.length ? (
-        <OperationList operations={data} />
-      ) : (
-        <p className="empty" role="status">
-          {data ? "Nothing matches. Try fewer or other words." : "Searching…"}
-        </p>
-      )}
-    </section>
-  );
+  children: ReactNode;
+}
+
+/** Its results take the place of its children while there is text in it. Enter opens the first. */
+export function SearchBox({ placeholder, area, children }: Props) {
+  const [, navigate] = useLocation();
+  const [text, setText] = useQueryState("q");
+  const [everywhere, setEverywhere] = useQueryState("everywhere");
+  const [entered, setEntered] = useState<string>();
+  const { results, problems, isSettled, empty } = useResults(text.trim(), area, everywhere !== "");
+  const opened = entered === text && text.trim() && isSettled ? results[0]?.href : undefined;
+  useEffect(() => void (opened && navigate(opened)), [opened, navigate]);
   return (
     <>
       <div className="search-box">
         <Search />
         <input
           type="search"
-          aria-label="Search operations"
+          aria-label="Search"
           placeholder={placeholder}
           autoFocus
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => {
+            if (everywhere) setEverywhere("");
+            setEntered(undefined);
+            setText(target.value);
+          }}
+          onKeyDown={({ key }) => key === "Enter" && setEntered(text)}
         />
       </div>
-      {text.trim() ? results : typeof children === "function" ? children(setText) : children}
+      {text.trim() ? (
+        <>
+          <Warnings warnings={problems} />
+          <section className="panel" aria-label="Search results" aria-busy={!isSettled}>
+            <ul className="rows">
+              {results.map(({ href, line }) => (
+                <li key={href}>
+                  <Link href={href} onClick={() => setEntered(undefined)}>
+                    {line}
+                  </Link>
+                </li>
+              ))}
+            </ul>
+            {results.length === 0 && (
+              <p className="empty" role="status">
+                {isSettled ? empty : "Searching…"}
+              </p>
+            )}
+          </section>
+        </>
+      ) : (
+        children
+      )}
     </>
   );
 }

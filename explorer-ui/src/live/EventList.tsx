@@ -1,12 +1,13 @@
 import { Radio } from "lucide-react";
 import { memo } from "react";
 import { printJson, textOf } from "../json/json";
+import { ShownValue } from "../objects/ShownValue";
 import { Notice } from "../ui/Notice";
 import { MOST_KEPT, type Heard } from "./useListener";
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "medium" });
 
-const Entry = memo(function Entry({ heard: { at, event, gap } }: { heard: Heard }) {
+const Entry = memo(function Entry({ heard: { at, event, words, gap } }: { heard: Heard }) {
   if (!event) {
     return (
       <Notice tone="warning">
@@ -15,16 +16,22 @@ const Entry = memo(function Entry({ heard: { at, event, gap } }: { heard: Heard 
     );
   }
   return (
-    <details>
-      <summary>
+    <>
+      <p className="event">
         <span className="hint">{clock.format(at)}</span>
-        <span className="stack grow">
-          <code className="one-line">{textOf(event.topicName)}</code>
-          <span className="hint one-line">{printJson(event.eventBody).slice(0, 300)}</span>
-        </span>
-      </summary>
-      <pre className="code">{printJson(event, 2)}</pre>
-    </details>
+        {words ? (
+          <span className="grow">
+            <ShownValue value={words.subject} /> {words.text} <ShownValue value={words.object ?? undefined} />
+          </span>
+        ) : (
+          <code className="grow one-line">{textOf(event.topicName)}</code>
+        )}
+      </p>
+      <details>
+        <summary className="hint">As it was sent</summary>
+        <pre className="code">{printJson(event, 2)}</pre>
+      </details>
+    </>
   );
 });
 

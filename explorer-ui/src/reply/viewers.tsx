@@ -19,7 +19,7 @@ export function viewsOf(body: Json, reply: Reply): Map<string, ReactNode> {
     ["Chart", points.length > 0 && <ChartView points={points} />],
     ["Table", rows && <TableView rows={rows} total={totalIn(body)} reply={reply} />],
     ["Timeline", timelines.length > 0 && <TimelineView timelines={timelines} />],
-    ["Tree", isContainer(body) && <TreeView value={body} />],
+    ["Tree", isContainer(body) && <TreeView value={body} reply={reply} />],
     ["Raw", <RawView value={body} />],
   ];
   return new Map(views.filter(([, view]) => Boolean(view)));

@@ -10,7 +10,7 @@ import { Value } from "./Value";
 /** A member with no values of its own is "yes" while it is there. */
 const absence = (otherSide: Json) => (otherSide === "yes" ? "no" : undefined);
 
-function WriteView({ write, named }: { write: Write; named: boolean }) {
+export function WriteView({ write, named }: { write: Write; named: boolean }) {
   const { summary, target, changes, irreversible, note } = write;
   return (
     <div className="write">

@@ -30,7 +30,9 @@ export function PlannedRunDialog({ label, title, doing, state, hasWork, table, c
   const { planning, run, failure, ended } = state;
   const plan = !run && ended && !failure && hasWork ? planning?.plan : undefined;
   const isOutOfDate =
-    run?.ended && (failure?.remedy === "planAgain" || run.entries.some(({ error }) => error?.kind === "conflict"));
+    ended &&
+    (failure?.remedy === "planAgain" ||
+      (state.entries ?? []).some(({ error, outcome }) => error?.kind === "conflict" && (run ?? outcome !== "skipped")));
   return (
     <Dialog label={label} className="wide" onClose={onClose}>
       <h2 aria-live="polite">{title}</h2>

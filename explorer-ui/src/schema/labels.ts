@@ -1,6 +1,16 @@
 import type { Path } from "../json/path";
 
 const ACRONYMS = new Set("acd acw ani api csv did dnis dnc id ip ivr json sip sms uri url utc".split(" "));
+const SPELLINGS = new Map(
+  Object.entries({
+    ids: "IDs",
+    ivrs: "IVRs",
+    datatable: "data table",
+    datatables: "data tables",
+    wrapup: "wrap-up",
+    externalids: "external IDs",
+  }),
+);
 
 /** `site.id` becomes "Site ID", and a list position "Item 1". */
 export function labelOf(name: string | number): string {
@@ -9,7 +19,7 @@ export function labelOf(name: string | number): string {
     .replace(/([a-z\d])([A-Z])/g, "$1 $2")
     .toLowerCase()
     .split(/[\s._-]+/)
-    .map((word) => (ACRONYMS.has(word) ? word.toUpperCase() : word === "ids" ? "IDs" : word))
+    .map((word) => (ACRONYMS.has(word) ? word.toUpperCase() : (SPELLINGS.get(word) ?? word)))
     .join(" ")
     .trim();
   return label.charAt(0).toUpperCase() + label.slice(1) || name;

@@ -1,5 +1,6 @@
 import { FileUp } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
+import "./drop-zone.css";
 
 /** The reader's limit. */
 const MOST_MEBIBYTES = 100;

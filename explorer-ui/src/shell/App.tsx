@@ -3,14 +3,15 @@ import { useEffect } from "react";
 import { useSession } from "../api/session";
 import { AreaPage } from "../catalog/AreaPage";
 import { HomePage } from "../catalog/HomePage";
-import { LivePage } from "../live/LivePage";
 import { OperationPage } from "../request/OperationPage";
 import { Boundary } from "../ui/Boundary";
 import { onDemand } from "../ui/onDemand";
 import { Header } from "./Header";
+import { ObjectRoute } from "./ObjectRoute";
 import { SessionNotices } from "./SessionNotices";
 
 const SheetPage = onDemand("sheet", async () => (await import("../sheet/SheetPage")).SheetPage);
+const LivePage = onDemand("live", async () => (await import("../live/LivePage")).LivePage);
 const HistoryPage = onDemand("history", async () => (await import("../runs/HistoryPage")).HistoryPage);
 
 export function App() {
@@ -32,6 +33,9 @@ export function App() {
             </Route>
             <Route path="/history">
               <HistoryPage key={key} />
+            </Route>
+            <Route path="/o/:kind?/:id?">
+              <ObjectRoute key={key} />
             </Route>
             <Route path="/op/:name/sheet">{({ name }) => <SheetPage key={key} name={name} />}</Route>
             <Route path="/area/:name">{({ name }) => <AreaPage name={name} />}</Route>

@@ -1,4 +1,4 @@
-import { FlaskConical, Globe, History, Radio, Search } from "lucide-react";
+import { Boxes, FlaskConical, Globe, History, Radio, Search } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { useSession } from "../api/session";
@@ -22,6 +22,9 @@ export function Header() {
       <button type="button" className="palette-button" title="Search" onClick={() => setSearching(true)}>
         <Search /> <span className="grow">Search</span> <kbd>{shortcutOf("catalog.search")}</kbd>
       </button>
+      <Link href="/o" className="header-link" aria-label="Objects">
+        <Boxes /> <span>Objects</span>
+      </Link>
       <Link href="/history" className="header-link" aria-label="History">
         <History /> <span>History</span>
       </Link>

@@ -90,6 +90,10 @@ pub fn in_path(registry: &Registry, operation: &Descriptor, ids: &[String]) -> P
     })
 }
 
+pub fn is_name(text: &str) -> bool {
+    text.starts_with("name:") || text.starts_with("email:")
+}
+
 pub fn params_json(params: &Params) -> Json {
     Json::object(params.iter().map(|(key, value)| (key, value.clone())))
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::extract::State;
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, Fact, Json, Kind, placeholders};
+use cordboard_registry::{Descriptor, Fact, Json, Kind, Listing, placeholders};
 
 use super::address::{Address, in_path, params_json};
 use super::fields::{Fields, source};
@@ -66,7 +66,7 @@ pub fn describe(server: &Server, Address { kind, parents, .. }: &Address, fields
         ("name", (&kind.name).into()),
         ("plural", plural(&kind.name).into()),
         ("isSingleton", kind.is_singleton().into()),
-        ("hasList", (!kind.listings.is_empty()).into()),
+        ("hasList", can_list(kind).into()),
         ("hasSearch", can_search(kind).into()),
         ("isGrid", fields.are_columns.into()),
         ("needs", needs(kind.list.as_ref().or(kind.get.as_ref())).into()),
@@ -79,6 +79,16 @@ pub fn describe(server: &Server, Address { kind, parents, .. }: &Address, fields
         ("delete", call(kind.delete.as_ref()).into()),
         ("import", innermost.and_then(|(parent, id)| sheet_import(server, parent, id)).into()),
     ])
+}
+
+/// Some lists are queries that must be given a filter or a period, which takes their form.
+fn can_list(kind: &Kind) -> bool {
+    let is_whole = |listing: &Listing| {
+        let fields = listing.operation.iter().filter_map(|list| list.body()).flat_map(|body| body.shape.properties());
+        let is_given = |name: &str| listing.query.iter().any(|(key, _)| key.strip_prefix("body.") == Some(name));
+        fields.filter(|field| field.required).all(|field| is_given(&field.name) || field.name.starts_with("page"))
+    };
+    !kind.listings.is_empty() && kind.listings.iter().all(is_whole)
 }
 
 pub fn can_search(kind: &Kind) -> bool {

@@ -8,10 +8,10 @@ use cordboard_executor::Error;
 use cordboard_registry::{Json, Params, placeholders};
 use serde::Deserialize;
 
-use super::address::Address;
+use super::address::{Address, is_name};
 use super::parts::{Content, part_named};
 use crate::api::request::read;
-use crate::api::state::Shared;
+use crate::api::state::{Shared, Target};
 use crate::respond::{Answer, ok};
 
 type Values = BTreeMap<String, Json>;
@@ -25,8 +25,8 @@ struct MemberChange {
     after: Option<Values>,
 }
 
-/// Gives `{operation, params}`, and sends nothing.
-pub async fn member_call(State(server): Shared, address: Address, body: Bytes) -> Answer {
+/// Gives `{operation, params}`, and sends no write.
+pub async fn member_call(State(server): Shared, Target(org): Target, address: Address, body: Bytes) -> Answer {
     let MemberChange { mut key, before, after } = read(&body, "{key, before, after}")?;
     let part = part_named(server.registry(), &address.kind, address.segment("part"))?;
     let fixed = || Error::refused(format!("the part `{}` has no members to change", part.name));
@@ -39,10 +39,21 @@ pub async fn member_call(State(server): Shared, address: Address, body: Bytes) -
         return Err(Error::refused("give `before`, `after` or both").into());
     }
     // Here the chosen object has the list, and this one is the member.
-    if let (Content::Objects(..), Some(chosen)) = (&part.content, key.values_mut().next()) {
+    if let (Content::Objects(kind, _), Some(chosen)) = (&part.content, key.values_mut().next()) {
+        if is_name(chosen) {
+            *chosen = org.client.find(&kind.name, chosen, false).await.map_err(|error| error.during(&kind.name))?.id;
+        }
         ids = vec![std::mem::replace(chosen, address.segment("id").to_owned())];
     }
-    let owner = placeholders(&members.list).zip(ids).fold(Params::new(), |params, (name, id)| params.with(name, id));
+    // The list and its writes may each have their own names for the owner's ids.
+    let mut owner = Params::new();
+    for call in [&members.list, &members.remove].into_iter().chain(&members.add).chain(&members.set) {
+        let route = call.split([' ', '?']).find(|word| word.starts_with('/')).unwrap_or_default();
+        placeholders(route)
+            .filter(|name| !key.contains_key(*name))
+            .zip(&ids)
+            .for_each(|(name, id)| owner.set(name, id));
+    }
     let (operation, params) =
         cordboard_runs::member_call(server.registry(), members, &owner, &key, before.as_ref(), after.as_ref())?;
     server.offered(&operation)?;

@@ -1,10 +1,10 @@
 //! One object, and the runs that changed it.
 
 use axum::extract::State;
-use cordboard_registry::{Json, JsonRef, placeholders};
+use cordboard_registry::{Json, JsonRef, Param, Place, placeholders};
 use cordboard_runs::Step;
 
-use super::address::Address;
+use super::address::{Address, in_path, is_name, params_json};
 use super::fields::{Fields, cells, has_free_keys};
 use super::kinds::describe;
 use super::parts::parts_of;
@@ -19,13 +19,22 @@ const MOST_RUNS_SEARCHED: usize = 100;
 const MOST_RUNS: usize = 10;
 const MOST_STEPS: usize = 6;
 
+/// An object whose read takes more than its id gives `{operation, params}`, for that form.
 pub async fn one(State(server): Shared, Target(org): Target, mut address: Address) -> Answer {
     let (kind, kinds, given) = (address.kind.clone(), server.registry().kinds(), address.segment("id").to_owned());
-    if address.parents.len() < placeholders(&kind.route).count() {
-        let parents = address.escaped_parents();
+    // A link from a reply has its parents as they were typed into the form.
+    let has_names = address.parents.iter().any(|parent| is_name(parent));
+    if has_names || address.parents.len() < placeholders(&kind.route).count() {
+        let parents = if has_names { address.parents.clone() } else { address.escaped_parents() };
         let parents = Vec::from_iter(parents.iter().map(String::as_str));
         address.parents = org.client.locate(&kind, &given, &parents, false).await?;
         address.parents.pop();
+    }
+    let is_given = |key: &str| kind.read_query.iter().any(|(own, _)| own == key);
+    let is_lacking = |param: &Param| param.required && param.place != Place::Path && !is_given(&param.key);
+    if let Some(get) = kind.get.as_ref().filter(|get| get.params.iter().any(is_lacking)) {
+        let params = params_json(&in_path(server.registry(), get, &address.ids()?));
+        return ok(&Json::object([("operation", (&get.name).into()), ("params", params)]));
     }
     let object = address.read(&org.client, &given).await?;
     let mut fields = Fields::of(&server, &org.client, &kind, &address.parents).await?;

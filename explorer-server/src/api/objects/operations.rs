@@ -11,7 +11,9 @@ use crate::respond::{Answer, ok};
 
 fn refers_to(registry: &Registry, operation: &Descriptor, param: &Param, kind: &Kind) -> bool {
     let reference = registry.kinds().param_reference(operation, param);
-    reference.is_some_and(|reference| reference.kind().name == kind.name)
+    // Records, such as conversations, have no names to be referred to by.
+    let by_noun = || [format!("{}Id", kind.name), format!("{}Ids", kind.name)].contains(&param.key);
+    reference.map_or_else(by_noun, |reference| reference.kind().name == kind.name)
 }
 
 fn with_id(param: &Param, id: &str) -> Params {

@@ -95,7 +95,12 @@ pub fn parts_of(registry: &Registry, kind: &Kind) -> Vec<Part> {
     let (kinds, mut parts) = (registry.kinds(), Vec::new());
     let id_count = placeholders(&kind.route).count() + usize::from(!kind.is_singleton());
     let part = |name: &str, reads, content| Part { name: name.into(), reads, items: None, fields: &[], content };
-    let memberships = kinds.memberships(kind);
+    let mut memberships = kinds.memberships(kind);
+    let declared_place = |own: &Membership| {
+        let is_it = |route: &str| route_pattern(route) == route_pattern(&own.members.list);
+        kind.facts.iter().position(|fact| matches!(fact, Fact::Part { route, .. } if is_it(route)))
+    };
+    memberships.sort_by_key(|own| declared_place(own).unwrap_or(usize::MAX));
     // A user's roles are listed twice: by role, and by role and division, which can be added to.
     let is_summary = |own: &Membership| {
         let has_more = |other: &Membership| other.members.add.is_some() && other.members.noun == own.members.noun;
@@ -175,14 +180,13 @@ impl Part {
             Content::Objects(kind, _) => Some(&kind.name),
             _ => members.map(|members| &members.noun),
         };
-        let is_declared = matches!(self.content, Content::Members(_)) || !self.fields.is_empty();
+        let is_declared = matches!(self.content, Content::Members(_) | Content::Objects(..)) || !self.fields.is_empty();
         let is_grid = child.is_some_and(|child| has_free_keys(child));
         Json::object([
             ("name", (&self.name).into()),
             ("needs", needs.map(ToString::to_string).into()),
             ("children", child.map(|child| &child.name).into()),
             ("isCentral", (is_declared || is_grid).into()),
-            ("isAudit", matches!(self.content, Content::Audit).into()),
             ("noun", noun.into()),
             ("pickers", self.pickers(server).into()),
             ("values", Json::array(self.membership().map(|own| values(server, own)).unwrap_or_default())),

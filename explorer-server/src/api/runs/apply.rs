@@ -92,6 +92,7 @@ impl Work {
             totals = run.finish(|row| self.report(&row)) => totals,
             never = self.watch(journal.is_some()) => match never {},
         };
+        self.org.names.clear();
         let rows = lock(&live.rows).clone();
         let report = Json::object([
             ("operation", (&live.operation).into()),

@@ -1,27 +1,21 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
-import { exchange, failureOf } from "../../api/client";
+import { failureOf } from "../../api/client";
 import { ReadingSelect, settingFor } from "../../sheet/ReadingSelect";
-import type { Reading } from "../../sheet/types";
+import { sheetText } from "../../sheet/text";
 import { useControl } from "./useControl";
-
-function asText({ file, choices }: { file: File; choices: Reading }) {
-  const { encoding, hiddenRows } = choices;
-  const query = new URLSearchParams({ ...(encoding && { encoding }), ...(hiddenRows && { hiddenRows }) });
-  return exchange<{ text: string }>("POST", `/api/sheets/text?${query.toString()}`, undefined, { body: file });
-}
 
 /** More than this makes a text area slow, and nobody edits it there. */
 const LONGEST_SHOWN = 100_000;
 
-/** CSV text, pasted or taken from a file. The server reads the file, since it knows the formats. */
+/** CSV text, pasted or taken from a file. */
 export function SheetWidget() {
   const { field, control, setText } = useControl();
   // Other fields may change while the file is read, and an older `setText` would put them back.
   const latest = useRef(setText);
   useEffect(() => void (latest.current = setText));
   const reading = useMutation({
-    mutationFn: asText,
+    mutationFn: sheetText,
     onMutate: () => setText(""),
     onSuccess: ({ text }) => latest.current(text),
   });

@@ -20,7 +20,7 @@ export function RowDialog({ row, reply, onClose }: { row: JsonObject; reply: Rep
       <h2>{title}</h2>
       <div className="pair">
         <div className="panel">
-          <TreeView value={row} />
+          <TreeView value={row} reply={reply} />
         </div>
         {related.length > 0 && (
           <ul className="panel rows" aria-label="Related operations">

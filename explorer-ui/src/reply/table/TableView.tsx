@@ -1,9 +1,12 @@
-import { ArrowDown, ArrowUp, Columns3 } from "lucide-react";
+import { ArrowDown, ArrowUp, ArrowUpRight } from "lucide-react";
 import { useDeferredValue, useMemo, useState } from "react";
 import type { JsonObject } from "../../json/json";
 import { countOf, labelOf } from "../../schema/labels";
 import { VirtualRows } from "../../ui/VirtualRows";
+import { IdLink } from "../IdLink";
 import type { Reply } from "../reply";
+import { Cell, ownId } from "./Cell";
+import { ColumnChooser } from "./ColumnChooser";
 import { RowDialog } from "./RowDialog";
 import { cellText, columnsOf, columnWidth, filterRows, sortRows, type Sort } from "./rows";
 import { useNamedRows } from "./useNamedRows";
@@ -63,19 +66,7 @@ export function TableView({ rows, total, reply }: { rows: JsonObject[]; total: n
           {countOf(rows.length, "row")}
           {total !== undefined && total > rows.length && ` on this page, ${total.toLocaleString("en")} in all`}
         </span>
-        <details className="columns">
-          <summary>
-            <Columns3 /> Columns
-          </summary>
-          <div className="popup">
-            {all.map((name) => (
-              <label key={name}>
-                <input type="checkbox" checked={columns.includes(name)} onChange={() => toggleColumn(name)} />{" "}
-                {labelOf(name)}
-              </label>
-            ))}
-          </div>
-        </details>
+        <ColumnChooser columns={all.map((name) => [name, labelOf(name)])} chosen={columns} onToggle={toggleColumn} />
       </div>
       <VirtualRows
         rows={shown}
@@ -91,12 +82,22 @@ export function TableView({ rows, total, reply }: { rows: JsonObject[]; total: n
               const text = cellText(row[column]);
               return (
                 <div key={column} role="cell" style={{ flex: widths[place] }} title={text}>
+                  {place === 0 && (
+                    <IdLink
+                      reply={reply}
+                      {...ownId(named.originals.get(row) ?? row)}
+                      label="Open its page"
+                      otherwise={null}
+                    >
+                      <ArrowUpRight className="page-link" />
+                    </IdLink>
+                  )}
                   {place === 0 ? (
                     <button type="button" className="link" onClick={() => setOpened(named.originals.get(row) ?? row)}>
                       {text || "Open"}
                     </button>
                   ) : (
-                    text
+                    <Cell row={row} column={column} reply={reply} />
                   )}
                 </div>
               );

@@ -49,7 +49,7 @@ export function columnsOf(rows: JsonObject[]): string[] {
 /** In pixels, judged by the first rows, since most are never drawn. */
 export function columnWidth(rows: JsonObject[], column: string): number {
   const lengths = rows.slice(0, 100).map((row) => cellText(row[column]).length);
-  return 24 + 7 * Math.min(Math.max(column.length + 3, ...lengths), 40);
+  return 40 + 7 * Math.min(Math.max(column.length + 3, ...lengths), 40);
 }
 
 export function filterRows(rows: JsonObject[], filter: string): JsonObject[] {

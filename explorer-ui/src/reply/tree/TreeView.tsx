@@ -1,10 +1,12 @@
 import { ChevronRight } from "lucide-react";
 import { useMemo, useState } from "react";
 import { membersOf, printJson, textOf, type Json } from "../../json/json";
-import { nameOf } from "../../json/names";
-import { pathKey, type Path } from "../../json/path";
+import { looksLikeId, nameOf } from "../../json/names";
+import { pathKey, valueAt, type Path } from "../../json/path";
 import { countOf } from "../../schema/labels";
 import { VirtualRows } from "../../ui/VirtualRows";
+import { IdLink } from "../IdLink";
+import type { Reply } from "../reply";
 
 interface Line {
   path: Path;
@@ -24,7 +26,7 @@ function flatten(root: Json, toggled: ReadonlyMap<string, boolean>): Line[] {
   return visit(root, []);
 }
 
-export function TreeView({ value: root }: { value: Json }) {
+export function TreeView({ value: root, reply }: { value: Json; reply?: Reply }) {
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const lines = useMemo(() => flatten(root, toggled), [root, toggled]);
   if (lines.length === 0)
@@ -54,7 +56,15 @@ export function TreeView({ value: root }: { value: Json }) {
             <>
               <span className="key leaf">{path.at(-1)}</span>
               <span className={typeof value === "string" ? undefined : "literal code"}>
-                {value === "" ? '""' : textOf(value)}
+                {reply && typeof value === "string" && (path.at(-1) === "id" || looksLikeId(value)) ? (
+                  <IdLink reply={reply} path={path} id={value} holder={valueAt(root, path.slice(0, -1))}>
+                    {value}
+                  </IdLink>
+                ) : value === "" ? (
+                  '""'
+                ) : (
+                  textOf(value)
+                )}
               </span>
             </>
           )}
