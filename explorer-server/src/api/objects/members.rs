@@ -9,7 +9,7 @@ use cordboard_registry::{Json, Params, placeholders};
 use serde::Deserialize;
 
 use super::address::{Address, is_name};
-use super::parts::{Content, part_named};
+use super::parts::{Content, key_fields, part_named};
 use crate::api::request::read;
 use crate::api::state::{Shared, Target};
 use crate::respond::{Answer, ok};
@@ -30,7 +30,8 @@ pub async fn member_call(State(server): Shared, Target(org): Target, address: Ad
     let MemberChange { mut key, before, after } = read(&body, "{key, before, after}")?;
     let part = part_named(server.registry(), &address.kind, address.segment("part"))?;
     let fixed = || Error::refused(format!("the part `{}` has no members to change", part.name));
-    let members = &part.membership().ok_or_else(fixed)?.members;
+    let membership = part.membership().ok_or_else(fixed)?;
+    let members = &membership.members;
     let mut ids = address.ids()?;
     if !key.keys().eq(BTreeSet::from_iter(&members.key)) {
         return Err(Error::refused(format!("`key` must have {}", members.key.join(" and "))).into());
@@ -38,11 +39,17 @@ pub async fn member_call(State(server): Shared, Target(org): Target, address: Ad
     if before.is_none() && after.is_none() {
         return Err(Error::refused("give `before`, `after` or both").into());
     }
-    // Here the chosen object has the list, and this one is the member.
-    if let (Content::Objects(kind, _), Some(chosen)) = (&part.content, key.values_mut().next()) {
-        if is_name(chosen) {
+    let kinds = match &part.content {
+        Content::Objects(kind, _) => vec![(members.key[0].clone(), Some(kind.clone()))],
+        _ => key_fields(server.registry(), membership).into_iter().map(|own| (own.field, own.kind)).collect(),
+    };
+    for (field, kind) in kinds {
+        if let Some((chosen, kind)) = key.get_mut(&field).filter(|chosen| is_name(chosen)).zip(kind) {
             *chosen = org.client.find(&kind.name, chosen, false).await.map_err(|error| error.during(&kind.name))?.id;
         }
+    }
+    // Here the chosen object has the list, and this one is the member.
+    if let (Content::Objects(..), Some(chosen)) = (&part.content, key.values_mut().next()) {
         ids = vec![std::mem::replace(chosen, address.segment("id").to_owned())];
     }
     // The list and its writes may each have their own names for the owner's ids.
