@@ -23,6 +23,7 @@ mod download;
 mod error;
 mod events;
 mod exchange;
+mod flatten;
 #[cfg(feature = "redis")]
 mod fleet;
 mod http_layers;
@@ -73,6 +74,7 @@ pub mod internal {
     pub use crate::auth::{Authorization, PendingSignIn};
     pub use crate::caller::Caller;
     pub use crate::connection::{Grant, Profile, Profiles, Selection};
+    pub use crate::flatten::can_flatten;
     pub use crate::lookup::{Candidate, LookupCache};
     pub use crate::max_changes::Scope;
     pub use crate::one_page::{one_page_warning, unwalkable_rest};

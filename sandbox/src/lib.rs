@@ -43,6 +43,7 @@ mod shared;
 mod state;
 mod store;
 mod time;
+mod traffic;
 mod value;
 
 pub use crate::credentials::{ACCESS_TOKEN, CLIENT_ID, CLIENT_SECRET, LIMITED_CLIENT_ID, LIMITED_CLIENT_SECRET};

@@ -20,6 +20,8 @@ pub struct Options {
     pub data: Option<PathBuf>,
     /// The largest request body, uploads included. The default is 32 MiB. An API call's body is also held to 512 KiB.
     pub max_body_bytes: usize,
+    /// Whether calls arrive and presences change as time passes. The default is an org that only requests change.
+    pub live: bool,
     /// What should go wrong. The default is nothing.
     pub faults: Faults,
 }
@@ -50,7 +52,7 @@ pub struct Faults {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { users: 60, seed: 1, data: None, max_body_bytes: 32 << 20, faults: Faults::default() }
+        Self { users: 60, seed: 1, data: None, max_body_bytes: 32 << 20, live: false, faults: Faults::default() }
     }
 }
 

@@ -8,6 +8,8 @@ use serde_json::Value;
 use crate::error::{Answer, ApiError};
 use crate::value::ValueExt;
 
+pub const MINUTE: i64 = 60_000;
+pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 86_400_000;
 
 /// Milliseconds since 1970.

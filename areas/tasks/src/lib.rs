@@ -6,6 +6,8 @@
 
 mod conversations;
 mod datatables;
+mod diagnoses;
+mod figures;
 mod people;
 mod reports;
 mod support;
@@ -15,11 +17,18 @@ pub use self::conversations::{
     FindStuckConversations, RecordingRow, WaitingMedium,
 };
 pub use self::datatables::{ExportDatatable, ImportDatatable, ImportRow};
+pub use self::diagnoses::{CheckOrg, ExplainRouting, FindingRow};
+pub use self::figures::{
+    AgentRow, QueueNowRow, QueueRow, ReportAgents, ReportQueues, ReportQueuesNow, ReportWrapupCodes, Split,
+    WrapupCodeRow,
+};
 pub use self::people::{
     CopyUser, ExportUsers, FindRoleHolders, HolderRow, MemberRow, OffboardUser, SetQueueMembers, SetUserSkills,
     SkillRow, StepRow, UserRow,
 };
-pub use self::reports::{ChangeRow, FindChanges, ReportApiUsage, UsageRow};
+pub use self::reports::{
+    ChangeRow, FindChanges, FindPhoneNumbers, LicenceRow, PhoneNumberRow, ReportApiUsage, ReportLicences, UsageRow,
+};
 pub use self::support::writes::Outcome;
 
 cordboard_registry::area!("tasks", "Tasks");

@@ -7,9 +7,11 @@ use anyhow::{Context, Result};
 use clap::Args;
 use cordboard::Mode;
 use cordboard_explorer_server::{Connect, Describe, Explorer, Settings, Switching};
+use cordboard_sandbox::{Options, Sandbox};
 
 use crate::browser::open_browser;
 use crate::console::say;
+use crate::exit::refused;
 use crate::session::{self, Session};
 
 /// Tried first, so that shared links and a registered redirect URI keep working.
@@ -26,6 +28,9 @@ pub struct Explore {
     /// Allow writes to a real org, and to any profile that the page switches to. The sandbox always allows them
     #[arg(long, conflicts_with = "read_only")]
     allow_writes: bool,
+    /// Let calls arrive and presences change in the sandbox, as they do when there are no credentials
+    #[arg(long)]
+    live: bool,
 }
 
 impl Explore {
@@ -49,12 +54,17 @@ impl Explore {
     }
 
     fn settings(&self, session: &Session) -> Result<Settings> {
-        let sandbox = session.sandbox()?;
+        let mut options = Options::default();
+        options.live = self.live || !session.global.sandbox;
+        let sandbox = Sandbox::new(session.registry.clone(), options)?;
         let connection = (!session.global.sandbox).then(|| session.connection()).transpose()?;
         // A profile that was asked for by name is never swapped for made-up data.
         let real =
             connection.filter(|connection| !connection.credentials.is_empty() || session.global.profile.is_some());
         let is_sandbox = real.is_none();
+        if self.live && !is_sandbox {
+            return Err(refused("--live is for the sandbox; add --sandbox"));
+        }
         let mut settings = Settings::new(match real {
             Some(connection) => session.client_for(connection, Mode::default())?,
             None => session.sandbox_client(&sandbox, Mode::default())?,

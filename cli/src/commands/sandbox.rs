@@ -26,6 +26,9 @@ pub struct SandboxCommand {
     /// The same seed gives the same org
     #[arg(long, value_name = "N", default_value_t = Options::default().seed)]
     seed: u64,
+    /// Let calls arrive and presences change as time passes
+    #[arg(long)]
+    live: bool,
     /// Keep the org in this file across restarts
     #[arg(long, value_name = "FILE")]
     data: Option<PathBuf>,
@@ -73,6 +76,7 @@ impl SandboxCommand {
         let mut options = Options::default();
         options.users = self.users;
         options.seed = self.seed;
+        options.live = self.live;
         options.data = self.data.clone();
         options.max_body_bytes = self.max_body;
         options.faults.rate_limit = self.faults.rate_limit;

@@ -211,14 +211,21 @@ impl FinishedJob {
 
     /// The results, across all their pages. A job with no list of results gives its last status as the one item.
     pub fn results(self) -> Items {
+        self.results_in_pages_of(None)
+    }
+
+    pub(crate) fn results_in_pages_of(self, page_size: Option<Json>) -> Items {
         let Self { job, status } = self;
         let activity = format!("fetching the results of job {}", job.id.as_deref().unwrap_or(&job.start.name));
         let results = Items::later(async move {
             let Job { results, poll, items, .. } = &job.metadata;
             let mut last = status;
             if let Some(route) = results.as_ref().or(Some(poll).filter(|_| items.is_some())) {
-                let call = job.call_to(route)?;
-                if call.descriptor(job.client.registry())?.paging.is_some() {
+                let mut call = job.call_to(route)?;
+                if let Some(paging) = &call.descriptor(job.client.registry())?.paging {
+                    if let Some((param, size)) = paging.size.as_ref().zip(page_size) {
+                        call.params.set_at(param, size)?;
+                    }
                     return Ok(job.client.walk(call));
                 }
                 if results.is_some() {

@@ -30,7 +30,7 @@ impl<'a> Key<'a> {
     }
 }
 
-pub(super) fn is_uuid(text: &str) -> bool {
+pub(crate) fn is_uuid(text: &str) -> bool {
     text.split('-').map(str::len).eq([8, 4, 4, 4, 12])
         && text.chars().all(|digit| digit == '-' || digit.is_ascii_hexdigit())
 }

@@ -16,6 +16,7 @@ use crate::{Call, CallContext, Client, Error, ErrorKind, Items, Observer, Offere
 
 /// Deeper than any real task goes, and shallow enough to stop one that calls itself.
 const DEEPEST: u8 = 16;
+const PAGE_SIZE: &str = "pageSize";
 const TIME_ZONE: &str = "timeZone";
 
 struct Task {
@@ -170,7 +171,14 @@ impl Context for Task {
     }
 
     fn wait(&self, name: &str, params: Params) -> Rows {
-        let (client, call) = (self.client.clone(), Call::new(name, params));
+        let (client, mut call) = (self.client.clone(), Call::new(name, params));
+        // A page size that the start does not take is for the results.
+        let is_for_results = call.descriptor(client.registry()).is_ok_and(|start| start.param(PAGE_SIZE).is_none());
+        let page_size = call.params.get(PAGE_SIZE).filter(|_| is_for_results).cloned();
+        if page_size.is_some() {
+            let others = call.params.iter().filter(|(key, _)| *key != PAGE_SIZE);
+            call.params = others.fold(Params::new(), |params, (key, value)| params.with(key, value.clone()));
+        }
         let is_write = |descriptor: Arc<Descriptor>| descriptor.effect_of(&call.params) != Effect::Read;
         let is_only_planned = self.is_preview() && call.descriptor(client.registry()).is_ok_and(is_write);
         let is_in_part = self.is_in_part.clone();
@@ -181,7 +189,7 @@ impl Context for Task {
             }
             let job = client.run_job(call).await?;
             is_in_part.fetch_or(job.shortfall().is_some(), Ordering::Relaxed);
-            Ok(job.results())
+            Ok(job.results_in_pages_of(page_size))
         });
         Rows::new(results.map_err(failure))
     }

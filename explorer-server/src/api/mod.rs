@@ -2,6 +2,7 @@
 
 mod call;
 mod catalog;
+mod flatten;
 mod form;
 mod history;
 mod live_runs;
@@ -55,6 +56,7 @@ pub fn routes() -> Router<Arc<Server>> {
         ("/events", post(streams::events), &[]),
         ("/topics", get(topics::list), &[]),
         ("/names", post(names::of_ids), &[]),
+        ("/flatten", post(flatten::rows), &[]),
         ("/files/{id}", get(file), &[]),
         ("/history", get(history::show).post(history::remember).delete(history::clear), &[]),
         ("/history/objects", get(history::visits).post(history::visit), &[]),

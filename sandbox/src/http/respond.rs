@@ -11,8 +11,8 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 use super::{api, consent, reply, socket, token};
 use crate::error::{Answer, ApiError};
 use crate::request::Incoming;
-use crate::sample;
 use crate::shared::Shared;
+use crate::{sample, traffic};
 
 pub async fn respond(shared: Arc<Shared>, request: Request) -> Response {
     let (mut parts, body) = request.into_parts();
@@ -61,6 +61,7 @@ async fn read(body: axum::body::Body, limit: usize) -> Answer<Bytes> {
 
 fn route(shared: &Arc<Shared>, request: &Incoming, parts: &mut Parts) -> Answer<Response> {
     let state = &mut *shared.state();
+    traffic::play(shared, state);
     state.org.catch_up();
     let segments: Vec<&str> = request.segments.iter().map(String::as_str).collect();
     match (request.method.as_str(), segments.as_slice()) {

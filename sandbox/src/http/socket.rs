@@ -11,7 +11,7 @@ use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::Receiver;
-use tokio::time::{Instant, interval_at};
+use tokio::time::{Instant, interval, interval_at};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::handshake::derive_accept_key;
@@ -21,6 +21,7 @@ use super::reply;
 use crate::error::{Answer, ApiError};
 use crate::shared::Shared;
 use crate::state::State;
+use crate::traffic;
 use crate::value::ValueExt;
 
 const HEARTBEAT: Duration = Duration::from_secs(30);
@@ -44,9 +45,14 @@ async fn relay(shared: Arc<Shared>, channel: String, upgrade: OnUpgrade, mut eve
         WebSocketConfig::default().max_message_size(Some(LARGEST_MESSAGE)).max_frame_size(Some(LARGEST_MESSAGE));
     let mut socket = WebSocketStream::from_raw_socket(TokioIo::new(stream), Role::Server, Some(limits)).await;
     let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    let mut second = interval(Duration::from_secs(1));
     loop {
         let frame = tokio::select! {
             event = events.recv() => event,
+            _ = second.tick(), if shared.options.live => {
+                traffic::play(&shared, &mut shared.state());
+                continue;
+            }
             _ = heartbeat.tick() => Some(metadata("WebSocket Heartbeat")),
             received = socket.next() => match received {
                 Some(Ok(Message::Text(text))) => Some(answer(&shared, &channel, &text)),

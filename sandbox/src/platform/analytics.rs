@@ -68,7 +68,7 @@ fn segments(details: &Value) -> Vec<[&Value; 3]> {
 }
 
 /// A filter and a clause have the same form.
-fn holds(filter: &Value, scopes: &[&Value], metrics: &[&Value]) -> bool {
+pub fn holds(filter: &Value, scopes: &[&Value], metrics: &[&Value]) -> bool {
     let predicates = filter["predicates"].items().iter().map(|predicate| meets(predicate, scopes, metrics));
     let mut outcomes = predicates.chain(filter["clauses"].items().iter().map(|clause| holds(clause, scopes, metrics)));
     if filter["type"] == "or" { outcomes.any(|holds| holds) } else { outcomes.all(|holds| holds) }

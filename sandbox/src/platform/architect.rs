@@ -1,13 +1,15 @@
-//! Schedules, prompts and flow outcomes.
+//! Schedules, prompts, flows and their outcomes.
 
 use http::Method;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use crate::call::Call;
+use crate::collections::{FLOWS, find};
 use crate::error::{Answer, ApiError, conflict};
 use crate::generic::objects;
 use crate::store::Address;
+use crate::time;
 use crate::value::ValueExt;
 
 /// A schedule's times are local to whichever group uses it.
@@ -19,6 +21,21 @@ pub fn check_schedule(_: &mut Call<'_>, old: &Value, schedule: &mut Value) -> An
             format!("{key} takes no time zone: write it as 2026-01-02T09:00:00.000."),
         ))
     })
+}
+
+/// The checked-in version becomes the published one at once.
+pub fn publish_flow(call: &mut Call<'_>) -> Answer {
+    let id = call.query("flow").unwrap_or_default();
+    let (address, mut flow) =
+        find(call.org(), FLOWS, id).ok_or_else(|| ApiError::not_found(&format!("{FLOWS}/{id}")))?;
+    let version = flow.at("checkedInVersion.id").as_str().unwrap_or("1.0");
+    let version =
+        json!({ "id": version, "name": version, "type": "PUBLISH", "datePublished": time::format(time::now()) });
+    flow.merge(json!({ "publishedVersion": version, "active": true }));
+    call.save(&address, &flow);
+    Ok(
+        json!({ "id": call.request.correlation_id, "complete": true, "actionName": "PUBLISH", "actionStatus": "SUCCESS" }),
+    )
 }
 
 fn resources_path(prompt: &Address) -> String {

@@ -1,47 +1,18 @@
-//! Voice conversations. Each is kept as a few facts, from which its live and analytics views are drawn.
+//! Conversations as the API and analytics show them.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
+pub use super::timeline::Conversation;
+use super::timeline::{Leg, Metric};
 use crate::call::Call;
 use crate::collections::{CONVERSATIONS, QUEUES, USERS, reference};
 use crate::error::Answer;
 use crate::generic::page;
+use crate::state::State;
 use crate::store::{Address, Org};
 use crate::time;
 use crate::value::ValueExt;
-
-/// In milliseconds, like every time here.
-pub const MENU_TIME: i64 = 12_000;
-const ALERT_TIME: i64 = 4_000;
-const WRAPUP_TIME: i64 = 20_000;
-
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default, rename_all = "camelCase")]
-pub struct Conversation {
-    pub id: String,
-    pub start: i64,
-    /// When the customer left the queue, for an agent or by hanging up.
-    pub dequeued: i64,
-    /// When the customer hung up. None while the conversation is open.
-    pub end: Option<i64>,
-    pub ani: String,
-    pub dnis: String,
-    pub customer: String,
-    pub division_id: String,
-    pub queue: String,
-    /// None if the customer gave up waiting.
-    pub agent: Option<String>,
-    pub wrapup_code: Option<String>,
-}
-
-/// One participant's time in a conversation.
-struct Leg {
-    purpose: &'static str,
-    name: Value,
-    /// Type, start and end.
-    segments: Vec<(&'static str, i64, Option<i64>)>,
-}
 
 impl Conversation {
     pub fn read(record: &Value) -> Self {
@@ -54,7 +25,7 @@ impl Conversation {
 
     /// An answered call has a recording once it has ended.
     pub fn recording_id(&self) -> Option<String> {
-        self.end.and(self.agent.as_ref()).map(|_| self.part_id(0xf0))
+        self.end.and(self.agent.as_ref()).filter(|_| self.medium.is_none()).map(|_| self.part_id(0xf0))
     }
 
     /// The id of a participant, session or recording, made from the conversation's own.
@@ -63,91 +34,78 @@ impl Conversation {
         format!("{:08x}{tail}", usize::from_str_radix(head, 16).unwrap_or(0) ^ ((part + 1) << 24))
     }
 
-    fn legs(&self, org: &Org) -> Vec<Leg> {
-        let name = |collection, id| reference(org, collection, id)["name"].take();
-        let (queued, answered) = (self.start.saturating_add(MENU_TIME), self.dequeued.saturating_add(ALERT_TIME));
-        let left_queue = if self.agent.is_some() { answered } else { self.dequeued };
-        let mut legs = vec![
-            Leg {
-                purpose: "customer",
-                name: self.customer.as_str().into(),
-                segments: vec![("interact", self.start, self.end)],
-            },
-            Leg { purpose: "ivr", name: "Main menu".into(), segments: vec![("ivr", self.start, Some(queued))] },
-            Leg {
-                purpose: "acd",
-                name: name(QUEUES, &self.queue),
-                segments: vec![("interact", queued, Some(left_queue))],
-            },
-        ];
-        if let Some(agent) = &self.agent {
-            let mut segments = vec![("alert", self.dequeued, Some(answered)), ("interact", answered, self.end)];
-            segments.extend(self.wrapup_code.as_ref().and(self.end).map(|end| ("wrapup", end, self.finish())));
-            legs.push(Leg { purpose: "agent", name: name(USERS, agent), segments });
-        }
-        legs
+    /// What routing calls its medium.
+    pub fn routing_medium(&self) -> &str {
+        self.medium.as_deref().unwrap_or("call")
     }
 
-    /// When the last participant was done.
-    fn finish(&self) -> Option<i64> {
-        self.end.map(|end| end.saturating_add(if self.wrapup_code.is_some() { WRAPUP_TIME } else { 0 }))
+    fn name_of(&self, org: &Org, leg: &Leg<'_>) -> Value {
+        match leg.purpose {
+            "customer" => self.customer.as_str().into(),
+            "acd" => reference(org, QUEUES, leg.queue.unwrap_or_default())["name"].take(),
+            "agent" => reference(org, USERS, leg.user.unwrap_or_default())["name"].take(),
+            _ => "Main menu".into(),
+        }
     }
 
     /// As `getConversation` shows it.
     pub fn live(&self, org: &Org) -> Value {
-        let participant = |(index, leg): (usize, Leg)| {
-            let (start, end) = (leg.segments[0].1, leg.segments.last().and_then(|(.., end)| *end));
-            let state = if end.is_some() { "disconnected" } else { "connected" };
+        let participant = |(index, leg): (usize, Leg<'_>)| {
+            let state = if leg.end().is_some() { "disconnected" } else { "connected" };
+            let by_id = |id: &String| json!({ "id": id });
+            let routing = (leg.purpose == "acd").then(|| {
+                json!({
+                    "queue": { "id": leg.queue }, "language": self.language.as_ref().map(by_id),
+                    "skills": self.skill.iter().map(by_id).collect::<Value>(), "priority": 0,
+                })
+            });
             json!({
-                "id": self.part_id(index), "name": leg.name, "purpose": leg.purpose,
-                "userId": self.agent.as_ref().filter(|_| leg.purpose == "agent"),
-                "queueId": (leg.purpose != "ivr").then_some(&self.queue), "ani": self.ani, "dnis": self.dnis,
-                "startTime": time::format(start), "endTime": end.map(time::format),
-                "calls": [{ "id": self.part_id(0x10 + index), "state": state, "direction": "inbound" }],
+                "id": self.part_id(index), "name": self.name_of(org, &leg), "purpose": leg.purpose,
+                "userId": leg.user, "queueId": leg.queue, "ani": self.ani, "dnis": self.dnis,
+                "startTime": time::format(leg.start()), "endTime": leg.end().map(time::format),
+                "attributes": (index == 0).then_some(&self.attributes), "conversationRoutingData": routing,
+                format!("{}s", self.routing_medium()):
+                    [{ "id": self.part_id(0x10 + index), "state": state, "direction": "inbound" }],
             })
         };
         json!({
             "id": self.id, "startTime": time::format(self.start), "endTime": self.finish().map(time::format),
             "address": self.ani, "divisions": [{ "division": { "id": self.division_id } }],
-            "participants": self.legs(org).into_iter().enumerate().map(participant).collect::<Value>(),
+            "participants": self.legs().into_iter().enumerate().map(participant).collect::<Value>(),
             "selfUri": Address::new(CONVERSATIONS, &self.id).path(),
         })
     }
 
     /// As analytics shows it.
     pub fn details(&self, org: &Org) -> Value {
-        let participant = |(index, leg): (usize, Leg)| {
+        let [from, to] = if self.medium.is_none() { ["ani", "dnis"] } else { ["addressFrom", "addressTo"] };
+        let participant = |(index, leg): (usize, Leg<'_>)| {
+            let is_routed = matches!(leg.purpose, "acd" | "agent");
+            let transferred = leg.metrics.iter().find(|metric| metric.name == "nTransferred").map(|metric| metric.at);
             let segment = |(kind, start, end): &(&str, i64, Option<i64>)| {
+                let disconnect = match end {
+                    None => None,
+                    _ if *end == transferred => Some("transfer"),
+                    _ => (*end == self.end).then_some(if index == 0 { "endpoint" } else { "peer" }),
+                };
                 json!({
                     "segmentType": kind, "segmentStart": time::format(*start), "segmentEnd": end.map(time::format),
-                    "queueId": (leg.purpose != "ivr").then_some(&self.queue), "conference": false,
-                    "wrapUpCode": self.wrapup_code.as_ref().filter(|_| *kind == "wrapup"),
-                    "disconnectType": (end.is_some() && *end == self.end)
-                        .then_some(if leg.purpose == "customer" { "endpoint" } else { "peer" }),
+                    "queueId": leg.queue, "conference": false, "disconnectType": disconnect,
+                    "wrapUpCode": leg.wrapup_code.filter(|_| *kind == "wrapup"),
+                    "requestedRoutingSkillIds": self.skill.as_ref().filter(|_| is_routed).map(|skill| [skill]),
+                    "requestedLanguageId": self.language.as_ref().filter(|_| is_routed),
                 })
             };
-            let metric = |(kind, start, end): &(&str, i64, Option<i64>)| {
-                let name = match (leg.purpose, *kind) {
-                    ("customer", _) => "tConnected",
-                    ("ivr", _) => "tIvr",
-                    ("acd", _) if self.agent.is_none() => "tAbandon",
-                    ("acd", _) => "tAcd",
-                    (_, "alert") => "tAlert",
-                    (_, "wrapup") => "tAcw",
-                    _ => "tTalk",
-                };
-                end.map(
-                    |end| json!({ "name": name, "value": end.saturating_sub(*start), "emitDate": time::format(end) }),
-                )
-            };
+            let metric = |Metric { name, value, at }: &Metric| json!({ "name": name, "value": value, "emitDate": time::format(*at) });
             json!({
-                "participantId": self.part_id(index), "participantName": leg.name, "purpose": leg.purpose,
-                "userId": self.agent.as_ref().filter(|_| leg.purpose == "agent"),
+                "participantId": self.part_id(index), "participantName": self.name_of(org, &leg),
+                "purpose": leg.purpose, "userId": leg.user,
+                "attributes": Some(&self.attributes).filter(|attributes| index == 0 && !attributes.is_empty()),
                 "sessions": [{
-                    "sessionId": self.part_id(0x10 + index), "mediaType": "voice", "direction": "inbound",
-                    "ani": self.ani, "dnis": self.dnis, "recording": index == 0 && self.recording_id().is_some(),
+                    "sessionId": self.part_id(0x10 + index), "mediaType": self.medium(), "direction": "inbound",
+                    from: self.ani, to: self.dnis, "recording": index == 0 && self.recording_id().is_some(),
                     "segments": leg.segments.iter().map(segment).collect::<Value>(),
-                    "metrics": leg.segments.iter().filter_map(metric).collect::<Value>(),
+                    "metrics": leg.metrics.iter().map(metric).collect::<Value>(),
                 }],
             })
         };
@@ -155,8 +113,17 @@ impl Conversation {
             "conversationId": self.id, "conversationStart": time::format(self.start),
             "conversationEnd": self.finish().map(time::format), "originatingDirection": "inbound",
             "divisionIds": [self.division_id],
-            "participants": self.legs(org).into_iter().enumerate().map(participant).collect::<Value>(),
+            "participants": self.legs().into_iter().enumerate().map(participant).collect::<Value>(),
         })
+    }
+
+    /// Tells those who follow its queue or its agent.
+    pub fn announce(&self, state: &mut State, correlation_id: &str) {
+        let event = self.live(&state.org);
+        let agent_topic = self.agent.iter().map(|agent| format!("v2.users.{agent}.conversations"));
+        for topic in agent_topic.chain([format!("v2.routing.queues.{}.conversations", self.queue)]) {
+            state.channels.publish(&topic, &event, correlation_id);
+        }
     }
 }
 
@@ -165,13 +132,32 @@ pub fn show(call: &Call<'_>, _: &Address, record: &mut Value) {
 }
 
 pub fn all(org: &Org) -> impl Iterator<Item = Conversation> {
-    org.collection(CONVERSATIONS).values().map(|record| Conversation::read(&record))
+    org.collection(CONVERSATIONS).entries().map(|(_, record)| serde_json::from_str(record.get()).unwrap_or_default())
+}
+
+/// Looking at the text first spares parsing those that have ended.
+pub fn open(org: &Org) -> impl Iterator<Item = Conversation> {
+    let records = org.collection(CONVERSATIONS).entries().map(|(_, record)| record.get());
+    let likely = records.filter(|record| record.contains("\"end\":null") || !record.contains("\"end\":"));
+    likely.filter_map(|record| serde_json::from_str::<Conversation>(record).ok()).filter(|found| found.end.is_none())
+}
+
+/// How many conversations of each medium the user is in.
+pub fn summary(org: &Org, user: &str) -> Value {
+    let own: Vec<Conversation> = open(org).filter(|found| found.agent.as_deref() == Some(user)).collect();
+    let mut summary = json!({ "userId": user });
+    for medium in ["call", "callback", "chat", "email", "message"] {
+        let active = own.iter().filter(|found| found.routing_medium() == medium).count();
+        let counts =
+            json!({ "contactCenter": { "active": active, "acw": 0 }, "enterprise": { "active": 0, "acw": 0 } });
+        summary.set(medium, counts);
+    }
+    summary
 }
 
 pub fn open_for_caller(call: &mut Call<'_>) -> Answer {
     let (org, user) = (call.org(), Some(call.caller.acting_user(call.org())));
-    let open = all(org).filter(|conversation| conversation.end.is_none() && conversation.agent == user);
-    page::of_items(call, open.map(|conversation| conversation.live(org)).collect())
+    page::of_items(call, open(org).filter(|found| found.agent == user).map(|found| found.live(org)).collect())
 }
 
 pub fn disconnect(call: &mut Call<'_>) -> Answer {
@@ -180,12 +166,7 @@ pub fn disconnect(call: &mut Call<'_>) -> Answer {
     if record["end"].is_null() {
         record.set("end", time::now());
         call.save(&address, &record);
-        let conversation = Conversation::read(&record);
-        let event = conversation.live(call.org());
-        let agent_topic = conversation.agent.iter().map(|agent| format!("v2.users.{agent}.conversations"));
-        for topic in agent_topic.chain([format!("v2.routing.queues.{}.conversations", conversation.queue)]) {
-            call.publish(&topic, &event);
-        }
+        Conversation::read(&record).announce(call.state, &call.request.correlation_id);
     }
     Ok(address.id.into())
 }

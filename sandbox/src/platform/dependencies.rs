@@ -33,6 +33,9 @@ const TRACKED: [(&str, &str); 18] = [
     (POLICIES, "RECORDINGPOLICY"),
 ];
 
+/// On a flow: the entries of what it uses and has been deleted.
+pub const DELETED_RESOURCES: &str = "sandbox:deletedResources";
+
 fn index() -> Address {
     Address::document("/api/v2/architect/dependencytracking/build")
 }
@@ -80,12 +83,13 @@ fn consumers(org: &Org, address: &Address) -> Vec<Value> {
 
 /// A reference that dangles is an entry with `deleted`.
 fn consumed_by(org: &Org, address: &Address, object: &Value) -> Vec<Value> {
-    distinct(references::declared(&address.collection).flat_map(|(path, target)| {
+    let deleted = object[DELETED_RESOURCES].items().iter().cloned();
+    distinct(deleted.chain(references::declared(&address.collection).flat_map(|(path, target)| {
         ids_at(object, path).into_iter().filter_map(move |id| match find(org, target, id) {
             Some((found, object)) => entry(&found.collection, &object),
             None => entry(target.trim_end_matches("/**"), &json!({ "id": id, "deleted": true })),
         })
-    }))
+    })))
 }
 
 fn described(call: &Call<'_>, address: &Address, object: &Value) -> Value {

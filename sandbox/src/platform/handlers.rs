@@ -4,6 +4,7 @@ use cordboard_registry::Descriptor;
 use http::{Method, StatusCode};
 
 use super::skills::{LANGUAGE, SKILL};
+use super::{aggregates, architect, licences, numbers, observations, utilization};
 use super::{
     analytics, audits, clients, conversations, datatables, dependencies, divisions, forms, groups, integrations,
     notifications, outbound, presence, queues, recordings, roles, scim, scripts, search, skill_groups, skills, teams,
@@ -136,6 +137,21 @@ pub fn handler(operation: &str) -> Option<Handler> {
         "getConversations" => conversations::open_for_caller,
         "postConversationDisconnect" => conversations::disconnect,
         "postAnalyticsConversationsDetailsQuery" => analytics::query,
+        "postAnalyticsConversationsAggregatesQuery" => aggregates::conversations,
+        "postAnalyticsUsersAggregatesQuery" => aggregates::users,
+        "postAnalyticsUsersDetailsQuery" => aggregates::user_details,
+        "postAnalyticsQueuesObservationsQuery" => observations::of_queues,
+        "postAnalyticsUsersObservationsQuery" => observations::of_users,
+        "postFlowsActionsPublish" => architect::publish_flow,
+        "getLicenseDefinitions" => licences::definitions,
+        "getLicenseUsers" => licences::list,
+        "getLicenseUser" => licences::read,
+        "getTelephonyProvidersEdgesDidpoolsDids" => numbers::of_did_pools,
+        "getTelephonyProvidersEdgesDids" => numbers::assigned_dids,
+        "getTelephonyProvidersEdgesExtensions" => numbers::assigned_extensions,
+        "getRoutingUserUtilization" => utilization::read,
+        "putRoutingUserUtilization" => utilization::replace,
+        "deleteRoutingUserUtilization" => utilization::reset,
         "getAnalyticsConversationDetails" => analytics::one,
         "getAnalyticsConversationsDetails" => analytics::by_ids,
         "getConversationRecordings" | "getConversationRecordingmetadata" => recordings::list,
@@ -170,6 +186,7 @@ pub fn handler(operation: &str) -> Option<Handler> {
 pub fn job_handler(operation: &str) -> Option<JobHandler> {
     Some(match operation {
         "postAnalyticsConversationsDetailsJobs" => analytics::job,
+        "postAnalyticsConversationsAggregatesJobs" => aggregates::conversations_job,
         "postAuditsQuery" => audits::job,
         "postUsageQuery" | "postOauthClientUsageQuery" => usage::job,
         "postFlowsDatatableExportJobs" => datatables::export,

@@ -3,6 +3,7 @@
 //! `rules` says how each collection differs from plain CRUD, and `hooks` applies that to the generic half's reads and
 //! writes. `handlers` lists the operations that have code of their own.
 
+mod aggregates;
 mod analytics;
 mod architect;
 mod audits;
@@ -10,19 +11,23 @@ pub mod clients;
 mod content;
 pub mod conversations;
 mod datatables;
-mod dependencies;
+pub mod dependencies;
 mod divisions;
 mod forms;
 mod groups;
 pub mod handlers;
 pub mod hooks;
 mod integrations;
+mod licences;
 pub mod links;
 mod notifications;
+mod numbers;
+mod observations;
 mod outbound;
 pub mod permissions;
 pub mod presence;
-mod queues;
+pub mod presence_history;
+pub mod queues;
 pub mod recordings;
 mod references;
 pub mod roles;
@@ -35,8 +40,10 @@ mod search;
 mod skill_groups;
 mod skills;
 mod teams;
-mod telephony;
+pub mod telephony;
+pub mod timeline;
 mod usage;
 mod user_view;
 mod users;
+pub mod utilization;
 mod web_deployments;

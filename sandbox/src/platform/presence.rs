@@ -2,21 +2,20 @@
 
 use serde_json::{Value, json};
 
+use super::presence_history::{self, PRESENCE};
 use super::users;
 use crate::call::Call;
-use crate::collections::{PRESENCES, USERS, check_reference, first_id};
+use crate::collections::{PRESENCES, USERS, check_reference};
 use crate::error::Answer;
 use crate::store::{Address, Org};
 use crate::time;
 use crate::value::ValueExt;
 
-/// The id of the user's presence definition. Without one they are offline, which is the first definition.
-pub const PRESENCE: &str = "sandbox:presence";
 const PRESENCE_DETAILS: &str = "sandbox:presenceDetails";
 pub const ROUTING_STATUS: &str = "sandbox:routingStatus";
 
 pub fn of_user(org: &Org, user: &Value) -> Value {
-    let id = user[PRESENCE].as_str().map_or_else(|| first_id(org, PRESENCES), str::to_owned);
+    let id = presence_history::current(org, user);
     let system = org.get(PRESENCES, &id).unwrap_or_default()["systemPresence"].take();
     json!({
         "source": "PURECLOUD",
@@ -39,6 +38,7 @@ pub fn update(call: &mut Call<'_>) -> Answer {
     let mut user = users::require(call, &call.argument(0))?;
     if let Some(definition) = call.body.at("presenceDefinition.id").as_str() {
         check_reference(call.org(), PRESENCES, definition)?;
+        presence_history::end_current(&mut call.state.org, &user);
         user.set(PRESENCE, definition);
     }
     let message = call.body.get("message").unwrap_or(&user[PRESENCE_DETAILS]["message"]);

@@ -58,7 +58,7 @@ fn check_member_groups(org: &Org, old: &Value, queue: &Value) -> Answer<()> {
 }
 
 pub fn check_is_idle(call: &Call<'_>, queue: &Address, _: &Value) -> Answer<()> {
-    let is_busy = conversations::all(call.org()).any(|open| open.end.is_none() && open.queue == queue.id);
+    let is_busy = conversations::open(call.org()).any(|open| open.queue == queue.id);
     bad_request("active.queue").when(
         is_busy && call.flag("forceDelete") != Some(true),
         "The queue has conversations that have not ended. Send forceDelete=true to delete it all the same.",
@@ -84,7 +84,7 @@ pub fn show(call: &Call<'_>, address: &Address, queue: &mut Value) {
 }
 
 /// Those who were added as a `user`, those who are in a `group` of its `memberGroups`, or both.
-fn members_by<'a>(org: &'a Org, queue: &Value, member_by: Option<&str>) -> Cow<'a, [Position]> {
+pub fn members_by<'a>(org: &'a Org, queue: &Value, member_by: Option<&str>) -> Cow<'a, [Position]> {
     let own = if member_by == Some("group") { &[] } else { links::holders(org, QUEUE_LINKS, queue["id"].text()) };
     let groups = queue["memberGroups"].items();
     if groups.is_empty() || member_by == Some("user") {
@@ -108,7 +108,7 @@ fn is_member_only_by_group(org: &Org, queue: &Value, user: &Value) -> bool {
     queue["memberGroups"].items().iter().map(id_of).any(is_in) && links::find(user, QUEUE_LINKS, id_of(queue)).is_none()
 }
 
-fn is_joined(user: &Value, queue: &str) -> bool {
+pub fn is_joined(user: &Value, queue: &str) -> bool {
     links::find(user, links::UNJOINED_LINKS, queue).is_none()
 }
 

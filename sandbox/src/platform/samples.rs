@@ -18,7 +18,7 @@ pub fn sample_id(state: &mut State, caller: &Caller, path: &str) -> Option<Strin
     let org = &mut state.org;
     let segments: Vec<&str> = path.split('/').skip(3).collect();
     let id = match segments.as_slice() {
-        ["scim", .., "users"] | ["authorization", "subjects"] => {
+        ["scim", .., "users"] | ["authorization", "subjects"] | ["license", "users"] => {
             let users = org.collection(USERS);
             users.id(*users.having("state", "active").last()?).to_owned()
         }
@@ -48,6 +48,7 @@ pub fn sample_id(state: &mut State, caller: &Caller, path: &str) -> Option<Strin
 
 pub fn sample_param(org: &Org, operation: &str, key: &str) -> Option<Value> {
     let unique = org.revision;
+    let last_week = || format!("{}/{}", time::format(time::now() - 7 * DAY), time::format(time::now()));
     Some(match (operation, key) {
         ("postUsers", "body") => {
             json!({ "name": "example", "email": format!("sample{unique}@example.com"), "divisionId": null })
@@ -56,9 +57,17 @@ pub fn sample_param(org: &Org, operation: &str, key: &str) -> Option<Value> {
             "name": "example",
             "schema": { "type": "object", "required": ["key"], "properties": { "key": { "type": "string" } } },
         }),
-        ("postAnalyticsConversationsDetailsJobs" | "postAnalyticsConversationsDetailsQuery", "body") => {
-            let interval = format!("{}/{}", time::format(time::now() - 7 * DAY), time::format(time::now()));
-            json!({ "interval": interval })
+        (
+            "postAnalyticsConversationsDetailsJobs"
+            | "postAnalyticsConversationsDetailsQuery"
+            | "postAnalyticsUsersDetailsQuery",
+            "body",
+        ) => json!({ "interval": last_week() }),
+        ("postAnalyticsConversationsAggregatesJobs" | "postAnalyticsConversationsAggregatesQuery", "body") => {
+            json!({ "interval": last_week(), "metrics": ["nOffered"] })
+        }
+        ("postAnalyticsUsersAggregatesQuery", "body") => {
+            json!({ "interval": last_week(), "metrics": ["tSystemPresence"] })
         }
         ("postOutboundSequences" | "putOutboundSequence", "body") => json!({ "campaigns": [], "status": "off" }),
         (_, "id") if operation.starts_with("getArchitectDependencytracking") => first_id(org, QUEUES).into(),

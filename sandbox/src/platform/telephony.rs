@@ -27,7 +27,7 @@ pub const PHONE_PROPERTIES: &str = r#"{"properties": {
     "phone_label": {"value": {"instance": "Phone"}}, "phone_maxLineKeys": {"value": {"instance": 1}}
 }}"#;
 /// On a trunk or a station: the object that it was generated for.
-const OWNER: &str = "sandbox:owner";
+pub const OWNER: &str = "sandbox:owner";
 
 pub fn check_location(call: &mut Call<'_>, old: &Value, _: &mut Value) -> Answer<()> {
     let has_number = ["number", "e164"].iter().any(|key| !old["emergencyNumber"][key].text().is_empty());
@@ -37,7 +37,7 @@ pub fn check_location(call: &mut Call<'_>, old: &Value, _: &mut Value) -> Answer
     )
 }
 
-fn digits(number: &Value) -> Option<u128> {
+pub fn digits(number: &Value) -> Option<u128> {
     number.text().chars().filter(char::is_ascii_digit).collect::<String>().parse().ok()
 }
 
@@ -280,11 +280,14 @@ pub fn delete_stations(call: &mut Call<'_>, address: &Address, phone: &Value) {
 }
 
 pub fn user_stations(call: &mut Call<'_>) -> Answer {
-    let user = users::require(call, &call.argument(0))?;
-    let station = |key: &str| call.org().get(STATIONS, user[format!("sandbox:{key}")].text());
+    Ok(stations_of(call.org(), &users::require(call, &call.argument(0))?))
+}
+
+pub fn stations_of(org: &Org, user: &Value) -> Value {
+    let station = |key: &str| org.get(STATIONS, user[format!("sandbox:{key}")].text());
     let (default, associated) = (station("defaultStation"), station("associatedStation"));
     let effective = associated.as_ref().or(default.as_ref());
-    Ok(json!({ "defaultStation": default, "associatedStation": associated, "effectiveStation": effective }))
+    json!({ "defaultStation": default, "associatedStation": associated, "effectiveStation": effective })
 }
 
 /// A PUT sets the user's `defaultStation` or `associatedStation`, and a DELETE clears it.

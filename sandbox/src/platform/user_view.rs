@@ -3,12 +3,14 @@
 use serde_json::{Value, json};
 
 use super::links::{GROUP_LINKS, TEAM_LINKS};
+use super::presence_history::History;
 use super::users::{self, address};
-use super::{permissions, presence, roles, skills};
+use super::{conversations, permissions, presence, roles, skills, telephony};
 use crate::call::Call;
 use crate::collections::{GROUPS, TEAMS, USERS, organization};
 use crate::error::Answer;
 use crate::store::Address;
+use crate::time;
 use crate::value::ValueExt;
 
 /// Fields that can be written, and that a reply has only on request.
@@ -30,7 +32,7 @@ pub fn show(call: &Call<'_>, _: &Address, user: &mut Value) {
         shown.set("manager", json!({ "id": manager, "version": version, "selfUri": address(manager).path() }));
     }
     let groups = || user[GROUP_LINKS].items().iter().filter_map(|link| org.get(GROUPS, link["id"].text())).collect();
-    let parts: [(&str, &dyn Fn() -> Value); 7] = [
+    let parts: [(&str, &dyn Fn() -> Value); 10] = [
         ("skills", &|| skills::of_user(org, user, skills::SKILL).into()),
         ("languages", &|| skills::of_user(org, user, skills::LANGUAGE).into()),
         ("groups", &groups),
@@ -38,6 +40,9 @@ pub fn show(call: &Call<'_>, _: &Address, user: &mut Value) {
         ("authorization", &|| roles::authorization(org, user)),
         ("presence", &|| presence::of_user(org, user)),
         ("routingStatus", &|| presence::routing_status_of(user)),
+        ("station", &|| telephony::stations_of(org, user)),
+        ("conversationSummary", &|| conversations::summary(org, user["id"].text())),
+        ("dateLastLogin", &|| History::of(org).last_sign_in(user).map(time::format).into()),
     ];
     for (key, part) in parts.into_iter().filter(|(key, _)| call.expands(key)) {
         shown.set(key, part());

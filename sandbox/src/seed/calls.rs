@@ -2,14 +2,14 @@
 
 use super::catalog::Catalog;
 use super::random::{phone_number, pick};
+use super::variety;
 use crate::collections::CONVERSATIONS;
-use crate::platform::conversations::{Conversation, MENU_TIME};
+use crate::platform::timeline::{Conversation, MENU_TIME};
 use crate::store::Org;
-use crate::time::DAY;
+use crate::time::{DAY, HOUR};
 
-const DAYS: i64 = 30;
+pub const DAYS: i64 = 30;
 const CALLS_A_DAY: i64 = 8;
-const HOUR: i64 = 3_600_000;
 /// How many days ago each conversation that never ended began.
 const STUCK: [i64; 3] = [2, 5, 19];
 /// The code of a call whose agent chose none in time. It is in no list of codes.
@@ -27,10 +27,10 @@ pub fn add(org: &mut Org, catalog: &Catalog, agents: &[(String, String)], midnig
         let queue = queue.unwrap_or_else(|| pick(org, &catalog.queues).clone());
         let line = catalog.queues.iter().position(|known| *known == queue).unwrap_or_default();
         let talk = if is_answered { org.random.i64(45_000..900_000) } else { 0 };
-        let conversation = Conversation {
+        let mut conversation = Conversation {
             id: org.new_id(),
             start,
-            dequeued,
+            dequeued: Some(dequeued),
             end: (!is_stuck).then_some(dequeued + talk),
             ani: format!("tel:{}", pick(org, &customers)),
             dnis: format!("tel:+1317555010{line}"),
@@ -42,7 +42,9 @@ pub fn add(org: &mut Org, catalog: &Catalog, agents: &[(String, String)], midnig
                 let chosen = pick(org, &catalog.wrapup_codes);
                 if slot == 1 && days_ago % 3 == 0 { WRAPUP_TIMEOUT.into() } else { chosen.clone() }
             }),
+            ..Conversation::default()
         };
+        variety::add(&mut conversation, ((DAYS - days_ago) * CALLS_A_DAY + slot) as usize, catalog, agents);
         org.put(CONVERSATIONS, &conversation.id, &serde_json::json!(conversation));
     }
 }

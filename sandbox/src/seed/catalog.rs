@@ -13,7 +13,7 @@ use crate::platform::{clients, roles};
 use crate::store::{Address, Org};
 use crate::value::ValueExt;
 
-const FOUNDED: &str = "2024-01-08T09:00:00.000Z";
+pub const FOUNDED: &str = "2024-01-08T09:00:00.000Z";
 
 /// Ids, in the order of the names below.
 pub struct Catalog {

@@ -8,7 +8,8 @@ use super::catalog::Catalog;
 use super::random::{phone_number, pick};
 use crate::collections::USERS;
 use crate::platform::links::{GROUP_LINKS, LANGUAGE_LINKS, QUEUE_LINKS, ROLE_LINKS, SKILL_LINKS, UNJOINED_LINKS};
-use crate::platform::presence::{PRESENCE, ROUTING_STATUS};
+use crate::platform::presence::ROUTING_STATUS;
+use crate::platform::presence_history::PRESENCE;
 use crate::store::Org;
 use crate::value::ValueExt;
 

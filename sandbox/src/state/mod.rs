@@ -3,6 +3,7 @@
 pub mod audit;
 pub mod channels;
 pub mod faults;
+pub mod live;
 pub mod sessions;
 pub mod usage;
 
@@ -12,6 +13,7 @@ use tokio::time::Instant;
 
 use self::channels::Channels;
 use self::faults::FaultInjector;
+use self::live::Live;
 use self::sessions::Sessions;
 use self::usage::Usage;
 use crate::store::Org;
@@ -23,18 +25,20 @@ pub struct State {
     pub channels: Channels,
     pub usage: Usage,
     pub faults: FaultInjector,
+    pub live: Option<Live>,
     /// When each slow job ends, by its path.
     pub job_ends: HashMap<String, Instant>,
 }
 
 impl State {
-    pub fn new(org: Org, seed: u64) -> Self {
+    pub fn new(org: Org, seed: u64, is_live: bool) -> Self {
         Self {
             org,
             sessions: Sessions::new(),
             channels: Channels::default(),
             usage: Usage::default(),
             faults: FaultInjector::new(seed),
+            live: is_live.then(|| Live { clock: None, random: fastrand::Rng::new() }),
             job_ends: HashMap::new(),
         }
     }

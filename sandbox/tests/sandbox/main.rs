@@ -2,6 +2,7 @@
 
 use cordboard as _;
 
+mod analytics;
 mod api;
 mod every_operation;
 mod faults;

@@ -106,7 +106,7 @@ pub async fn conversations(api: &Api) {
     api.ok("postConversationDisconnect", params.clone()).await;
     assert!(!as_agent.listed("getConversations", json!({}), "id").await.contains(id));
     api.called.borrow_mut().extend(as_agent.called.take());
-    assert_eq!((column(&open, "").len(), column(&stuck().await, "").len()), (3, 2));
+    assert_eq!((column(&open, "").len(), column(&stuck().await, "").len()), (4, 3));
     let end = api.ok("getConversation", params.clone()).await["endTime"].take();
     assert!(end.is_string());
     assert_eq!(api.ok("getAnalyticsConversationDetails", params.clone()).await["conversationEnd"], end);

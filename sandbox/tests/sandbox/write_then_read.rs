@@ -7,7 +7,7 @@ use http::Method;
 use serde_json::{Value, json};
 
 use crate::api::{Api, Reply, at, docs, registry};
-use crate::{people, records, rules, sign_in};
+use crate::{analytics, people, records, rules, sign_in};
 
 type Proof = Result<Vec<String>, String>;
 
@@ -29,6 +29,7 @@ async fn every_stateful_operation_reads_back_what_was_written() {
     run!(people::queue_members_by_group);
     run!(people::wrapup_codes, people::groups, people::grants, people::divisions, people::scim);
     run!(records::rows, records::row_files, records::conversations, records::recordings, records::audits);
+    run!(analytics::aggregates, analytics::presences, analytics::observations, analytics::inventory);
     run!(records::usage, records::channels, sign_in::clients);
     proven.extend([rules::common::all().await, rules::people::all().await, rules::routing::all().await].concat());
     proven

@@ -5,6 +5,19 @@ use serde_json::json;
 use super::explorer::{Explorer, new_skills};
 
 #[tokio::test]
+async fn an_aggregate_reply_is_flattened_with_names() {
+    let explorer = Explorer::with("").await;
+    let (_, queue) = explorer.first("routing/queues").await;
+    let data = json!([{"metric": "oWaiting", "stats": {"count": 2}}]);
+    let reply = json!({"results": [{"group": {"queueId": queue["id"]}, "data": data}]});
+    let rows = json!([{"queueName": queue["name"], "queueId": queue["id"], "oWaiting_count": 2}]);
+    for given in [&reply, &reply["results"]] {
+        assert_eq!(explorer.api.post("/api/flatten", given.clone()).await.is(200).json(), rows);
+    }
+    explorer.api.post("/api/flatten", queue).await.is(400).says("aggregate or observation");
+}
+
+#[tokio::test]
 async fn a_dry_run_sends_no_write_even_where_none_is_allowed() {
     for flags in ["--allow-writes", ""] {
         let explorer = Explorer::with(flags).await;

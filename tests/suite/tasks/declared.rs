@@ -10,23 +10,31 @@ async fn the_area_lists_each_task_with_its_effect_and_no_route() {
     let listed = Shell::new().run("list --json --area tasks").await.exits(0).json();
     let effects = column(&listed, "name").into_iter().zip(column(&listed, "effect"));
     let expected = [
+        "checkOrg read",
         "copyUser write",
         "disconnectConversations write",
         "downloadRecordings read",
+        "explainRouting read",
         "exportDatatable read",
         "exportUsers read",
         "findChanges read",
         "findConversations read",
+        "findPhoneNumbers read",
         "findRoleHolders read",
         "findStuckConversations read",
         "importDatatable write",
         "offboardUser delete",
+        "reportAgents read",
         "reportApiUsage read",
+        "reportLicences read",
+        "reportQueues read",
+        "reportQueuesNow read",
+        "reportWrapupCodes read",
         "setQueueMembers write",
         "setUserSkills write",
     ];
     assert_eq!(sorted(effects.map(|(name, effect)| format!("{name} {effect}")).collect()), expected);
-    assert_eq!(column(&listed, "method"), [""; 14]);
+    assert_eq!(column(&listed, "method"), [""; 22]);
 }
 
 #[tokio::test]
@@ -49,7 +57,16 @@ async fn the_declared_permissions_are_enough() {
         "exportDatatable datatableId=name:Stores".into(),
         "importDatatable datatableId=name:Stores csv=key,city\n007,x\nnew,y deleteMissing=true".into(),
         "reportApiUsage clientId=name:Sandbox␣client".into(),
-    ] as [String; 14]
+        "reportQueues queueIds=name:Sales".into(),
+        format!("reportAgents userIds={ANA} queueIds=name:Support"),
+        "reportWrapupCodes".into(),
+        "reportQueuesNow".into(),
+        "reportLicences".into(),
+        "findPhoneNumbers".into(),
+        format!("explainRouting userId={ANA} conversationId={stuck}"),
+        format!("explainRouting userId={ANA}"),
+        "checkOrg".into(),
+    ] as [String; 23]
     {
         let name = line.split(' ').next().unwrap();
         let permissions: Value =

@@ -3,7 +3,11 @@
 mod conversations;
 mod datatables;
 mod declared;
+mod diagnoses;
 mod edited_exports;
+mod figures;
+mod flatten;
+mod inventory;
 mod joining;
 pub mod org;
 mod people;

@@ -20,6 +20,7 @@ async fn changes_show_names_in_place_of_ids() {
 
     let rows = org.ok("findChanges from=100d entity=ana␣ribeiro").await;
     assert_eq!(org.sent("postAuditsQuery").len(), 4);
+    assert!(org.sent("getAuditsQueryTransactionIdResults")[0].uri.ends_with("?pageSize=500"));
     assert_eq!(column(&rows, "property"), ["division", "manager", "queues", "queues"]);
     assert_eq!(column(&rows, "before"), ["Home", "", "", ""]);
     assert_eq!(column(&rows, "after"), ["Europe", lead["name"].as_str().unwrap(), "Sales", "Old"]);
@@ -49,6 +50,8 @@ async fn usage_is_counted_by_client_and_once_across_windows() {
     assert_eq!(org.sent("postUsageQuery").len(), 4);
     assert_eq!(rows[0]["clientName"], "Limited client");
     assert_eq!([&rows[0]["requests"], &rows[0]["succeeded"], &rows[0]["clientErrors"]], [21, 20, 1]);
+    assert_eq!(org.ok("reportApiUsage period=today timeZone=Pacific/Kiritimati").await[0]["requests"], 21);
+    assert_eq!(org.ok("reportApiUsage period=yesterday").await, json!([]));
     let rows = org.ok("reportApiUsage clientId=name:Limited␣client by=endpoint").await;
     assert_eq!(column(&rows, "endpoint"), ["GET /api/v2/users", "GET /api/v2/authorization/roles"]);
 

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::support::api::{self, PAGE_SIZE};
+use crate::support::api::{self, Named, PAGE_SIZE};
 use crate::support::names::Names;
 use crate::support::period::{Period, days, midnight};
 use crate::support::{cell, keep_rows};
@@ -80,6 +80,7 @@ struct Session {
     address_to: String,
     recording: bool,
     segments: Vec<Segment>,
+    metrics: Vec<Named>,
 }
 
 #[derive(Default, Deserialize)]
@@ -89,14 +90,23 @@ struct Segment {
     wrap_up_code: String,
 }
 
-pub struct Search {
+/// What one session must have, all together. The platform's filters can each be met by another part of a conversation.
+pub struct Event<'a> {
+    pub metric: Option<&'a str>,
+    pub code: Option<&'a str>,
+    pub user: Option<&'a str>,
+    pub queue: Option<&'a str>,
+}
+
+pub struct Search<'a> {
     pub period: Period,
     /// The filters of the query's body.
     pub filters: Value,
+    pub event: Option<Event<'a>>,
     pub limit: usize,
 }
 
-impl Search {
+impl Search<'_> {
     /// Newest first.
     pub async fn rows(&self, context: &dyn Context) -> Result<Vec<ConversationRow>, Failure> {
         let mut found = Vec::new();
@@ -128,7 +138,8 @@ impl Search {
                 // The platform answers for every day that a window touches.
                 let is_inside =
                     conversation.conversation_start.parse().map_or(true, |start| self.period.contains(start));
-                if is_inside && seen.insert(conversation.conversation_id.clone()) {
+                let has_event = self.event.as_ref().is_none_or(|event| conversation.has(event));
+                if is_inside && has_event && seen.insert(conversation.conversation_id.clone()) {
                     if found.len() == self.limit {
                         context.fall_short(&format!(
                             "these are the newest {}; raise limit or narrow the search",
@@ -166,6 +177,18 @@ fn distinct<'a>(texts: impl Iterator<Item = &'a String>) -> Vec<&'a str> {
 impl Conversation {
     fn sessions(&self) -> impl Iterator<Item = &Session> {
         self.participants.iter().flat_map(|participant| &participant.sessions)
+    }
+
+    fn has(&self, event: &Event<'_>) -> bool {
+        let is = |wanted: Option<&str>, own: &str| wanted.is_none_or(|wanted| wanted.eq_ignore_ascii_case(own));
+        let is_in = |segment: &Segment| is(event.queue, &segment.queue_id) && is(event.code, &segment.wrap_up_code);
+        self.participants.iter().filter(|who| is(event.user, &who.user_id)).flat_map(|who| &who.sessions).any(
+            |session| {
+                let has_metric =
+                    event.metric.is_none_or(|name| session.metrics.iter().any(|metric| metric.name == name));
+                has_metric && session.segments.iter().any(is_in)
+            },
+        )
     }
 
     fn agents(&self) -> Vec<&str> {

@@ -3,16 +3,25 @@
 use cordboard_registry::{Context, Failure, Handler, Open, async_trait, operation};
 use serde_json::{Value, json};
 
-use super::details::{ConversationRow, Search};
-use super::phone;
+use super::details::{ConversationRow, Event, Search};
 use super::waiting::{WaitingMedium, left_alone};
-use crate::support::period::{Period, ago, zone};
-use crate::support::{USUAL_LIMIT, filter_id, given};
+use crate::support::filters::any_of;
+use crate::support::period::{Asked, ago, zone};
+use crate::support::{USUAL_LIMIT, filter_id, given, phone};
 
 /// Where a call, or a text message, has the numbers at its two ends.
 const NUMBER_DIMENSIONS: [&str; 4] = ["ani", "dnis", "addressFrom", "addressTo"];
 
-/// Find conversations by phone number, agent or queue.
+/// The reports' columns, each with the metric that it counts.
+const OUTCOMES: [(&str, &str); 5] = [
+    ("answered", "tAnswered"),
+    ("abandoned", "tAbandon"),
+    ("transferred", "nTransferred"),
+    ("handled", "tHandle"),
+    ("notAnswered", "tNotResponding"),
+];
+
+/// Find conversations by phone number, agent, queue or outcome.
 ///
 /// It lists those that started in the period and match everything given, newest first.
 #[operation(
@@ -32,6 +41,18 @@ pub struct FindConversations {
     /// A queue that it passed through.
     #[input(lookup(filter = "name", route = "/api/v2/routing/queues"))]
     pub queue_id: Option<String>,
+    /// A wrap-up code that it was given, in that queue if one is named.
+    #[input(lookup(filter = "name", route = "/api/v2/routing/wrapupcodes"))]
+    pub wrapup_code_id: Option<String>,
+    /// A medium that it used.
+    #[input(values = ["voice", "callback", "chat", "email", "message"])]
+    pub media_type: Option<String>,
+    /// What happened to it, in that queue and with that agent if they are named.
+    #[input(values = ["answered", "abandoned", "transferred", "handled", "notAnswered"])]
+    pub outcome: Option<String>,
+    /// The whole period in a word, in place of `from` and `to`.
+    #[input(values = ["today", "yesterday", "this week", "last week", "this month", "last month"])]
+    pub period: Option<String>,
     /// The start of the period: a date, a time, or an age such as `7d`. The default is 31 days before its end.
     #[input(format = "date-time")]
     pub from: Option<String>,
@@ -79,7 +100,7 @@ pub struct FindStuckConversations {
 impl Handler for FindConversations {
     async fn run(self, context: &dyn Context) -> Result<Vec<ConversationRow>, Failure> {
         let zone = zone(&self.time_zone)?;
-        let period = Period::read(&self.from, &self.to, 31, &zone)?;
+        let period = Asked { named: &self.period, from: &self.from, to: &self.to }.read(31, &zone)?;
         period.announce(context, &zone);
         let mut filters = Vec::new();
         if let Some(typed) = given(&self.phone) {
@@ -88,8 +109,25 @@ impl Handler for FindConversations {
         // Each is a filter of its own, since one filter must match within one segment.
         filters.extend(id_filter("userId", &self.user_id)?);
         filters.extend(id_filter("queueId", &self.queue_id)?);
-        let (filters, limit) = (json!({ "segmentFilters": filters }), self.limit.unwrap_or(USUAL_LIMIT) as usize);
-        Search { period, filters, limit }.rows(context).await
+        // The platform's own codes have ids such as ININ-WRAP-UP-TIMEOUT.
+        let code = match given(&self.wrapup_code_id) {
+            Some(own) if own.starts_with("ININ-") => Some(own),
+            _ => filter_id("wrapupCodeId", &self.wrapup_code_id)?,
+        };
+        for (dimension, value) in [("wrapUpCode", code), ("mediaType", given(&self.media_type))] {
+            filters.extend(value.map(|value| any_of(&[dimension], &[value.to_owned()])));
+        }
+        let mut filters = json!({ "segmentFilters": filters });
+        let metric = given(&self.outcome).map(metric_of).transpose()?;
+        if let Some(metric) = metric {
+            let has_it = json!({ "type": "metric", "metric": metric, "operator": "exists" });
+            filters["conversationFilters"] = json!([{ "type": "and", "predicates": [has_it] }]);
+        }
+        // No agent has a part in an abandon.
+        let user = given(&self.user_id).filter(|_| metric != Some("tAbandon"));
+        let event =
+            (metric.is_some() || code.is_some()).then(|| Event { metric, code, user, queue: given(&self.queue_id) });
+        Search { period, filters, event, limit: self.limit.unwrap_or(USUAL_LIMIT) as usize }.rows(context).await
     }
 }
 
@@ -99,14 +137,16 @@ impl Handler for FindStuckConversations {
         let waiting = left_alone(self.include.as_deref())?;
         let latest_start = ago("olderThan", given(&self.older_than).unwrap_or("24h"))?;
         let zone = zone(&self.time_zone)?;
-        let period = Period::read(&self.from, &Some(latest_start.to_string()), 90, &zone)?;
+        let period = Asked { named: &None, from: &self.from, to: &Some(latest_start.to_string()) }.read(90, &zone)?;
         period.announce(context, &zone);
         let is_open = json!({ "dimension": "conversationEnd", "operator": "notExists" });
         let filters = json!({
             "conversationFilters": [{ "type": "and", "predicates": [is_open] }],
             "segmentFilters": Vec::from_iter(id_filter("queueId", &self.queue_id)?),
         });
-        let rows = Search { period, filters, limit: self.limit.unwrap_or(USUAL_LIMIT) as usize }.rows(context).await?;
+        let rows = Search { period, filters, event: None, limit: self.limit.unwrap_or(USUAL_LIMIT) as usize }
+            .rows(context)
+            .await?;
         let (left_out, stuck): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| {
             row.media_types.get().is_some_and(|media| media.split(", ").any(|medium| waiting.contains(&medium)))
         });
@@ -119,13 +159,11 @@ impl Handler for FindStuckConversations {
     }
 }
 
-fn id_filter(dimension: &str, id: &Option<String>) -> Result<Option<Value>, Failure> {
-    Ok(filter_id(dimension, id)?.map(|id| any_of(&[dimension], &[id.to_owned()])))
+fn metric_of(outcome: &str) -> Result<&'static str, Failure> {
+    let found = OUTCOMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(outcome)).map(|(_, metric)| *metric);
+    found.ok_or_else(|| Failure::refused(format!("outcome takes {}", OUTCOMES.map(|(name, _)| name).join(", "))))
 }
 
-fn any_of(dimensions: &[&str], values: &[String]) -> Value {
-    let predicates = dimensions
-        .iter()
-        .flat_map(|dimension| values.iter().map(move |value| json!({ "dimension": dimension, "value": value })));
-    json!({ "type": "or", "predicates": predicates.collect::<Value>() })
+fn id_filter(dimension: &str, id: &Option<String>) -> Result<Option<Value>, Failure> {
+    Ok(filter_id(dimension, id)?.map(|id| any_of(&[dimension], &[id.to_owned()])))
 }

@@ -3,7 +3,6 @@
 mod details;
 mod disconnect;
 mod find;
-mod phone;
 mod recordings;
 mod waiting;
 

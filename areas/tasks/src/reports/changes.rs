@@ -8,10 +8,12 @@ use serde_json::{Value, json};
 
 use super::audit::{self, Audit, ChangeRow};
 use crate::support::names::Names;
-use crate::support::period::{Period, zone};
+use crate::support::period::{Asked, Period, zone};
 use crate::support::{USUAL_LIMIT, api, filter_id, given, is_guid, keep_rows};
 
 const DAYS_IN_A_QUERY: i64 = 30;
+/// The most that the platform gives. Its default is 25.
+const AUDITS_IN_A_PAGE: u64 = 500;
 
 /// Find who changed what, from the audit trail.
 ///
@@ -31,6 +33,9 @@ const DAYS_IN_A_QUERY: i64 = 30;
 )]
 #[derive(Clone)]
 pub struct FindChanges {
+    /// The whole period in a word, in place of `from` and `to`.
+    #[input(values = ["today", "yesterday", "this week", "last week", "this month", "last month"])]
+    pub period: Option<String>,
     /// The start of the period: a date, a time, or an age such as `12h`. The default is 7 days before its end.
     #[input(format = "date-time")]
     pub from: Option<String>,
@@ -62,7 +67,7 @@ pub struct FindChanges {
 impl Handler for FindChanges {
     async fn run(self, context: &dyn Context) -> Result<Vec<ChangeRow>, Failure> {
         let zone = zone(&self.time_zone)?;
-        let period = Period::read(&self.from, &self.to, 7, &zone)?;
+        let period = Asked { named: &self.period, from: &self.from, to: &self.to }.read(7, &zone)?;
         period.announce(context, &zone);
         let (mut found, mut names) = (Vec::new(), Names::default());
         let read = self.read(context, period, &mut found, &mut names).await;
@@ -85,7 +90,8 @@ impl FindChanges {
         let (windows, limit) = (period.windows(DAYS_IN_A_QUERY), self.limit.unwrap_or(USUAL_LIMIT) as usize);
         let mut seen = HashSet::new();
         for (done, window) in (1..).zip(&windows) {
-            let mut results = context.wait(PostAuditsQuery::NAME, Params::new().with("body", self.query(*window)?));
+            let params = Params::new().with("body", self.query(*window)?).with("pageSize", AUDITS_IN_A_PAGE);
+            let mut results = context.wait(PostAuditsQuery::NAME, params);
             while let Some(item) = results.try_next().await? {
                 let audit: Audit = api::decode(&item)?;
                 audit.share_names(names);

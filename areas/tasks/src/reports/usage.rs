@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cordboard_registry::{Context, Failure, Field, Handler, Operation, Params, async_trait, model, operation};
 use cordboard_usage::PostUsageQuery;
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Deserialize;
 use serde_json::json;
 
 use crate::support::names::Names;
-use crate::support::period::{Period, midnight};
+use crate::support::period::{Asked, Period, midnight, zone};
 use crate::support::{api, cell, given, keep_rows};
 
 const DAYS_IN_A_QUERY: i64 = 30;
@@ -27,6 +28,9 @@ const DAYS_IN_A_QUERY: i64 = 30;
 )]
 #[derive(Clone)]
 pub struct ReportApiUsage {
+    /// The whole period in a word, in place of `from` and `to`.
+    #[input(values = ["today", "yesterday", "this week", "last week", "this month", "last month"])]
+    pub period: Option<String>,
     /// The start of the period: a date, or an age such as `7d`. The default is 30 days before its end.
     #[input(format = "date")]
     pub from: Option<String>,
@@ -39,6 +43,8 @@ pub struct ReportApiUsage {
     /// Split each client's row by this as well.
     #[input(values = ["day", "endpoint", "user"])]
     pub by: Option<String>,
+    /// The zone in which `today` and the like name their dates. The default is your own. Days are still those of UTC.
+    pub time_zone: Option<String>,
 }
 
 /// The requests of one OAuth client.
@@ -94,7 +100,12 @@ type Totals = BTreeMap<(String, String), Usage>;
 impl Handler for ReportApiUsage {
     async fn run(self, context: &dyn Context) -> Result<Vec<UsageRow>, Failure> {
         // The platform counts requests by the day of UTC, so no other day can be asked for.
-        let mut period = Period::read(&self.from, &self.to, 30, &TimeZone::UTC)?;
+        let today = [zone(&self.time_zone)?, TimeZone::UTC].map(|zone| zone.to_datetime(Timestamp::now()).date());
+        let mut period = Asked { named: &self.period, from: &self.from, to: &self.to }.read_on(
+            today[0].min(today[1]),
+            30,
+            &TimeZone::UTC,
+        )?;
         period.start = midnight(period.start);
         period.announce(context, &TimeZone::UTC);
         let mut totals = Totals::new();

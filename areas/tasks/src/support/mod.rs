@@ -1,8 +1,11 @@
 //! What several tasks share.
 
 pub mod api;
+pub mod filters;
 pub mod names;
+pub mod observations;
 pub mod period;
+pub mod phone;
 pub mod writes;
 
 use std::collections::HashSet;

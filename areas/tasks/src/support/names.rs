@@ -27,6 +27,11 @@ impl Names {
         self.get(id).unwrap_or(id)
     }
 
+    /// Orders rows by name, whatever its case.
+    pub fn sort_key(&self, id: &str) -> String {
+        self.or_id(id).to_lowercase()
+    }
+
     pub fn cell(&self, id: &str) -> Field<String> {
         cell(self.get(id).unwrap_or_default())
     }

@@ -1,14 +1,16 @@
 //! Times as people type them, and a period cut into the windows that the platform's queries take.
 
 use std::fmt;
+use std::ops::Range;
 
 use cordboard_registry::{Context, Failure};
 use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
-use jiff::{SignedDuration, Span, Timestamp};
+use jiff::{SignedDuration, Span, Timestamp, ToSpan};
 
 use super::given;
 
+const WORDS: &str = "today, yesterday, this week, last week, this month or last month";
 const DAY_SECONDS: i64 = 24 * 60 * 60;
 /// A mistyped year would otherwise cost thousands of queries.
 const MOST_YEARS: i64 = 20;
@@ -20,16 +22,37 @@ pub struct Period {
     pub end: Timestamp,
 }
 
-impl Period {
+/// A task's `period`, `from` and `to`.
+#[derive(Clone, Copy)]
+pub struct Asked<'a> {
+    pub named: &'a Option<String>,
+    pub from: &'a Option<String>,
+    pub to: &'a Option<String>,
+}
+
+impl Asked<'_> {
     /// It ends now at the latest, and is `usual_days` long if it is given no start.
-    pub fn read(from: &Option<String>, to: &Option<String>, usual_days: i64, zone: &TimeZone) -> Result<Self, Failure> {
-        let now = Timestamp::now();
-        let end = given(to).map_or(Ok(now), |to| moment("to", to, zone, Date::tomorrow))?.min(now);
-        let usual = || end.checked_sub(days(usual_days)).unwrap_or(Timestamp::MIN);
-        let start = given(from).map_or_else(|| Ok(usual()), |from| moment("from", from, zone, Ok))?;
-        Self::new(start, end)
+    pub fn read(self, usual_days: i64, zone: &TimeZone) -> Result<Period, Failure> {
+        self.read_on(zone.to_datetime(Timestamp::now()).date(), usual_days, zone)
     }
 
+    /// Words such as `yesterday` count from `today`.
+    pub fn read_on(self, today: Date, usual_days: i64, zone: &TimeZone) -> Result<Period, Failure> {
+        let (from, to) = match (given(self.named), given(self.from), given(self.to)) {
+            (None, from, to) => (from, to),
+            (Some(word), None, None) if named_days(word, today).is_some() => (Some(word), Some(word)),
+            (Some(word), None, None) => return Err(Failure::refused(format!("period is \"{word}\"; give {WORDS}"))),
+            _ => return Err(Failure::refused("give period, or from and to, and not both")),
+        };
+        let now = Timestamp::now();
+        let end = to.map_or(Ok(now), |to| moment("to", to, zone, today, |days| days.end))?.min(now);
+        let usual = || end.checked_sub(days(usual_days)).unwrap_or(Timestamp::MIN);
+        let start = from.map_or_else(|| Ok(usual()), |from| moment("from", from, zone, today, |days| days.start))?;
+        Period::new(start, end)
+    }
+}
+
+impl Period {
     pub fn new(start: Timestamp, end: Timestamp) -> Result<Self, Failure> {
         if start >= end {
             return Err(Failure::refused(format!("the period starts at {start:.0}, which is not before {end:.0}")));
@@ -97,23 +120,43 @@ pub fn ago(param: &str, age: &str) -> Result<Timestamp, Failure> {
         .ok_or_else(|| Failure::refused(format!("{param} is \"{age}\"; give an age with its unit: 30m, 4h or 2d")))
 }
 
-/// A bare date stands for the start of the day that `day` gives for it, since not every day has 24 hours.
+/// The days that a word stands for. A week starts on Monday.
+fn named_days(word: &str, today: Date) -> Option<Range<Date>> {
+    let monday = today.saturating_sub(today.weekday().to_monday_zero_offset().days());
+    let (start, length, back) = match word.to_lowercase().replace([' ', '-', '_'], "").as_str() {
+        "today" => (today, 1.day(), 0),
+        "yesterday" => (today, 1.day(), 1),
+        "thisweek" => (monday, 1.week(), 0),
+        "lastweek" => (monday, 1.week(), 1),
+        "thismonth" => (today.first_of_month(), 1.month(), 0),
+        "lastmonth" => (today.first_of_month(), 1.month(), 1),
+        _ => return None,
+    };
+    let start = start.saturating_sub(length * back);
+    Some(start..start.saturating_add(length))
+}
+
+/// A date or a word stands for whole days, of which `edge` picks an end, since not every day has 24 hours.
 fn moment(
     param: &str,
     text: &str,
     zone: &TimeZone,
-    day: fn(Date) -> Result<Date, jiff::Error>,
+    today: Date,
+    edge: fn(Range<Date>) -> Date,
 ) -> Result<Timestamp, Failure> {
     let in_zone = |time: DateTime| zone.to_timestamp(time).ok();
     let read = if text.contains(':') {
         text.parse().ok().or_else(|| in_zone(text.parse().ok()?))
     } else {
-        let date = text.parse::<Date>().ok().and_then(|date| in_zone(day(date).ok()?.into()));
-        date.or_else(|| ago(param, text).ok())
+        let date = text.parse::<Date>().ok().map(|date| date..date.saturating_add(1.day()));
+        date.or_else(|| named_days(text, today))
+            .and_then(|days| in_zone(edge(days).into()))
+            .or_else(|| ago(param, text).ok())
     };
     read.ok_or_else(|| {
         Failure::refused(format!(
-            "{param} is \"{text}\"; give a date (2026-03-04), a time (2026-03-04T13:10:00Z) or an age (12h, 7d)"
+            "{param} is \"{text}\"; give a date (2026-03-04), a time (2026-03-04T13:10:00Z), an age (12h, 7d), \
+             or {WORDS}"
         ))
     })
 }

@@ -12,7 +12,7 @@ use anyhow::Result;
 use clap::Args;
 use cordboard::registry::{Descriptor, Effect};
 use cordboard::{Call, Error, ErrorKind, Mode, Params};
-use cordboard_executor::internal::{for_columns, hiding_defaults, takes_every_page};
+use cordboard_executor::internal::{can_flatten, for_columns, hiding_defaults, takes_every_page};
 use cordboard_runs::is_confidential;
 
 use self::reply::{Extent, ReplyPrinter, print_as_it_comes};
@@ -44,6 +44,9 @@ pub struct CallCommand {
     /// Run the job to its end, and print its results
     #[arg(long)]
     wait: bool,
+    /// Make an aggregate or observation reply into rows: one for each group and interval, with names beside ids
+    #[arg(long, conflicts_with_all = ["plan", "limit"])]
+    flatten: bool,
     /// With --all or --wait, stop after this many items
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
@@ -96,6 +99,12 @@ impl CallCommand {
     pub async fn run(mut self, session: &Session) -> Result<()> {
         let descriptor = session.registry.get(&self.operation)?;
         self.check_flags(&descriptor)?;
+        if self.flatten && !can_flatten(&session.registry, &descriptor) {
+            return Err(refused(format!(
+                "{} is no aggregate or observation query; leave out --flatten",
+                descriptor.name
+            )));
+        }
         self.output.is_private = self.output.out.is_some() && is_confidential(&descriptor);
         self.save_plan.as_deref().map_or(Ok(()), check_plan_path)?;
         self.check_files()?;
@@ -117,7 +126,7 @@ impl CallCommand {
         if is_plan {
             return task::plan(session, &client, call, start, self.output, self.save_plan.as_deref()).await;
         }
-        let may_be_a_file = self.output.takes_a_file() && self.may_give_a_file(session, &descriptor);
+        let may_be_a_file = !self.flatten && self.output.takes_a_file() && self.may_give_a_file(session, &descriptor);
         let mut printer = if may_be_a_file { self.output.printer_for_any_name() } else { self.output.printer() }?;
         if printer.shows_rows() && !printer.is_filtered() {
             call.params = for_columns(&session.registry, &descriptor, call.params, &self.output.columns());
@@ -134,6 +143,9 @@ impl CallCommand {
         } else if descriptor.has_logic() {
             // Its own files and journal can fail too, which says nothing of whether it succeeded.
             return task::run(session, &session::saving_to(&client, &self.folder), call, start, printer).await;
+        } else if self.flatten {
+            let rows = cordboard::Json::from(client.execute_flat(call).await?);
+            printer.rows(rows.view()).and_then(|()| printer.destination.finish())
         } else if self.wait {
             job::wait_for(&client, call, &reply, printer).await
         } else if self.all || fills_a_sheet && !printer.is_filtered() {

@@ -5,7 +5,7 @@ use cordboard_registry::{Context, Failure};
 use phonelib::PhoneNumber;
 use serde::Deserialize;
 
-use crate::support::api;
+use super::api;
 
 /// The zero of ASCII, Arabic, Persian, Devanagari and full-width digits.
 const ZEROS: [char; 5] = ['0', '٠', '۰', '०', '０'];
@@ -36,7 +36,7 @@ pub async fn spellings(context: &dyn Context, typed: &str) -> Result<Vec<String>
 
 /// Whether it has a plus, and its digits without any extension. The library gives these only for a valid number, and
 /// an internal number or a false caller id must be found too.
-fn digits(lower: &str) -> Option<(bool, String)> {
+pub fn digits(lower: &str) -> Option<(bool, String)> {
     let number = lower.trim_start_matches("tel:").trim_start_matches("sip:");
     let number = number.split(['@', ';', 'x', '#']).next()?.trim_end_matches('e');
     let has_plus = number.contains(['+', '＋']);
@@ -66,7 +66,7 @@ async fn national(context: &dyn Context, digits: &str) -> Result<Vec<String>, Fa
 }
 
 /// A number this short is no national one, so it is found as it was dialled.
-const LONGEST_EXTENSION: usize = 6;
+pub const LONGEST_EXTENSION: usize = 6;
 
 /// For a number that fits no numbering plan, what it would be after the commonest dialling prefixes.
 fn guesses(context: &dyn Context, digits: &str, country: &str) -> Vec<String> {
