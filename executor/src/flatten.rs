@@ -81,6 +81,7 @@ impl Client {
             }
             if has_intervals {
                 let (from, to) = row.interval.as_deref().and_then(|interval| interval.split_once('/')).unzip();
+                cells.push(("interval".into(), row.interval.as_ref().into()));
                 cells.extend([("from".into(), from.into()), ("to".into(), to.into())]);
             }
             cells.extend(headings.iter().map(|(column, key)| (key.clone(), row.figures.get(*column).cloned().into())));
@@ -92,7 +93,7 @@ impl Client {
     /// `None` if the dimension refers to nothing that has a name.
     async fn names_in(&self, dimension: &str, ids: &BTreeSet<&str>) -> Option<BTreeMap<String, String>> {
         let kind = self.registry().kinds().reference_by_name(dimension)?.kind().clone();
-        if kind.name_field.is_none() || kind.name == "conversation" || ids.is_empty() {
+        if !kind.has_names() || ids.is_empty() {
             return None;
         }
         let found = self.names_of(&kind.name, &Vec::from_iter(ids.iter().copied())).await;

@@ -60,7 +60,7 @@ pub fn run(
 ) -> Answer<Outcome> {
     check::parameters(&operation, request)?;
     let body = check::body(&operation, request, handlers::optional_fields(&operation.name))?;
-    let (plan, status) = (shared.plans.get(&shared.routes, &operation), operation.status);
+    let (plan, status) = (&*shared.plans.get(&shared.routes, &operation), operation.status);
     let mut call = new_call(shared, state, request, operation, caller);
     call.body = body;
     call.lags = lags(&call, plan);

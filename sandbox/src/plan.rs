@@ -1,7 +1,7 @@
 //! Decides, from routes and shapes alone, how each operation is answered.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use cordboard_registry::{Descriptor, Effect, Shape, ShapeKind};
 use http::Method;
@@ -32,15 +32,13 @@ pub enum Plan {
 }
 
 /// Each operation's plan, worked out on first use to keep start-up short.
-pub struct Plans(HashMap<String, OnceLock<Plan>>);
+#[derive(Default)]
+pub struct Plans(Mutex<HashMap<String, Arc<Plan>>>);
 
 impl Plans {
-    pub fn new(routes: &Routes) -> Self {
-        Self(routes.all().map(|(name, _)| (name.to_owned(), OnceLock::new())).collect())
-    }
-
-    pub fn get(&self, routes: &Routes, operation: &Descriptor) -> &Plan {
-        self.0.get(&operation.name).map_or(&Plan::Example, |plan| plan.get_or_init(|| Plan::of(routes, operation)))
+    pub fn get(&self, routes: &Routes, operation: &Descriptor) -> Arc<Plan> {
+        let mut plans = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        plans.entry(operation.name.clone()).or_insert_with(|| Plan::of(routes, operation).into()).clone()
     }
 }
 

@@ -51,7 +51,7 @@ impl Sampler<'_> {
     fn segments(&mut self, operation: &Descriptor) -> Answer<Vec<String>> {
         let routes = &self.shared.routes;
         let mut segments = Vec::new();
-        if let Plan::Poll(start) | Plan::Results(start) = self.shared.plans.get(routes, operation) {
+        if let Plan::Poll(start) | Plan::Results(start) = &*self.shared.plans.get(routes, operation) {
             let start_segments = self.segments(start)?;
             segments = self.run(start, start_segments)?;
         }

@@ -29,7 +29,7 @@ impl Shared {
         seed::built_in::add_missing(&mut org);
         org.set_lag(options.faults.lag);
         let routes = Routes::new(registry, handlers::undescribed());
-        let (plans, state) = (Plans::new(&routes), Mutex::new(State::new(org, options.seed, options.live)));
+        let (plans, state) = (Plans::default(), Mutex::new(State::new(org, options.seed, options.live)));
         let shared = Self { routes, plans, options, state, file: file.map(Mutex::new) };
         shared.save()?;
         Ok(shared)

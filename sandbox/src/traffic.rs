@@ -66,12 +66,15 @@ pub fn play(shared: &Shared, state: &mut State) {
     state.live = Some(live);
 }
 
-/// Active users with a station, but for the administrator and those who are set up to get no calls.
+/// Active users with a station, but for the administrator and those whom something keeps from getting calls.
 fn staff(org: &Org) -> Vec<Value> {
     let users = org.collection(USERS);
+    let stuck: Vec<String> =
+        conversations::open(org).filter(|call| !call.simulated).filter_map(|call| call.agent).collect();
     let takes_calls = |user: &Value| {
         let own = utilization::of_user(user["id"].text());
         user["state"] == "active"
+            && !stuck.contains(&user["id"].plain())
             && telephony::stations_of(org, user)["effectiveStation"].is_object()
             && presence::routing_status_of(user)["status"] != "NOT_RESPONDING"
             && org.get(&own.collection, "").is_none_or(|own| own.at("utilization.call.maximumCapacity") != 0)

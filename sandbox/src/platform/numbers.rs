@@ -1,6 +1,6 @@
 //! The numbers of the org's pools, each with whoever has it as an address.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
@@ -44,10 +44,10 @@ fn numbers(org: &Org, pools: &Pools, [number_key, pool_key]: [&str; 2]) -> Vec<V
             owners.extend(held.filter_map(digits).map(|number| (number, (kind, collection, owner["id"].plain()))));
         }
     }
-    let mut numbers = Vec::new();
+    let (mut numbers, mut seen) = (Vec::new(), BTreeSet::new());
     for pool in live(org, pools.collection) {
         let [Some(first), Some(last)] = pools.ends.map(|end| digits(&pool[end])) else { continue };
-        numbers.extend((first..=last).take(MOST_IN_A_POOL).map(|number| {
+        numbers.extend((first..=last).take(MOST_IN_A_POOL).filter(|number| seen.insert(*number)).map(|number| {
             let (text, owner) = (format!("{}{number}", pools.prefix), owners.get(&number));
             json!({
                 "id": format!("{}{:012}", pool["id"].text().get(..24).unwrap_or_default(), number % 10_u128.pow(12)),

@@ -62,9 +62,11 @@ pub fn check_ivr_numbers(call: &mut Call<'_>, old: &Value, ivr: &mut Value) -> A
     outside.map_or(Ok(()), |number| Err(refusal.error(format!("The number {number} is in no DID pool."))))
 }
 
+/// Where pools overlap, a number is the oldest one's.
 pub fn check_did_pool_is_free(call: &Call<'_>, _: &Address, pool: &Value) -> Answer<()> {
-    let is_used =
-        live(call.org(), IVRS).any(|ivr| ivr["dnis"].items().iter().any(|number| is_in_did_pool(number, pool)));
+    let pools: Vec<Value> = live(call.org(), DID_POOLS).collect();
+    let is_its_own = |number: &Value| pools.iter().find(|own| is_in_did_pool(number, own)) == Some(pool);
+    let is_used = live(call.org(), IVRS).any(|ivr| ivr["dnis"].items().iter().any(is_its_own));
     conflict("general.conflict").when(is_used, "Numbers of the pool are still assigned.")
 }
 

@@ -6,7 +6,7 @@ use crate::call::Call;
 use crate::error::Answer;
 use crate::store::Address;
 
-pub const OF_ORG: &str = "/api/v2/routing/utilization";
+const OF_ORG: &str = "/api/v2/routing/utilization";
 
 pub fn of_user(id: &str) -> Address {
     Address::document(&format!("/api/v2/routing/users/{id}/utilization"))

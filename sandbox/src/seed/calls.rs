@@ -45,6 +45,6 @@ pub fn add(org: &mut Org, catalog: &Catalog, agents: &[(String, String)], midnig
             ..Conversation::default()
         };
         variety::add(&mut conversation, ((DAYS - days_ago) * CALLS_A_DAY + slot) as usize, catalog, agents);
-        org.put(CONVERSATIONS, &conversation.id, &serde_json::json!(conversation));
+        org.seed(CONVERSATIONS, &conversation.id, &conversation);
     }
 }

@@ -9,7 +9,7 @@ use crate::platform::presence::ROUTING_STATUS;
 use crate::platform::presence_history::PRESENCE;
 use crate::platform::telephony::OWNER;
 use crate::platform::utilization;
-use crate::store::{Address, Org};
+use crate::store::Org;
 use crate::value::ValueExt;
 
 // Places in the list of users. A smaller org lacks some.
@@ -26,10 +26,9 @@ pub fn add(org: &mut Org, catalog: &Catalog) {
         "name": "Indianapolis", "mediaModel": "Cloud", "mediaRegions": ["us-east-1"], "location": { "id": location },
     });
     let site = add_active(org, SITES, site);
-    let pool =
-        json!({ "startPhoneNumber": "+13175550100", "endPhoneNumber": "+13175550109", "provider": "PURE_CLOUD" });
+    let pool = json!({ "name": "Head office", "startPhoneNumber": "+13175550100", "endPhoneNumber": "+13175550109", "provider": "PURE_CLOUD" });
     add_active(org, DID_POOLS, pool);
-    add_active(org, EXTENSION_POOLS, json!({ "startNumber": "4000", "endNumber": "4009" }));
+    add_active(org, EXTENSION_POOLS, json!({ "name": "Head office", "startNumber": "4000", "endNumber": "4009" }));
     let [browser, desk] =
         [("Browser phones", "inin_webrtc_softphone"), ("Desk phones", "generic_sip")].map(|(name, model)| {
             let (model, line) = (json!({ "id": format!("{model}.json") }), org.new_id());
@@ -46,7 +45,6 @@ pub fn add(org: &mut Org, catalog: &Catalog) {
     let mut group = org.get(GROUPS, &catalog.groups[1]).unwrap_or_default();
     group.set("addresses", json!([{ "extension": "4000", "type": "GROUPRING", "mediaType": "PHONE" }]));
     org.put(GROUPS, &catalog.groups[1], &group);
-    org.put(&Address::document(utilization::OF_ORG).collection, "", &utilization::defaults());
 
     let planted = [WITHOUT_STATION, NOT_RESPONDING, WITHOUT_CAPACITY];
     for index in (0..WITH_PHONES).chain(WITH_EXTENSIONS).chain(planted) {

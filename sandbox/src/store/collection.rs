@@ -64,6 +64,13 @@ impl Collection {
     pub(super) fn put(&mut self, id: &str, object: &Value) -> Option<Value> {
         let json = serde_json::value::to_raw_value(object).expect("a Value is always valid JSON");
         let old = self.get(id);
+        let position = self.place(id, json);
+        self.reindex(position, old.as_ref().map(terms).unwrap_or_default(), terms(object));
+        old
+    }
+
+    /// Leaves the index as it is.
+    pub(super) fn place(&mut self, id: &str, json: Box<RawValue>) -> Position {
         let position = self.position(id).unwrap_or_else(|| {
             let position = self.order.last().map_or(0, |last| last + 1);
             self.order.push(position);
@@ -71,8 +78,7 @@ impl Collection {
             position
         });
         self.objects.insert(position, (id.into(), json));
-        self.reindex(position, old.as_ref().map(terms).unwrap_or_default(), terms(object));
-        old
+        position
     }
 
     pub(super) fn remove(&mut self, id: &str) -> Option<Value> {

@@ -133,6 +133,12 @@ impl Org {
         self.collections.entry(collection.to_owned()).or_default().put(id, object)
     }
 
+    /// A faster [`Self::put`], for a new org's records that have no field which is indexed.
+    pub fn seed(&mut self, collection: &str, id: &str, record: &impl serde::Serialize) {
+        let json = serde_json::value::to_raw_value(record).expect("a record has only text keys");
+        self.collections.entry(collection.to_owned()).or_default().place(id, json);
+    }
+
     /// Removes an object and everything nested under it.
     pub fn remove(&mut self, address: &Address) -> Option<Value> {
         let removed = self.collections.get_mut(&address.collection)?.remove(&address.id)?;

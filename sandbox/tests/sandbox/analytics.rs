@@ -57,8 +57,9 @@ pub async fn presences(api: &Api) {
     body["filter"]["predicates"] = vec![body["filter"]["predicates"][0].clone(); 101].into();
     assert_eq!(api.status("postAnalyticsUsersAggregatesQuery", json!({ "body": body })).await, 400);
 
-    for name in ["Offline", "Meeting"] {
-        let body = json!({ "presenceDefinition": { "id": api.id_of("getPresencedefinitions", name).await } });
+    let definitions = api.listed("getPresencedefinitions", json!({}), "").await;
+    for definition in definitions.iter().filter(|own| own["name"] == "Offline" || own["name"] == "Meeting") {
+        let body = json!({ "presenceDefinition": { "id": definition["id"] } });
         api.ok("patchUserPresence", json!({ "userId": ana, "sourceId": "PURECLOUD", "body": body })).await;
     }
     let body = json!({ "interval": ALWAYS, "userFilters": [only("userId", &ana)] });

@@ -18,13 +18,17 @@ async fn mend(org: &Org, finding: &Value, rest: &str) {
 
 #[tokio::test]
 async fn each_planted_problem_is_found_and_a_mended_org_has_none() {
-    let org = Org::with(|options| options.users = 24).await;
+    let org = Org::new().await;
     let (rows, users) = (org.ok("checkOrg").await, org.list("users?state=any").await);
+    let inactive = |place: usize| ("inactive-with-roles", users[place]["name"].as_str().unwrap());
     let expected = [
         ("empty-queue", "Warranty"),
         ("deleted-reference", "Winter sale"),
-        ("inactive-with-roles", users[11]["name"].as_str().unwrap()),
-        ("inactive-with-roles", users[23]["name"].as_str().unwrap()),
+        inactive(11),
+        inactive(23),
+        inactive(35),
+        inactive(47),
+        inactive(59),
         ("unused-skill", "Warranty Claims"),
         ("unpublished-flow", "Returns menu"),
         ("no-holiday", "Returns desk"),

@@ -134,7 +134,7 @@ async fn every_figure_equals_one_counted_from_the_details() {
         assert!(facts.iter().any(|fact| fact.name == name), "the org has no {name}");
     }
     for rest in
-        ["from=70d", "from=35d by=media,day timeZone=Asia/Kathmandu", "from=9d by=interval", "from=3d minutes=50"]
+        ["from=70d", "from=35d by=media by=day timeZone=Asia/Kathmandu", "from=9d by=interval", "from=3d minutes=50"]
     {
         for (task, counted) in
             [("reportQueues", "offered"), ("reportAgents", "handled"), ("reportWrapupCodes", "handled")]
@@ -228,7 +228,7 @@ async fn words_name_whole_days_of_the_zone() {
     for (params, cause) in [
         ("period=fortnight", "last week"),
         ("period=today from=2d", "not both"),
-        ("by=year", "by takes"),
+        ("by=year", "media, day, interval"),
         ("minutes=1", "from 15"),
         ("from=2y by=interval", "over 10000"),
         ("queueIds=Sales", "name:Sales"),

@@ -19,7 +19,7 @@ pub const CHECKS: [(&str, &str, Check); 9] = [
     ("routing-status", "ready for routing", routing_status),
     ("station", "at a station, if one is needed", station),
     ("skills", "skilled for it", skills),
-    ("language", "able in its language", language),
+    ("language", "able to use its language", language),
     ("utilisation", "free to take it", utilisation),
 ];
 

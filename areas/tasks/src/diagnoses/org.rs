@@ -93,9 +93,6 @@ impl Handler for CheckOrg {
     async fn run(self, context: &dyn Context) -> Findings {
         let checks: Vec<&str> =
             CHECKS.into_iter().filter(|check| given(&self.check).is_none_or(|wanted| wanted == *check)).collect();
-        if checks.is_empty() {
-            return Err(Failure::refused(format!("check takes {}", CHECKS.join(", "))));
-        }
         let (mut rows, mut failures) = (Vec::new(), Vec::new());
         for (done, &check) in (1..).zip(&checks) {
             let found = match check {
@@ -112,7 +109,7 @@ impl Handler for CheckOrg {
             }
             context.progress(done, Some(checks.len() as u64));
         }
-        if failures.len() == checks.len() {
+        if !failures.is_empty() && failures.len() == checks.len() {
             return Err(failures.remove(0).1);
         }
         for (check, failure) in failures {

@@ -61,11 +61,7 @@ pub struct Labels {
 impl Slots {
     /// Tells the caller which period it has taken.
     pub fn read(context: &dyn Context, request: Request<'_>) -> Result<Self, Failure> {
-        let by = request.by.iter().flatten().flat_map(|split| split.as_str().split(','));
-        let by: Vec<&str> = by.map(str::trim).filter(|split| !split.is_empty()).collect();
-        if let Some(other) = by.iter().find(|split| !["media", "day", "interval"].contains(split)) {
-            return Err(Failure::refused(format!("by takes media, day and interval, and not {other:?}")));
-        }
+        let by: Vec<&str> = request.by.iter().flatten().map(|split| split.as_str()).collect();
         let step = match request.minutes {
             Some(minutes @ 15..=720) => Step::Minutes(minutes),
             Some(_) => return Err(Failure::refused("minutes must be from 15 to 720")),

@@ -206,7 +206,7 @@ scenarios! {
 
         let first = api.accepts("POST", "locations/search", json!({ "pageSize": 1, "query": [] })).await;
         let second = api.get(text(&first["nextPage"]).trim_start_matches("/api/v2/")).await;
-        assert_eq!(column(&second["results"], "name"), ["Office"]);
+        assert_eq!(column(&second["results"], "name"), ["Default PCV Location"]);
     }
 
     async fn a_client_is_made_inactive_before_it_is_deleted(api) {

@@ -36,7 +36,7 @@ scenarios! {
     async fn a_queue_with_a_peer_is_listed_apart(api) {
         let queue = api.create("routing/queues", json!({ "name": "Peer", "peerId": "7" })).await;
         for query in ["", "?hasPeer=false"] {
-            assert_eq!(api.list(&format!("routing/queues{query}"), "peerId").await, [const { Value::Null }; 6]);
+            assert_eq!(api.list(&format!("routing/queues{query}"), "peerId").await, [const { Value::Null }; 7]);
         }
         assert_eq!(api.list("routing/queues?hasPeer=true", "id").await, [queue.id]);
     }

@@ -30,13 +30,13 @@ scenarios! {
         let changes = json!({ "description": "New", "edges": null, "primaryEdges": null, "secondaryEdges": null });
         let edited = api.edit(&site.route, changes).await;
         assert_eq!((column(&edited["primaryEdges"], "id").len(), &edited["description"]), (40, &json!("New")));
-        assert_eq!(api.list("E/sites", "edges").await, [Value::Null]);
+        assert_eq!(api.list("E/sites", "edges").await, [Value::Null, Value::Null]);
         api.refuses_delete(&site.route, "409 resource.referenced.by.another").await;
     }
 
     async fn a_managed_site_or_edge_group_is_listed_apart_and_read_only(api) {
         for collection in ["E/sites", "E/edgegroups"] {
-            assert_eq!(api.list(collection, "id").await, NONE);
+            assert!(!api.list(collection, "name").await.contains(&json!("PureCloud Voice - AWS")));
             let managed = api.existing(&format!("{collection}?managed=true"), "PureCloud Voice - AWS").await;
             api.refuses_edit(&managed.route, json!({}), "403 managed.property.not.allowed").await;
             api.refuses_delete(&managed.route, "403 managed.property.not.allowed").await;
@@ -132,7 +132,7 @@ scenarios! {
             assert_eq!(api.get(&kim.at("/station")).await[field], Value::Null);
         }
         api.delete(&phone.route).await;
-        assert_eq!(api.list("stations", "id").await, NONE);
+        assert_eq!(api.list(&format!("stations?webRtcUserId={}", text(&kim.id)), "id").await, NONE);
     }
 
     async fn built_in_trunk_bases_are_listed_unless_filtered_and_hide_their_properties(api) {
