@@ -54,8 +54,8 @@ test("a table shows names for ids, and filters by them", async ({ explorer, page
 });
 
 test("an operation that the sandbox only imitates is marked, and so is its reply", async ({ explorer, page }) => {
-  await explorer.open("postAnalyticsConversationsAggregatesQuery", {
-    body: { interval: "a/b", metrics: ["nOffered"] },
+  await explorer.open("postAnalyticsFlowsAggregatesQuery", {
+    body: { interval: "a/b", metrics: ["nFlow"] },
   });
   await expect(page.getByText("Example replies only")).toBeVisible();
   await explorer.press("Run");

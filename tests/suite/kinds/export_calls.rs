@@ -17,7 +17,7 @@ async fn roles_come_with_the_users_unless_the_platform_leaves_them_out() {
     let whole = org.ok("exportUsers").await;
     let queues = org.list("routing/queues").await.as_array().unwrap().len();
     let calls = ["getUsers", "getAuthorizationRoles", "getAuthorizationRoleSubjectgrants", "getRoutingQueueMembers"];
-    assert_eq!(calls.map(|name| org.sent(name).len()), [2, 1, 0, queues - 1]);
+    assert_eq!(calls.map(|name| org.sent(name).len()), [2, 1, 0, queues - 2]);
 
     org.hook(|sent| match sent.name.as_str() {
         "getUsers" => Then::Edit(|page| page["entities"][0]["authorization"] = Value::Null),

@@ -6,13 +6,13 @@ use crate::http::explorer::Explorer;
 use crate::support::{Mcp, Shell, assert_has};
 
 const MARK: &str = "The sandbox made this reply up";
-const QUERY: &str = "postAnalyticsConversationsAggregatesQuery";
+const QUERY: &str = "postAnalyticsFlowsAggregatesQuery";
 
 #[tokio::test]
 async fn a_made_up_reply_is_marked_on_every_surface() {
     let explorer = Explorer::start().await;
     let (shell, api): (&Shell, _) = (&explorer.shell, &explorer.api);
-    let params = json!({"body": {"interval": "a/b", "metrics": ["nOffered"]}});
+    let params = json!({"body": {"interval": "a/b", "metrics": ["nFlow"]}});
     for flags in ["", " --out a.json", " -o csv", " --sandbox"] {
         shell.run(&format!("call {QUERY} --params {params}{flags}")).await.exits(0).says(MARK);
     }
