@@ -45,7 +45,12 @@ async fn each_planted_problem_is_found_and_a_mended_org_has_none() {
             "deleted-reference" => drop(org.api("DELETE", &format!("flows/{id}"), Value::Null).await),
             "no-holiday" => {
                 let holiday = org.id_of("architect/schedules", "New Year's Day").await;
-                mend(&org, finding, &format!("body.name=Desk body.holidaySchedules.0.id={holiday} --replace")).await;
+                mend(
+                    &org,
+                    finding,
+                    &format!("--body {}", json!({ "name": "Desk", "holidaySchedules": [{ "id": holiday }] })),
+                )
+                .await;
             }
             _ => mend(&org, finding, "").await,
         }
