@@ -5,6 +5,7 @@ mod catalog;
 mod conversation;
 mod event_words;
 mod find;
+mod flatten;
 mod form;
 mod history;
 mod links;
@@ -59,6 +60,7 @@ pub fn routes() -> Router<Arc<Server>> {
         ("/events", post(streams::events), &[]),
         ("/topics", get(topics::list), &[]),
         ("/names", post(names::of_ids), &[]),
+        ("/flatten", post(flatten::rows), &[]),
         ("/files/{id}", get(file), &[]),
         ("/history", get(history::show).post(history::remember).delete(history::clear), &[]),
         ("/history/objects", get(history::visits).post(history::visit), &[]),
