@@ -4,13 +4,14 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    apply, batch, bulk, call, completions, describe, explore, get, history, kinds, list, listen, login, logout, mcp,
-    new_area, openapi, permissions, profile, resume, sandbox, serve, set, spec, undo, upload,
+    apply, batch, bulk, call, completions, describe, diff, explore, get, history, kinds, list, listen, login, logout,
+    mcp, new_area, openapi, permissions, profile, promote, resume, sandbox, serve, set, snapshot, spec, undo, upload,
+    uses,
 };
 use crate::global::Global;
 use crate::session::Session;
 
-const EXIT_CODES: &str = "Exit codes: 0 done, 1 the platform or network failed, 2 refused before sending, 3 not signed in, 4 finished in part.";
+const EXIT_CODES: &str = "Exit codes: 0 done, 1 the platform or network failed, 2 refused before sending, 3 not signed in, 4 finished in part, 5 differences found.";
 
 /// Run any operation of the Genesys Cloud Platform API. With no command, open the explorer.
 #[derive(Parser)]
@@ -50,6 +51,14 @@ pub enum Command {
     Undo(Box<undo::Undo>),
     /// List the journaled runs
     History(Box<history::History>),
+    /// Write an org's configuration as files
+    Snapshot(Box<snapshot::Snapshot>),
+    /// Compare snapshots, files and orgs
+    Diff(Box<diff::Diff>),
+    /// Make the org match a snapshot, a file or another org
+    Promote(Box<promote::Promote>),
+    /// List what refers to an object
+    Uses(Box<uses::Uses>),
     /// Print live events, one a line
     Listen(listen::Listen),
     /// Post a file as a multipart form, such as a contact list or a script
@@ -107,6 +116,10 @@ impl Command {
             Self::Resume(command) => command.run(session).await,
             Self::Undo(command) => command.run(session).await,
             Self::History(command) => command.run(session).await,
+            Self::Snapshot(command) => command.run(session).await,
+            Self::Diff(command) => command.run(session).await,
+            Self::Promote(command) => command.run(session).await,
+            Self::Uses(command) => command.run(session).await,
             Self::Permissions(command) => command.run(session).await,
             Self::Mcp(command) => command.run(session).await,
             Self::Serve(command) => command.run(session).await,

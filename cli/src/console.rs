@@ -113,6 +113,10 @@ pub fn show_count(done: u64, total: Option<u64>) {
     }
 }
 
+pub fn show_kind(done: u64, total: u64, message: &str) {
+    draw("{bar:30} {pos} of {len} kinds, {elapsed}, {msg}", done, total, message);
+}
+
 fn draw(template: &'static str, done: u64, total: u64, message: &str) {
     static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| stderr().is_terminal());
     if !*IS_TERMINAL {

@@ -14,6 +14,7 @@ const FAILED: u8 = 1;
 const REFUSED: u8 = 2;
 const NOT_SIGNED_IN: u8 = 3;
 const IN_PART: u8 = 4;
+const DIFFERS: u8 = 5;
 
 const HOW_TO_SIGN_IN: &str = "set GENESYSCLOUD_OAUTHCLIENT_ID and GENESYSCLOUD_OAUTHCLIENT_SECRET, or \
     GENESYSCLOUD_ACCESS_TOKEN; or run `cordboard login`; or pass --sandbox to try it on made-up data";
@@ -28,6 +29,18 @@ impl fmt::Display for InPart {
     }
 }
 
+/// What `diff --exit-code` ends in when it has printed differences. It is no error, and has no message.
+#[derive(Debug)]
+pub struct Differs;
+
+impl fmt::Display for Differs {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("differences found")
+    }
+}
+
+impl std::error::Error for Differs {}
+
 pub fn refused(message: impl Into<String>) -> anyhow::Error {
     Error::refused(message).into()
 }
@@ -38,6 +51,9 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     let Some(error) = outcome.err().filter(|error| !is_closed_pipe(error)) else { return ExitCode::SUCCESS };
+    if error.is::<Differs>() {
+        return ExitCode::from(DIFFERS);
+    }
     say(format_args!("error: {}", advice::explain(&error)));
     let ours = error.downcast_ref::<Error>();
     if let Some(details) = ours.and_then(Error::details) {

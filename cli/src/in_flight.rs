@@ -59,6 +59,10 @@ impl Drop for Request {
 }
 
 impl Supervisor for Counter {
+    fn allows_forms(&self) -> bool {
+        true
+    }
+
     fn around<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
         let request = Arc::new(Request { is_write: step.effect != Effect::Read, is_out: false.into() });
         Box::pin(async move {

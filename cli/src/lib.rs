@@ -14,6 +14,7 @@ mod output;
 mod report;
 mod run;
 mod session;
+mod sides;
 mod signals;
 
 use std::process::ExitCode;

@@ -119,13 +119,15 @@ pub fn say_cost(plan: &Plan) {
     }
 }
 
+/// A value on one line, cut short if it is long.
+pub fn shown(value: &Option<Json>) -> String {
+    let text = value.as_ref().map_or("(none)".into(), |value| {
+        value.view().as_str().filter(|text| !text.trim().is_empty()).unwrap_or_else(|| value.view().compact())
+    });
+    text.char_indices().nth(LONGEST_VALUE).map_or_else(|| text.to_string(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 pub fn describe_changes(changes: &[Change]) -> impl Iterator<Item = String> {
-    let shown = |value: &Option<Json>| {
-        let text = value.as_ref().map_or("(none)".into(), |value| {
-            value.view().as_str().filter(|text| !text.trim().is_empty()).unwrap_or_else(|| value.view().compact())
-        });
-        text.char_indices().nth(LONGEST_VALUE).map_or_else(|| text.to_string(), |(end, _)| format!("{}…", &text[..end]))
-    };
     changes
         .iter()
         .map(move |change| format!("    {}: {} → {}", change.field, shown(&change.before), shown(&change.after)))

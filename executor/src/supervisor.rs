@@ -18,6 +18,12 @@ pub trait Supervisor: Send + Sync + 'static {
         Ok(())
     }
 
+    /// Whether a form may be uploaded though it is no call, and so is never shown to this supervisor. Only one that
+    /// decides nothing, or whose owner journals the upload, says so.
+    fn allows_forms(&self) -> bool {
+        false
+    }
+
     /// Runs before and after the call; use `next` to send it.
     fn around<'a>(&'a self, _step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
         next.send()

@@ -19,14 +19,21 @@ impl Client {
         if !route.starts_with('/') || route.starts_with("//") {
             return Err(Error::refused("an upload route is a path on the API host, such as /uploads/v2/contactlist"));
         }
-        if !context.supervisors.all().is_empty() {
-            return Err(Error::refused("an upload is no operation, so it cannot be made under a policy or journal"));
-        }
+        self.permits_forms()?;
         if context.mode.read_only || context.mode.dry_run || context.mode.plan {
             return Err(Error::refused("an upload is a write, which read-only mode and dry runs do not allow"));
         }
         let response = self.post_form(route, fields, ("file", file), context).await?;
         Reply { response, sent: Params::new(), promises_json: false }.whole(true).await
+    }
+
+    /// Refuses [`Self::upload_form`] under a supervisor that must see every write.
+    #[doc(hidden)]
+    pub fn permits_forms(&self) -> Result<(), Error> {
+        match self.context.supervisors.all().iter().all(|supervisor| supervisor.allows_forms()) {
+            true => Ok(()),
+            false => Err(Error::refused("an upload is no operation, so it cannot be made under a policy or journal")),
+        }
     }
 
     pub(crate) async fn post_form(

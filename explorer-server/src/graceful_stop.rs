@@ -64,6 +64,10 @@ impl GracefulStop {
 
 /// A task counts as one write, so that nobody is left half offboarded by a closed tab.
 impl Supervisor for GracefulStop {
+    fn allows_forms(&self) -> bool {
+        true
+    }
+
     fn around<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
         if step.effect == Effect::Read || step.is_preview || step.task.is_some() {
             return next.send();

@@ -197,6 +197,10 @@ impl RunContext {
 }
 
 impl Supervisor for RunContext {
+    fn allows_forms(&self) -> bool {
+        true
+    }
+
     fn around<'a>(&'a self, request: &'a Request, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
         lock(&self.called).insert(request.descriptor.name.clone());
         if request.effect != Effect::Read {

@@ -69,15 +69,25 @@ pub async fn object(caller: &dyn Caller, view: &ObjectView, of_write: &Params) -
         }
         reply => reply?,
     };
-    let mut object = reply.json()?;
+    let object = reply.json()?;
     if !matches!(object.view().kind(), JsonKind::Object | JsonKind::Array) {
         return Err(Error::refused(format!("{} gave no object", view.get.name)));
     }
     let id = placeholders(&view.route).last().and_then(|name| of_write.get(name));
-    for rule in view.rules() {
+    Ok(view.as_body(&linked_texts(caller, view.rules().collect(), &id.cloned().into(), object).await?))
+}
+
+/// An object with each text that it only links to in place of its link.
+pub async fn linked_texts(
+    caller: &dyn Caller,
+    rules: Vec<&'static WriteRule>,
+    id: &Json,
+    mut object: Json,
+) -> Result<Json, Error> {
+    for rule in rules {
         let WriteRule::LinkedText { field, link, call } = *rule else { continue };
         if object.view().at(link).is_some() && object.view().at(field).is_none() {
-            let request = calls::from_template(caller.registry(), call, |_| id.cloned())?;
+            let request = calls::from_template(caller.registry(), call, |_| Some(id.clone()))?;
             let reply = caller.send(&request.operation.name, request.params).await?;
             let text = std::str::from_utf8(reply.bytes())
                 .map_err(|cause| Error::new(ErrorKind::Decode, format!("{field} is not UTF-8")).with_source(cause))?;
@@ -85,7 +95,7 @@ pub async fn object(caller: &dyn Caller, view: &ObjectView, of_write: &Params) -
         }
         object = FieldPath::parse(link).remove(object.view());
     }
-    Ok(view.as_body(&object))
+    Ok(object)
 }
 
 fn query_for_deleted(view: &ObjectView) -> Option<Vec<(String, String)>> {

@@ -40,6 +40,10 @@ impl SendHook for UntilStopped {
 }
 
 impl Supervisor for UntilStopped {
+    fn allows_forms(&self) -> bool {
+        true
+    }
+
     fn around<'a>(&'a self, request: &'a Request, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
         if *self.has_left.borrow() {
             return next.send();

@@ -16,6 +16,8 @@ pub struct Options {
     pub users: usize,
     /// The same seed gives the same org and the same run of faults. The default is 1.
     pub seed: u64,
+    /// Whether a new org has only what every org does, and the client to sign in as. `users` then has no effect.
+    pub empty: bool,
     /// The file that keeps the org across restarts. If it exists, `users` and `seed` do not shape the org.
     pub data: Option<PathBuf>,
     /// The largest request body, uploads included. The default is 32 MiB. An API call's body is also held to 512 KiB.
@@ -50,7 +52,7 @@ pub struct Faults {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { users: 60, seed: 1, data: None, max_body_bytes: 32 << 20, faults: Faults::default() }
+        Self { users: 60, seed: 1, empty: false, data: None, max_body_bytes: 32 << 20, faults: Faults::default() }
     }
 }
 

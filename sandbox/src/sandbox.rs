@@ -11,6 +11,7 @@ use crate::http::service::SandboxService;
 use crate::options::Options;
 use crate::plan;
 use crate::shared::Shared;
+use crate::store::Org;
 
 /// One org and the API over it. Clones share the org.
 #[derive(Clone)]
@@ -19,7 +20,14 @@ pub struct Sandbox(Arc<Shared>);
 impl Sandbox {
     /// Makes an org, or reads it from [`Options::data`], and serves the registry's operations over it.
     pub fn new(registry: Registry, options: Options) -> Result<Self, SandboxError> {
-        Ok(Self(Arc::new(Shared::new(registry, options)?)))
+        Ok(Self(Arc::new(Shared::new(registry, options, None)?)))
+    }
+
+    /// Moves its org to a new sandbox with other options, as when faults are to begin only once it has been filled.
+    /// A file at [`Options::data`] that exists wins over it. Clones of this one are left with no org.
+    pub fn reopen(self, registry: Registry, options: Options) -> Result<Self, SandboxError> {
+        let org = std::mem::replace(&mut self.0.state().org, Org::new(options.seed));
+        Ok(Self(Arc::new(Shared::new(registry, options, Some(org))?)))
     }
 
     /// The login and API routes, for `axum::serve`.

@@ -11,6 +11,7 @@ use crate::platform::handlers;
 use crate::routes::Routes;
 use crate::seed;
 use crate::state::State;
+use crate::store::Org;
 use crate::store::file::{self, DataFile};
 
 pub struct Shared {
@@ -22,10 +23,12 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(registry: Registry, options: Options) -> Result<Self, SandboxError> {
+    pub fn new(registry: Registry, options: Options, given: Option<Org>) -> Result<Self, SandboxError> {
         options.check()?;
         let (file, saved) = options.data.as_deref().map(DataFile::open).transpose()?.unzip();
-        let mut org = saved.flatten().unwrap_or_else(|| seed::org(options.seed, options.users));
+        let new =
+            || if options.empty { seed::empty::org(options.seed) } else { seed::org(options.seed, options.users) };
+        let mut org = saved.flatten().or(given).unwrap_or_else(new);
         seed::built_in::add_missing(&mut org);
         org.set_lag(options.faults.lag);
         let routes = Routes::new(registry, handlers::undescribed());

@@ -6,6 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use cordboard::Json;
 use cordboard::registry::{Kind, Role};
+use cordboard_snapshots::with_coverage;
 
 use crate::output::Destination;
 use crate::session::Session;
@@ -28,9 +29,15 @@ impl Kinds {
         let one = self.kind.map(|name| kinds.get(&name)).transpose()?;
         let mut out = Destination::open(None)?;
         if let Some(kind) = one {
-            writeln!(out, "{}", kinds.describe(&kind).view().pretty(0))?;
+            writeln!(out, "{}", with_coverage(&session.registry, &kind, kinds.describe(&kind)).view().pretty(0))?;
         } else if self.json {
-            writeln!(out, "{}", Json::array(kinds.all().iter().map(|kind| kind.summary())).view().pretty(0))?;
+            writeln!(
+                out,
+                "{}",
+                Json::array(kinds.all().iter().map(|kind| with_coverage(&session.registry, kind, kind.summary())))
+                    .view()
+                    .pretty(0)
+            )?;
         } else {
             let heading = ["KIND", "CAN", "KEY"].map(String::from);
             for [name, can, key] in [heading].into_iter().chain(kinds.all().iter().map(|kind| row(kind))) {

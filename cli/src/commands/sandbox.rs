@@ -2,15 +2,21 @@
 
 use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::serve::ListenerExt;
+use cordboard::{CallContext, Mode, Observer};
+use cordboard_runs::{Journals, RowReport, Start};
 use cordboard_sandbox::{ACCESS_TOKEN, CLIENT_ID, CLIENT_SECRET, Faults, Options, Sandbox};
+use cordboard_snapshots::Promotion;
 use tokio::net::TcpListener;
 
+use crate::console::{clear_progress, show_count, warn};
+use crate::exit::refused;
 use crate::session::Session;
+use crate::sides::{self, Variables};
 
 #[derive(clap::Args)]
 pub struct SandboxCommand {
@@ -29,6 +35,11 @@ pub struct SandboxCommand {
     /// Keep the org in this file across restarts
     #[arg(long, value_name = "FILE")]
     data: Option<PathBuf>,
+    /// Start with a copy of this snapshot or file, in place of the made-up org
+    #[arg(long, value_name = "DIR", conflicts_with = "users")]
+    from: Option<PathBuf>,
+    #[command(flatten)]
+    variables: Variables,
     /// The largest request body, uploads included
     #[arg(long, value_name = "BYTES", default_value_t = Options::default().max_body_bytes)]
     max_body: usize,
@@ -87,11 +98,53 @@ impl SandboxCommand {
         options
     }
 
+    /// An empty sandbox, with no faults, into which the source has been promoted.
+    async fn copy_of(&self, session: &Session, source: &Path) -> Result<Sandbox> {
+        if let Some(data) = self.data.as_ref().filter(|data| data.exists()) {
+            return Err(refused(format!(
+                "{} has an org already; leave out --from, or name a new file",
+                data.display()
+            )));
+        }
+        let mut promotion = Promotion::of(sides::side(session, Some(source)).await?);
+        (promotion.options, promotion.makes_up_secrets) =
+            (sides::options(session, Default::default(), &self.variables)?, true);
+        let mut options = Options::default();
+        (options.empty, options.seed, options.max_body_bytes) = (true, self.seed, self.max_body);
+        let (sandbox, folder) = (Sandbox::new(session.registry.clone(), options)?, tempfile::tempdir()?);
+        // Its warnings are of bodies that nobody typed, and of what the second round does.
+        let mut quiet = CallContext::default();
+        quiet.progress = Some(Observer::new(drop));
+        let client = session.sandbox_client(&sandbox, Mode::default())?.with_context(quiet);
+        let (journals, mut failures) = (Journals::at(folder.path()), Vec::new());
+        // What comes with a new object, as a site's default route does, can be set only once that exists.
+        for _ in 0..2 {
+            failures.clear();
+            let plan = promotion.plan(&client, &journals, drop).await?.plan;
+            let (total, run) = (plan.totals().rows, plan.start(&client, &journals, Start::Afresh).await?);
+            let note = |row: RowReport| {
+                show_count(row.row, Some(total));
+                failures.extend(row.error.map(|error| (row.params, error)));
+            };
+            run.finish(note).await;
+        }
+        for (about, error) in failures {
+            let [kind, name] =
+                ["kind", "name"].map(|key| about.at(key).and_then(|own| own.as_str()).unwrap_or_default());
+            warn(&format!("the copy of the {kind} {name} is not whole: {error}"));
+        }
+        clear_progress();
+        Ok(sandbox)
+    }
+
     pub async fn run(self, session: &Session) -> Result<()> {
         let listener = TcpListener::bind((self.bind, self.port))
             .await
             .with_context(|| format!("cannot listen on {} port {}; --port 0 picks a free one", self.bind, self.port))?;
-        let sandbox = Sandbox::new(session.registry.clone(), self.options())?;
+        let sandbox = match &self.from {
+            Some(source) => self.copy_of(session, source).await?.reopen(session.registry.clone(), self.options())?,
+            None => Sandbox::new(session.registry.clone(), self.options())?,
+        };
         writeln!(std::io::stdout(), "http://{}", listener.local_addr()?)?;
         eprintln!(
             "Sign in as the client {CLIENT_ID} with the secret {CLIENT_SECRET}, or send the token {ACCESS_TOKEN}."

@@ -10,7 +10,6 @@ pub mod overwriting;
 mod sheet_options;
 mod table;
 mod terminal;
-mod yaml;
 
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -19,6 +18,7 @@ use anyhow::Result;
 use clap::Args;
 use cordboard::{Json, JsonRef};
 use cordboard_sheets::write::Export;
+use cordboard_snapshots::yaml;
 
 pub use self::destination::Destination;
 pub use self::format::{Ending, Format};

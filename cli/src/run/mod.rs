@@ -16,10 +16,12 @@ pub use self::limit::ChangeLimit;
 pub use self::outcomes::{Resuming, offer_undo, say_org, say_stopped};
 pub use self::replies::prepare_call_output;
 pub use self::rows::Rows;
-pub use self::saving::{PlanOptions, check_plan_path, save_plan};
+pub use self::saving::{PlanOptions, check_plan_path, save_plan, some_of};
 pub use self::secrets::SecretOptions;
 pub use self::undoing::{conclude_undo, conclude_undo_plan, summarise_undo};
+use crate::console::{printable, say, warn};
 use crate::output::OutputOptions;
+use crate::report::heading;
 use crate::session::Session;
 
 /// The sheet that a run's rows come from.
@@ -59,7 +61,8 @@ pub async fn plan_or_apply(
     if !options.apply {
         let plan = bulk.plan(client, &journals, report).await;
         // A plan that is refused for its size is still shown whole.
-        let ((outcomes, printed), plan) = (rows.finish_plan(&plan), plan?);
+        let ((outcomes, printed), mut plan) = (rows.finish_plan(&plan), plan?);
+        say_uses(session, client, &mut plan).await;
         return options.after_printing(printed, || outcomes.conclude_plan(&plan, may_replace, options));
     }
     let totals = bulk.apply(client, &journals, report).await?;
@@ -70,6 +73,19 @@ pub async fn plan_or_apply(
     }
     let resuming = if source.is_some() { Resuming::ByFlag } else { Resuming::ByRun };
     outcomes.conclude_run(session, &totals, resuming).and(printed)
+}
+
+/// Says what uses the objects that a plan deletes. The plan is whole without that, so a failure is only a warning.
+async fn say_uses(session: &Session, client: &Client, plan: &mut Plan) {
+    let noting = session.cancellation.run_until_cancelled(cordboard_snapshots::note_uses_in(client, plan)).await;
+    let places = noting.transpose().inspect_err(|error| warn(&format!("what uses them is not known: {error}")));
+    for step in places.ok().flatten().unwrap_or_default().into_iter().map(|place| &plan.steps()[place]) {
+        say(printable(&format!(
+            "{}: {}.",
+            heading(&step.summary, &step.target),
+            step.note.as_deref().unwrap_or_default()
+        )));
+    }
 }
 
 /// The flags that pass over a column mean nothing where the row was typed in.
@@ -89,7 +105,7 @@ pub async fn apply_stored(
     resuming: Resuming,
 ) -> Result<()> {
     let is_undo = plan.undoes().is_some();
-    if !is_undo {
+    if !is_undo && !plan.is_composed() {
         replies::prepare_output(&session.registry, plan.operation(), &mut output)?;
     }
     let mut rows = Rows::start(output, Some(plan.totals().rows), None)?;

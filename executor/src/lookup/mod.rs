@@ -1,6 +1,7 @@
 //! Finds objects by name, and names by id, in the lists that the table of kinds gives.
 
 mod batch;
+mod by_ids;
 mod cache;
 mod candidate;
 mod finder;

@@ -3,6 +3,7 @@
 mod doubts;
 pub mod earlier;
 mod health;
+mod import_script;
 pub mod jobs;
 mod outcome;
 mod progress;
@@ -10,6 +11,7 @@ mod run;
 mod send;
 mod send_edit;
 mod send_members;
+mod send_upload;
 mod start;
 
 pub use self::outcome::is_passing;

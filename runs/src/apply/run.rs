@@ -356,6 +356,7 @@ fn builds_on(plan: &Plan) -> Vec<Vec<usize>> {
 async fn send(sender: &Sender, job: usize, steps: Vec<Ready>, later: Vec<Ready>) -> Turn {
     sender.look_ahead(&later).await;
     let outcomes = match steps[0].step.intent {
+        _ if let Some(upload) = &steps[0].step.upload => sender.upload(&steps[0], upload).await,
         Intent::Read => sender.read(&steps[0]).await,
         Intent::Edit(_) | Intent::EditNew => sender.edit(&steps[0]).await,
         Intent::Members(_) => sender.members(steps.clone()).await,

@@ -91,10 +91,14 @@ impl Plan {
         !self.org.api.is_empty()
     }
 
+    fn is_of_one_operation(&self) -> bool {
+        self.undoes.is_none() && !self.is_composed
+    }
+
     /// The client whose calls are the task's own, if this is a task's plan.
     pub(crate) fn client(&self, client: &Client) -> Result<Client, Error> {
         let mut context = CallContext::default();
-        if self.undoes.is_none() && self.has_writes() && client.registry().get(&self.operation)?.has_logic() {
+        if self.is_of_one_operation() && self.has_writes() && client.registry().get(&self.operation)?.has_logic() {
             context.within_task(&self.operation);
         }
         Ok(client.with_context(context))
@@ -122,7 +126,7 @@ impl Plan {
     }
 
     fn check_is_allowed(&self, client: &Client) -> Result<(), Error> {
-        let own = self.rows.iter().filter(|_| self.undoes.is_none()).map(|row| (&self.operation, &row.params));
+        let own = self.rows.iter().filter(|_| self.is_of_one_operation()).map(|row| (&self.operation, &row.params));
         let mut asked = HashSet::new();
         for (operation, params) in own.chain(self.steps.iter().map(|step| (&step.operation, &step.params))) {
             let operation = client.registry().get(operation)?;

@@ -75,6 +75,11 @@ pub async fn read(caller: &dyn Caller, members: &Members, params: &Params) -> Re
     Ok(list)
 }
 
+/// The direct members of a list, as the platform gives them. `params` have the ids in its route.
+pub async fn list_members(caller: &dyn Caller, members: &Members, params: &Params) -> Result<Vec<Json>, Error> {
+    Ok(read(caller, members, params).await?.items.into_values().collect())
+}
+
 /// What a GET route lists, on all its pages. A reply with no pages has a list, or one item, at `field`.
 pub async fn items_at(
     caller: &dyn Caller,

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
+use cordboard_registry::JsonRef;
+
 use super::placeholder;
 use super::row::PlannedRow;
-use super::step::{Intent, Step};
+use super::step::{Edit, Intent, Step};
 use super::value::Plan;
 use crate::org::Org;
 
@@ -36,7 +38,8 @@ impl PlanBuilder {
             let texts = step.secrets.iter().filter_map(|secret| secret.value.as_ref()).chain([&step.params]);
             let makers = texts.flat_map(|json| placeholder::find(json.text(), &self.makers)).map(|(_, maker)| *maker);
             let same_object = step.touches().into_iter().filter_map(|object| last_on.insert(object, index));
-            step.needs = makers.chain(same_object).collect();
+            let needs = Vec::from_iter(makers.chain(same_object));
+            step.needs.extend(needs);
             if self.plan.undoes.is_some() {
                 self.order_undo(&mut step, index);
             }
@@ -60,11 +63,27 @@ impl PlanBuilder {
     /// What the run created is deleted only once the run's later writes to it are undone.
     fn order_undo(&mut self, step: &mut Step, index: usize) {
         let is_delete = matches!(step.intent, Intent::Delete { .. });
-        let ids = step.ids();
+        let mut ids = step.ids();
         if let Some(own) = ids.last().filter(|_| is_delete) {
             step.needs.extend(self.touching.get(own).into_iter().flatten());
         }
+        // One row's new object may refer to another's, which the platform keeps for as long as that is so.
+        if let Intent::Delete { before: Some(before), .. } | Intent::Edit(Edit { before, .. }) = &step.intent
+            && self.plan.is_composed
+        {
+            add_texts(before.view(), &mut ids);
+        }
         ids.into_iter().for_each(|id| self.touching.entry(id).or_default().push(index));
+    }
+}
+
+/// Every text in a value, keys included, since any of them may be an id.
+fn add_texts(value: JsonRef<'_>, texts: &mut Vec<String>) {
+    texts.extend(value.as_str().map(String::from));
+    value.items().into_iter().flatten().for_each(|item| add_texts(item, texts));
+    for (key, member) in value.members().unwrap_or_default() {
+        texts.extend(key.contains('-').then(|| key.into_owned()));
+        add_texts(member, texts);
     }
 }
 

@@ -8,6 +8,7 @@ pub mod placeholder;
 mod row;
 pub mod secret;
 mod step;
+mod upload;
 mod value;
 mod whole;
 
@@ -15,4 +16,5 @@ pub use self::builder::PlanBuilder;
 pub use self::change::{Change, MemberDelta, MemberKey, MemberValues, StoredCall};
 pub use self::row::{PlannedRow, RowOutcome, StoredError, UndoneStep};
 pub use self::step::{Edit, Intent, Step};
+pub use self::upload::{Form, Replaced, Upload};
 pub use self::value::{Cost, Plan};

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::change::{Change, MemberDelta, StoredCall};
 use super::secret::{self, Secret};
+use super::upload::Upload;
 
 /// One intent on one object. Carrying it out may take several requests, or part of one. It stores no secret.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,6 +45,8 @@ pub struct Step {
     pub(crate) placeholder: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) secrets: Vec<Secret>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) upload: Option<Upload>,
     /// How many requests it takes beyond one, for the plan's cost.
     #[serde(skip)]
     pub(crate) extra_requests: usize,
@@ -163,6 +166,15 @@ impl Step {
         let members = if let Intent::Members(deltas) = &self.intent { deltas.as_slice() } else { &[] };
         let own = params.filter_map(|(_, value)| value.as_str()).map(String::from);
         own.chain(members.iter().flat_map(|delta| delta.key.values().cloned())).collect()
+    }
+
+    pub(crate) fn add_note(&mut self, note: &str) {
+        self.note = Some(self.note.take().map_or(note.to_owned(), |own| format!("{note}; {own}")));
+    }
+
+    /// The id of what it deletes, if it is a delete.
+    pub fn deleted_id(&self) -> Option<String> {
+        matches!(self.intent, Intent::Delete { .. }).then(|| self.ids().pop()).flatten()
     }
 
     /// `{operation, summary, intent, kind, target, row, needs, changes, irreversible, note}`.

@@ -19,6 +19,9 @@ pub struct Plan {
     pub(crate) made: String,
     pub(crate) org: Org,
     pub(crate) operation: String,
+    /// Whether its rows are of many operations, so that `operation` is only what the run is called.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_composed: bool,
     /// The sheet's name, and the hash of its rows.
     pub(crate) source: Option<String>,
     pub(crate) fingerprint: Option<String>,
@@ -86,6 +89,11 @@ impl Plan {
         &self.operation
     }
 
+    /// Whether [`Self::operation`] is only a name for it, such as `promote`, and no operation of the registry.
+    pub fn is_composed(&self) -> bool {
+        self.is_composed
+    }
+
     /// The run that it reverses, if it is an undo.
     pub fn undoes(&self) -> Option<&str> {
         self.undoes.as_deref()
@@ -99,6 +107,11 @@ impl Plan {
     /// Its steps, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// Adds to the note on the step at this place.
+    pub fn add_note(&mut self, step: usize, note: &str) {
+        self.steps.get_mut(step).into_iter().for_each(|step| step.add_note(note));
     }
 
     /// About what applying it takes.

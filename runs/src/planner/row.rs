@@ -45,8 +45,13 @@ impl RowPlanner {
 
     /// Gives the last step a note.
     pub fn note(&self, note: Option<String>) {
+        self.amend(|step| step.note = note);
+    }
+
+    /// Changes the last step.
+    pub fn amend(&self, change: impl FnOnce(&mut Step)) {
         if let Some(step) = lock(&self.steps).last_mut() {
-            step.note = note;
+            change(step);
         }
     }
 

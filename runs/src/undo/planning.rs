@@ -87,6 +87,7 @@ impl Undo {
 
             let mut builder = PlanBuilder::new(org, &journal.heading.operation, writes.len());
             (builder.plan.undoes, builder.plan.journal_length) = (Some(id), journal.history(|past| past.length));
+            builder.plan.is_composed = client.registry().get(&journal.heading.operation).is_err();
             // What is created again has a new id, which any earlier write may have to be told.
             let has_deletes = writes.iter().any(|write| matches!(write.step.intent, Intent::Delete { .. }));
             let (not_undone, new_ids) = (Mutex::default(), Mutex::default());

@@ -107,7 +107,8 @@ pub fn receive(call: &mut Call<'_>, id: &str, mut file: Value) -> Answer<bytes::
     Ok(content)
 }
 
-fn multipart(media_type: &str, body: bytes::Bytes, part: &str) -> Answer<(String, bytes::Bytes)> {
+/// The media type and content of one part of a form.
+pub fn multipart(media_type: &str, body: bytes::Bytes, part: &str) -> Answer<(String, bytes::Bytes)> {
     let find = async {
         let whole = futures_util::stream::iter([Ok::<_, std::convert::Infallible>(body)]);
         let mut parts = multer::Multipart::new(whole, multer::parse_boundary(media_type).ok()?);

@@ -12,7 +12,7 @@ use crate::call::join;
 use crate::dispatch::{self, Outcome};
 use crate::error::{Answer, ApiError};
 use crate::generic::{files, jobs};
-use crate::platform::{permissions, recordings};
+use crate::platform::{permissions, recordings, script_transfers};
 use crate::request::Incoming;
 use crate::shared::Shared;
 use crate::state::State;
@@ -102,4 +102,14 @@ pub fn upload(shared: &Shared, state: &mut State, request: &Incoming, id: &str) 
     let content = files::receive(call, id, file)?;
     jobs::resume(call, &job, &content);
     Ok(reply::empty(StatusCode::OK))
+}
+
+/// The route is in no description. It needs what publishing a script does.
+pub fn import_script(shared: &Shared, state: &mut State, request: &Incoming) -> Answer<Response> {
+    let operation =
+        shared.routes.named("postScriptsPublished").ok_or_else(|| ApiError::not_found("/uploads/v2/scripter"))?;
+    let caller = state.sessions.authenticate(request)?;
+    permissions::check(&state.org, &caller, &operation.permissions)?;
+    let answer = script_transfers::import(&mut dispatch::new_call(shared, state, request, operation, caller))?;
+    Ok(reply::json(StatusCode::OK, &answer))
 }

@@ -70,6 +70,7 @@ fn route(shared: &Arc<Shared>, request: &Incoming, parts: &mut Parts) -> Answer<
         ("GET", ["channels", id]) => socket::accept(shared, state, id, parts),
         ("GET", ["sandbox", "files", id]) => api::download(state, id),
         ("PUT" | "POST", ["sandbox", "files", id]) => api::upload(shared, state, request, id),
+        ("POST", ["uploads", "v2", "scripter"]) => api::import_script(shared, state, request),
         ("POST", ["sandbox", "samples", name]) => {
             let caller = state.sessions.authenticate(request)?;
             Ok(reply::json(StatusCode::OK, &sample::request(shared, state, &caller, &request.origin, name)?))

@@ -112,6 +112,8 @@ pub fn handler(operation: &str) -> Option<Handler> {
         "getIntegrationsActionSchema" => integrations::schema,
 
         "postScriptsPublished" => scripts::publish,
+        "postScriptExport" => super::script_transfers::export,
+        "getScriptsUploadStatus" => super::script_transfers::upload_status,
         "postQualityPublishedformsEvaluations" => |call| forms::publish(call, EVALUATION_FORMS),
         "postQualityPublishedformsSurveys" => |call| forms::publish(call, SURVEY_FORMS),
         "getQualityFormsEvaluationVersions" => |call| forms::versions(call, EVALUATION_FORMS),
@@ -175,6 +177,8 @@ pub fn job_handler(operation: &str) -> Option<JobHandler> {
         "postFlowsDatatableExportJobs" => datatables::export,
         "postFlowsDatatableImportCsvJobs" | "postFlowsDatatableImportJobs" => datatables::awaiting_upload,
         "postRecordingBatchrequests" => recordings::batch,
+        "postFlowsExportJobs" => super::flow_transfers::export,
+        "postFlowsJobs" => datatables::awaiting_upload,
         _ => return None,
     })
 }

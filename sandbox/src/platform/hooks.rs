@@ -7,7 +7,7 @@ use http::Method;
 use serde_json::{Value, json};
 
 use super::rule::Rule;
-use super::{datatables, divisions, handlers, links, references, rules};
+use super::{datatables, divisions, flow_transfers, handlers, links, references, rules};
 use crate::call::{Call, Hooks, JobHandler};
 use crate::collections::{BUILT_IN, id_of, is_deleted};
 use crate::error::{Answer, ApiError, ErrorCode, bad_request, conflict};
@@ -101,7 +101,7 @@ impl Hooks for Platform {
     }
 
     fn run_upload(&self, call: &mut Call<'_>, job: &Address, request: &Value, file: &[u8]) -> Option<JobOutput> {
-        datatables::import(call, job, request, file)
+        datatables::import(call, job, request, file).or_else(|| flow_transfers::import(call, job, file))
     }
 }
 

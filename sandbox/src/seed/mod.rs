@@ -3,6 +3,7 @@
 pub mod built_in;
 mod calls;
 mod catalog;
+pub mod empty;
 mod people;
 mod random;
 

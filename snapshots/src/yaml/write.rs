@@ -1,15 +1,16 @@
 //! JSON as block YAML. It is written here because the YAML libraries would round numbers on the way.
 
-use cordboard::JsonRef;
-use cordboard::registry::MAX_INPUT_DEPTH;
+use cordboard_registry::{JsonRef, MAX_INPUT_DEPTH};
 
 /// YAML 1.1 readers take these as booleans or null.
 const RESERVED: [&str; 9] = ["true", "false", "null", "yes", "no", "on", "off", "y", "n"];
 
+/// A value as one document.
 pub fn document(value: JsonRef<'_>) -> String {
     lines(value, 0).join("\n") + "\n"
 }
 
+/// A value as one item of a list.
 pub fn list_item(value: JsonRef<'_>) -> String {
     dashed(lines(value, 1)).collect::<Vec<_>>().join("\n") + "\n"
 }
@@ -48,9 +49,10 @@ fn inline(value: JsonRef<'_>) -> String {
 
 /// Bare only where no reader could take it for anything but text.
 fn text(content: &str) -> String {
+    let name = crate::references::name_in(content).filter(|name| name.starts_with(char::is_alphanumeric));
     let is_plain = content.starts_with(char::is_alphabetic)
         && !content.ends_with(' ')
-        && content.chars().all(|letter| letter.is_alphanumeric() || " _-./@".contains(letter))
+        && name.unwrap_or(content).chars().all(|letter| letter.is_alphanumeric() || " _-./@".contains(letter))
         && !RESERVED.iter().any(|word| word.eq_ignore_ascii_case(content));
     if is_plain {
         return content.to_owned();

@@ -1,0 +1,95 @@
+//! `cordboard promote`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use cordboard::CallContext;
+use cordboard_runs::{Plan, Start};
+use cordboard_snapshots::{Promoted, Promotion};
+
+use crate::console::{printable, say};
+use crate::output::OutputOptions;
+use crate::output::overwriting::check_apart;
+use crate::report::heading;
+use crate::run::{PlanOptions, Resuming, Rows, apply_stored, some_of};
+use crate::session::Session;
+use crate::sides::{self, Narrowing, Variables};
+
+const MOST_SAID: usize = 20;
+
+#[derive(Args)]
+pub struct Promote {
+    /// What the connected org is to match: a folder, a file or profile:NAME
+    source: PathBuf,
+    /// Delete what the source lacks, among the kinds that it holds and that are asked for
+    #[arg(long)]
+    prune: bool,
+    /// Also promote the source's objects that these refer to and the org lacks
+    #[arg(long)]
+    with_references: bool,
+    #[command(flatten)]
+    narrowing: Narrowing,
+    #[command(flatten)]
+    variables: Variables,
+    #[command(flatten)]
+    plan: PlanOptions,
+    #[command(flatten)]
+    output: OutputOptions,
+}
+
+impl Promote {
+    pub async fn run(self, session: &Session) -> Result<()> {
+        self.plan.check(&self.output)?;
+        let outputs = [("--out", self.output.out.as_deref()), ("--save-plan", self.plan.save_plan.as_deref())];
+        check_apart(&outputs, self.variables.vars.as_deref().into_iter().chain([&*self.source]))?;
+        let options = sides::options(session, self.narrowing, &self.variables)?;
+        let (client, journals) = (self.plan.limit.on(&session.client_for_run()?), session.journals()?);
+        let mut promotion = Promotion::of(sides::side(session, Some(&self.source)).await?);
+        (promotion.options, promotion.prune, promotion.with_references) = (options, self.prune, self.with_references);
+
+        // Unlike a run's writes, its reads are cut off by Ctrl-C.
+        let mut reading = CallContext::default();
+        reading.cancellation = Some(session.cancellation.clone());
+        let reader = client.with_context(reading);
+        if self.plan.apply {
+            self.output.check_ending()?;
+            let promoted = promotion.plan(&reader, &journals, drop).await?;
+            say_about(&promoted, self.with_references);
+            say_first(&promoted.plan);
+            return apply_stored(session, &client, promoted.plan, Start::Afresh, self.output, Resuming::ByRun).await;
+        }
+        session.catch_interrupt();
+        let mut rows = Rows::start(self.output, None, None)?;
+        let promoted = promotion.plan(&reader, &journals, |row| rows.note(row)).await;
+        let plan = promoted.inspect(|promoted| say_about(promoted, self.with_references)).map(|promoted| promoted.plan);
+        let ((outcomes, printed), plan) = (rows.finish_plan(&plan), plan?);
+        self.plan.after_printing(printed, || outcomes.conclude_plan(&plan, false, &self.plan))
+    }
+}
+
+fn say_about(promoted: &Promoted, has_brought_along: bool) {
+    say(format_args!("Objects that are as in the source already: {}.", promoted.unchanged));
+    let missing = Vec::from_iter(promoted.missing.iter().map(|own| format!("the {} {}", own.kind, own.name)));
+    let advice = match has_brought_along {
+        true => "The source lacks them too",
+        false => "Add --with-references to bring along those that the source has",
+    };
+    if !missing.is_empty() {
+        say(printable(&format!("This org lacks {}. {advice}.", some_of(&missing))));
+    }
+}
+
+/// With `--apply` the plan is not shown, so its warnings are.
+fn say_first(plan: &Plan) {
+    let warnings = plan.steps().iter().filter_map(|step| {
+        let warning = step.irreversible.as_ref().map(|reason| format!("it cannot be undone: {reason}"));
+        let words = Vec::from_iter(warning.into_iter().chain(step.note.clone()));
+        (!words.is_empty()).then(|| format!("{}: {}.", heading(&step.summary, &step.target), words.join("; ")))
+    });
+    let warnings = Vec::from_iter(warnings);
+    warnings.iter().take(MOST_SAID).for_each(|warning| say(printable(warning)));
+    if warnings.len() > MOST_SAID {
+        say(format_args!("… and {} more like that", warnings.len() - MOST_SAID));
+    }
+}

@@ -1,0 +1,106 @@
+//! What each name in the source means in the org, once the plan's creations count too.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use cordboard_executor::Error;
+use cordboard_registry::JsonRef;
+use serde::Serialize;
+
+use super::matching::Work;
+use crate::index::Entry;
+use crate::org::{Filter, Org};
+use crate::platform::is_named_in_flows;
+use crate::references::Found;
+use crate::uses::{plain_names, texts_in_flow};
+
+/// An object that the source refers to, and that neither the org nor the promotion has.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[non_exhaustive]
+pub struct Missing {
+    /// Its kind.
+    pub kind: String,
+    /// The name by which it is referred to.
+    pub name: String,
+}
+
+pub enum Meaning<'a> {
+    /// It is no name.
+    Id,
+    Object(&'a Entry),
+    Missing(Missing),
+    Unknown(String),
+}
+
+pub fn meaning<'a>(org: &'a Org, found: &Found<'_>) -> Meaning<'a> {
+    let Some((name, first)) = found.name().zip(found.targets().next()) else { return Meaning::Id };
+    let mut entries = Vec::new();
+    for target in found.targets() {
+        match org.lists.get(&target.kind.name) {
+            Some(Ok(index)) => entries.extend(index.find(name, Some(target))),
+            Some(Err(error)) => {
+                return Meaning::Unknown(format!("its {} cannot be looked for: {error}", target.kind.name));
+            }
+            None => {}
+        }
+    }
+    match entries.as_slice() {
+        [] => Meaning::Missing(Missing { kind: first.kind.name.clone(), name: name.to_owned() }),
+        [only] => Meaning::Object(only),
+        several => Meaning::Unknown(format!("{name} could be any of {} objects in this org", several.len())),
+    }
+}
+
+/// Lists the kinds that these objects refer to.
+pub async fn list_referenced(org: &mut Org, works: &[Work]) -> Result<(), Error> {
+    let mut names: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for work in works {
+        // The fields that stay count too, since the members that go are in the org's.
+        for object in
+            [Some(work.to_write()), work.existing.as_ref().map(|(_, fields)| fields.clone())].into_iter().flatten()
+        {
+            org.layouts.each_reference(&work.layout, &object, |found| {
+                for (target, name) in found.targets().filter_map(|target| Some((target, found.name()?))) {
+                    names.entry(target.kind.name.clone()).or_default().insert(name.to_owned());
+                }
+            });
+        }
+    }
+    for (kind, names) in names {
+        let is_searched = org.layouts.of(&kind)?.kind.search.is_some();
+        let unknown =
+            names.iter().filter(|name| org.index(&kind).is_none_or(|index| index.find(name, None).is_empty()));
+        let filter = if is_searched { Filter::named(unknown.map(String::as_str)) } else { Filter::default() };
+        org.list(&kind, &filter).await?;
+    }
+    Ok(())
+}
+
+/// Lets references find what the promotion creates, from this place among its changes on.
+pub fn add_creations(org: &mut Org, works: &[Work]) {
+    for (place, work) in works.iter().enumerate().filter(|(_, work)| work.existing.is_none()) {
+        if let Some(Ok(index)) = org.lists.get_mut(&work.wanted.kind) {
+            let mut entry = Entry::named(&work.layout, work.wanted.fields.view());
+            entry.planned = Some(place);
+            index.add(&work.layout, entry);
+        }
+    }
+}
+
+/// The kind and name of what an object's fields may mean by a plain name, each with its field.
+pub fn named_plainly(org: &Org, work: &Work) -> Vec<(String, usize)> {
+    let (object, mut found) = (work.to_write(), Vec::new());
+    let mut look = |field: &str, kind: &str, name: &str| {
+        let entries = org.index(kind).map(|index| index.find(name, None)).unwrap_or_default();
+        found.extend(entries.iter().filter_map(|entry| Some((field.to_owned(), entry.planned?))));
+    };
+    for (kind, path) in plain_names(&work.layout) {
+        let names = path.find(object.view()).into_iter().filter_map(JsonRef::as_str);
+        names.for_each(|name| look(crate::layout::first_key(&path), kind, &name));
+    }
+    let field = crate::platform::Content::Flow.field();
+    for text in work.fields.iter().any(|own| own == field).then(|| texts_in_flow(&work.wanted)).into_iter().flatten() {
+        org.lists.keys().filter(|kind| is_named_in_flows(kind)).for_each(|kind| look(field, kind, &text));
+    }
+    found.sort();
+    found
+}
