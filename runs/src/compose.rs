@@ -180,6 +180,11 @@ impl ComposedRow {
         self.write(&call.operation.name, &call.params).await.map(drop)
     }
 
+    /// Says why its last step cannot be undone wholly.
+    pub fn cannot_be_undone(&self, reason: &str) {
+        self.0.amend(|step| step.irreversible = Some(reason.to_owned()));
+    }
+
     /// Adds to the note on its last step.
     pub fn note(&self, note: &str) {
         self.0.amend(|step| step.add_note(note));

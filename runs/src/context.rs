@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use cordboard_executor::internal::{Caller, Next, Step as Request, Supervisor};
 use cordboard_executor::{CallContext, CancellationToken, Client, Error, ErrorKind, Reply};
-use cordboard_registry::{Descriptor, Effect, Json, Members, ObjectView, Params, Registry, Reversal, WriteProfile};
+use cordboard_registry::{
+    Descriptor, Effect, Json, Members, ObjectView, Params, Registry, Reversal, Role, WriteProfile, placeholders,
+};
 use futures_util::future::BoxFuture;
 use tokio::sync::OwnedMutexGuard;
 use tokio::time::Instant;
@@ -109,6 +111,8 @@ impl RunContext {
         };
         let Ok(profile) = self.profile_of(caller.registry(), &step.operation) else { return Ok(false) };
         let params = Params::from_json(step.params.view())?;
+        let get =
+            profile.kind_as(Role::Create).and_then(|kind| ObjectView::at(caller.registry(), &kind.get.as_ref()?.path));
         let (view, params) = match (&profile.reversal, &profile.view, taken.id) {
             (Reversal::Members(members), ..) => {
                 // Whatever keeps it from being read is no concern of this plan.
@@ -117,6 +121,9 @@ impl RunContext {
             }
             (Reversal::Delete(created), _, Some(id)) => (&created.view, created.params(&params, id.into())),
             (_, Some(view), _) => (view, params),
+            (_, _, Some(id)) if let Some(view) = &get => {
+                (view, params.with(placeholders(&view.route).last().unwrap_or_default(), id))
+            }
             _ => return Ok(false),
         };
         let mut wait = None;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use cordboard_executor::internal::Caller;
 use cordboard_executor::{Client, Error, Progress};
 use cordboard_registry::{
-    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, Params, Registry, Reversal, WriteProfile, WriteRule,
-    placeholders,
+    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, PREVIEW_ID, Params, Registry, Reversal, WriteProfile,
+    WriteRule, placeholders,
 };
 
 use crate::edit::requests::{check_not_redacted, has, omit, with, without};
@@ -119,8 +119,26 @@ pub async fn fill_references(
     caller: &dyn Caller,
     profile: &WriteProfile,
     current: Option<&Json>,
-    mut body: Json,
+    body: Json,
 ) -> Result<Json, Error> {
+    fill(caller, profile, current, body, false).await
+}
+
+/// The same for a creation that refers to what its own run has made, and a plan could not read. It fails for as long
+/// as reads do not find that.
+pub async fn fill_from_new_objects(caller: &dyn Caller, profile: &WriteProfile, body: Json) -> Result<Json, Error> {
+    fill(caller, profile, None, body, true).await
+}
+
+async fn fill(
+    caller: &dyn Caller,
+    profile: &WriteProfile,
+    current: Option<&Json>,
+    mut body: Json,
+    must_be_found: bool,
+) -> Result<Json, Error> {
+    let is_planned =
+        |body: &Json, field: &str| body.view().at(field).is_some_and(|own| own.text().contains(PREVIEW_ID));
     let registry = caller.registry();
     let is_same = |body: &Json, field: &str| {
         current.is_some_and(|current| Comparison::default().same(current.view().at(field), body.view().at(field)))
@@ -132,7 +150,7 @@ pub async fn fill_references(
                 let is_stale =
                     current.is_some() && is_same(&body, field) && !inputs().all(|input| is_same(&body, input));
                 let is_missing = !has(&body, field) && current.is_none();
-                if (is_stale || is_missing) && inputs().all(|input| has(&body, input)) {
+                if (is_stale || is_missing) && inputs().all(|input| has(&body, input) && !is_planned(&body, input)) {
                     let request =
                         calls::from_template(registry, call, |name| body.view().at(name).map(JsonRef::to_owned))?;
                     let mut params = request.params;
@@ -147,7 +165,9 @@ pub async fn fill_references(
             }
             WriteRule::SendOnly { field, members } => {
                 let path = FieldPath::parse(field);
-                let Some(id) = path.join("id").pick(body.view()) else { continue };
+                let Some(id) = path.join("id").pick(body.view()).filter(|_| !is_planned(&body, field)) else {
+                    continue;
+                };
                 let is_missing = |member: &&str| path.join(*member).get(body.view()).is_none();
                 let missing: Vec<&str> = members.iter().copied().filter(is_missing).collect();
                 let reference = registry.kinds().reference_at(&profile.write, &format!("body.{field}").as_str().into());
@@ -156,7 +176,7 @@ pub async fn fill_references(
                 let params = Params::new().with(placeholders(&view.route).last().unwrap_or_default(), id);
                 let object = match read::object(caller, &view, &params).await {
                     // The write will then say what is wrong, if anything is.
-                    Err(error) if read::is_unreadable(&error) => continue,
+                    Err(error) if read::is_unreadable(&error) && !(must_be_found && read::is_gone(&error)) => continue,
                     object => object?,
                 };
                 for member in missing {

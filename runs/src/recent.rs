@@ -69,7 +69,14 @@ impl Recent {
         if self.objects.len() == self.objects.capacity() {
             self.objects.retain(|_, writes| writes.last().is_some_and(|last| last.at > at - MEMORY));
         }
-        let Some(address) = taken.object.clone().or_else(|| step.object.clone()) else { return };
+        let Some(address) = taken.object.clone().or_else(|| step.object.clone()) else {
+            // What no operation deletes has no address, and reads trail its creation all the same.
+            if let (Intent::Create { .. }, Some(id)) = (&step.intent, &taken.id) {
+                self.created.insert(id.clone(), at);
+                self.newest = Some((at, step, taken));
+            }
+            return;
+        };
         let left = taken.left.clone();
         let written = match &step.intent {
             Intent::Create { .. } if left.is_some() => {

@@ -226,7 +226,15 @@ impl Layouts {
             let is_version = name == "metadata" && property.shape.property("version").is_some();
             let is_the_platforms = is_version || left_out.contains(&path) || name == "id" || is_bookkeeping(name);
             let is_wanted = (create.is_some() || update.is_some()) && !is_renamed && !is_the_platforms;
-            let links = if name == "id" { Links::default() } else { Links::clone(&self.links(holder, property)) };
+            let mut links = if name == "id" { Links::default() } else { Links::clone(&self.links(holder, property)) };
+            // `category` may be known for a reference only by its `categoryId`.
+            for (write, in_body) in [(&kind.create, &create), (&kind.update, &update)] {
+                let of_write = || {
+                    let body = body_shape(write.as_ref()?)?;
+                    self.links(body, body.property(in_body.as_ref().filter(|own| *own != name)?)?).values.clone()
+                };
+                links.values = links.values.or_else(of_write);
+            }
             let place = Place::Own { is_read, create, update };
             (is_key || is_wanted).then(|| Field { name: name.clone(), shape: property.shape.clone(), links, place })
         };

@@ -25,14 +25,17 @@ const NOT_CONFIGURATION: &[&str] = &[
     "logical-interface",
     "orgauthorization-*",
     "quality-*",
+    "routing-predictors-keyperformanceindicator",
     "schedule-bid",
     "scim-*",
     "system-prompt-resource",
     "webchat-guest-*",
 ];
 
-/// Kinds whose objects are bought, or made by the platform for another object.
-const NOT_PROMOTED: &[&str] = &["message-recipient", "outbound-schedules-*", "sms-number"];
+/// Kinds whose objects are bought, recorded, made by the platform for another object, or written in
+/// another form than they are read in.
+const NOT_PROMOTED: &[&str] =
+    &["external-event-schema", "greeting", "message-recipient", "outbound-schedules-*", "sms-number"];
 
 /// Fields that the description calls writable, and that the platform sets or that mean nothing in another org.
 const LEFT_OUT: &[(&str, &[&str])] = &[
@@ -40,12 +43,32 @@ const LEFT_OUT: &[(&str, &[&str])] = &[
     ("flow", &["active", "deleted", "inputSchema", "outputSchema", "system"]),
     ("group", &["images", "state"]),
     ("oauth-client", &["dateToDelete", "roleIds", "secret"]),
-    ("phone", &["lines[].lineBaseSettings"]),
+    (
+        "phone",
+        &[
+            "lines[].defaultForUser",
+            "lines[].edgeGroup",
+            "lines[].lineBaseSettings",
+            "lines[].loggedInUser",
+            "lines[].primaryEdge",
+            "lines[].secondaryEdge",
+            "lines[].template",
+        ],
+    ),
     ("prompt", &["resources"]),
     ("prompt-resource", &["durationSeconds", "name"]),
     ("survey-form", &["contextId", "publishedVersions"]),
     ("user", &["chat", "groups", "images", "username"]),
 ];
+
+/// The kind whose delete leaves the object there.
+pub const ONLY_DEACTIVATED: &str = "presence-definition";
+
+/// What the platform gives an item of a list, which no file has and an edit must send back.
+pub const KEPT_IN_ITEMS: [&str; 3] = ["id", "lineBaseSettings", "lineMetaBase"];
+
+/// A kind whose objects come within their parents', in this field, which saves a list for each parent.
+pub const WITHIN_PARENTS: (&str, &str) = ("prompt-resource", "resources");
 
 /// A list of members, as a field of its owner's file.
 pub struct MemberList {

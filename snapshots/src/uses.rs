@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use cordboard_executor::{Call, Client, Error};
-use cordboard_registry::{Fact, FieldPath, Json, JsonRef, Params, Registry, Shape, ShapeKind};
+use cordboard_registry::{Fact, FieldPath, Json, JsonRef, Kind, Params, Registry, Shape, ShapeKind};
 use cordboard_runs::{Plan, Step};
 use http::StatusCode;
 use serde::Serialize;
@@ -128,8 +128,7 @@ pub async fn uses(registry: &Registry, side: &Side, kind: &str, name: &str, opti
 pub async fn note_uses_in(client: &Client, plan: &mut Plan) -> Result<Vec<usize>, Error> {
     let deleted = |(place, step): (usize, &Step)| {
         let kind = client.registry().kinds().get(step.kind.as_ref()?).ok().filter(|kind| kind.search.is_none())?;
-        let is_referred_to = !kind.is_singleton() && (!kind.has_chosen_ids() || kind.scope.is_empty());
-        Some((place, (kind.name.clone(), step.deleted_id().filter(|_| is_referred_to)?)))
+        Some((place, (kind.name.clone(), step.deleted_id().filter(|_| can_be_used(&kind))?)))
     };
     let (places, objects): (Vec<_>, Vec<_>) = plan.steps().iter().enumerate().filter_map(deleted).unzip();
     if objects.is_empty() {
@@ -153,7 +152,7 @@ pub async fn note_uses_in(client: &Client, plan: &mut Plan) -> Result<Vec<usize>
 pub async fn uses_of_ids(org: &mut Org, objects: &[(String, String)]) -> Result<Vec<Option<Uses>>, Error> {
     let (layouts, mut entries) = (org.layouts.clone(), Vec::new());
     for (kind, id) in objects {
-        if layouts.of_covered(kind).is_ok() {
+        if layouts.of_covered(kind).is_ok_and(|layout| can_be_used(&layout.kind)) {
             org.list_ids(kind, BTreeSet::from([id.clone()])).await?;
         }
         entries.push(org.index(kind).and_then(|index| index.with_id(id)).map(|entry| (kind, entry.clone())));
@@ -199,6 +198,11 @@ pub async fn uses_of_ids(org: &mut Org, objects: &[(String, String)]) -> Result<
         all.push(Some(found));
     }
     Ok(all)
+}
+
+/// Nothing refers to a setting, or to a table's row.
+fn can_be_used(kind: &Kind) -> bool {
+    !kind.is_singleton() && (!kind.has_chosen_ids() || kind.scope.is_empty())
 }
 
 /// The fields that hold plain names, each with their kind.

@@ -14,6 +14,7 @@ mod safe;
 mod search;
 mod sheets;
 mod simulation;
+mod snapshots;
 mod spec;
 mod support;
 mod tasks;

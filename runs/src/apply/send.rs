@@ -227,6 +227,18 @@ impl Sender {
                     steps.iter().map(|ready| Ok(ready.step.revealed_params()?.at("body.0").map(JsonRef::to_owned)));
                 params.set("body", bodies.collect::<Result<Vec<_>, Error>>()?);
             }
+            if let ([only], Some(body)) = (steps.as_slice(), params.get("body"))
+                && matches!(only.step.intent, Intent::Create { .. })
+                && !only.step.needs.is_empty()
+            {
+                match self.filled(&profile, body).await {
+                    Ok(body) => params.set("body", body),
+                    Err(error) => {
+                        outcomes.extend(each(&steps, &Done::Failed(unread(error))));
+                        continue;
+                    }
+                }
+            }
             let sent = match self.request(&profile, params.clone(), &steps).await {
                 Ok(sent) => sent,
                 Err(error) => {
@@ -244,6 +256,17 @@ impl Sender {
             }
         }
         Ok(outcomes)
+    }
+
+    /// A creation's body with what it must repeat from objects that this run has made.
+    async fn filled(&self, profile: &WriteProfile, body: &Json) -> Result<Json, Error> {
+        let (mut wait, at) = (None, clock::now());
+        loop {
+            match create::fill_from_new_objects(&self.client, profile, body.clone()).await {
+                Err(error) if read::is_gone(&error) && self.context.pause(&mut wait, at).await? => {}
+                outcome => return outcome,
+            }
+        }
     }
 
     fn answered(

@@ -14,6 +14,10 @@ use crate::journal::{Attempt, Entry, Event, Taken};
 use crate::plan::{Replaced, Step, Upload};
 use crate::{calls, clock};
 
+fn id_of(object: &Json) -> Option<String> {
+    object.view().at("id").and_then(JsonRef::as_str).map(String::from)
+}
+
 impl Sender {
     pub async fn upload(&self, ready: &Ready, upload: &Upload) -> Result<Outcomes, Error> {
         if let Some(replaced) = &upload.replaces
@@ -64,30 +68,32 @@ impl Sender {
                 None => client.execute(call).await?,
             };
             let given = upload.replaces.as_ref().and_then(|own| own.id.as_ref()?.get(reply.as_json()?)?.as_scalar());
-            let seen = self.once_shown(upload.replaces.as_ref()).await;
+            let seen = self.once_shown(upload.replaces.as_ref()).await.as_ref().and_then(id_of);
             return Ok((Done::answered(&reply, reply.json().ok()), given.map(String::from).or(seen)));
         };
         import_script::post(&self.client, &self.context, attempt, form, path).await?;
-        let id = self.once_shown(upload.replaces.as_ref()).await;
-        let id = id.ok_or_else(|| Error::new(ErrorKind::UnknownOutcome, "the file was taken, and no read shows it"))?;
-        if let Some(field) = &form.id_field {
+        let object = self.once_shown(upload.replaces.as_ref()).await.unwrap_or_default();
+        let id = id_of(&object)
+            .ok_or_else(|| Error::new(ErrorKind::UnknownOutcome, "the file was taken, and no read shows it"))?;
+        if let Some((field, marker)) = &form.then {
             params.set("body", Json::object([(field, Json::from(&id))]));
             let sent = client.execute(calls::of(client.registry(), write, &params)).await;
             if let Err(error) = sent {
                 let cause = format!("the file was taken, but then {} failed: {error}", write.name);
                 return Ok((Done::Unknown(Error::new(ErrorKind::InPart, cause)), Some(id)));
             }
+            self.once_shown(upload.replaces.as_ref().map(|own| own.again(marker, &object)).as_ref()).await;
         }
         Ok((Done::Applied(None), Some(id)))
     }
 
-    /// The object's id, once reads show the upload. No later plan could tell from the journal that they trail it.
-    async fn once_shown(&self, replaced: Option<&Replaced>) -> Option<String> {
+    /// The object, once reads show the upload. No later plan could tell from the journal that they trail it.
+    async fn once_shown(&self, replaced: Option<&Replaced>) -> Option<Json> {
         let (replaced, mut wait, at) = (replaced?, None, clock::now());
         loop {
             let found = replaced.find(&self.client).await.ok()?;
             if !replaced.is_as_before(found.as_ref()) || !self.context.pause(&mut wait, at).await.ok()? {
-                return found?.view().at("id").and_then(JsonRef::as_str).map(String::from);
+                return found;
             }
         }
     }

@@ -49,7 +49,7 @@ impl Plan {
         }
         // What a reader approves is `changes`, so an edit of only that, or only the params, must not pass.
         let plan = saved.plan.filter(|plan| hash(plan) == saved.sha256);
-        let plan = plan.and_then(|plan| Json::parse(&plan.view().compact()).ok()?.decode::<Self>().ok());
+        let plan = plan.and_then(|plan| serde_json::from_str::<Self>(&plan.view().compact()).ok());
         plan.filter(Self::is_consistent)
             .ok_or_else(|| Error::refused("it has been changed or damaged since it was saved; make the plan again"))
     }

@@ -25,8 +25,9 @@ pub struct Form {
     pub fields: Vec<(String, String)>,
     /// The operation that tells whether the file has been taken.
     pub status: String,
-    /// The field of the step's body that takes the id. With none, the step's operation is not sent.
-    pub id_field: Option<String>,
+    /// The field of the step's body that takes the id, and a field of the object that this write changes. With none,
+    /// the step's operation is not sent.
+    pub then: Option<(String, FieldPath)>,
 }
 
 /// The object that an upload replaces or makes, where its operation names none.
@@ -69,9 +70,16 @@ impl Replaced {
     }
 
     pub(crate) fn is_as_before(&self, found: Option<&Json>) -> bool {
-        let marker = |object: &Json| {
-            self.marker.get(object.view()).and_then(|own| own.as_scalar()).unwrap_or_default().into_owned()
-        };
-        found.map(marker) == self.before
+        self.marker_in(found) == self.before
+    }
+
+    /// The same object, for a write that changes this field of it.
+    pub(crate) fn again(&self, marker: &FieldPath, now: &Json) -> Self {
+        let next = Self { marker: marker.clone(), ..self.clone() };
+        Self { before: next.marker_in(Some(now)), ..next }
+    }
+
+    fn marker_in(&self, found: Option<&Json>) -> Option<String> {
+        Some(self.marker.get(found?.view()).and_then(|own| own.as_scalar()).unwrap_or_default().into_owned())
     }
 }

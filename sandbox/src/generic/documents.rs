@@ -13,12 +13,19 @@ use crate::value::ValueExt;
 pub const ITEMS: &str = "sandbox:items";
 
 pub fn read(call: &mut Call<'_>) -> Answer {
-    let Ok(mut document) = call.target() else { return example::reply(call) };
+    let Ok(mut document) = call.target() else { return example::reply(call).map(without_references) };
     let listed = call.operation.paging.as_ref().and_then(|paging| document.at(&paging.items).as_array().cloned());
     match document.remove(ITEMS).map(|items| items.items().to_vec()).or(listed) {
         Some(items) => page::of_items(call, items),
         None => Ok(document),
     }
+}
+
+/// A setting that nobody has written refers to no other object.
+fn without_references(mut example: Value) -> Value {
+    let is_made_up = |key: &str, value: &Value| key.ends_with("Id") && value == example::ID;
+    example.as_object_mut().into_iter().for_each(|fields| fields.retain(|key, value| !is_made_up(key, value)));
+    example
 }
 
 pub fn write(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
@@ -33,7 +40,7 @@ pub fn write(call: &mut Call<'_>, reader: &Descriptor) -> Answer {
         call.body = json!([item]);
         return write_items(call).map(|_| item);
     }
-    let current = call.target().unwrap_or_else(|_| example::at_path(call, &kept));
+    let current = call.target().unwrap_or_else(|_| without_references(example::at_path(call, &kept)));
     let (address, current) = (call.address(), if current.is_object() { current } else { json!({}) });
     let mut document = edit::apply(call, &address, current.clone(), &kept)?;
     call.hooks.before_save(call, &address, &current, &mut document)?;

@@ -112,6 +112,9 @@ pub fn handler(operation: &str) -> Option<Handler> {
         "getIntegrationsActionSchema" => integrations::schema,
 
         "postScriptsPublished" => scripts::publish,
+        "postAlertingRulesQuery" | "postTaskmanagementWorkbinsQuery" | "postTaskmanagementWorktypesQuery" => {
+            |call| crate::generic::objects::list_at(call, call.path().trim_end_matches("/query"))
+        }
         "postScriptExport" => super::script_transfers::export,
         "getScriptsUploadStatus" => super::script_transfers::upload_status,
         "postQualityPublishedformsEvaluations" => |call| forms::publish(call, EVALUATION_FORMS),

@@ -63,6 +63,7 @@ pub fn sample_param(org: &Org, operation: &str, key: &str) -> Option<Value> {
         ("postOutboundSequences" | "putOutboundSequence", "body") => json!({ "campaigns": [], "status": "off" }),
         (_, "id") if operation.starts_with("getArchitectDependencytracking") => first_id(org, QUEUES).into(),
         (_, "objectType") if operation.starts_with("getArchitectDependencytracking") => "QUEUE".into(),
+        ("postFlowsExportJobs", "body") => json!({ "flows": [{ "flow": { "id": "" } }] }),
         ("patchRoutingSkill", "body") => json!({ "divisionId": first_id(org, DIVISIONS) }),
         ("getUsersSearch" | "getGroupsSearch" | "getLocationsSearch", "q64") => {
             super::search::encode(&json!({ "query": [] })).into()
@@ -79,6 +80,7 @@ pub fn fill_references(
     mut id_in: impl FnMut(&str) -> Answer<String>,
 ) -> Answer<()> {
     let own = match operation {
+        "postFlowsExportJobs" => Some(("flows.flow", crate::collections::FLOWS)),
         "postScriptsPublished" => Some(("scriptId", SCRIPTS)),
         "postQualityPublishedformsEvaluations" => Some(("id", EVALUATION_FORMS)),
         "postQualityPublishedformsSurveys" => Some(("id", SURVEY_FORMS)),

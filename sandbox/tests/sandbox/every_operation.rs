@@ -83,7 +83,8 @@ async fn every_job_runs_for_its_duration_and_then_gives_its_results() {
         let Some(job) = &start.job else { continue };
         let params = api.sample(&start.name).await.unwrap();
         let started = api.ok(&start.name, params.clone()).await;
-        upload(&api, start, &started, "key\n1\n").await;
+        let file = if start.name == "postFlowsJobs" { "inboundCall:\n  name: Sample\n" } else { "key\n1\n" };
+        upload(&api, start, &started, file).await;
         let id = job.id.iter().find_map(|path| at(&started, path).as_str()).unwrap_or("none");
         let get = async |route: &str| {
             let fill = |segment: &str| match segment.strip_prefix('{') {

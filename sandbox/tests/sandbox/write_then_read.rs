@@ -34,6 +34,7 @@ async fn every_stateful_operation_reads_back_what_was_written() {
     proven
         .extend([rules::architect::all().await, rules::telephony::all().await, rules::outbound::all().await].concat());
     proven.extend([rules::integrations::all().await, rules::content::all().await].concat());
+    proven.extend(rules::transfers::all().await);
     let by_scenario = proven.len();
 
     let (api, mut all) = (Api::new(), registry().all());

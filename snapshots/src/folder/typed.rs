@@ -99,6 +99,19 @@ impl Typing<'_> {
             (Value::Scalar { text, is_bare }, _) => {
                 self.scalar(shape, is_reference, text, *is_bare).map_err(|cause| mistake(node, path, cause))
             }
+            // A reference as the platform gives it.
+            (Value::Map(members), ShapeKind::Object(_) | ShapeKind::Text)
+                if is_reference
+                    && members.iter().all(|(key, _)| ["id", "name", "selfUri"].contains(&key.as_str()))
+                    && let Some(id) = members.iter().find(|(key, _)| key == "id").and_then(|(_, id)| id.text()) =>
+            {
+                variables::fill(id, self.variables).map(Json::from).map_err(|cause| mistake(node, path, cause))
+            }
+            (Value::Map(members), ShapeKind::Object(_))
+                if is_reference && matches!(members.as_slice(), [(key, _)] if key == "name") =>
+            {
+                Err(mistake(node, path, "write it on one line, as name:NAME with no space after the colon"))
+            }
             (Value::List(items), ShapeKind::List(_) | ShapeKind::Any) => {
                 let items = items.iter().map(|item| self.value(shape.item(), is_reference, item, path));
                 items.collect::<Result<Vec<_>, _>>().map(Json::from)

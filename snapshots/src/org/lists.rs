@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
-use cordboard_executor::{CallContext, Client, Error, ErrorKind, Observer};
-use cordboard_registry::{Json, JsonRef};
+use cordboard_executor::internal::{Next, Step, Supervisor};
+use cordboard_executor::{CallContext, Client, Error, ErrorKind, Observer, Reply};
+use cordboard_registry::{Json, JsonRef, Role};
 use futures_util::future::BoxFuture;
 use tempfile::TempDir;
 
@@ -14,10 +15,13 @@ use crate::index::{Entry, Index};
 use crate::layout::{Layout, Layouts, Place, first_key};
 use crate::object::Unread;
 use crate::options::{Options, Progress};
+use crate::platform::WITHIN_PARENTS;
 use crate::references::{Found, text_for};
 
 /// If this many lists in a row get no answer, nor will the rest.
 const MOST_UNANSWERED: usize = 3;
+/// Up to this many parents are each asked for what their list would bring too.
+const MOST_ASKED_SINGLY: usize = 2;
 
 pub struct Org {
     pub client: Client,
@@ -36,6 +40,25 @@ pub struct Org {
     unanswered: usize,
 }
 
+/// The sandbox answers a list that it keeps no state for with a made-up object, which no org has.
+struct NoExamples;
+
+impl Supervisor for NoExamples {
+    fn around<'a>(&'a self, request: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
+        Box::pin(async move {
+            let reply = next.send().await?;
+            let role =
+                reply.is_example().then(|| request.caller().registry().kinds().of_operation(&request.descriptor));
+            let is_made_up = matches!(role, Some(Some((_, Role::List))));
+            Ok(if is_made_up {
+                Reply::new(reply.status(), Json::object([("entities", Vec::<Json>::new().into())]))
+            } else {
+                reply
+            })
+        })
+    }
+}
+
 /// Whether it ends all reading, and not only that of one kind.
 pub fn is_fatal(error: &Error) -> bool {
     matches!(error.kind(), ErrorKind::NotSignedIn | ErrorKind::Cancelled)
@@ -52,6 +75,7 @@ impl Org {
             }
         };
         context.progress = Some(Observer::new(report));
+        context.supervise(Arc::new(NoExamples));
         Self {
             client: client.with_context(context),
             layouts: layouts.clone(),
@@ -153,8 +177,20 @@ impl Org {
             }
             return Ok(());
         }
-        let (scopes, has_all) = self.scopes(layout, filter);
+        let (mut scopes, mut has_all) = self.scopes(layout, filter);
         let is_whole = kind.get.is_none() || Client::lists_whole(kind);
+        if let (Some(parent), true) =
+            (layout.parents.last(), kind.name == WITHIN_PARENTS.0 && scopes.len() > MOST_ASKED_SINGLY)
+        {
+            let mut parents = client.listed_in(parent, &[]);
+            while let Some(parent) = parents.try_next().await? {
+                let id = parent.view().at("id").and_then(JsonRef::as_str).unwrap_or_default().into_owned();
+                for item in parent.view().at(WITHIN_PARENTS.1).and_then(JsonRef::items).unwrap_or_default() {
+                    self.add(layout, std::slice::from_ref(&id), &item.to_owned(), is_whole);
+                }
+            }
+            (scopes, has_all) = (Vec::new(), true);
+        }
         for scope in scopes {
             if kind.is_singleton() {
                 client.object_in(kind, &[], None).await?.iter().for_each(|object| self.add(layout, &[], object, true));
@@ -196,7 +232,7 @@ impl Org {
 
     fn add(&mut self, layout: &Layout, scope: &[String], item: &Json, may_be_whole: bool) {
         let (kind, object, mut hints) = (&*layout.kind, item.view(), Vec::new());
-        if kind.is_deleted(object) || kind.skips(object) {
+        if kind.is_deleted(object) {
             return;
         }
         let in_path = layout.fields.iter().take(layout.depth()).zip(scope);
@@ -225,8 +261,11 @@ impl Org {
         let naming = self.layouts.replace(layout, &naming, &mut |found| self.name_of(found));
         let mut entry = Entry::named(layout, naming.view());
         entry.id = kind.id_field.get(object).and_then(JsonRef::as_scalar).unwrap_or_default().into_owned();
-        (entry.scope, entry.built_in, entry.content) =
-            (scope.to_vec(), kind.built_in(object), content_of(kind, object));
+        // What the platform manages has no file, and can still be referred to.
+        let is_managed = kind.skips(object)
+            || kind.shape.property("managed").and(object.at("managed")).is_some_and(|own| own.text() == "true");
+        entry.built_in = if is_managed { Some(false) } else { kind.built_in(object) };
+        (entry.scope, entry.content) = (scope.to_vec(), content_of(kind, object));
         (entry.listed, entry.is_listed_whole) = (Json::object(fields), may_be_whole && is_whole(kind, object));
         self.progress.objects += 1;
         if let Ok(index) = self.lists.entry(kind.name.clone()).or_insert_with(|| Ok(Index::default())) {

@@ -1,10 +1,12 @@
 //! Turns a file's values, once they have ids for names, into a write's.
 
 use cordboard_registry::{
-    Comparison, Json, JsonKind, JsonRef, Property, REDACTED, Shape, ShapeKind, count_redacted, redact_text,
+    Comparison, Json, JsonKind, JsonRef, Kind, Property, REDACTED, Shape, ShapeKind, WriteRule, count_redacted,
+    redact_text,
 };
 
 use crate::layout::holds_ids_of;
+use crate::platform::KEPT_IN_ITEMS;
 
 /// Some PATCHes take a field as `{"value": …}` or `{"values": […]}`.
 fn wrapped(shape: &Shape) -> Option<&'static Property> {
@@ -54,6 +56,44 @@ pub fn without_blanks(shape: &Shape, value: JsonRef<'_>) -> Json {
     }))
 }
 
+/// With an empty list or object for each that a creation requires, which is what a snapshot's lack of it means.
+pub fn with_required(shape: &Shape, value: JsonRef<'_>) -> Json {
+    if let Some(items) = value.items() {
+        return Json::array(items.into_iter().map(|item| with_required(shape.item(), item)));
+    }
+    let Some(given) = value.members().filter(|_| value.at("id").is_none()) else { return value.to_owned() };
+    let empty = |property: &Property| match &property.shape.kind {
+        _ if !property.required || property.read_only || value.member(&property.name).is_some() => None,
+        ShapeKind::List(_) => Some(Vec::<Json>::new().into()),
+        // A model may require itself.
+        ShapeKind::Object(own) if matches!(&shape.kind, ShapeKind::Object(outer) if outer == own) => None,
+        ShapeKind::Object(_) | ShapeKind::Map(_) | ShapeKind::Any => {
+            Some(with_required(&property.shape, Json::object::<&str>([]).view()))
+        }
+        _ => None,
+    };
+    let own = given.iter().map(|(key, own)| {
+        (&**key, shape.member(key).map_or_else(|| JsonRef::to_owned(*own), |shape| with_required(shape, *own)))
+    });
+    Json::object(
+        own.chain(shape.properties().iter().filter_map(|property| Some((property.name.as_str(), empty(property)?)))),
+    )
+}
+
+/// With what a creation requires and no file has: a first version, and a state in which the object does nothing.
+pub fn with_starting_values(kind: &Kind, shape: &Shape, body: Json) -> Json {
+    let at_rest = kind.write_rules().filter_map(|rule| match *rule {
+        WriteRule::BeforeDelete { field, value } if kind.is_live_state(&field.into()) => {
+            Some((field, Json::parse(value).ok()?))
+        }
+        _ => None,
+    });
+    let required = at_rest
+        .chain([("version", 1.into())])
+        .filter(|(field, _)| shape.property(field).is_some_and(|own| own.required));
+    required.fold(body, |body, (field, value)| body.with_member(&[field], value).unwrap_or(body))
+}
+
 /// `current` with all that `wanted` gives. A null removes its member, and a secret that the file hides stays.
 pub fn merged(current: Option<JsonRef<'_>>, wanted: JsonRef<'_>) -> Option<Json> {
     merge(current, wanted, true).filter(|value| !value.view().is_null())
@@ -82,8 +122,8 @@ fn merge(current: Option<JsonRef<'_>>, wanted: JsonRef<'_>, keeps_the_rest: bool
         let value = match new {
             Some(new) if old.is_none() && keeps_the_rest && Comparison::is_blank(Some(new)) => None,
             Some(new) => merge(old, new, keeps_the_rest),
-            // A list's item keeps the id that the platform gave it, and which no file has.
-            None => old.filter(|_| keeps_the_rest || key == "id").map(JsonRef::to_owned),
+            // A list's item keeps what the platform gave it, and which no file has.
+            None => old.filter(|_| keeps_the_rest || KEPT_IN_ITEMS.contains(&&*key)).map(JsonRef::to_owned),
         };
         Some((key, value?))
     }));

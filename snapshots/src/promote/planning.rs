@@ -199,7 +199,10 @@ impl Promotion {
         more.sort();
         let count = matched.works.len();
         matched.add(org, more.objects).await?;
-        list_referenced(org, &matched.works[count..]).await?;
+        // What the org has is not changed for a reference's sake.
+        let brought = matched.works.split_off(count);
+        matched.works.extend(brought.into_iter().filter(|work| work.existing.is_none()));
+        list_referenced(org, &matched.works).await?;
         Ok(matched.works.len() > count)
     }
 }

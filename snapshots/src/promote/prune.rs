@@ -75,7 +75,6 @@ pub async fn extras(
         });
     }
     let ids = Vec::from_iter(extras.iter().map(|extra| (extra.layout.kind.name.clone(), extra.entry.id.clone())));
-    // Nothing refers to a row, whose id is not one of its own either.
     let uses = Box::pin(uses_of_ids(org, &ids)).await?;
     let places = HashMap::<&str, usize>::from_iter(ids.iter().enumerate().map(|(place, (_, id))| (id.as_str(), place)));
     let mut within: BTreeMap<usize, Vec<usize>> = BTreeMap::new();

@@ -7,6 +7,7 @@ use cordboard_registry::JsonRef;
 use serde::Serialize;
 
 use super::matching::Work;
+use crate::canonical::is_uuid;
 use crate::index::Entry;
 use crate::org::{Filter, Org};
 use crate::platform::is_named_in_flows;
@@ -26,13 +27,24 @@ pub struct Missing {
 pub enum Meaning<'a> {
     /// It is no name.
     Id,
+    /// It is an id that nothing in the org has, such as one whose object was deleted in the source.
+    ForeignId,
     Object(&'a Entry),
     Missing(Missing),
     Unknown(String),
 }
 
+/// Other ids are the same in every org, as a phone model's is.
+fn is_plain_id(found: &Found<'_>) -> bool {
+    is_uuid(found.text) && found.targets().next().is_some()
+}
+
 pub fn meaning<'a>(org: &'a Org, found: &Found<'_>) -> Meaning<'a> {
-    let Some((name, first)) = found.name().zip(found.targets().next()) else { return Meaning::Id };
+    let Some((name, first)) = found.name().zip(found.targets().next()) else {
+        let is_absent = |kind: &str| org.index(kind).is_some_and(|index| index.with_id(found.text).is_none());
+        let is_foreign = is_plain_id(found) && found.targets().all(|target| is_absent(&target.kind.name));
+        return if is_foreign { Meaning::ForeignId } else { Meaning::Id };
+    };
     let mut entries = Vec::new();
     for target in found.targets() {
         match org.lists.get(&target.kind.name) {
@@ -53,14 +65,19 @@ pub fn meaning<'a>(org: &'a Org, found: &Found<'_>) -> Meaning<'a> {
 /// Lists the kinds that these objects refer to.
 pub async fn list_referenced(org: &mut Org, works: &[Work]) -> Result<(), Error> {
     let mut names: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    let mut ids = names.clone();
     for work in works {
         // The fields that stay count too, since the members that go are in the org's.
         for object in
             [Some(work.to_write()), work.existing.as_ref().map(|(_, fields)| fields.clone())].into_iter().flatten()
         {
             org.layouts.each_reference(&work.layout, &object, |found| {
-                for (target, name) in found.targets().filter_map(|target| Some((target, found.name()?))) {
-                    names.entry(target.kind.name.clone()).or_default().insert(name.to_owned());
+                for kind in found.targets().map(|target| target.kind.name.clone()) {
+                    match found.name() {
+                        Some(name) => drop(names.entry(kind).or_default().insert(name.to_owned())),
+                        None if is_plain_id(found) => drop(ids.entry(kind).or_default().insert(found.text.to_owned())),
+                        None => {}
+                    }
                 }
             });
         }
@@ -71,6 +88,9 @@ pub async fn list_referenced(org: &mut Org, works: &[Work]) -> Result<(), Error>
             names.iter().filter(|name| org.index(&kind).is_none_or(|index| index.find(name, None).is_empty()));
         let filter = if is_searched { Filter::named(unknown.map(String::as_str)) } else { Filter::default() };
         org.list(&kind, &filter).await?;
+    }
+    for (kind, ids) in ids {
+        org.list_ids(&kind, ids).await?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use cordboard_registry::{
 };
 use cordboard_runs::{ComposedRow, Form, Replaced, Upload};
 
-use super::body::{fitted, merged, with_secrets, without_blanks};
+use super::body::{fitted, merged, with_required, with_secrets, with_starting_values, without_blanks};
 use super::matching::Work;
 use super::promotion::Promotion;
 use super::resolve::{Meaning, Missing, meaning};
@@ -17,7 +17,7 @@ use crate::compare::{is_same_member, members_by_key};
 use crate::layout::{Field, Place, at_path, body_shape};
 use crate::object::label;
 use crate::org::{Org, is_fatal, owner_of, starting_value};
-use crate::platform::{Content, PUBLISHED, PUBLISHED_VERSION, SCRIPT_VERSION};
+use crate::platform::{Content, ONLY_DEACTIVATED, PUBLISHED, PUBLISHED_VERSION, SCRIPT_VERSION};
 
 const MOST_TROUBLES: usize = 5;
 const PUBLISHES: &str = "it publishes the flow, and a version that has been published stays";
@@ -103,6 +103,15 @@ impl RowWriter<'_> {
         let with_ids = self.org.layouts.replace_in(field, value, &mut |found| {
             let cause = match meaning(self.org, found) {
                 Meaning::Id => return None,
+                // One that dangles there already may stay.
+                Meaning::ForeignId
+                    if self.work.existing.as_ref().is_some_and(|(_, now)| now.text().contains(found.text)) =>
+                {
+                    return None;
+                }
+                Meaning::ForeignId => {
+                    format!("nothing in this org has the id {}; give a name, or take it out", found.text)
+                }
                 Meaning::Object(entry) => {
                     let Some(place) = entry.planned else { return Some(entry.id.clone()) };
                     let other = &self.works[place];
@@ -226,9 +235,11 @@ impl RowWriter<'_> {
             .map(|name| (name.clone(), name.clone()));
         self.body(&Shape::any(), &Vec::from_iter(second), &mut lacking)?;
         let body = without_blanks(&shape, self.body(&shape, &sent, &mut lacking)?.view());
+        let body = if self.work.wanted.is_whole { with_required(&shape, body.view()) } else { body };
         if !lacking.is_empty() {
             return Err(needs_variables(&lacking));
         }
+        let body = with_starting_values(kind, &shape, body);
         let takes_many = write.body().is_some_and(|body| matches!(body.shape.kind, ShapeKind::List(_)));
         let params = at_path(write, &ids).with("body", if takes_many { Json::array([body]) } else { body });
         if kind.is_singleton() {
@@ -239,6 +250,9 @@ impl RowWriter<'_> {
             kind.write_rules().find_map(|rule| if let WriteRule::ShownOnce(field) = rule { Some(field) } else { None })
         {
             self.row.note(&format!("its new {field} is not shown or kept; make another where you need it"));
+        }
+        if kind.name == ONLY_DEACTIVATED {
+            self.row.cannot_be_undone("undo only deactivates it");
         }
         let made = made.view().at("0").unwrap_or(made.view());
         ids.extend(kind.id_field.get(made).and_then(JsonRef::as_scalar).map(String::from));
@@ -396,7 +410,7 @@ impl RowWriter<'_> {
                     route: "/uploads/v2/scripter".into(),
                     fields: [("scriptName".to_owned(), work.wanted.name.clone())].into_iter().chain(replaced).collect(),
                     status: "getScriptsUploadStatus".into(),
-                    id_field: is_published.then(|| "scriptId".into()),
+                    then: is_published.then(|| ("scriptId".into(), "publishedDate".into())),
                 };
                 let replaced = Replaced {
                     kind: kind.name.clone(),

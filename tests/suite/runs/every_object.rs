@@ -62,7 +62,7 @@ fn at(operation: &Descriptor, path: &[Json]) -> Params {
 }
 
 /// A sample fits its operation's shapes. These need more: an email of their own, or a table's columns.
-fn made_valid(create: &Descriptor, mut params: Params, number: u8) -> Params {
+pub fn made_valid(create: &Descriptor, mut params: Params, number: u8) -> Params {
     let email = format!("{}.{number}@example.com", create.name.to_lowercase());
     match create.name.as_str() {
         "postUsers" => params.set_at("body.email", email).unwrap(),
@@ -77,7 +77,7 @@ fn made_valid(create: &Descriptor, mut params: Params, number: u8) -> Params {
 }
 
 /// A field that the edit takes and a read shows, with another value for it.
-fn one_edit(kind: &Kind, edit: &Descriptor, object: &Value) -> Option<(String, Value)> {
+pub fn one_edit(kind: &Kind, edit: &Descriptor, object: &Value) -> Option<(String, Value)> {
     let (body, kinds) = (&edit.body()?.shape, Registry::linked().unwrap().kinds().clone());
     let is_free = |name: &str| {
         kind.write_rules().all(|rule| match rule {
@@ -121,20 +121,21 @@ fn one_edit(kind: &Kind, edit: &Descriptor, object: &Value) -> Option<(String, V
     fields.into_iter().find_map(|field| Some((field.name.clone(), new_value(field)?)))
 }
 
+/// Params that the sandbox takes for this operation, or why there are none.
+pub async fn sample_of(sandbox: &Sandbox, operation: &Descriptor) -> Result<Params, String> {
+    if !sandbox.is_stateful(&operation.name) {
+        return Err("the sandbox keeps no state for it".into());
+    }
+    let request = http::Request::post(format!("/sandbox/samples/{}", operation.name));
+    let request = request.header("authorization", "Bearer sandbox").body(axum::body::Body::from("{}")).unwrap();
+    let bytes = sandbox.router().oneshot(request).await.unwrap().into_body().collect().await.unwrap().to_bytes();
+    let reply: Value = serde_json::from_slice(&bytes).unwrap();
+    reply.get("params").map(|params| Params::encode(params).unwrap()).ok_or(format!("no sample: {reply}"))
+}
+
 impl Org {
     async fn sample(&self, operation: &Descriptor) -> Result<Params, Failure> {
-        if !self.sandbox.is_stateful(&operation.name) {
-            return Err(CannotRun("the sandbox keeps no state for it".into()));
-        }
-        let request = http::Request::post(format!("/sandbox/samples/{}", operation.name));
-        let request = request.header("authorization", "Bearer sandbox").body(axum::body::Body::from("{}")).unwrap();
-        let bytes =
-            self.sandbox.router().oneshot(request).await.unwrap().into_body().collect().await.unwrap().to_bytes();
-        let reply: Value = serde_json::from_slice(&bytes).unwrap();
-        reply
-            .get("params")
-            .map(|params| Params::encode(params).unwrap())
-            .ok_or(CannotRun(format!("no sample: {reply}")))
+        sample_of(&self.sandbox, operation).await.map_err(CannotRun)
     }
 
     /// Runs one row, and gives its run too.

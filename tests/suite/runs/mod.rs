@@ -2,7 +2,7 @@
 
 mod checking;
 mod comparing;
-mod every_object;
+pub mod every_object;
 mod journal;
 mod metadata;
 mod planning;

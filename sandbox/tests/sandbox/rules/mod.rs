@@ -34,3 +34,4 @@ pub mod outbound;
 pub mod people;
 pub mod routing;
 pub mod telephony;
+pub mod transfers;
