@@ -61,6 +61,9 @@ const LEFT_OUT: &[(&str, &[&str])] = &[
     ("user", &["chat", "groups", "images", "username"]),
 ];
 
+/// Kinds whose key is the first and last of some numbers, which other objects have as plain text.
+pub const POOLS: [&str; 2] = ["did-pool", "extension-pool"];
+
 /// The kind whose delete leaves the object there.
 pub const ONLY_DEACTIVATED: &str = "presence-definition";
 

@@ -89,6 +89,8 @@ cordboard_registry::kinds! {
     "decision-table" => [Route("/api/v2/businessrules/decisiontables")],
     "business-rules-schema" => [
         Route("/api/v2/businessrules/schemas"),
+        // Its creation takes no name.
+        Key(&["jsonSchema.title"]),
         Fields(&["CreateDecisionTableRequest.schemaId"]),
     ],
     "integration" => [

@@ -78,7 +78,7 @@ impl PlanBuilder {
 }
 
 /// Every text in a value, keys included, since any of them may be an id.
-fn add_texts(value: JsonRef<'_>, texts: &mut Vec<String>) {
+pub fn add_texts(value: JsonRef<'_>, texts: &mut Vec<String>) {
     texts.extend(value.as_str().map(String::from));
     value.items().into_iter().flatten().for_each(|item| add_texts(item, texts));
     for (key, member) in value.members().unwrap_or_default() {

@@ -12,7 +12,7 @@ mod upload;
 mod value;
 mod whole;
 
-pub use self::builder::PlanBuilder;
+pub use self::builder::{PlanBuilder, add_texts};
 pub use self::change::{Change, MemberDelta, MemberKey, MemberValues, StoredCall};
 pub use self::row::{PlannedRow, RowOutcome, StoredError, UndoneStep};
 pub use self::step::{Edit, Intent, Step};

@@ -15,7 +15,7 @@ use crate::clock::{self, LAG};
 use crate::journal::{Journal, Journals, RunState, StepRecord, StepState, Taken};
 use crate::members::delta;
 use crate::org::Org;
-use crate::plan::{Intent, Plan, PlanBuilder, PlannedRow, RowOutcome, Step, UndoneStep};
+use crate::plan::{Intent, Plan, PlanBuilder, PlannedRow, RowOutcome, Step, UndoneStep, add_texts};
 use crate::planner::{Planner, RowPlanner};
 use crate::recent::Recent;
 use crate::report::{Reporter, RowReport, Totals};
@@ -100,16 +100,26 @@ impl Undo {
                 new_ids,
             };
             let has_rows = journal.heading.rows.is_some();
+            let needed = Vec::from_iter(writes.iter().map(|write| (write.record.planned, write.step.needs.clone())));
+            let (mut needed, mut dependents) = (needed.into_iter(), HashMap::<usize, Vec<usize>>::new());
             let tasks = writes.into_iter().enumerate().map(|(index, write)| {
                 let ids = if has_deletes { vec![String::new()] } else { write.ids() };
                 (ids, plan_row(&reverser, RowPlanner::new(&planner, index, true), write, has_rows))
             });
             let mut rows = concurrently(tasks, CONCURRENCY).boxed();
-            while let Some((row, steps)) = rows.next().await.filter(|_| !self.stop.is_cancelled()) {
+            while let Some((row, mut steps)) = rows.next().await.filter(|_| !self.stop.is_cancelled()) {
                 if let Some(error) = row.error().filter(|error| error.kind() == ErrorKind::NotSignedIn) {
                     return Err(error);
                 }
+                // What a write needed is deleted only after that write is undone, though no id may tie the two.
+                let (planned, needs) = needed.next().filter(|_| builder.plan.is_composed).unwrap_or_default();
+                for step in steps.iter_mut().filter(|step| matches!(step.intent, Intent::Delete { .. })) {
+                    step.needs.extend(planned.and_then(|planned| dependents.get(&planned)).into_iter().flatten());
+                }
                 let index = builder.push(row, steps);
+                needs
+                    .into_iter()
+                    .for_each(|own| dependents.entry(own).or_default().extend(builder.plan.rows[index].steps.clone()));
                 report(builder.plan.report(&builder.plan.rows[index]));
             }
             builder.plan.check_changes(client.context().max_changes)?;
@@ -236,8 +246,13 @@ fn go_on_from(written: &mut Step, Written { step, record, .. }: &Written) {
 fn put_in(writes: &[Written]) -> HashMap<String, HashSet<String>> {
     let creations = writes.iter().filter(|write| matches!(write.step.intent, Intent::Create { .. }));
     let mut put_in = HashMap::from_iter(creations.filter_map(|write| write.ids().pop()).map(|id| (id, HashSet::new())));
-    for ids in writes.iter().map(Written::ids) {
-        for id in &ids {
+    for write in writes {
+        let (ids, mut named) = (write.ids(), write.ids());
+        // A response names its library only in its body.
+        if let (Intent::Create { .. }, Some(body)) = (&write.step.intent, write.step.body()) {
+            add_texts(body, &mut named);
+        }
+        for id in &named {
             put_in.get_mut(id).into_iter().for_each(|own: &mut HashSet<String>| own.extend(ids.iter().cloned()));
         }
     }

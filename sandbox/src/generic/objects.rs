@@ -40,7 +40,8 @@ pub fn list_among(call: &Call<'_>, path: &str, candidates: &[Position]) -> Answe
     found.dedup();
     found.retain(|position| {
         let object = collection.read(*position);
-        let division = object["division"].as_str().unwrap_or(object.at("division.id").text());
+        let division =
+            object["division"].as_str().or(object["divisionId"].as_str()).unwrap_or(object.at("division.id").text());
         candidates.binary_search(position).is_ok()
             && (names.is_empty() || names.iter().any(|name| name_matches(name, object["name"].text())))
             && (divisions.is_empty() || divisions.iter().any(|wanted| wanted == division || wanted == "*"))

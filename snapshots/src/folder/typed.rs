@@ -36,13 +36,21 @@ fn number(text: &str) -> Option<Json> {
 impl Typing<'_> {
     pub fn object(&self, layout: &Layout, members: &[(String, Node)]) -> Result<Json, Problem> {
         let mut fields: Vec<(&str, Json)> = Vec::new();
+        let is_pasted = members.iter().any(|(key, _)| key == "id");
         for (key, node) in members {
             let is_written_so = |field: &&Field| matches!(&field.place, Place::Own { create, update, .. } if [create, update].contains(&&Some(key.clone())));
             let (name, value) = match layout.field(key).or_else(|| layout.fields.iter().find(is_written_so)) {
                 Some(field) => (field.name.as_str(), self.field(field, node)?),
                 None if layout.has_free_keys() => (key.as_str(), self.value(&Shape::any(), false, node, key)?),
                 // What `get` prints can be pasted, with all that only the platform sets.
-                None if layout.kind.shape.property(key).is_some() => continue,
+                None if layout.kind.shape.property(key).is_some() && is_pasted => continue,
+                None if layout.kind.shape.property(key).is_some() => {
+                    return Err(mistake(
+                        node,
+                        key,
+                        format!("a promotion does not set this field of a {}", layout.kind.name),
+                    ));
+                }
                 None => return Err(unknown(node, key, key, layout.fields.iter().map(|field| field.name.as_str()))),
             };
             if fields.iter().any(|(known, _)| *known == name) {

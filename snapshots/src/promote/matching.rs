@@ -6,7 +6,7 @@ use std::sync::Arc;
 use cordboard_executor::Error;
 use cordboard_registry::{Comparison, Json};
 
-use crate::index::Entry;
+use crate::index::{Entry, Index};
 use crate::layout::{Layout, can_promote};
 use crate::object::Object;
 use crate::org::{Filter, Org};
@@ -87,7 +87,7 @@ impl Matched {
                 self.unchanged += 1;
                 continue;
             }
-            let is_built_in = |index: &crate::index::Index| {
+            let is_built_in = |index: &Index| {
                 index.find(&wanted.name, None).iter().any(|own| own.built_in == Some(false) && own.name == wanted.name)
             };
             let refusal = match found.as_slice() {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
+use cordboard_executor::internal::Scope;
 use cordboard_executor::{Client, Error, ErrorKind};
 use cordboard_registry::Json;
 use cordboard_runs::{Composer, Journals, Plan, RowReport};
@@ -96,7 +97,7 @@ impl Promotion {
             let is_counted = |work: &&Work| work.existing.is_some() && to_prune.contains(&work.wanted.kind);
             let objects =
                 if self.prune { 0 } else { unchanged } + works.iter().filter(|work| !is_counted(work)).count() as u64;
-            scopes.push(cordboard_executor::internal::Scope { noun: "objects".into(), objects, unnamed_removals: 0 });
+            scopes.push(Scope { noun: "objects".into(), objects, unnamed_removals: 0 });
             let made = works
                 .iter()
                 .map(|work| Made {

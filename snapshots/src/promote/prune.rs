@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use cordboard_executor::Error;
 use cordboard_executor::internal::Scope;
-use cordboard_registry::JsonRef;
+use cordboard_registry::{JsonRef, WriteRule};
 
 use super::order::{Need, order};
 use crate::index::Entry;
 use crate::layout::{Layout, can_promote};
+use crate::object::Unread;
 use crate::options::Options;
 use crate::org::{Filter, Org};
+use crate::platform::POOLS;
 use crate::uses::{Uses, uses_of_ids};
 
 /// An object to delete.
@@ -49,7 +51,7 @@ pub async fn extras(
             Ok(index) => index.entries.iter().filter(|entry| filter.has(&entry.name)),
             Err(error) => {
                 let is_told = org.unread.iter().any(|unread| unread.kind == *kind);
-                org.unread.extend((!is_told).then(|| crate::object::Unread::new(kind, error)));
+                org.unread.extend((!is_told).then(|| Unread::new(kind, error)));
                 continue;
             }
         };
@@ -85,6 +87,19 @@ pub async fn extras(
             .iter()
             .filter_map(|id| places.get(id.as_str()))
             .for_each(|parent| within.entry(*parent).or_default().push(place));
+    }
+    // Any of these may have a number from a pool.
+    for (place, extra) in
+        extras.iter().enumerate().filter(|(_, extra)| POOLS.contains(&extra.layout.kind.name.as_str()))
+    {
+        let holds = |kind: &str| {
+            extra
+                .layout
+                .kind
+                .write_rules()
+                .any(|rule| matches!(rule, WriteRule::InUseBy(kinds) if kinds.contains(&kind)))
+        };
+        within.entry(place).or_default().extend((0..ids.len()).filter(|other| holds(&ids[*other].0)));
     }
     for (place, (extra, uses)) in extras.iter_mut().zip(uses).enumerate() {
         extra.uses = uses.unwrap_or_default();

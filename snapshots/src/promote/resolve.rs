@@ -9,8 +9,9 @@ use serde::Serialize;
 use super::matching::Work;
 use crate::canonical::is_uuid;
 use crate::index::Entry;
+use crate::layout::first_key;
 use crate::org::{Filter, Org};
-use crate::platform::is_named_in_flows;
+use crate::platform::{Content, POOLS, is_named_in_flows};
 use crate::references::Found;
 use crate::uses::{plain_names, texts_in_flow};
 
@@ -36,7 +37,7 @@ pub enum Meaning<'a> {
 
 /// Other ids are the same in every org, as a phone model's is.
 fn is_plain_id(found: &Found<'_>) -> bool {
-    is_uuid(found.text) && found.targets().next().is_some()
+    is_uuid(found.text) && found.targets().any(|target| target.kind.is_configuration())
 }
 
 pub fn meaning<'a>(org: &'a Org, found: &Found<'_>) -> Meaning<'a> {
@@ -95,7 +96,7 @@ pub async fn list_referenced(org: &mut Org, works: &[Work]) -> Result<(), Error>
     Ok(())
 }
 
-/// Lets references find what the promotion creates, from this place among its changes on.
+/// Lets references find what the promotion creates.
 pub fn add_creations(org: &mut Org, works: &[Work]) {
     for (place, work) in works.iter().enumerate().filter(|(_, work)| work.existing.is_none()) {
         if let Some(Ok(index)) = org.lists.get_mut(&work.wanted.kind) {
@@ -106,7 +107,7 @@ pub fn add_creations(org: &mut Org, works: &[Work]) {
     }
 }
 
-/// The kind and name of what an object's fields may mean by a plain name, each with its field.
+/// The creations that an object's fields may mean by a plain name or number, each with its field.
 pub fn named_plainly(org: &Org, work: &Work) -> Vec<(String, usize)> {
     let (object, mut found) = (work.to_write(), Vec::new());
     let mut look = |field: &str, kind: &str, name: &str| {
@@ -115,11 +116,26 @@ pub fn named_plainly(org: &Org, work: &Work) -> Vec<(String, usize)> {
     };
     for (kind, path) in plain_names(&work.layout) {
         let names = path.find(object.view()).into_iter().filter_map(JsonRef::as_str);
-        names.for_each(|name| look(crate::layout::first_key(&path), kind, &name));
+        names.for_each(|name| look(first_key(&path), kind, &name));
     }
-    let field = crate::platform::Content::Flow.field();
+    let field = Content::Flow.field();
     for text in work.fields.iter().any(|own| own == field).then(|| texts_in_flow(&work.wanted)).into_iter().flatten() {
         org.lists.keys().filter(|kind| is_named_in_flows(kind)).for_each(|kind| look(field, kind, &text));
+    }
+    for pool in POOLS
+        .iter()
+        .filter(|kind| **kind != work.wanted.kind)
+        .filter_map(|kind| org.index(kind))
+        .flat_map(|index| &index.entries)
+    {
+        let (Some(place), Some((first, last))) = (pool.planned, pool.name.split_once('/')) else { continue };
+        let is_in_pool = |text: &str| text.len() == first.len() && (first..=last).contains(&text);
+        let members = object.view().members().unwrap_or_default().into_iter();
+        found.extend(
+            members
+                .filter(|(_, own)| own.text().split('"').any(is_in_pool))
+                .map(|(field, _)| (field.into_owned(), place)),
+        );
     }
     found.sort();
     found

@@ -1,7 +1,7 @@
 //! What a promotion plans, from typed files and from snapshots.
 
 use cordboard::Json;
-use cordboard_runs::{RowOutcome, Start};
+use cordboard_runs::{RowOutcome, Start, Undo};
 use cordboard_snapshots::{Object, Promotion, Side, uses};
 use serde_json::json;
 
@@ -173,6 +173,7 @@ async fn a_mistake_is_named_by_file_line_and_field() {
         ("kind: skill\nname: S\n---\nkind: qeue\n", "line 4: kind: "),
         ("kind: skill\nname: S\n---\nkind: skill\nname: S\n", "the skill S is in"),
         ("kind: user\nname: Kim\n", "line 1: email: it is missing"),
+        ("kind: user\nemail: a@example.com\ngroups: [name:Day Shift]\n", "line 3: groups: a promotion does not set"),
         ("name: Q\n", "line 1: kind: it is missing"),
         ("kind: queue\nname: [Q\n", "it is not valid YAML"),
         (
@@ -258,6 +259,20 @@ async fn a_callers_own_objects_are_promoted_and_uses_are_found_live_and_in_files
             found.unread.is_empty()
                 && uses(org.client.registry(), &side, "skill", "Nosuch", &Default::default()).await.is_err()
         );
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_pool_comes_before_what_has_its_numbers_and_goes_after_it() {
+    let (org, options) = (Org::empty(), kinds(&["did-pool", "ivr"]));
+    org.snapshot("before", &options).await;
+    let text = "kind: ivr\nname: Main\ndnis: [+12025550105]\n---\nkind: did-pool\nstartPhoneNumber: +12025550100\nendPhoneNumber: +12025550199\n";
+    assert_eq!(org.promote(&Promotion::of(org.file("numbers.yaml", text))).await.steps()[1].needs, [0]);
+    let mut pruning = Promotion::of(Side::Path(org.path("before")));
+    pruning.prune = true;
+    let undoing = Undo::of(None).plan(&org.client, &org.journals, drop).await.unwrap();
+    for plan in [org.plan(&pruning).await.unwrap(), undoing] {
+        assert_eq!((plan.steps()[1].kind.as_deref(), &plan.steps()[1].needs), (Some("did-pool"), &vec![0]));
     }
 }
 
