@@ -166,11 +166,13 @@ fn changed_fields(layout: &Layout, old: Option<&Object>, new: Option<&Object>) -
         Some((old, new)) if new.is_whole && !old.is_whole => (layout.as_promoted(new, old), new.fields.clone()),
         _ => (fields(old), fields(new)),
     };
-    // Each user's own settings are read only on request.
+    // Each user's own settings are read only on request, and not every reply tells its object's division.
     let was_not_read = |name: &str| {
         let is_personal =
             layout.field(name).is_some_and(|field| matches!(field.place, Place::Part { is_personal: true, .. }));
-        is_personal && [&before, &after].iter().any(|side| side.view().member(name).is_none())
+        let may_be_absent =
+            is_personal || name == "division" && old.zip(new).is_some_and(|(old, new)| old.is_whole && new.is_whole);
+        may_be_absent && [&before, &after].iter().any(|side| side.view().member(name).is_none())
     };
     let differences = layout.differences(&before, &after).into_iter().filter(|(name, _)| !was_not_read(name));
     let hidden = |mut change: FieldChange| {

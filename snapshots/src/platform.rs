@@ -39,7 +39,7 @@ const NOT_PROMOTED: &[&str] =
 
 /// Fields that the description calls writable, and that the platform sets or that mean nothing in another org.
 const LEFT_OUT: &[(&str, &[&str])] = &[
-    ("evaluation-form", &["contextId", "publishedVersions"]),
+    ("evaluation-form", &["contextId", "latestVersionFormName", "publishedVersions"]),
     ("flow", &["active", "deleted", "inputSchema", "outputSchema", "system"]),
     ("group", &["images", "state"]),
     ("oauth-client", &["dateToDelete", "roleIds", "secret"]),

@@ -184,11 +184,11 @@ impl Reading<'_> {
             reply => reply?.json()?.view().at("versionId").map(|version| ("versionId", version.to_owned())),
         };
         details.fields.push((PUBLISHED.into(), version.is_some().into()));
-        let reply = self
-            .client
-            .execute(Call::new("postScriptExport", own.with("body", Json::object(version))))
-            .await?
-            .json()?;
+        let reply = self.client.execute(Call::new("postScriptExport", own.with("body", Json::object(version)))).await?;
+        if reply.is_example() {
+            return Err(Error::new(ErrorKind::Decode, "the export is a made-up example, whose link leads nowhere"));
+        }
+        let reply = reply.json()?;
         let text = self.text_at(reply.view().at("url").and_then(JsonRef::as_str).map(String::from)).await?;
         let script =
             Json::parse(&text).map_err(|cause| Error::new(ErrorKind::Decode, format!("the export {cause}")))?;

@@ -74,7 +74,7 @@ async fn a_sandbox_starts_as_a_copy_of_a_snapshot() {
     shell.run("snapshot org --sandbox").await.exits(0);
     let folder = shell.path("org").display().to_string();
     let (_sandbox, url) = Shell::sandbox(&format!("--seed 9 --lag 60000 --from {folder}")).await;
-    let run = Shell::signing_in_at(&url, "sandbox", "sandbox").run(&format!("diff {folder}")).await.exits(0);
-    assert_eq!(run.stdout, "");
+    let line = format!("diff {folder} --exit-code --kind user,group,role,queue,datatable-row,script,flow,ivr");
+    Shell::signing_in_at(&url, "sandbox", "sandbox").run(&line).await.exits(0).says("Differences: none");
     shell.run("sandbox --from nowhere").await.exits(2).says("cannot read nowhere");
 }

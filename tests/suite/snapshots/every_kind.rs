@@ -184,7 +184,10 @@ async fn undo(target: &Org, snapshot: &str, lasts: &BTreeSet<String>, faults: &m
 #[tokio::test(start_paused = true)]
 async fn every_kind_is_promoted_into_another_org_and_undone() {
     let (registry, target) = (Registry::linked().unwrap(), Org::empty());
-    let mut filler = Filler { org: Org::seeded(), scratch: Org::seeded(), made: BTreeMap::new() };
+    let mut filler = Filler { org: Org::new(4, true), scratch: Org::seeded(), made: BTreeMap::new() };
+    let mut start = Promotion::of(filler.scratch.side());
+    (start.options, start.with_references) = (super::org::kinds(&["datatable-row", "queue", "script"]), true);
+    filler.org.promote(&start).await;
     let kinds = Vec::from_iter(registry.kinds().all().into_iter().filter(|kind| can_promote(&registry, kind)));
     for kind in &kinds {
         filler.id_of(kind).await;
