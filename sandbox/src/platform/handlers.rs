@@ -113,6 +113,11 @@ pub fn handler(operation: &str) -> Option<Handler> {
         "getIntegrationsActionSchema" => integrations::schema,
 
         "postScriptsPublished" => scripts::publish,
+        "postAlertingRulesQuery" | "postTaskmanagementWorkbinsQuery" | "postTaskmanagementWorktypesQuery" => {
+            |call| crate::generic::objects::list_at(call, call.path().trim_end_matches("/query"))
+        }
+        "postScriptExport" => super::script_transfers::export,
+        "getScriptsUploadStatus" => super::script_transfers::upload_status,
         "postQualityPublishedformsEvaluations" => |call| forms::publish(call, EVALUATION_FORMS),
         "postQualityPublishedformsSurveys" => |call| forms::publish(call, SURVEY_FORMS),
         "getQualityFormsEvaluationVersions" => |call| forms::versions(call, EVALUATION_FORMS),
@@ -192,6 +197,8 @@ pub fn job_handler(operation: &str) -> Option<JobHandler> {
         "postFlowsDatatableExportJobs" => datatables::export,
         "postFlowsDatatableImportCsvJobs" | "postFlowsDatatableImportJobs" => datatables::awaiting_upload,
         "postRecordingBatchrequests" => recordings::batch,
+        "postFlowsExportJobs" => super::flow_transfers::export,
+        "postFlowsJobs" => datatables::awaiting_upload,
         _ => return None,
     })
 }

@@ -4,6 +4,7 @@ pub mod built_in;
 mod call_routing;
 mod calls;
 mod catalog;
+pub mod empty;
 mod people;
 mod phones;
 mod random;
