@@ -4,9 +4,9 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 use crate::commands::{
-    apply, batch, bulk, call, completions, describe, diff, explore, get, history, kinds, list, listen, login, logout,
-    mcp, new_area, openapi, permissions, profile, promote, resume, sandbox, serve, set, snapshot, spec, undo, upload,
-    uses,
+    apply, batch, bulk, call, completions, describe, diff, doctor, explore, extract, get, history, kinds, list, listen,
+    login, logout, mcp, new_area, openapi, permissions, profile, promote, resume, sandbox, serve, set, snapshot, spec,
+    sync, undo, upload, uses,
 };
 use crate::global::Global;
 use crate::session::Session;
@@ -57,8 +57,12 @@ pub enum Command {
     Diff(Box<diff::Diff>),
     /// Make the org match a snapshot, a file or another org
     Promote(Box<promote::Promote>),
+    /// Keep the objects of a kind in line with a sheet
+    Sync(Box<sync::Sync>),
     /// List what refers to an object
     Uses(Box<uses::Uses>),
+    /// Keep a folder of flat daily tables of conversations up to date
+    Extract(Box<extract::Extract>),
     /// Print live events, one a line
     Listen(listen::Listen),
     /// Post a file as a multipart form, such as a contact list or a script
@@ -67,6 +71,8 @@ pub enum Command {
     Login(login::Login),
     /// Revoke the kept token, and forget it
     Logout,
+    /// Check the region, the proxy, the sign-in, the clock, scopes and permissions
+    Doctor(Box<doctor::Doctor>),
     /// Manage the profiles of your orgs
     #[command(subcommand)]
     Profile(profile::ProfileCommand),
@@ -93,12 +99,31 @@ impl Command {
         match self {
             Self::Call(call) => call.gives_items(),
             Self::Get(get) => get.gives_items(),
-            Self::Explore(_) | Self::Listen(_) | Self::Sandbox(_) | Self::Mcp(_) | Self::Serve(_) => true,
+            Self::Explore(_)
+            | Self::Extract(_)
+            | Self::Listen(_)
+            | Self::Sandbox(_)
+            | Self::Mcp(_)
+            | Self::Serve(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it can begin a run that the history lists.
+    fn begins_runs(&self, session: &Session) -> bool {
+        match self {
+            Self::Call(call) => call.is_task(session),
+            Self::Apply(_) | Self::Batch(_) | Self::Bulk(_) | Self::Promote(_) | Self::Set(_) | Self::Sync(_) => true,
             _ => false,
         }
     }
 
     pub async fn run(self, session: &Session) -> Result<()> {
+        if session.global.label.is_some() && !self.begins_runs(session) {
+            return Err(crate::exit::refused(
+                "--label names a run, which only set, bulk, sync, promote, apply and tasks begin",
+            ));
+        }
         match self {
             Self::Explore(command) => command.run(session).await,
             Self::List(command) => command.run(session),
@@ -107,6 +132,7 @@ impl Command {
             Self::Get(command) => command.run(session).await,
             Self::Call(command) => command.run(session).await,
             Self::Batch(command) => command.run(session).await,
+            Self::Extract(command) => command.run(session).await,
             Self::Listen(command) => command.run(session).await,
             Self::Upload(command) => command.run(session).await,
             Self::Login(command) => command.run(session).await,
@@ -119,6 +145,8 @@ impl Command {
             Self::Snapshot(command) => command.run(session).await,
             Self::Diff(command) => command.run(session).await,
             Self::Promote(command) => command.run(session).await,
+            Self::Doctor(command) => command.run(session).await,
+            Self::Sync(command) => command.run(session).await,
             Self::Uses(command) => command.run(session).await,
             Self::Permissions(command) => command.run(session).await,
             Self::Mcp(command) => command.run(session).await,

@@ -33,6 +33,9 @@ pub struct Global {
     /// The encoding of text files that have no byte order mark, such as windows-1252 [default: utf-8]
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding, help_heading = "Input")]
     pub encoding: Option<String>,
+    /// A name for this run, by which `undo` and `resume` find it
+    #[arg(long, global = true, value_name = "NAME", value_parser = label, help_heading = "Input")]
+    pub label: Option<String>,
     /// Log requests to stderr; repeat for more. No secret or body is ever logged
     #[arg(short, long, global = true, action = ArgAction::Count)]
     pub verbose: u8,
@@ -46,6 +49,11 @@ impl Global {
 
 fn encoding(label: &str) -> Result<String, UnknownEncoding> {
     label.parse().map(|_: Encoding| label.into())
+}
+
+fn label(text: &str) -> Result<String, &'static str> {
+    let is_plain = (1..=100).contains(&text.trim().chars().count()) && !text.contains(char::is_control);
+    is_plain.then(|| text.trim().into()).ok_or("a label is one line of 1 to 100 characters")
 }
 
 fn time_zone(name: &str) -> Result<String, &'static str> {

@@ -14,6 +14,7 @@ mod output;
 mod report;
 mod run;
 mod session;
+mod sheet_file;
 mod sides;
 mod signals;
 

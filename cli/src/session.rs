@@ -91,7 +91,7 @@ impl Session {
     }
 
     pub fn journals(&self) -> Result<Journals> {
-        self.journal_folder(self.global.sandbox).map(Journals::at)
+        Ok(Journals::at(self.journal_folder(self.global.sandbox)?).labelling(self.global.label.clone()))
     }
 
     /// A client for a long run, which has its own progress, and which lets its writes finish after Ctrl-C.

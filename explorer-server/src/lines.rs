@@ -39,6 +39,11 @@ impl Lines {
         let _ = self.sender.send((Json::object(members), permit));
     }
 
+    /// Waits for no room, so it is for short lines of progress.
+    pub fn tell(&self, key: &str, value: Json) {
+        let _ = self.sender.send((Json::object([(key, value)]), None));
+    }
+
     fn report(&self, progress: Progress) {
         let line = match progress {
             Progress::Disconnected { reason, .. } => ("disconnected", reason.into()),

@@ -14,6 +14,11 @@ use crate::private::{create_private_folder, private_options, write_private};
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 const ASK_EVERY: Duration = Duration::from_millis(2);
 
+/// Opens the empty file that stands for a lock, and makes it if need be.
+pub fn open_to_lock(path: &Path) -> io::Result<File> {
+    private_options().write(true).create(true).truncate(false).open(path)
+}
+
 /// The sole right to change a file, until this is dropped or the process dies. Read the file only after taking it.
 ///
 /// Those who only read need no lock: they see the old content or the new, never a part.
@@ -43,7 +48,7 @@ impl LockedFile {
 
     /// Takes the lock at `lock_path` if it is free.
     pub fn try_with(path: &Path, lock_path: &Path) -> io::Result<Option<Self>> {
-        let lock = private_options().write(true).create(true).truncate(false).open(lock_path)?;
+        let lock = open_to_lock(lock_path)?;
         match lock.try_lock() {
             Ok(()) => Ok(Some(Self { path: path.to_owned(), _lock: lock })),
             Err(TryLockError::WouldBlock) => Ok(None),

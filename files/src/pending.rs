@@ -62,7 +62,9 @@ impl PendingFile {
             Some(linked) => linked,
             None => self.copy_in(folder_of(&path))?,
         };
-        Ok(named.persist(path)?)
+        // On Windows only the standard library's rename replaces a file that a reader has open.
+        let named = named.keep()?;
+        fs::rename(&named, path).inspect_err(|_| drop(fs::remove_file(&named)))
     }
 
     /// `None` if the file system cannot, or `/proc` is not there.

@@ -42,7 +42,7 @@ impl Composer {
         planner.context.catch_up(&planner.client, |_| true).await?;
         // The number of rows is not known yet, so each secret is named as one of several rows' is.
         let mut builder = PlanBuilder::new(org, name, usize::MAX);
-        builder.plan.is_composed = true;
+        (builder.plan.is_composed, builder.plan.label) = (true, journals.label.clone());
         Ok(Self { planner, builder })
     }
 

@@ -39,8 +39,10 @@ mod taken;
 mod undo;
 
 pub use self::apply::{Run, Start};
-pub use self::bulk::{Bulk, read_body_schema};
+pub use self::bulk::{Bulk, read_body_schema, type_by_parent};
 pub use self::compose::{ComposedRow, Composer};
+#[doc(hidden)]
+pub use self::edit::merge::with_whole_lists;
 pub use self::form::{member_call, read_for_edit};
 pub use self::journal::{Journals, RunState, RunSummary};
 pub use self::members::list::list_members;
@@ -49,6 +51,7 @@ pub use self::plan::{Change, Cost, Form, Plan, Replaced, RowOutcome, Step, Uploa
 pub use self::read::linked_texts;
 pub use self::reply_secrets::{is_confidential, issued_secrets};
 pub use self::report::{RowReport, Totals};
+pub use self::set::fields_as_csv;
 pub use self::sheet_error::sheet_refusal;
 pub use self::single::{Recorded, Recording, Safeguards};
 pub use self::stopping::until_stopped;

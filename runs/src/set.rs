@@ -121,6 +121,12 @@ fn check(fields: &[(String, String)]) -> Result<(), Error> {
     problem.map_or(Ok(()), |problem| Err(Error::refused(problem)))
 }
 
+/// A sheet of one row, with these headers and cells.
+#[doc(hidden)]
+pub fn fields_as_csv(fields: &[(String, String)]) -> Result<String, Error> {
+    check(fields).map(|()| as_csv(fields))
+}
+
 fn as_csv(fields: &[(String, String)]) -> String {
     let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
     let (headers, cells): (Vec<_>, Vec<_>) = fields.iter().map(|(field, value)| (quoted(field), quoted(value))).unzip();

@@ -207,7 +207,7 @@ impl Recorder {
         if let Some((view, (current, wanted))) = profile.view.as_ref().zip(edited.as_ref()).filter(|_| keeps_fields) {
             dropped::check(&profile.write, view, current, wanted)?;
         }
-        let heading = Heading::of(&self.operation, org.clone());
+        let heading = Heading { label: self.journals.label.clone(), ..Heading::of(&self.operation, org.clone()) };
         let begin = async || Journal::create(&self.journals.folder, heading, None).map(Arc::new);
         let journal = self.journal.get_or_try_init(begin).await?;
         describe::add_names(&mut step, &profile, &self.context.names);

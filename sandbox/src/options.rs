@@ -54,7 +54,15 @@ pub struct Faults {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { users: 60, seed: 1, empty: false, data: None, max_body_bytes: 32 << 20, live: false, faults: Faults::default() }
+        Self {
+            users: 60,
+            seed: 1,
+            empty: false,
+            data: None,
+            max_body_bytes: 32 << 20,
+            live: false,
+            faults: Faults::default(),
+        }
     }
 }
 

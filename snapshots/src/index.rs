@@ -86,6 +86,13 @@ impl Index {
         self.entries.push(entry);
     }
 
+    /// Lets a new name find an object too, unless it finds another.
+    pub fn rename(&mut self, id: &str, name: &str) {
+        if let Some(at) = self.by_id.get(id) {
+            self.by_name.entry(name.to_lowercase()).or_insert_with(|| vec![*at]);
+        }
+    }
+
     pub fn with_id(&self, id: &str) -> Option<&Entry> {
         self.by_id.get(id).map(|at| &self.entries[*at])
     }

@@ -12,6 +12,7 @@ import { fileURLToPath } from "node:url";
 
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
+import openapiTS, { astToString } from "openapi-typescript";
 
 const BINARY = process.env.CORDBOARD_BIN ?? fileURLToPath(new URL("../../target/debug/cordboard", import.meta.url));
 const home = mkdtempSync(join(tmpdir(), "cordboard-openapi-"));
@@ -87,7 +88,8 @@ test("areas narrow it to their operations, in any order", async () => {
   const narrow = run("openapi", "--area", "routing", "--area", "Users");
   await assertValid(JSON.parse(narrow));
   const wanted = listed.filter(({ areas }) => areas.includes("routing") || areas.includes("users"));
-  assert.deepEqual(namesOf(JSON.parse(narrow)).sort(), wanted.map(({ name }) => name).sort());
+  const typed = namesOf(JSON.parse(narrow)).filter((name) => !name.startsWith("explorer_"));
+  assert.deepEqual(typed.sort(), wanted.map(({ name }) => name).sort());
   assert.ok(run("openapi", "--area", "users,routing") === narrow);
   const { status, stderr } = spawnSync(BINARY, ["openapi", "--area", "routng"], options);
   assert.deepEqual([status, /did you mean routing/.test(stderr)], [2, true]);
@@ -201,4 +203,36 @@ test("the running explorer's replies fit it", async () => {
   assert.ok(fits(params, { userId: "u", body: { version: 1, title: "Lead" } }));
   assert.ok(!fits(params, { userId: "u", body: { title: "Lead" } }) && !fits(params, { body: { version: 1 } }));
   assert.ok(!fits(schemaOf(post("getUser").responses[200]), { status: 200, body: { name: 7 } }));
+});
+
+test("a generated TypeScript client compiles, and reads, changes and undoes", async () => {
+  // Beside this file, where the client's imports resolve.
+  const folder = mkdtempSync(fileURLToPath(new URL("../../node_modules/.client-", import.meta.url)));
+  after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, "api.ts"), astToString(await openapiTS(json("openapi", "--area", "users"), { defaultNonNullable: false })));
+  const source = `
+    import createClient from "openapi-fetch";
+    import type { paths } from "./api.js";
+    export async function retitle(baseUrl: string, token: string): Promise<(string | undefined)[]> {
+      const { POST, GET } = createClient<paths>({ baseUrl, headers: { Authorization: "Bearer " + token } });
+      const userId = "email:ana.ribeiro@example.com";
+      const user = (await POST("/api/operations/getUser", { body: { userId } })).data!.body!;
+      const body = { version: user.version!, title: "Lead" };
+      const patched = (await POST("/api/operations/patchUser", { body: { userId, body } })).data!;
+      // @ts-expect-error A title is text.
+      void (() => POST("/api/operations/patchUser", { body: { userId, body: { ...body, title: 1 } } }));
+      const plan = (await POST("/api/plans", { body: { undo: patched.run! } })).data!;
+      const { run } = (await POST("/api/plans/{id}/apply", { params: { path: { id: plan.id } } })).data!;
+      const ended = (await GET("/api/runs/{run}", { params: { path: { run }, query: { wait: 60 } } })).data!;
+      return [user.state, patched.body!.title, ended.state];
+    }`;
+  writeFileSync(join(folder, "client.mts"), source);
+  const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
+  const flags = ["--ignoreConfig", "--strict", "--skipLibCheck", "--module", "nodenext", "client.mts"];
+  const compiled = spawnSync(process.execPath, [tsc, ...flags], { cwd: folder, encoding: "utf8" });
+  assert.deepEqual([compiled.stdout, compiled.status], ["", 0]);
+
+  const link = await start("explore", "--sandbox", "--no-open");
+  const { retitle } = await import(join(folder, "client.mjs"));
+  assert.deepEqual(await retitle(link.origin, link.searchParams.get("token")), ["active", "Lead", "undone"]);
 });

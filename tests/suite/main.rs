@@ -9,6 +9,7 @@ mod http;
 mod kinds;
 mod layout;
 mod manual;
+mod nightly;
 mod runs;
 mod safe;
 mod search;

@@ -81,7 +81,7 @@ fn row(run: &RunSummary) -> Vec<String> {
         &run.id,
         &local.map_or_else(|_| run.started.clone(), |at| at.strftime("%F %R").to_string()),
         run.org_name.as_ref().unwrap_or(&run.api_url),
-        &run.operation,
+        &run.label.as_ref().map_or_else(|| run.operation.clone(), |label| format!("{} ({label})", run.operation)),
         run.source.as_deref().unwrap_or_default(),
         &format!("{}{unknown}", run.applied),
         state,

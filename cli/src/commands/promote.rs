@@ -5,18 +5,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use cordboard::CallContext;
-use cordboard_runs::{Plan, Start};
+use cordboard_runs::Start;
 use cordboard_snapshots::{Promoted, Promotion};
 
 use crate::console::{printable, say};
 use crate::output::OutputOptions;
 use crate::output::overwriting::check_apart;
-use crate::report::heading;
-use crate::run::{PlanOptions, Resuming, Rows, apply_stored, some_of};
+use crate::run::{PlanOptions, Resuming, Rows, apply_stored, say_warnings, some_of};
 use crate::session::Session;
 use crate::sides::{self, Narrowing, Variables};
-
-const MOST_SAID: usize = 20;
 
 #[derive(Args)]
 pub struct Promote {
@@ -56,7 +53,7 @@ impl Promote {
             self.output.check_ending()?;
             let promoted = promotion.plan(&reader, &journals, drop).await?;
             say_about(&promoted, self.with_references);
-            say_first(&promoted.plan);
+            say_warnings(&promoted.plan);
             return apply_stored(session, &client, promoted.plan, Start::Afresh, self.output, Resuming::ByRun).await;
         }
         session.catch_interrupt();
@@ -77,19 +74,5 @@ fn say_about(promoted: &Promoted, has_brought_along: bool) {
     };
     if !missing.is_empty() {
         say(printable(&format!("This org lacks {}. {advice}.", some_of(&missing))));
-    }
-}
-
-/// With `--apply` the plan is not shown, so its warnings are.
-fn say_first(plan: &Plan) {
-    let warnings = plan.steps().iter().filter_map(|step| {
-        let warning = step.irreversible.as_ref().map(|reason| format!("it cannot be undone: {reason}"));
-        let words = Vec::from_iter(warning.into_iter().chain(step.note.clone()));
-        (!words.is_empty()).then(|| format!("{}: {}.", heading(&step.summary, &step.target), words.join("; ")))
-    });
-    let warnings = Vec::from_iter(warnings);
-    warnings.iter().take(MOST_SAID).for_each(|warning| say(printable(warning)));
-    if warnings.len() > MOST_SAID {
-        say(format_args!("… and {} more like that", warnings.len() - MOST_SAID));
     }
 }

@@ -23,7 +23,8 @@ impl Resume {
     pub async fn run(self, session: &Session) -> Result<()> {
         check_apart(&[("--out", self.output.out.as_deref())], self.secrets.files())?;
         let client = session.client_for_run()?;
-        let mut plan = session.journals()?.stored_plan(&client, &self.run).await?;
+        let journals = session.journals()?;
+        let mut plan = journals.stored_plan(&client, &journals.named(&client, &self.run).await?.id).await?;
         self.secrets.give_to(&mut plan, session.global.encoding())?;
         apply_stored(session, &client, plan, Start::Resume, self.output, Resuming::ByRun).await
     }

@@ -9,7 +9,7 @@ use crate::session::Session;
 
 #[derive(Args)]
 pub struct Undo {
-    /// The run, as `cordboard history` lists it [default: this org's newest that changed something and is not undone,
+    /// The run, as `cordboard history` lists it, or its --label [default: this org's newest that changed something and is not undone,
     /// unless a plain call has written since]
     run: Option<String>,
     /// Also set back what someone has changed since the run. The plan shows what that overwrites
@@ -25,9 +25,12 @@ impl Undo {
     pub async fn run(self, session: &Session) -> Result<()> {
         self.plan.check(&self.output)?;
         let journals = session.journals()?;
-        let summary = self.run.as_deref().map(|run| journals.get(Some(run))).transpose()?;
         let client = self.plan.limit.on(&session.client_for_run()?);
-        let mut undo = cordboard_runs::Undo::of(self.run.as_deref());
+        let summary = match &self.run {
+            Some(run) => Some(journals.named(&client, run).await?),
+            None => None,
+        };
+        let mut undo = cordboard_runs::Undo::of(summary.as_ref().map(|run| run.id.as_str()));
         (undo.overwrite, undo.stop) = (self.overwrite, session.cancellation.child_token());
         let total = summary.map(|summary| summary.applied + summary.unknown);
         let mut rows = Rows::start(self.output, total, self.plan.only_shows().then(|| undo.stop.clone()))?;

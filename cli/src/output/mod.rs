@@ -22,7 +22,7 @@ use cordboard_snapshots::yaml;
 
 pub use self::destination::Destination;
 pub use self::format::{Ending, Format};
-use self::jq::Jq;
+pub use self::jq::Jq;
 pub use self::sheet_options::{HiddenRowsOption, SheetOptions};
 pub use self::table::align;
 use crate::console::warn;

@@ -119,3 +119,18 @@ pub async fn apply_stored(
         if is_undo { conclude_undo(session, &totals) } else { outcomes.conclude_run(session, &totals, resuming) };
     concluded.and(printed)
 }
+
+/// With `--apply` the plan is not shown, so its warnings are.
+pub fn say_warnings(plan: &Plan) {
+    const MOST_SAID: usize = 20;
+    let warnings = plan.steps().iter().filter_map(|step| {
+        let warning = step.irreversible.as_ref().map(|reason| format!("it cannot be undone: {reason}"));
+        let words = Vec::from_iter(warning.into_iter().chain(step.note.clone()));
+        (!words.is_empty()).then(|| format!("{}: {}.", heading(&step.summary, &step.target), words.join("; ")))
+    });
+    let warnings = Vec::from_iter(warnings);
+    warnings.iter().take(MOST_SAID).for_each(|warning| say(printable(warning)));
+    if warnings.len() > MOST_SAID {
+        say(format_args!("… and {} more like that", warnings.len() - MOST_SAID));
+    }
+}

@@ -3,6 +3,7 @@
 mod channel;
 mod listener;
 mod notification;
+mod topic_names;
 
 use std::pin::Pin;
 use std::task::{Context, Poll};
@@ -27,7 +28,8 @@ pub struct Notifications {
 }
 
 impl Client {
-    /// Subscribes to topics such as `v2.users.{id}.presence`. It must be called within a tokio runtime.
+    /// Subscribes to topics such as `v2.users.{id}.presence`, in which the id may be `name:…` or `email:…`.
+    /// It must be called within a tokio runtime.
     pub fn listen(&self, topics: impl IntoIterator<Item = impl Into<String>>) -> Notifications {
         self.listen_to(topics.into_iter().map(Into::into).collect())
     }
@@ -35,15 +37,21 @@ impl Client {
     /// Not generic, so that the listener is compiled once.
     fn listen_to(&self, topics: Vec<String>) -> Notifications {
         let (out, receiver) = mpsc::channel(BUFFERED);
-        let listener = Listener { client: self.clone(), topics, out };
+        let mut listener = Listener { client: self.clone(), topics, out };
         let task = tokio::spawn(async move {
-            let context = &listener.client.context;
+            let context = listener.client.context.clone();
             let outcome = match listener.topics.len() {
                 _ if context.mode.dry_run => Err(Error::refused("a dry run cannot listen")),
                 _ if listener.topics.iter().any(|topic| topic.trim().is_empty()) => {
                     Err(Error::refused("a topic is empty"))
                 }
-                1..=MOST_TOPICS => context.monitor().unless_cancelled(listener.run()).await.flatten(),
+                1..=MOST_TOPICS => {
+                    let listen = async {
+                        listener.topics = topic_names::resolve(&listener.client, &listener.topics).await?;
+                        listener.run().await
+                    };
+                    context.monitor().unless_cancelled(listen).await.flatten()
+                }
                 count => Err(Error::refused(format!("a channel takes 1 to {MOST_TOPICS} topics, not {count}"))),
             };
             if let Err(error) = outcome {

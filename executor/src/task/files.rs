@@ -13,6 +13,7 @@ pub fn safe_file_name(name: &str) -> String {
     let plain = name.replace(|letter: char| !letter.is_ascii_alphanumeric() && !"-._".contains(letter), "_");
     match plain[plain.len().saturating_sub(LONGEST_NAME)..].trim_matches('.') {
         "" => "file".to_owned(),
+        plain if cordboard_files::is_device_name(plain) => format!("_{plain}"),
         plain => plain.to_owned(),
     }
 }

@@ -23,6 +23,7 @@ mod runs;
 mod session;
 mod sheets;
 mod sign_in;
+mod snapshots;
 mod state;
 mod streams;
 mod topics;
@@ -87,6 +88,13 @@ pub fn routes() -> Router<Arc<Server>> {
         ("/runs", get(runs::list), &["limit"]),
         ("/runs/{id}", get(runs::show), &["from", "wait"]),
         ("/runs/{id}/stop", post(runs::stop), &[]),
+        ("/objects/{kind}/{id}/uses", get(snapshots::uses), &[]),
+        ("/snapshots", get(snapshots::list).post(snapshots::take), &[]),
+        ("/snapshots/{id}", axum::routing::delete(snapshots::remove), &[]),
+        ("/comparisons", post(snapshots::compare), &[]),
+        ("/promotions", post(snapshots::promote), &[]),
+        ("/syncs/{kind}/plan", post(sheets::sync), &[]),
+        ("/syncs/{kind}/places", get(sheets::sync_places), &[]),
         ("/sheets/{name}/plan", post(sheets::plan), &[]),
         ("/sheets/{name}/read", post(sheets::read_for_sheet), &[]),
         ("/sheets/{name}/places", get(sheets::places), &[]),

@@ -1,6 +1,7 @@
 import { parseObject, type Json, type JsonObject } from "../json/json";
 import type { Shown } from "../objects/types";
 import type { Entry, HeldPlan } from "../runs/types";
+import type { Reading } from "../snapshots/types";
 import { DISCONNECTED, failureOf, refusal, send, ServerError, type Sending } from "./client";
 import type { Failure, HeldFile } from "./types";
 
@@ -11,6 +12,9 @@ export interface Line {
   rows?: Entry[];
   plan?: HeldPlan;
   run?: string;
+  /** How far the reading of an org has come, and then what it gave. */
+  reading?: Reading;
+  result?: unknown;
   total?: number;
   job?: { id: string | null; state: string };
   file?: HeldFile;

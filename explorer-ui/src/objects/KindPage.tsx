@@ -73,6 +73,11 @@ export function KindPage({ kind: name, parents }: { kind: string; parents: strin
           <Crumbs kind={kind} parents={parents} toList={false} />
           <div className="wrap">
             <h1 className="grow">{labelOf(kind.plural)}</h1>
+            {kind.canSync && (
+              <Link href={`/sync/${encodeURIComponent(name)}`} className="button">
+                Sync from a sheet
+              </Link>
+            )}
             {kind.create && hasParents && !kind.isGrid && (
               <Link href={operationLink(kind.create.operation, kind.create.params)} className="button">
                 <Plus /> New {nounOf(name)}

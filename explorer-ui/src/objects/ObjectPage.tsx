@@ -17,6 +17,7 @@ import { Operations } from "./page/Operations";
 import { PartView } from "./page/PartView";
 import { RecentChanges } from "./page/RecentChanges";
 import { Section } from "./page/Section";
+import { UsedBy } from "./page/UsedBy";
 import { objectUrl, readQuery } from "./queries";
 import { ReadFailure } from "./ReadFailure";
 import type { KindCall, Part, ShownObject } from "./types";
@@ -78,6 +79,11 @@ function Page({ shown }: { shown: ShownObject }) {
         <div>{lists.length > 0 ? lists.map(section) : <Operations object={object} />}</div>
       </div>
       {parts.filter(({ isCentral }) => !isCentral).map(section)}
+      {shown.canBeUsed && (
+        <Section title="Used by">
+          <UsedBy object={object} />
+        </Section>
+      )}
       <Section title="As the platform gives it">
         <div className="nested-table">
           <TreeView value={shown.json} />

@@ -12,7 +12,8 @@ import { useProvided } from "../ui/useProvided";
 export interface Change {
   /** Such as "Add a skill to Ana". */
   title: string;
-  /** For `POST /api/plans`. */
+  /** Where it is planned, if not at `POST /api/plans`. */
+  url?: string;
   request: JsonObject;
   /** The same change from what is there now, after a colleague's edit. */
   afresh?: JsonObject;
@@ -39,7 +40,7 @@ function ChangeDialog({
   onClose: () => void;
 }) {
   const [request, setRequest] = useState(change.request);
-  const state = usePlannedRun(request);
+  const state = usePlannedRun(request, change.url);
   const { entries = [], ended, failure, run } = state;
   const counts = tally(entries);
   const writes = plannedWrites(entries);

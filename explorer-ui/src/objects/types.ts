@@ -80,6 +80,7 @@ export interface Kind {
   create: KindCall | null;
   update: KindCall | null;
   delete: KindCall | null;
+  canSync: boolean;
   import: { operation: string; params: JsonObject; textParam: string } | null;
 }
 
@@ -129,6 +130,8 @@ export interface ShownObject {
   name: string | null;
   isLocked: boolean;
   isBuiltIn: boolean;
+  /** Whether it can be told what refers to it. */
+  canBeUsed: boolean;
   cells: Cells;
   values: JsonObject;
   parts: Part[];

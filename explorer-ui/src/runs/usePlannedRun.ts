@@ -4,14 +4,14 @@ import { printJson, type JsonObject } from "../json/json";
 import { usePlanning } from "./usePlanning";
 import { useRun } from "./useRun";
 
-/** Plans an undo or a resume, again whenever the request changes, and applies the plan that is on show. */
-export function usePlannedRun(request: JsonObject) {
+/** Plans a change, again whenever the request changes, and applies the plan that is on show. */
+export function usePlannedRun(request: JsonObject, url = "/api/plans/lines") {
   const { key: org } = useSession();
   const { planning, start, stop: stopPlanning } = usePlanning();
   const { run, apply, stop, clear } = useRun();
   const [attempt, setAttempt] = useState(0);
   const body = printJson(request);
-  useEffect(() => void start("/api/plans/lines", { org, body }), [start, org, body, attempt]);
+  useEffect(() => void start(url, { org, body }), [start, url, org, body, attempt]);
   return {
     planning,
     run,

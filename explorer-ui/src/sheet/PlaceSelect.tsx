@@ -7,7 +7,7 @@ import type { SheetState } from "./useSheet";
 const PASS_OVER = "pass over";
 
 export function PlaceSelect({ sheet, header, label }: { sheet: SheetState; header: string; label: string }) {
-  const url = `/api/sheets/${encodeURIComponent(sheet.operation.name)}/places`;
+  const url = `${sheet.url}/places`;
   const { data: places = [] } = useQuery({ queryKey: [url], queryFn: () => getJson<Place[]>(url) });
   const { mapping } = sheet.settings;
   const { columns = [], problems = [] } = sheet.overview ?? {};

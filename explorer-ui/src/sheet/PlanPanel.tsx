@@ -26,13 +26,13 @@ function earlierRun({ settings: { start }, planning }: SheetState): string | und
   return totals.repeats ? "This sheet has been applied before, and would create the same things again." : undefined;
 }
 
-function Invitation({ resumes }: { resumes: boolean }) {
+function Invitation({ resumes, syncs }: { resumes: boolean; syncs: boolean }) {
   return (
     <p className="empty">
       <ListChecks />
       {resumes
         ? "To resume, choose the same file, with the same columns and values as before."
-        : "Each row is one call. You will see what every row changes before anything is sent."}
+        : `Each row is one ${syncs ? "object to create or edit" : "call"}. You will see what every row changes before anything is sent.`}
     </p>
   );
 }
@@ -54,7 +54,9 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
   const hasWork = counts.planned > 0 || (settings.start === "resume" && Boolean(totals?.interrupted));
   // The columns list shows which column is looked up, and in plainer words.
   const notes = overview?.notes.filter((note) => !note.includes("is used to look up")) ?? [];
-  const rows = `${counts.planned.toLocaleString("en")} of ${countOf(overview?.rows ?? 0, "row")}`;
+  const rows = settings.sync
+    ? countOf(counts.planned, "change")
+    : `${counts.planned.toLocaleString("en")} of ${countOf(overview?.rows ?? 0, "row")}`;
   return (
     <section className="panel plan" aria-label="Plan">
       <div className="panel-bar">
@@ -66,7 +68,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
         )}
       </div>
       <div className="panel-body" tabIndex={0} role="group" aria-label="Rows">
-        {!settings.file && <Invitation resumes={settings.start === "resume"} />}
+        {!settings.file && <Invitation resumes={settings.start === "resume"} syncs={settings.sync !== undefined} />}
         {planning?.failure && (
           <FailureNotice
             failure={{ ...planning.failure, message: sentence(planning.failure.message) }}
@@ -84,7 +86,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
         {counts.failed > 0 && (
           <Notice tone="warning">{countOf(counts.failed, "row")} cannot be done. That will not stop the rest.</Notice>
         )}
-        {settings.file && <StartChoice sheet={sheet} earlier={earlier} />}
+        {settings.file && !settings.sync && <StartChoice sheet={sheet} earlier={earlier} />}
         <ReplaceConsent sheet={sheet} />
         <RemovalConsent {...removals} />
         <UnknownKeysConsent sheet={sheet} />
@@ -120,7 +122,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
           <p className="grow" role="status">
             {counts.planned === 0
               ? "No row changes anything in"
-              : `${rows} will ${overview?.hasWrites ? "change" : "read"} data in`}{" "}
+              : `${rows} will ${settings.sync ? "be made" : `${overview?.hasWrites ? "change" : "read"} data`} in`}{" "}
             <strong>{orgName(session)}</strong>.
           </p>
         )}
@@ -128,7 +130,11 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
         {isReady &&
           hasWork &&
           (overview?.hasWrites ? (
-            <ConfirmButton destructive={operation.effect === "delete"} disabled={needsAnswer} onConfirm={sheet.apply} />
+            <ConfirmButton
+              destructive={operation.effect === "delete" || settings.sync?.missing === "delete"}
+              disabled={needsAnswer}
+              onConfirm={sheet.apply}
+            />
           ) : (
             <button type="button" className="primary" onClick={sheet.apply}>
               <Play /> Run

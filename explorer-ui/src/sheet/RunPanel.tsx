@@ -35,7 +35,8 @@ export function RunPanel({ sheet, run }: { sheet: SheetState; run: Followed }) {
 
   const failed = counts.failed + counts.refused;
   const left = counts.unreported + counts.partial;
-  const canResume = ended && status?.canResume && !undone;
+  // A sync that is planned again sends only what is left.
+  const canResume = ended && !sheet.settings.sync && status?.canResume && !undone;
   return (
     <section className="panel plan" aria-label="Run">
       <div className="panel-bar">
@@ -61,7 +62,7 @@ export function RunPanel({ sheet, run }: { sheet: SheetState; run: Followed }) {
             <strong>The run ended with {countOf(left, "row")} left to do.</strong> Resume sends nothing twice.
           </Notice>
         )}
-        {ended && failed > 0 && (
+        {ended && failed > 0 && !sheet.settings.sync && (
           <Notice tone="danger">
             <strong>{countOf(failed, "row")} failed.</strong> Download the failures with their reasons, mend them, and
             drop that file here.

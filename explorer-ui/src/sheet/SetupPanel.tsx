@@ -8,6 +8,7 @@ import { forAllRows } from "./fixed";
 import { PlaceSelect } from "./PlaceSelect";
 import { ReadingControl } from "./ReadingControl";
 import { READINGS } from "./ReadingSelect";
+import { SyncChoices } from "./SyncChoices";
 import type { Reading } from "./types";
 import type { SheetState } from "./useSheet";
 
@@ -61,35 +62,41 @@ export function SetupPanel({ sheet }: { sheet: SheetState }) {
   const { operation, settings, run } = sheet;
   const form = useMemo(() => forAllRows(operation), [operation]);
   const isRunning = run !== undefined && !run.ended;
-  const template = `/api/sheets/${encodeURIComponent(operation.name)}/template`;
+  const template = `${sheet.url}/template`;
   return (
     <section className="panel" aria-label="Sheet">
       <div className="panel-bar wrap">
         <h2 className="grow">Sheet</h2>
-        <SheetButtons
-          what="Template"
-          save={(format) => download(`${template}?format=${format}`, {}, `${operation.name}.${format}`)}
-        />
+        {!settings.sync && (
+          <SheetButtons
+            what="Template"
+            save={(format) => download(`${template}?format=${format}`, {}, `${operation.name}.${format}`)}
+          />
+        )}
       </div>
       <div className="panel-body">
         <fieldset className="setup" disabled={isRunning}>
           <DropZone file={settings.file} disabled={isRunning} onChoose={sheet.choose} />
           <Columns sheet={sheet} />
-          <section aria-label="Values for all rows" className="members">
-            <h2>
-              Values for all rows <span className="hint">for what no column gives</span>
-            </h2>
-            <ParamsForm
-              id="fixed"
-              operation={form}
-              draft={settings.fixed}
-              current={{}}
-              start={{}}
-              problems={[]}
-              onChange={(fixed) => sheet.change({ fixed })}
-              onSubmit={() => undefined}
-            />
-          </section>
+          {settings.sync ? (
+            <SyncChoices sheet={sheet} sync={settings.sync} />
+          ) : (
+            <section aria-label="Values for all rows" className="members">
+              <h2>
+                Values for all rows <span className="hint">for what no column gives</span>
+              </h2>
+              <ParamsForm
+                id="fixed"
+                operation={form}
+                draft={settings.fixed}
+                current={{}}
+                start={{}}
+                problems={[]}
+                onChange={(fixed) => sheet.change({ fixed })}
+                onSubmit={() => undefined}
+              />
+            </section>
+          )}
           {settings.file && <Readings sheet={sheet} />}
         </fieldset>
       </div>

@@ -1,9 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
+import { useMemo } from "react";
 import { Link } from "wouter";
 import { useSearch } from "wouter/use-browser-location";
 import { operationQuery } from "../api/queries";
 import type { Operation } from "../api/types";
 import { EffectBadge } from "../catalog/Badges";
+import { labelOf } from "../schema/labels";
 import { operationLink } from "../share/links";
 import { useTitle } from "../shell/useTitle";
 import { Loading } from "../ui/Loading";
@@ -13,8 +15,8 @@ import { SetupPanel } from "./SetupPanel";
 import { useSheet } from "./useSheet";
 import "./sheet.css";
 
-function Bench({ operation }: { operation: Operation }) {
-  const sheet = useSheet(operation, new URLSearchParams(useSearch()).has("resume") ? "resume" : "afresh");
+function Bench({ operation, syncedKind }: { operation: Operation; syncedKind?: string }) {
+  const sheet = useSheet(operation, new URLSearchParams(useSearch()).has("resume") ? "resume" : "afresh", syncedKind);
   return (
     <div className="workbench">
       <SetupPanel sheet={sheet} />
@@ -40,6 +42,36 @@ export function SheetPage({ name }: { name: string }) {
         </div>
       </div>
       <Bench operation={operation} />
+    </div>
+  );
+}
+
+export function SyncPage({ kind }: { kind: string }) {
+  const title = `${labelOf(kind)}: sync from a sheet`;
+  useTitle(title);
+  // Many operations write a sync's rows, so the panels get one that says nothing of its own.
+  const operation = useMemo(
+    () =>
+      ({
+        name: `sync-${kind}`,
+        method: null,
+        effect: "write",
+        input: {},
+        permissions: [],
+        paging: null,
+      }) as unknown as Operation,
+    [kind],
+  );
+  return (
+    <div className="page wide">
+      <div>
+        <nav aria-label="Breadcrumb" className="crumbs">
+          <Link href="/">Home</Link>
+          <Link href={`/o/${encodeURIComponent(kind)}`}>{labelOf(kind)}</Link>
+        </nav>
+        <h1>{title}</h1>
+      </div>
+      <Bench operation={operation} syncedKind={kind} />
     </div>
   );
 }

@@ -45,3 +45,9 @@ export interface Overview {
 
 /** What to do about an earlier run of the same rows. */
 export type Start = "afresh" | "resume" | "restart";
+
+export interface SyncSettings {
+  key?: string;
+  missing?: string;
+  within?: [field: string, value: string][];
+}

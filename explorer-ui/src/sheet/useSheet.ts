@@ -7,7 +7,7 @@ import { NO_LIMIT } from "../runs/RemovalConsent";
 import { usePlanning } from "../runs/usePlanning";
 import { useRun } from "../runs/useRun";
 import { fixedPairs } from "./fixed";
-import type { Mapping, Overview, Reading, Start } from "./types";
+import type { Mapping, Overview, Reading, Start, SyncSettings } from "./types";
 
 export interface Settings {
   file?: File;
@@ -18,6 +18,8 @@ export interface Settings {
   /** The warning that the user agreed to, for a write that replaces what it cannot read. */
   replace?: string;
   allowUnknownKeys?: boolean;
+  /** Only where the rows are whole objects of a kind. */
+  sync?: SyncSettings;
 }
 
 /** Long enough to let typing finish. */
@@ -25,7 +27,7 @@ const SETTLING_MILLISECONDS = 250;
 
 function bodyOf(
   operation: Operation,
-  { file, reading, mapping, fixed, start, replace, allowUnknownKeys }: Settings,
+  { file, reading, mapping, fixed, start, replace, allowUnknownKeys, sync }: Settings,
   more = {},
 ): Blob {
   const options = {
@@ -41,25 +43,34 @@ function bodyOf(
     replace: replace !== undefined,
     maxChanges: NO_LIMIT,
     allowUnknownKeys,
+    ...sync,
     ...more,
   };
   return new Blob([JSON.stringify(request), "\n", file ?? ""]);
 }
 
 /** One sheet's way from a file to a run. Any change drops the plan, so what is confirmed is what was shown. */
-export function useSheet(operation: Operation, firstStart: Start) {
+export function useSheet(operation: Operation, firstStart: Start, syncedKind?: string) {
   const { key: org } = useSession();
-  const [settings, setSettings] = useState<Settings>({ reading: {}, mapping: new Map(), fixed: {}, start: firstStart });
+  const [settings, setSettings] = useState<Settings>({
+    reading: {},
+    mapping: new Map(),
+    fixed: {},
+    start: firstStart,
+    sync: syncedKind ? {} : undefined,
+  });
   const { planning, start: startPlan, stop: stopPlan, clear: clearPlan } = usePlanning<Overview>();
   const { run, apply, stop: stopRun, clear: clearRun } = useRun();
-  const name = encodeURIComponent(operation.name);
+  const url = syncedKind
+    ? `/api/syncs/${encodeURIComponent(syncedKind)}`
+    : `/api/sheets/${encodeURIComponent(operation.name)}`;
 
   useEffect(() => {
     if (!settings.file) return;
-    const check = () => void startPlan(`/api/sheets/${name}/plan`, { org, body: bodyOf(operation, settings) });
+    const check = () => void startPlan(`${url}/plan`, { org, body: bodyOf(operation, settings) });
     const timer = setTimeout(check, SETTLING_MILLISECONDS);
     return () => clearTimeout(timer);
-  }, [settings, operation, name, org, startPlan]);
+  }, [settings, operation, url, org, startPlan]);
 
   // The columns stay on show while the next plan is made, so that the control in use keeps its focus.
   const [overview, setOverview] = useState<Overview>();
@@ -78,6 +89,7 @@ export function useSheet(operation: Operation, firstStart: Start) {
 
   return {
     operation,
+    url,
     settings,
     overview,
     planning,
@@ -101,7 +113,7 @@ export function useSheet(operation: Operation, firstStart: Start) {
     saveFailures(failures: [row: number, message: string][], format: SheetFormat) {
       const body = bodyOf(operation, settings, { failures, format });
       const stem = settings.file?.name.replace(/(-failures)?\.\w+$/, "") ?? operation.name;
-      return download(`/api/sheets/${name}/failures`, { method: "POST", body }, `${stem}-failures.${format}`);
+      return download(`${url}/failures`, { method: "POST", body }, `${stem}-failures.${format}`);
     },
   };
 }

@@ -10,8 +10,10 @@ import { Header } from "./Header";
 import { ObjectRoute } from "./ObjectRoute";
 import { SessionNotices } from "./SessionNotices";
 
+const SyncPage = onDemand("sheet", async () => (await import("../sheet/SheetPage")).SyncPage);
 const SheetPage = onDemand("sheet", async () => (await import("../sheet/SheetPage")).SheetPage);
 const LivePage = onDemand("live", async () => (await import("../live/LivePage")).LivePage);
+const SnapshotsPage = onDemand("snapshots", async () => (await import("../snapshots/SnapshotsPage")).SnapshotsPage);
 const HistoryPage = onDemand("history", async () => (await import("../runs/HistoryPage")).HistoryPage);
 
 export function App() {
@@ -31,12 +33,16 @@ export function App() {
             <Route path="/live">
               <LivePage key={key} />
             </Route>
+            <Route path="/snapshots">
+              <SnapshotsPage key={key} />
+            </Route>
             <Route path="/history">
               <HistoryPage key={key} />
             </Route>
             <Route path="/o/:kind?/:id?">
               <ObjectRoute key={key} />
             </Route>
+            <Route path="/sync/:kind">{({ kind }) => <SyncPage key={key} kind={kind} />}</Route>
             <Route path="/op/:name/sheet">{({ name }) => <SheetPage key={key} name={name} />}</Route>
             <Route path="/area/:name">{({ name }) => <AreaPage name={name} />}</Route>
             <Route path="/op/:name">{({ name }) => <OperationPage name={name} />}</Route>

@@ -1,4 +1,4 @@
-import { Boxes, FlaskConical, Globe, History, Radio, Search } from "lucide-react";
+import { Boxes, Camera, FlaskConical, Globe, History, Radio, Search } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { useSession } from "../api/session";
@@ -24,6 +24,9 @@ export function Header() {
       </button>
       <Link href="/o" className="header-link" aria-label="Objects">
         <Boxes /> <span>Objects</span>
+      </Link>
+      <Link href="/snapshots" className="header-link" aria-label="Snapshots">
+        <Camera /> <span>Snapshots</span>
       </Link>
       <Link href="/history" className="header-link" aria-label="History">
         <History /> <span>History</span>

@@ -187,6 +187,7 @@ impl Plan {
             rows: Some(self.row_count).filter(|count| *count > 1 || self.source.is_some()),
             fingerprint: self.fingerprint.clone(),
             plan: Some(self.id.clone()),
+            label: journals.label.clone().or(self.label.clone()),
             ..Heading::of(&self.operation, self.org.clone())
         };
         Ok((Journal::create(&journals.folder, heading, Some(self))?, progress))

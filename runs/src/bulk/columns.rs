@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use cordboard_executor::{Client, Error};
 use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, ObjectView, Params, Remedy, ShapeKind};
-use cordboard_sheets::Numeral;
 use cordboard_sheets::read::ScalarType;
+use cordboard_sheets::{Numeral, Row};
 use tokio::sync::OnceCell;
 
 use crate::sync::lock;
@@ -59,6 +59,17 @@ pub async fn read_body_schema(client: &Client, operation: &str, params: &Params)
     let ids = calls::ids_for(&schemas.parent.get, &schemas.parent.route, |name| params.get(name).cloned());
     let ids = client.resolve(&schemas.parent.get.name, ids).await?;
     Ok(schemas.parent(client, &ids).await?.view().at("schema").map(JsonRef::to_owned))
+}
+
+/// Types each row's body by that schema. `ids` fill the write's path.
+pub async fn type_by_parent(client: &Client, write: &Descriptor, ids: &Params, rows: &mut [Row]) -> Result<(), Error> {
+    let Some(schemas) = ParentSchemas::of(client, write) else { return Ok(()) };
+    for row in rows {
+        let params = ids.clone().with("body", row.params.get("body").cloned().unwrap_or_default());
+        let typed = schemas.apply(client, params, &row.numerals).await;
+        row.params = typed.map_err(|error| error.during(format!("row {}", row.number)))?;
+    }
+    Ok(())
 }
 
 fn typed(

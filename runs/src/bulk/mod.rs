@@ -9,5 +9,5 @@ mod planning;
 mod resume;
 mod unsettable;
 
-pub use self::columns::read_body_schema;
+pub use self::columns::{read_body_schema, type_by_parent};
 pub use self::planning::Bulk;

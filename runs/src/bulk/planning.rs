@@ -119,6 +119,7 @@ impl Bulk {
             let has_writes = effects.iter().any(|effect| *effect != Effect::Read);
             let mut builder = PlanBuilder::new(Org::default(), &operation.name, self.rows.len());
             let head = &mut builder.plan;
+            head.label = journals.label.clone();
             (head.source, head.replaces, head.may_replace) = (self.source.clone(), replaces(&profile), self.replace);
             let asking = if is_to_apply {
                 client.clone()

@@ -23,6 +23,9 @@ pub struct Heading {
     pub fingerprint: Option<String>,
     /// The id of the plan that it applies.
     pub plan: Option<String>,
+    /// What its user calls it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
 }
 
 impl Heading {

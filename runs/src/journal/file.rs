@@ -26,11 +26,18 @@ pub struct Journal {
     pub heading: Heading,
     path: PathBuf,
     open: Mutex<(File, History)>,
+    /// `None` if it is only read.
+    held: Option<File>,
     next_number: AtomicUsize,
 }
 
 pub fn failure(action: &str, path: &Path, cause: io::Error) -> Error {
     Error::file(&format!("{action} the journal"), path, cause)
+}
+
+/// What is locked while a journal's run goes on. On Windows a lock keeps readers out too, so it is on a file beside it.
+pub fn lock_of(path: &Path, journal: &File) -> io::Result<File> {
+    if cfg!(windows) { cordboard_files::open_to_lock(&path.with_extension("lock")) } else { journal.try_clone() }
 }
 
 /// The heading, and its length.
@@ -61,9 +68,9 @@ impl Journal {
         heading.started = format!("{now:.3}");
         let id = format!("{}{:02x}", now.strftime("%Y%m%d-%H%M%S-%3f"), now.subsec_microsecond() % 1000 / 4);
         let path = folder.join(format!("{id}.jsonl"));
-        let start = || -> io::Result<(File, History)> {
+        let start = || -> io::Result<(File, File, History)> {
             cordboard_files::create_private_folder(folder)?;
-            let mut draft = tempfile::Builder::new().append(true).tempfile_in(folder)?;
+            let mut draft = tempfile::NamedTempFile::new_in(folder)?;
             let first = serde_json::to_string(&heading)? + "\n";
             draft.write_all(first.as_bytes())?;
             let mut history = History { length: first.len() as u64, ..History::default() };
@@ -73,23 +80,26 @@ impl Journal {
                 draft.write_all(line.as_bytes())?;
                 history.note(&entry, line.len());
             }
-            draft.as_file().lock()?;
+            let held = lock_of(&path, draft.as_file())?;
+            held.lock()?;
             draft.as_file().sync_data()?;
             let file = draft.persist_noclobber(&path)?;
             #[cfg(unix)]
             File::open(folder)?.sync_all()?;
-            Ok((file, history))
+            Ok((file, held, history))
         };
-        let open = start().map_err(|cause| failure("write", &path, cause).during("nothing was sent"))?;
-        Ok(Self { id, heading, path, open: open.into(), next_number: 0.into() })
+        let (file, held, history) =
+            start().map_err(|cause| failure("write", &path, cause).during("nothing was sent"))?;
+        Ok(Self { id, heading, path, open: (file, history).into(), held: Some(held), next_number: 0.into() })
     }
 
     /// Opens it to add to it.
     pub fn open(id: &str, path: PathBuf) -> Result<Self, Error> {
-        let file =
-            File::options().read(true).append(true).open(&path).map_err(|cause| failure("open", &path, cause))?;
+        // Windows cannot shorten a file that is opened for appending.
+        let file = File::options().read(true).write(true).open(&path).map_err(|cause| failure("open", &path, cause))?;
+        let held = lock_of(&path, &file).map_err(|cause| failure("lock", &path, cause))?;
         for tries in 1.. {
-            match file.try_lock() {
+            match held.try_lock() {
                 Ok(()) => break,
                 Err(TryLockError::WouldBlock) if tries < TRIES_AT_THE_LOCK => {
                     std::thread::sleep(Duration::from_millis(2));
@@ -100,7 +110,7 @@ impl Journal {
                 Err(TryLockError::Error(cause)) => return Err(failure("lock", &path, cause)),
             }
         }
-        let journal = Self::read(id, path, file)?;
+        let journal = Self::read(id, path, file, Some(held))?;
         let trimmed = {
             let (file, history) = &*lock(&journal.open);
             file.set_len(history.length)
@@ -112,10 +122,10 @@ impl Journal {
     /// Opens it only to read what it has so far. Its run may be going on.
     pub fn peek(id: &str, path: PathBuf) -> Result<Self, Error> {
         let file = File::open(&path).map_err(|cause| failure("open", &path, cause))?;
-        Self::read(id, path, file)
+        Self::read(id, path, file, None)
     }
 
-    fn read(id: &str, path: PathBuf, file: File) -> Result<Self, Error> {
+    fn read(id: &str, path: PathBuf, file: File, held: Option<File>) -> Result<Self, Error> {
         let read = || -> io::Result<(Heading, History)> {
             let mut lines = BufReader::new(&file);
             let (heading, offset) = read_heading(&mut lines)?;
@@ -123,7 +133,7 @@ impl Journal {
         };
         let (heading, history) = read().map_err(|cause| failure("read", &path, cause))?;
         let next_number = history.steps.last_key_value().map_or(0, |(last, _)| last + 1).into();
-        Ok(Self { id: id.to_owned(), heading, path, open: (file, history).into(), next_number })
+        Ok(Self { id: id.to_owned(), heading, path, open: (file, history).into(), held, next_number })
     }
 
     pub fn history<T>(&self, look: impl FnOnce(&History) -> T) -> T {
@@ -139,6 +149,7 @@ impl Journal {
         let (file, history) = &mut *lock(&self.open);
         let mut write = || -> io::Result<Vec<String>> {
             let lines = entries.iter().map(line_of).collect::<io::Result<Vec<_>>>()?;
+            file.seek(SeekFrom::Start(history.length))?;
             file.write_all(lines.concat().as_bytes())?;
             if entries.iter().any(|entry| matches!(entry.event, Event::Sending | Event::End)) {
                 file.sync_data()?;
@@ -170,7 +181,7 @@ impl Journal {
 
     /// Closing the file is not enough while a child process that is being started shares it.
     fn unlock(&self) {
-        let _ = lock(&self.open).0.unlock();
+        let _ = self.held.as_ref().map(File::unlock);
     }
 
     /// The plan that it applies. A journal of version 1 has none, and nor has that of a write sent as it was given.

@@ -1,11 +1,12 @@
 //! The folder of journals: a file a run, named by when it began.
 
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::io::{self, BufReader};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use cordboard_executor::{Client, Error};
+use sha2::{Digest, Sha256};
 
 use super::entry::Heading;
 use super::file::{Journal, failure, read_heading};
@@ -16,12 +17,51 @@ use crate::org::Org;
 #[derive(Clone, Debug)]
 pub struct Journals {
     pub(crate) folder: PathBuf,
+    pub(crate) label: Option<String>,
 }
 
 impl Journals {
     /// The journals in this folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into() }
+        Self { folder: folder.into(), label: None }
+    }
+
+    /// The same, where each new plan and run has this label, by which [`Self::named`] finds the run.
+    pub fn labelling(self, label: Option<String>) -> Self {
+        Self { label, ..self }
+    }
+
+    /// The run with this id, or else the newest of the client's org that has this label. An older one is never
+    /// meant, even once the newest has been undone.
+    pub async fn named(&self, client: &Client, name: &str) -> Result<RunSummary, Error> {
+        let has_label =
+            |theirs: &Heading| theirs.label.as_ref().is_some_and(|own| own.to_lowercase() == name.to_lowercase());
+        if self.find(Some(name)).is_ok() || !self.headings()?.any(|(_, theirs)| theirs.is_ok_and(|own| has_label(&own)))
+        {
+            return self.get(Some(name));
+        }
+        let org = Org::of(client).await?;
+        let is_meant = |theirs: &Heading| has_label(theirs) && theirs.org.is(&org);
+        match self.headings()?.find(|(_, theirs)| theirs.as_ref().is_ok_and(is_meant)) {
+            Some((id, _)) => self.get(Some(&id)),
+            None => Err(Error::refused(format!("only runs on other orgs have the label `{name}`. This is {org}"))),
+        }
+    }
+
+    /// Refuses if another process with these journals is at the same `work` on the client's org, and keeps others
+    /// from it until the result is dropped.
+    pub async fn alone(&self, client: &Client, work: &str) -> Result<File, Error> {
+        let org = Org::of(client).await?;
+        let digest = Sha256::digest(format!("{} {:?} {work}", org.api, org.id));
+        let path = self.folder.join(String::from_iter(digest[..8].iter().map(|byte| format!("{byte:02x}"))) + ".lock");
+        let file =
+            cordboard_files::create_private_folder(&self.folder).and_then(|()| cordboard_files::open_to_lock(&path));
+        let file = file.map_err(|cause| failure("write", &path, cause))?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => Err(Error::refused(format!("another {work} is running on {org}"))),
+            Err(TryLockError::Error(cause)) => Err(failure("lock", &path, cause)),
+        }
     }
 
     /// The runs, newest first. Each is read as it is reached, and a damaged one fails alone.
@@ -46,7 +86,7 @@ impl Journals {
     /// One run, or with `None` the newest.
     pub fn get(&self, id: Option<&str>) -> Result<RunSummary, Error> {
         let (id, path) = self.find(id)?;
-        summarise(id, File::open(&path)).map_err(|cause| failure("read", &path, cause))
+        summarise(id, &path).map_err(|cause| failure("read", &path, cause))
     }
 
     pub(crate) fn open(&self, id: &str) -> Result<Journal, Error> {
@@ -82,7 +122,11 @@ impl Journals {
         let lock = || -> io::Result<FolderLock> {
             cordboard_files::create_private_folder(&self.folder)?;
             // Windows cannot lock a folder.
-            let file = if cfg!(unix) { File::open(&self.folder) } else { File::create(self.folder.join("lock")) }?;
+            let file = if cfg!(unix) {
+                File::open(&self.folder)
+            } else {
+                cordboard_files::open_to_lock(&self.folder.join("lock"))
+            }?;
             file.lock()?;
             Ok(FolderLock(file))
         };

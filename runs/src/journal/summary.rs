@@ -2,11 +2,12 @@
 
 use std::fs::{File, TryLockError};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
+use std::path::Path;
 
 use serde::Serialize;
 
 use super::entry::{Counts, Entry, Event, Heading};
-use super::file::read_heading;
+use super::file::{lock_of, read_heading};
 use super::history::History;
 use crate::org::Org;
 
@@ -24,6 +25,9 @@ pub struct RunSummary {
     pub started: String,
     /// The operation that was asked for.
     pub operation: String,
+    /// What its user called it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
     /// A bulk run's file name.
     pub source: Option<String>,
     /// A bulk run's count of rows.
@@ -79,12 +83,13 @@ pub enum RunState {
     Undone,
 }
 
-pub fn summarise(id: String, file: io::Result<File>) -> io::Result<RunSummary> {
-    let file = file?;
+pub fn summarise(id: String, path: &Path) -> io::Result<RunSummary> {
+    let file = File::open(path)?;
+    let held = lock_of(path, &file)?;
     let mut lines = BufReader::new(&file);
-    let (Heading { started, org, operation, source, rows, .. }, offset) = read_heading(&mut lines)?;
+    let (Heading { started, org, operation, source, rows, label, .. }, offset) = read_heading(&mut lines)?;
     // Let go at once, so that looking does not keep an undo out.
-    let is_running = file.try_lock_shared().and_then(|()| file.unlock().map_err(TryLockError::Error)).is_err();
+    let is_running = held.try_lock_shared().and_then(|()| held.unlock().map_err(TryLockError::Error)).is_err();
     let counts = match last_counts(&mut lines)? {
         Some(counts) => counts,
         None => {
@@ -109,6 +114,7 @@ pub fn summarise(id: String, file: io::Result<File>) -> io::Result<RunSummary> {
         id,
         started,
         operation,
+        label,
         source,
         rows,
         api_url,

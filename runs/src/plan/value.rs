@@ -22,6 +22,9 @@ pub struct Plan {
     /// Whether its rows are of many operations, so that `operation` is only what the run is called.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_composed: bool,
+    /// What its user calls its run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) label: Option<String>,
     /// The sheet's name, and the hash of its rows.
     pub(crate) source: Option<String>,
     pub(crate) fingerprint: Option<String>,

@@ -214,6 +214,14 @@ pub fn users(call: &mut Call<'_>) -> Answer {
 
 /// Each user's presences that overlap the interval.
 pub fn user_details(call: &mut Call<'_>) -> Answer {
+    page::of_items(call, details_of_users(call)?)
+}
+
+pub fn user_details_job(call: &mut Call<'_>) -> Answer<JobOutput> {
+    Ok(JobOutput { items: details_of_users(call)?, ..JobOutput::default() })
+}
+
+fn details_of_users(call: &Call<'_>) -> Answer<Vec<Value>> {
     let (interval, history) = (time::interval(&call.body)?, History::of(call.org()));
     let details = |user: Value| {
         let spans = history.spans(&user).into_iter();
@@ -229,5 +237,5 @@ pub fn user_details(call: &mut Call<'_>) -> Answer {
             records.filter(|record| filters.iter().all(|filter| holds(filter, &[record], &[]))).collect();
         (!records.is_empty()).then(|| json!({ "userId": user["id"], "primaryPresence": records }))
     };
-    page::of_items(call, named_users(call.org(), &call.body["userFilters"])?.into_iter().filter_map(details).collect())
+    Ok(named_users(call.org(), &call.body["userFilters"])?.into_iter().filter_map(details).collect())
 }

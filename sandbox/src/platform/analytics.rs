@@ -31,6 +31,11 @@ pub fn job(call: &mut Call<'_>) -> Answer<JobOutput> {
     Ok(JobOutput { items: find(call, time::interval(&call.body)?)?, ..JobOutput::default() })
 }
 
+/// The platform's jobs trail by a day or two.
+pub fn availability(_: &mut Call<'_>) -> Answer {
+    Ok(json!({ "dataAvailabilityDate": time::format((time::now() / DAY - 1) * DAY) }))
+}
+
 fn find(call: &Call<'_>, interval: Range<i64>) -> Answer<Vec<Value>> {
     let query = &call.body;
     if !query["aggregations"].items().is_empty() {

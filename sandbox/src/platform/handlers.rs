@@ -144,6 +144,9 @@ pub fn handler(operation: &str) -> Option<Handler> {
         "postAnalyticsConversationsDetailsQuery" => analytics::query,
         "postAnalyticsConversationsAggregatesQuery" => aggregates::conversations,
         "postAnalyticsUsersAggregatesQuery" => aggregates::users,
+        "getAnalyticsConversationsDetailsJobsAvailability" | "getAnalyticsUsersDetailsJobsAvailability" => {
+            analytics::availability
+        }
         "postAnalyticsUsersDetailsQuery" => aggregates::user_details,
         "postAnalyticsQueuesObservationsQuery" => observations::of_queues,
         "postAnalyticsUsersObservationsQuery" => observations::of_users,
@@ -191,6 +194,7 @@ pub fn handler(operation: &str) -> Option<Handler> {
 pub fn job_handler(operation: &str) -> Option<JobHandler> {
     Some(match operation {
         "postAnalyticsConversationsDetailsJobs" => analytics::job,
+        "postAnalyticsUsersDetailsJobs" => aggregates::user_details_job,
         "postAnalyticsConversationsAggregatesJobs" => aggregates::conversations_job,
         "postAuditsQuery" => audits::job,
         "postUsageQuery" | "postOauthClientUsageQuery" => usage::job,

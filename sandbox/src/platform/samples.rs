@@ -60,6 +60,7 @@ pub fn sample_param(org: &Org, operation: &str, key: &str) -> Option<Value> {
         (
             "postAnalyticsConversationsDetailsJobs"
             | "postAnalyticsConversationsDetailsQuery"
+            | "postAnalyticsUsersDetailsJobs"
             | "postAnalyticsUsersDetailsQuery",
             "body",
         ) => json!({ "interval": last_week() }),

@@ -8,7 +8,9 @@ use cordboard_registry::{
 };
 use http::Method;
 
+use super::options::ObjectFields;
 use super::target::{Naming, Target};
+use crate::secrets::is_secret_header;
 use crate::words::{after, is_only_punctuation, is_same, plain, stem};
 
 /// The column that [`write_failures`](super::Sheet::write_failures) adds.
@@ -33,7 +35,9 @@ pub struct Resolver<'a> {
     /// The kind that the operation creates or updates.
     pub kind: Option<Arc<Kind>>,
     /// The fields that the operation does not take, and that a run sets by another call after it.
-    pub later_fields: Vec<(&'static str, Target)>,
+    pub later_fields: Vec<(&'a str, Target)>,
+    /// Whether those are all of the body's fields.
+    pub is_for_objects: bool,
     /// The shapes in which the platform gives the object, and so the columns that an export has.
     replies: OnceCell<Vec<Shape>>,
 }
@@ -63,7 +67,26 @@ impl<'a> Resolver<'a> {
                 later_fields.extend(field.map(|field| (name, Target { is_read_only: false, ..field })));
             }
         }
-        Self { descriptor, registry, params, kind: own.map(|(kind, _)| kind), later_fields, replies: OnceCell::new() }
+        Self {
+            descriptor,
+            registry,
+            params,
+            kind: own.map(|(kind, _)| kind),
+            later_fields,
+            is_for_objects: false,
+            replies: OnceCell::new(),
+        }
+    }
+
+    pub fn for_objects(mut self, objects: Option<&'a ObjectFields>) -> Self {
+        let Some((objects, body)) = objects.zip(self.body()) else { return self };
+        let field = |(name, shape, reference): &'a (String, Shape, Option<_>)| {
+            let is_secret = objects.kind.shape.property(name).map_or(is_secret_header(name), |own| own.secret);
+            let target = body.step(Step::from(&**name), shape);
+            (name.as_str(), Target { reference: reference.clone(), is_secret, ..target })
+        };
+        self.later_fields = objects.fields.iter().map(field).collect();
+        Self { kind: Some(objects.kind.clone()), is_for_objects: true, ..self }
     }
 
     fn find_replies(&self) -> Vec<Shape> {
@@ -160,7 +183,9 @@ impl<'a> Resolver<'a> {
         }
         if let Some(body) = self.body() {
             if !self.has_free_body() {
-                descend(&body.first_item(), header, &mut in_body);
+                if !self.is_for_objects {
+                    descend(&body.first_item(), header, &mut in_body);
+                }
                 let text = header.strip_prefix("body.").unwrap_or(header);
                 self.later_fields.iter().for_each(|(name, field)| enter(field.clone(), name, text, &mut in_body));
             }
@@ -233,6 +258,9 @@ impl<'a> Resolver<'a> {
         let (mut found, rest) = (Vec::new(), self.kind.as_ref().and_then(|kind| after_kind(header, kind)));
         if let Some((rest, body)) = rest.zip(self.body()).filter(|_| !self.has_free_body()) {
             descend(&body, if is_only_punctuation(rest) { "name" } else { rest }, &mut found);
+            found.retain(|own| {
+                !self.is_for_objects || self.later_fields.iter().any(|(_, it)| it.path.covers(&own.path))
+            });
         }
         found
     }

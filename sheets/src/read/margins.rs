@@ -43,7 +43,8 @@ pub fn trim(grid: &mut Grid, findings: &mut Findings) {
 pub const HIDDEN_ROWS_SKIPPED: &str = " rows hidden in the workbook are left out)";
 
 pub fn lacks_hidden_rows(grid: &Grid) -> bool {
-    grid.lines().filter_map(only_cell).any(|text| is_count(text) && text.ends_with(HIDDEN_ROWS_SKIPPED))
+    grid.hidden.iter().any(|row| grid.is_skipped(*row))
+        || grid.lines().filter_map(only_cell).any(|text| is_count(text) && text.ends_with(HIDDEN_ROWS_SKIPPED))
 }
 
 fn only_cell(line: Line<'_>) -> Option<&str> {

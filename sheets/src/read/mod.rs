@@ -30,7 +30,7 @@ mod workbook;
 
 #[doc(hidden)]
 pub use self::as_csv::as_csv;
-pub use self::options::{DateOrder, DecimalMark, HiddenRows, Options};
+pub use self::options::{DateOrder, DecimalMark, HiddenRows, ObjectFields, Options};
 pub(crate) use self::places::template_headings;
 #[doc(hidden)]
 pub use self::places::{Choice, places};

@@ -1,6 +1,8 @@
 //! What a user may say about a file.
 
-use cordboard_registry::Registry;
+use std::sync::Arc;
+
+use cordboard_registry::{Kind, Reference, Registry, Shape};
 use serde::{Deserialize, Serialize};
 
 /// How to read a sheet. Whatever is left out is worked out from the file, or refused if it cannot be.
@@ -34,6 +36,19 @@ pub struct Options {
     /// Where kinds of object come from. The default is the operations that are linked.
     #[serde(skip)]
     pub registry: Option<Registry>,
+    /// For a sheet whose rows are whole objects, whichever operations write them.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub objects: Option<ObjectFields>,
+}
+
+/// The fields that a row's object may have, in place of those of the operation's body.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct ObjectFields {
+    pub kind: Arc<Kind>,
+    /// Each with what its ids stand for.
+    pub fields: Vec<(String, Shape, Option<Reference>)>,
 }
 
 /// The order of a date's day, month and year.

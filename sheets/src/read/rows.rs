@@ -75,7 +75,7 @@ pub fn read(
         (resolver.descriptor, resolver.later_fields.iter().map(|(_, field)| field.place()).collect());
     let is_edit = matches!(descriptor.method, Some(Method::PUT | Method::PATCH));
     let originals = Originals::find(grid).filter(|own| !options.ignore.iter().any(|it| is_same(names[own.column], it)));
-    let edits = Edits::of(resolver.registry, descriptor);
+    let edits = Edits::of(resolver.registry, descriptor).filter(|_| !resolver.is_for_objects);
     let export = originals.zip(edits);
     if export.is_some() {
         let note =
@@ -214,6 +214,7 @@ impl<'a> Reader<'a> {
             let is_copied = || path == "body.version" || resolver.is_filled_from_the_path(&FieldPath::parse(path));
             (kind == ViolationKind::Missing && (self.is_edit || is_copied()))
                 || self.later_fields.iter().any(|own| own == path)
+                || resolver.is_for_objects
         };
         for violation in
             checked.violations.iter().filter(|violation| !is_supplied_later(violation.kind, &violation.path))

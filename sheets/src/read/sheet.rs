@@ -12,7 +12,7 @@ use super::mapping::Mapping;
 use super::options::{DecimalMark, Options};
 use super::problem::{Findings, Note, Problem};
 use super::target::Target;
-use super::{rows, source};
+use super::{margins, rows, source};
 use crate::error::Error;
 use crate::row::Row;
 use crate::secrets::{is_secret_header, mentions_a_secret};
@@ -58,7 +58,8 @@ impl Sheet {
     /// is invalid.
     pub fn read(bytes: &[u8], descriptor: &Descriptor, options: &Options) -> Result<Self, Error> {
         let registry = options.registry.clone().map_or_else(Registry::linked, Ok).map_err(Error::from_source)?;
-        let (resolver, mut findings) = (Resolver::new(&registry, descriptor), Findings::default());
+        let (resolver, mut findings) =
+            (Resolver::new(&registry, descriptor).for_objects(options.objects.as_ref()), Findings::default());
         let grid = source::load(bytes, &|header| resolver.knows(header), options, &mut findings)?;
         let headers = grid.headers();
         let zone = Zone::of(descriptor, options)?;
@@ -79,6 +80,11 @@ impl Sheet {
         let filled = mapping.filled(&headers);
         let (problems, notes) = findings.finish();
         Ok(Self { columns, rows, problems, notes, violations, filled, grid, secret_columns, decimal: options.decimal })
+    }
+
+    /// Whether rows were left out for being hidden, here or when the file was made from a workbook.
+    pub fn lacks_hidden_rows(&self) -> bool {
+        margins::lacks_hidden_rows(&self.grid)
     }
 
     /// The header of the column that fills a place such as `userId` or `body.division.id`, or a part of it.

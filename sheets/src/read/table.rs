@@ -86,7 +86,7 @@ impl Table {
     /// Whether hidden rows of a workbook were skipped, here or when it was turned into CSV. A row that is absent may
     /// then still be wanted.
     pub fn lacks_hidden_rows(&self) -> bool {
-        self.grid.hidden.iter().any(|row| self.grid.is_skipped(*row)) || margins::lacks_hidden_rows(&self.grid)
+        margins::lacks_hidden_rows(&self.grid)
     }
 
     /// Each column's header, by its index. A column may have none, and nor have those that Cordboard adds to a sheet.

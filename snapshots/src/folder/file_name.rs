@@ -8,16 +8,8 @@ use crate::canonical::digest;
 
 /// This leaves room for an ending within 255 bytes, and for a folder within Windows' 260 characters.
 const LONGEST: usize = 120;
-const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "conin$", "conout$"];
-
 /// Only what Cordboard adds to a name follows this.
 pub const MARK: char = '~';
-
-fn is_device(stem: &str) -> bool {
-    let word = stem.split('.').next().unwrap_or_default().trim_end().to_lowercase();
-    let is_port = |port: &str| word.strip_prefix(port).is_some_and(|rest| rest.chars().count() == 1);
-    DEVICES.contains(&word.as_str()) || is_port("com") || is_port("lpt")
-}
 
 fn escaped(letter: char) -> String {
     letter.to_string().bytes().map(|byte| format!("%{byte:02X}")).collect()
@@ -37,7 +29,9 @@ fn spelt(parts: &[String]) -> String {
     if let Some(last) = stem.chars().last().filter(|last| ". ".contains(*last)) {
         stem.replace_range(stem.len() - 1.., &escaped(last));
     }
-    if let Some(first) = stem.chars().next().filter(|first| ". -".contains(*first) || is_device(&stem)) {
+    if let Some(first) =
+        stem.chars().next().filter(|first| ". -".contains(*first) || cordboard_files::is_device_name(&stem))
+    {
         stem.replace_range(..first.len_utf8(), &escaped(first));
     }
     stem

@@ -13,6 +13,8 @@ const MOST_SEARCHED: usize = 20;
 #[derive(Clone, Default)]
 pub struct Filter {
     patterns: Options,
+    /// How the names of the objects in the chosen parents start.
+    parents: Vec<String>,
     /// Only these names, in lower case.
     pub names: Option<BTreeSet<String>>,
     /// Of the fields with routes of their own, only these.
@@ -41,15 +43,29 @@ impl Filter {
         Self { fields: Some(fields), ..Self::named(objects.iter().map(|object| object.name.as_str())) }
     }
 
+    /// The same fields, of every object, or where there are parents of every object in those.
+    pub fn all_under(mut self, parents: &BTreeSet<String>) -> Self {
+        (self.names, self.parents) = (None, parents.iter().map(|name| format!("{}/", name.to_lowercase())).collect());
+        self
+    }
+
+    fn is_in_a_parent(&self, name: &str) -> bool {
+        self.parents.is_empty() || self.parents.iter().any(|parent| name.to_lowercase().starts_with(parent))
+    }
+
     pub fn has(&self, name: &str) -> bool {
-        self.patterns.has_name(name) && self.names.as_ref().is_none_or(|names| names.contains(&name.to_lowercase()))
+        self.patterns.has_name(name)
+            && self.is_in_a_parent(name)
+            && self.names.as_ref().is_none_or(|names| names.contains(&name.to_lowercase()))
     }
 
     pub fn may_have_under(&self, parent: &str) -> bool {
         let start = format!("{}/", parent.to_lowercase());
         let has_one =
             |names: &BTreeSet<String>| names.range(start.clone()..).next().is_some_and(|name| name.starts_with(&start));
-        self.patterns.may_have_name_under(parent) && self.names.as_ref().is_none_or(has_one)
+        (self.parents.is_empty() || self.parents.iter().any(|own| own.starts_with(&start)))
+            && self.patterns.may_have_name_under(parent)
+            && self.names.as_ref().is_none_or(has_one)
     }
 
     /// The names, if they are few and none is a pattern.

@@ -231,10 +231,18 @@ impl Org {
     }
 
     fn add(&mut self, layout: &Layout, scope: &[String], item: &Json, may_be_whole: bool) {
-        let (kind, object, mut hints) = (&*layout.kind, item.view(), Vec::new());
-        if kind.is_deleted(object) {
-            return;
+        if !layout.kind.is_deleted(item.view()) {
+            self.add_any(layout, scope, item, may_be_whole);
         }
+    }
+
+    /// Adds an object that is to be restored.
+    pub fn add_deleted(&mut self, layout: &Layout, item: &Json) {
+        self.add_any(layout, &[], item, true);
+    }
+
+    fn add_any(&mut self, layout: &Layout, scope: &[String], item: &Json, may_be_whole: bool) {
+        let (kind, object, mut hints) = (&*layout.kind, item.view(), Vec::new());
         let in_path = layout.fields.iter().take(layout.depth()).zip(scope);
         let mut fields = Vec::from_iter(in_path.map(|(field, id)| (field.name.clone(), Json::from(id))));
         fields.extend(self.layouts.settable(layout, item, &mut hints));

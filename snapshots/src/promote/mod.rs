@@ -9,6 +9,8 @@ mod prune;
 mod resolve;
 mod rows;
 
+pub use self::matching::Matched;
 pub use self::planning::Promoted;
 pub use self::promotion::Promotion;
+pub use self::prune::extras;
 pub use self::resolve::Missing;

@@ -89,33 +89,42 @@ impl Promotion {
             kept.extend(matched.kept);
             let (extras, delete_order, mut scopes) =
                 extras(&mut org, &to_prune, &self.options, &kept, only.as_ref()).await?;
-            // Looking for uses may have listed a kind anew.
-            list_referenced(&mut org, &matched.works).await?;
-            add_creations(&mut org, &matched.works);
-
             let (works, unchanged) = (matched.works, matched.unchanged);
             let is_counted = |work: &&Work| work.existing.is_some() && to_prune.contains(&work.wanted.kind);
             let objects =
                 if self.prune { 0 } else { unchanged } + works.iter().filter(|work| !is_counted(work)).count() as u64;
             scopes.push(Scope { noun: "objects".into(), objects, unnamed_removals: 0 });
-            let made = works
-                .iter()
-                .map(|work| Made {
-                    ids: work.existing.as_ref().map(|(entry, _)| entry.ids(&work.layout)),
-                    rows: Vec::new(),
-                })
-                .collect();
-            let mut planning =
-                Planning { promotion: self, composer, org, works, made, missing: BTreeSet::new(), report };
-            planning.add_unread(&source.unread);
-            planning.add_writes().await?;
-            planning.add_deletes(extras, delete_order).await?;
-            Ok(Promoted {
-                plan: planning.composer.finish(scopes)?,
-                unchanged,
-                missing: Vec::from_iter(planning.missing),
-            })
+            let (plan, missing) =
+                self.finish(composer, org, works, (extras, delete_order), scopes, &source.unread, report).await?;
+            Ok(Promoted { plan, unchanged, missing })
         })
+    }
+
+    /// Plans these changes, and then these deletes in their order.
+    #[allow(clippy::too_many_arguments)]
+    pub(crate) async fn finish<'a>(
+        &'a self,
+        composer: Composer,
+        mut org: Org,
+        works: Vec<Work>,
+        (extras, delete_order): (Vec<Extra>, Vec<usize>),
+        scopes: Vec<Scope>,
+        unread: &[Unread],
+        report: Box<dyn FnMut(RowReport) + Send + 'a>,
+    ) -> Result<(Plan, Vec<Missing>), Error> {
+        // Looking for uses may have listed a kind anew.
+        list_referenced(&mut org, &works).await?;
+        add_creations(&mut org, &works);
+        let made = |work: &Work| Made {
+            ids: work.existing.as_ref().map(|(entry, _)| entry.ids(&work.layout)),
+            rows: Vec::new(),
+        };
+        let made = works.iter().map(made).collect();
+        let mut planning = Planning { promotion: self, composer, org, works, made, missing: BTreeSet::new(), report };
+        planning.add_unread(unread);
+        planning.add_writes().await?;
+        planning.add_deletes(extras, delete_order).await?;
+        Ok((planning.composer.finish(scopes)?, Vec::from_iter(planning.missing)))
     }
 
     async fn read_source(

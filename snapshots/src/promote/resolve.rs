@@ -96,8 +96,13 @@ pub async fn list_referenced(org: &mut Org, works: &[Work]) -> Result<(), Error>
     Ok(())
 }
 
-/// Lets references find what the promotion creates.
+/// Lets references find what the promotion creates, and what it renames.
 pub fn add_creations(org: &mut Org, works: &[Work]) {
+    for work in works.iter().filter(|work| work.refusal.is_none()) {
+        if let (Some((entry, _)), Some(Ok(index))) = (&work.existing, org.lists.get_mut(&work.wanted.kind)) {
+            index.rename(&entry.id, &work.wanted.name);
+        }
+    }
     for (place, work) in works.iter().enumerate().filter(|(_, work)| work.existing.is_none()) {
         if let Some(Ok(index)) = org.lists.get_mut(&work.wanted.kind) {
             let mut entry = Entry::named(&work.layout, work.wanted.fields.view());

@@ -8,10 +8,10 @@ use serde_json::{Map, Value, json};
 use super::explorer_parts::{list, object, ours, query, responses, text};
 use super::models::{Models, or_null};
 use super::parts::{Api, JSON, component, content, heading};
-use super::plans;
+use super::{plans, streams};
 
-pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Models) -> Api {
-    let mut paths = if with_catalog { catalog() } else { json!({}) };
+pub fn api(operations: &[Arc<Descriptor>], models: &mut Models) -> Api {
+    let mut paths = catalog();
     for operation in operations {
         paths[format!("/api/operations/{}", operation.name)] = json!({"post": post(operation, models)});
     }
@@ -37,13 +37,12 @@ pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Mode
         },
         "schemas": {"cordboard.Reply": reply(), "cordboard.Failure": failure_line(), "cordboard.Error": error()},
     });
-    if with_catalog {
-        components["schemas"]["cordboard.Listing"] = listing();
-        components["schemas"]["cordboard.Description"] = description();
-        for (name, schema) in plans::schemas() {
-            components["schemas"][format!("cordboard.{name}")] = schema;
-        }
+    components["schemas"]["cordboard.Listing"] = listing();
+    components["schemas"]["cordboard.Description"] = description();
+    for (name, schema) in plans::schemas() {
+        components["schemas"][format!("cordboard.{name}")] = schema;
     }
+    components["schemas"]["cordboard.Line"] = streams::line();
     Api {
         title: "Cordboard explorer",
         description: "Runs operations of the Genesys Cloud Platform API by name, through `cordboard explore`.",
@@ -106,7 +105,7 @@ fn catalog() -> Value {
             },
         },
     });
-    for (path, routes) in plans::paths().as_object().into_iter().flatten() {
+    for (path, routes) in [plans::paths(), streams::paths()].iter().filter_map(Value::as_object).flatten() {
         paths[path] = routes.clone();
     }
     paths

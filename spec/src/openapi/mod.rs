@@ -6,6 +6,7 @@ mod models;
 mod parts;
 mod plans;
 mod platform;
+mod streams;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -21,7 +22,7 @@ pub use self::platform::Domains;
 pub fn of_explorer(registry: &Registry, areas: &[String]) -> Result<Json, Refusal> {
     let operations = chosen(registry, areas)?;
     let mut models = Models::of_replies(&operations);
-    let api = explorer::api(&operations, areas.is_empty(), &mut models);
+    let api = explorer::api(&operations, &mut models);
     Ok(document(api, models, tags(registry, &operations)))
 }
 

@@ -1,6 +1,6 @@
 //! Shapes as JSON Schema 2020-12, with each model once among the document's components.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use cordboard_registry::{Descriptor, Object, Param, Property, Shape, ShapeKind};
@@ -45,6 +45,14 @@ impl Models {
 
     pub fn finish(mut self) -> Map<String, Value> {
         self.write_all();
+        let taken: HashSet<String> = self.written.keys().map(|key| letters(key)).collect();
+        for (key, model) in &mut self.written {
+            for (name, property) in model["properties"].as_object_mut().into_iter().flatten() {
+                if taken.contains(&letters(&format!("{key}{name}"))) && is_named_by_generators(property) {
+                    property["title"] = json!(format!("{name} of {key}"));
+                }
+            }
+        }
         self.written
     }
 
@@ -128,6 +136,16 @@ impl Models {
         }
         annotated(schema, property.description.as_ref(), property.secret)
     }
+}
+
+fn letters(name: &str) -> String {
+    name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "")
+}
+
+/// Generators make a type of an inline enum or map, and call it after its model and field: `UserState`. Where a model
+/// has that name, they drop both unless a title gives another.
+fn is_named_by_generators(property: &Value) -> bool {
+    property.get("enum").is_some() || property["type"] == "object"
 }
 
 pub fn or_null(schema: Value) -> Value {

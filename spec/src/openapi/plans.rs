@@ -73,7 +73,7 @@ fn plan_request() -> Value {
     let params = json!({"type": "object"});
     let replace = flag("Allows a write whose object cannot be read whole, which may clear what is not given.");
     let original = json!({
-        "type": ["object", "array"],
+        "anyOf": [{"type": "object"}, list(json!({}))],
         "description": "The object as it was read. Only what the body has otherwise is then a change.",
     });
     let most = json!({
@@ -86,7 +86,7 @@ fn plan_request() -> Value {
         json!({"type": "object", "additionalProperties": text(), "description": "By the names in `missingSecrets`."});
     let allow = json!({"type": "boolean", "description": UNKNOWN_KEYS});
     let one = json!({"operation": text(), "params": params, "original": original, "replace": replace, "maxChanges": most, "allowUnknownKeys": allow});
-    let many = json!({"operation": text(), "rows": list(params), "replace": replace, "maxChanges": most, "allowUnknownKeys": allow});
+    let many = json!({"operation": text(), "rows": list(params), "originals": list(json!({})), "replace": replace, "maxChanges": most, "allowUnknownKeys": allow});
     json!({"oneOf": [
         form(one, &["operation"]),
         form(many, &["operation", "rows"]),

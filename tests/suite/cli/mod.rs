@@ -2,6 +2,7 @@ mod batch;
 mod call;
 mod catalogue;
 mod connection;
+mod doctor;
 mod finishing;
 mod limits;
 mod login;

@@ -29,8 +29,12 @@ fn is_held_out(question: &str) -> bool {
 #[test]
 fn most_questions_are_answered_first_and_nearly_all_in_the_top_five() {
     let questions = include_str!("questions.txt");
-    let halves = [shares("Tuned on", questions, |text| !is_held_out(text)), shares("Held out", questions, is_held_out)];
-    assert!(halves.iter().all(|(first, in_five)| *first >= 0.6 && *in_five >= 0.85), "{halves:?}");
+    let sets = [
+        shares("Tuned on", questions, |text| !is_held_out(text)),
+        shares("Held out", questions, is_held_out),
+        shares("Blind", include_str!("blind.txt"), |_| true),
+    ];
+    assert!(sets.iter().all(|(first, in_five)| *first >= 0.6 && *in_five >= 0.85), "{sets:?}");
 }
 
 #[test]

@@ -39,6 +39,14 @@ pub struct GetGdprRequests {
     effect_when(effect = delete, param = "deleteConfirmed"),
     scopes = ["gdpr"],
     any_permission = ["gdpr:request:add"],
+    job(
+        failure = ["ERROR"],
+        id = ["id"],
+        item = models::GDPRRequest,
+        poll = "/api/v2/gdpr/requests/{id}",
+        state = ["status"],
+        success = ["COMPLETED"]
+    ),
     inverse(none = "it starts work that cannot be called back")
 )]
 #[derive(Clone)]

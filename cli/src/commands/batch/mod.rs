@@ -1,7 +1,8 @@
 //! `cordboard batch`: one call a line in, and one outcome a line out, in the same order.
 
-mod lines;
+mod line;
 mod order;
+mod stdin;
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
@@ -12,12 +13,13 @@ use std::sync::{Arc, mpsc};
 use anyhow::{Result, anyhow};
 use clap::Args;
 use cordboard::registry::{Descriptor, Effect};
-use cordboard::{Call, CallContext, CancellationToken, Client, Error, ErrorKind, Json, JsonRef, Mode, Params, Reply};
+use cordboard::{CallContext, CancellationToken, Client, Error, ErrorKind, Json, Mode};
 use cordboard_executor::internal::LookupCache;
 use cordboard_runs::{Recorded, Safeguards, until_stopped};
 use futures_util::{FutureExt, StreamExt};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use self::line::{Answer, Line};
 use self::order::{Order, Turn};
 use crate::advice;
 use crate::console::{printable, say};
@@ -31,8 +33,10 @@ const LEAD: usize = 4;
 const MOST_CAUSES: usize = 10;
 
 #[derive(Args)]
-#[command(after_help = "In:  {\"id\": 1, \"operation\": \"getUser\", \"params\": {\"userId\": \"…\"}}\n\
-    Out: {\"id\": 1, \"status\": 200, \"body\": {…}} or {\"id\": 1, \"error\": {\"kind\": …, \"message\": …}}")]
+#[command(
+    after_help = "In:  {\"id\": 1, \"operation\": \"getUser\", \"params\": {\"userId\": \"…\"}}, and optionally all, wait or dryRun\n\
+    Out: {\"id\": 1, \"status\": 200, \"body\": {…}} or {\"id\": 1, \"error\": {\"kind\": …, \"message\": …}}"
+)]
 pub struct Batch {
     /// How many calls may be in flight. Writes to one object go in order; use 1 when a line depends on another otherwise
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u16).range(1..=1024))]
@@ -49,9 +53,21 @@ pub struct Batch {
 
 struct Outcome {
     id: Option<Json>,
-    result: Result<Reply, Error>,
+    ended: Ended,
     /// Lets another line start once this one is printed.
     _room: Option<OwnedSemaphorePermit>,
+}
+
+struct Ended {
+    answer: Result<Answer, Error>,
+    /// A task's journal.
+    run: Option<String>,
+}
+
+impl From<Result<Answer, Error>> for Ended {
+    fn from(answer: Result<Answer, Error>) -> Self {
+        Self { answer, run: None }
+    }
 }
 
 struct Runner<'a> {
@@ -101,17 +117,19 @@ impl Batch {
         });
         let window = usize::from(self.concurrency) * LEAD;
         let (room, mut order, mut has_writes) = (Arc::new(Semaphore::new(window)), Order::default(), false);
-        lines::of_stdin(session.global.encoding())
+        stdin::lines(session.global.encoding())
             .then(|line| room.clone().acquire_owned().map(|room| (line, room.ok())))
             .take_until(runner.stop.cancelled())
             .map(|((number, line), room)| {
                 let mut id = None;
-                let call = line.and_then(|line| read_line(number, &line, &mut id));
-                let write = call.as_ref().ok().and_then(|call| session.registry.get(&call.name).ok());
+                let line = line.and_then(|text| Line::read(number, &text, &mut id));
+                let line = line.and_then(|line| line.check(&runner.reader).map(|()| line));
+                let sent = line.as_ref().ok().filter(|line| !line.call.context.mode.dry_run);
+                let write = sent.and_then(|line| session.registry.get(&line.call.name).ok());
                 let write = write.filter(|found| found.effect != Effect::Read || found.effect_when.is_some());
                 has_writes |= write.is_some();
                 let turn = (write.is_some() && self.concurrency > 1 && !self.dry_run).then(|| order.next_turn());
-                runner.run(number, call, write, turn).map(|result| Outcome { id, result, _room: room })
+                runner.run(number, line, write, turn).map(|ended| Outcome { id, ended, _room: room })
             })
             .buffered(window)
             .for_each(async |outcome| drop(sender.send(outcome)))
@@ -141,73 +159,84 @@ fn print(outcomes: &mpsc::Receiver<Outcome>, tally: &mut Tally) -> Result<()> {
 }
 
 /// Written piece by piece, so that a reply is not copied into a second JSON value.
-fn print_line(Outcome { id, result, .. }: &Outcome, out: &mut impl Write, tally: &mut Tally) -> io::Result<()> {
+fn print_line(Outcome { id, ended, .. }: &Outcome, out: &mut impl Write, tally: &mut Tally) -> io::Result<()> {
     out.write_all(b"{")?;
     id.iter().try_for_each(|id| write!(out, "\"id\":{},", id.view().compact()))?;
-    let answer = result.as_ref().map_err(Clone::clone).and_then(|reply| {
-        let body =
-            reply.as_json().map_or_else(|| reply.json().map(|text| text.to_string().into()), |json| Ok(json.compact()));
-        Ok((reply.status().as_u16(), body?))
-    });
-    match answer {
-        Ok((status, body)) => {
-            if result.as_ref().is_ok_and(Reply::is_in_part) {
-                tally.count_failure(Error::new(ErrorKind::InPart, "a task did only part of its work"));
-            } else {
-                tally.succeeded += 1;
+    ended.run.iter().try_for_each(|run| write!(out, "\"run\":{},", Json::from(run)))?;
+    let error = match &ended.answer {
+        Ok(Answer::Reply(reply)) => {
+            let body = reply
+                .as_json()
+                .map_or_else(|| reply.json().map(|text| text.to_string().into()), |json| Ok(json.compact()));
+            match body {
+                Ok(body) => {
+                    match reply.is_in_part() {
+                        true => tally.count_failure(Error::new(ErrorKind::InPart, "a task did only part of its work")),
+                        false => tally.succeeded += 1,
+                    }
+                    let example = if reply.is_example() { "\"example\":true," } else { "" };
+                    return writeln!(out, "\"status\":{},{example}\"body\":{body}}}", reply.status().as_u16());
+                }
+                Err(error) => error,
             }
-            let example = if result.as_ref().is_ok_and(Reply::is_example) { "\"example\":true," } else { "" };
-            writeln!(out, "\"status\":{status},{example}\"body\":{body}}}")
         }
-        Err(error) => {
-            let error = error.with_advice(advice::for_remedy);
-            let json = error.to_json();
-            tally.count_failure(error);
-            writeln!(out, "\"error\":{}}}", json.view().compact())
+        Ok(Answer::Items(items, shortfall)) => {
+            out.write_all(b"\"items\":[")?;
+            for (index, item) in items.iter().enumerate() {
+                write!(out, "{}{}", if index == 0 { "" } else { "," }, item.view().compact())?;
+            }
+            let Some(error) = shortfall else {
+                tally.succeeded += 1;
+                return writeln!(out, "],\"status\":200}}");
+            };
+            out.write_all(b"],")?;
+            error.clone()
         }
-    }
+        Err(error) => error.clone(),
+    };
+    let error = error.with_advice(advice::for_remedy);
+    let json = error.to_json();
+    tally.count_failure(error);
+    writeln!(out, "\"error\":{}}}", json.view().compact())
 }
 
 impl Runner<'_> {
     async fn run(
         &self,
         number: u64,
-        call: Result<Call, Error>,
+        line: Result<Line, Error>,
         write: Option<Arc<Descriptor>>,
         turn: Option<Turn>,
-    ) -> Result<Reply, Error> {
+    ) -> Ended {
         // Waited for first, and fairly, so that calls start in the order of their lines.
         let _slot = self.slots.acquire().await;
-        match write {
+        match (line, write) {
+            (Err(error), _) => Err(error).into(),
             // Boxed, so that the many lines which only read do not carry its state.
-            Some(write) => Box::pin(self.write(number, call?, write, turn)).await,
-            None => {
-                let mut call = call?;
-                call.context.cancellation = Some(self.stop.clone());
-                self.reader.execute(call).await
+            (Ok(line), Some(write)) => Box::pin(self.write(number, line, write, turn)).await,
+            (Ok(mut line), None) => {
+                line.call.context.cancellation = Some(self.stop.clone());
+                line.send(&self.reader).await.into()
             }
         }
     }
 
-    async fn write(
-        &self,
-        number: u64,
-        call: Call,
-        write: Arc<Descriptor>,
-        mut turn: Option<Turn>,
-    ) -> Result<Reply, Error> {
+    async fn write(&self, number: u64, line: Line, write: Arc<Descriptor>, mut turn: Option<Turn>) -> Ended {
         let session = self.session;
         if let Some(turn) = &mut turn {
-            turn.wait(&self.reader, &write, &call.params).await;
+            turn.wait(&self.reader, &write, &line.call.params).await;
         }
         if !write.has_logic() {
-            return until_stopped(&session.unjournaled(&self.writer), self.stop.clone()).execute(call).await;
+            return line.send(&until_stopped(&session.unjournaled(&self.writer), self.stop.clone())).await.into();
         }
-        let journals = session.journals().map_err(|cause| Error::refused(cause.to_string()))?;
+        let journals = match session.journals() {
+            Ok(journals) => journals,
+            Err(cause) => return Err(Error::refused(cause.to_string())).into(),
+        };
         let mut safeguards = Safeguards::default();
         safeguards.stop = Some(self.stop.clone());
-        let Recorded { outcome, run, .. } = journals.execute_with(&self.writer, call, safeguards).await;
-        if let Some(run) = run.and_then(|run| journals.get(Some(&run)).ok()) {
+        let Recorded { outcome, run, .. } = journals.execute_with(&self.writer, line.call, safeguards).await;
+        if let Some(run) = run.as_ref().and_then(|run| journals.get(Some(run)).ok()) {
             if !self.has_named_org.replace(true) {
                 say(printable(&format!("It is for {}.", run.org())));
             }
@@ -216,34 +245,8 @@ impl Runner<'_> {
                 say(format_args!("To finish the task of line {number}: {command}"));
             }
         }
-        outcome
+        Ended { answer: outcome.map(Answer::Reply), run }
     }
-}
-
-/// The id is taken first, so that even a bad line's answer carries it.
-fn read_line(number: u64, line: &str, id: &mut Option<Json>) -> Result<Call, Error> {
-    let bad = |problem: String| Error::refused(format!("line {number} {problem}"));
-    let json = JsonRef::parse(line).map_err(|cause| {
-        let cause = cause.to_string().replace("line 1 ", "");
-        bad(format!("is not valid JSON: {cause}; give one whole object a line"))
-    })?;
-    let members =
-        json.members().ok_or_else(|| bad(format!("is {}; give an object with \"operation\"", json.kind())))?;
-    let member = |name: &str| members.iter().find(|(key, _)| key == name).map(|(_, value)| *value);
-    *id = member("id").map(JsonRef::to_owned);
-    for (index, (key, _)) in members.iter().enumerate() {
-        if !["id", "operation", "params"].contains(&&**key) {
-            return Err(bad(format!(
-                "has the key `{key}`; only id, operation and params are allowed, with the body in params"
-            )));
-        }
-        if members[..index].iter().any(|(earlier, _)| earlier == key) {
-            return Err(bad(format!("has `{key}` twice; keep one")));
-        }
-    }
-    let name =
-        member("operation").and_then(JsonRef::as_str).ok_or_else(|| bad("needs \"operation\", as text".into()))?;
-    Ok(Call::new(name, member("params").map(Params::from_json).transpose()?.unwrap_or_default()))
 }
 
 impl Tally {

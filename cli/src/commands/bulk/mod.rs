@@ -11,18 +11,15 @@ use clap::Args;
 use cordboard::registry::{Descriptor, Registry};
 use cordboard_executor::internal::{for_columns, hiding_defaults};
 use cordboard_runs::{RowOutcome, RowReport};
-use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
+use cordboard_sheets::read::{Options, Sheet};
 
-use crate::advice::with_advice;
-use crate::console::{printable, say, skip_warnings};
+use crate::console::say;
 use crate::exit::refused;
-use crate::input;
 use crate::output::overwriting::{at_files, check_apart};
 use crate::output::{Destination, OutputOptions, SheetOptions};
 use crate::run::{PlanOptions, RowSource, plan_or_apply, start_of};
 use crate::session::{Session, saving_to};
-
-const MOST_PROBLEMS_SHOWN: usize = 100;
+use crate::{input, sheet_file};
 
 #[derive(Args)]
 pub struct Bulk {
@@ -85,7 +82,7 @@ impl Bulk {
                 options.registry = Some(session.registry.clone());
                 (options.encoding, options.time_zone) = (session.global.encoding.clone(), session.time_zone());
                 options.fixed = input::pairs("parameter", &self.assignments)?;
-                let mut sheet = read(&path, &descriptor, &options)?;
+                let mut sheet = sheet_file::read(&path, &descriptor, &options)?;
                 let mut bulk = cordboard_runs::Bulk::new(&descriptor.name, std::mem::take(&mut sheet.rows));
                 bulk.source = path.file_name().map(|name| name.to_string_lossy().into_owned());
                 (bulk, Some(SheetFile { sheet, path, failures: self.failures }))
@@ -155,32 +152,6 @@ impl RowSource for SheetFile {
 
     fn keep_failures(&self, failed: &[(u64, String)]) {
         failures::save(&self.sheet, failed, self.failures.as_deref(), &self.path);
-    }
-}
-
-fn read(file: &Path, descriptor: &Descriptor, options: &Options) -> Result<Sheet> {
-    let name = file.display();
-    let sheet = Sheet::read(&input::file(file, MAX_FILE_BYTES)?, descriptor, options);
-    let sheet = sheet.map_err(|error| cordboard_runs::sheet_refusal(error).during(&name))?;
-    skip_warnings(&sheet.violations);
-    sheet
-        .notes
-        .iter()
-        .for_each(|note| say(format_args!("note: {}", printable(&with_advice(&note.message, note.remedy.as_ref())))));
-    sheet
-        .problems
-        .iter()
-        .take(MOST_PROBLEMS_SHOWN)
-        .for_each(|problem| say(printable(&with_advice(problem, problem.remedy.as_ref()))));
-    match sheet.problems.len() {
-        0 => Ok(sheet),
-        1 => Err(refused(format!("{name} has that problem, so nothing was sent"))),
-        count @ ..=MOST_PROBLEMS_SHOWN => {
-            Err(refused(format!("{name} has those {count} problems, so nothing was sent")))
-        }
-        count => {
-            Err(refused(format!("{name} has {count} problems, of which those are the first, so nothing was sent")))
-        }
     }
 }
 

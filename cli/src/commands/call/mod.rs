@@ -92,6 +92,10 @@ pub struct CallCommand {
 }
 
 impl CallCommand {
+    pub fn is_task(&self, session: &Session) -> bool {
+        session.registry.get(&self.operation).is_ok_and(|operation| operation.has_logic())
+    }
+
     pub fn gives_items(&self) -> bool {
         self.all || self.wait
     }

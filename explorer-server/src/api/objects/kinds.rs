@@ -77,6 +77,13 @@ pub fn describe(server: &Server, Address { kind, parents, .. }: &Address, fields
         ("create", call(kind.create.as_ref()).into()),
         ("update", call(kind.update.as_ref().filter(|_| fields.can_edit())).into()),
         ("delete", call(kind.delete.as_ref()).into()),
+        (
+            "canSync",
+            (kind.scope.is_empty()
+                && !kind.is_singleton()
+                && cordboard_snapshots::sheet_operation(server.registry(), &kind.name).is_ok())
+            .into(),
+        ),
         ("import", innermost.and_then(|(parent, id)| sheet_import(server, parent, id)).into()),
     ])
 }

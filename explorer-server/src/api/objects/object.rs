@@ -3,6 +3,7 @@
 use axum::extract::State;
 use cordboard_registry::{Json, JsonRef, Param, Place, placeholders};
 use cordboard_runs::Step;
+use cordboard_snapshots::can_snapshot;
 
 use super::address::{Address, in_path, is_name, params_json};
 use super::fields::{Fields, cells, has_free_keys};
@@ -48,6 +49,7 @@ pub async fn one(State(server): Shared, Target(org): Target, mut address: Addres
         ("name", name_of(&kind, object.view()).filter(|_| !kind.is_singleton()).into()),
         ("isLocked", (kind.built_in(object.view()) == Some(false)).into()),
         ("isBuiltIn", kind.built_in(object.view()).is_some().into()),
+        ("canBeUsed", (can_snapshot(server.registry(), &kind) && kind.scope.is_empty() && !kind.is_singleton()).into()),
         ("cells", cells(kinds, &fields.all, object.view())),
         ("values", fields.values(&object)),
         ("parts", Json::array(parts_of(server.registry(), &kind).iter().map(|part| part.to_json(&server)))),

@@ -24,7 +24,7 @@ const LONGEST_LABEL_PART: usize = 80;
 /// Gives lines: the `sheet` as it was read, and unless that has problems its `rows`, and then the `plan`.
 pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<String>, request: Request) -> Answer {
     let (descriptor, journals) = (server.offered(&name)?, org.journals()?);
-    let (asked, mut sheet) = SheetRequest::read(request, &org.client, descriptor.clone()).await?;
+    let (asked, mut sheet) = SheetRequest::read(request, &org.client, descriptor.clone(), None).await?;
     Ok(lines::respond(move |lines, mut context| async move {
         lines.send("sheet", overview(&descriptor, &sheet)?).await;
         if !sheet.problems.is_empty() {
@@ -51,7 +51,7 @@ fn has_writes(descriptor: &Descriptor, sheet: &Sheet) -> bool {
     sheet.rows.iter().any(|row| descriptor.effect_of(&row.params) != Effect::Read)
 }
 
-fn overview(descriptor: &Descriptor, sheet: &Sheet) -> Result<Json, Error> {
+pub fn overview(descriptor: &Descriptor, sheet: &Sheet) -> Result<Json, Error> {
     let listed: Vec<_> = sheet.problems.iter().take(MOST_PROBLEMS).cloned().map(advice::for_problem).collect();
     Ok(Json::object([
         ("columns", encoded(&sheet.columns)?),

@@ -8,6 +8,7 @@ use cordboard_registry::Descriptor;
 use cordboard_runs::Start;
 use cordboard_sheets::read::{MAX_FILE_BYTES, Options, Sheet};
 use cordboard_sheets::write::Format;
+use cordboard_snapshots::{Leavers, sheet_options};
 use serde::Deserialize;
 
 use crate::api::request::{read, read_line_and_file, time_zone};
@@ -29,6 +30,10 @@ pub struct SheetRequest {
     /// Rows and their messages, to write as a sheet in `format`.
     pub failures: Vec<(u64, String)>,
     pub format: Option<Format>,
+    /// A sync's.
+    pub key: Option<String>,
+    pub missing: Option<Leavers>,
+    pub within: Vec<(String, String)>,
 }
 
 #[derive(Clone, Copy, Default, Deserialize)]
@@ -46,6 +51,7 @@ impl SheetRequest {
         request: Request,
         client: &Client,
         descriptor: Arc<Descriptor>,
+        synced_kind: Option<&str>,
     ) -> Result<(Self, Sheet), Failure> {
         let too_large = format!("the file is larger than the limit of {} MiB; split it", MAX_FILE_BYTES >> 20);
         let zone = time_zone(request.headers()).or_else(|| client.context().time_zone.clone());
@@ -54,6 +60,9 @@ impl SheetRequest {
         let mut options = asked.options.clone();
         options.registry = Some(client.registry().clone());
         options.time_zone = options.time_zone.or(zone);
+        if let Some(kind) = synced_kind {
+            options = sheet_options(client.registry(), kind, asked.key.as_deref(), options)?;
+        }
         Ok((
             asked,
             blocking::spawn(move || Sheet::read(&file, &descriptor, &options).map_err(cordboard_runs::sheet_refusal))

@@ -44,7 +44,7 @@ pub async fn template(State(server): Shared, Path(name): Path<String>, Query(wan
 }
 
 pub async fn failures(State(server): Shared, Path(name): Path<String>, request: Request) -> Answer {
-    let (asked, sheet) = SheetRequest::read(request, &server.settings.client, server.offered(&name)?).await?;
+    let (asked, sheet) = SheetRequest::read(request, &server.settings.client, server.offered(&name)?, None).await?;
     let format = asked.format.unwrap_or(Format::Csv);
     attachment(format, move |out| sheet.write_failures(&asked.failures, format, out)).await
 }

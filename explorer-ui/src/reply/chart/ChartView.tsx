@@ -15,8 +15,7 @@ const clock = new Intl.DateTimeFormat(undefined, {
 });
 
 const distinct = (texts: string[]) => [...new Set(texts)];
-const periodText = (period: string) =>
-  Number.isNaN(Date.parse(period)) ? period || "Now" : clock.format(new Date(period));
+const periodText = (period: string) => (Number.isNaN(Date.parse(period)) ? period : clock.format(new Date(period)));
 
 function Bars({ points, series, measure }: { points: Point[]; series: string[]; measure: string }) {
   const periods = distinct(points.map(({ period }) => period)).sort();
@@ -58,11 +57,29 @@ function Bars({ points, series, measure }: { points: Point[]; series: string[]; 
   );
 }
 
+/** For one period, where names read better beside their bars than in a legend. */
+function Ranking({ points }: { points: Point[] }) {
+  const top = points[0]?.value || 1;
+  return (
+    <ul className="ranking">
+      {points.map(({ series, value }, index) => (
+        <li key={index}>
+          <span className="one-line">{series}</span>
+          <span className={`bar ${seriesClass(0)}`} style={{ width: `${(100 * Math.max(value, 0)) / top}%` }} />
+          <span>{value.toLocaleString()}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function ChartView({ points }: { points: Point[] }) {
   const measures = distinct(points.map(({ measure }) => measure));
   const [measure, setMeasure] = useState(measures[0] ?? "");
   const measured = points.filter((point) => point.measure === measure);
-  const allSeries = distinct(measured.toSorted((a, b) => b.value - a.value).map(({ series }) => series));
+  const ranked = measured.toSorted((a, b) => b.value - a.value);
+  const isOverTime = points.some(({ period }) => period !== "");
+  const allSeries = distinct(ranked.map(({ series }) => series));
   const series = allSeries.slice(0, SERIES_COLOURS);
   return (
     <>
@@ -73,13 +90,23 @@ export function ChartView({ points }: { points: Point[] }) {
           ))}
         </select>
         <span className="hint">
-          Times in {timeZone()}.{" "}
+          {isOverTime && `Times in ${timeZone()}. `}
           {allSeries.length > series.length && `The ${series.length} highest of ${allSeries.length} groups.`}
         </span>
       </div>
       <div className="figure" tabIndex={0} role="group" aria-label="Bars">
-        <Bars points={measured.filter((point) => series.includes(point.series))} series={series} measure={measure} />
-        <Legend names={series} />
+        {isOverTime ? (
+          <>
+            <Bars
+              points={measured.filter((point) => series.includes(point.series))}
+              series={series}
+              measure={measure}
+            />{" "}
+            <Legend names={series} />
+          </>
+        ) : (
+          <Ranking points={ranked.slice(0, SERIES_COLOURS)} />
+        )}
       </div>
     </>
   );

@@ -1,7 +1,11 @@
-import { asObject, isObject, type Json, type JsonObject } from "../../json/json";
+import { Link } from "wouter";
+import { asObject, isObject, parseJson, type Json, type JsonObject } from "../../json/json";
 import { looksLikeId } from "../../json/names";
+import { objectHref } from "../../objects/links";
+import { operationLink } from "../../share/links";
 import { IdLink } from "../IdLink";
 import type { Reply } from "../reply";
+import { conversationsLink } from "../report/figures";
 import { cellText } from "./rows";
 
 const MOST_LINKS = 10;
@@ -24,9 +28,22 @@ function Item({ value, column, reply }: { value: Json; column: string; reply: Re
   );
 }
 
+/** Where a task's cell leads: a finding to its object and to what mends it, and a figure to its conversations. */
+function taskLink(row: JsonObject, column: string, reply: Reply): string | undefined {
+  const { kind, id, operation, params, userId } = row;
+  if (column === "name" && typeof kind === "string" && typeof id === "string") return objectHref({ kind, id });
+  if (column === "agent" && typeof userId === "string") return objectHref({ kind: "user", id: userId });
+  if (column !== "operation" || typeof operation !== "string") return conversationsLink(row, column, reply);
+  return params === undefined
+    ? undefined
+    : operationLink(operation, asObject(typeof params === "string" ? parseJson(params) : params));
+}
+
 /** A cell's text, with each object that it names as a link. */
 export function Cell({ row, column, reply }: { row: JsonObject; column: string; reply: Reply }) {
   const value = row[column];
+  const href = reply.operation.method === null ? taskLink(row, column, reply) : undefined;
+  if (href) return <Link href={href}>{cellText(value)}</Link>;
   // A task gives `queue` or `queueName`, with `queueId` beside it.
   const beside = `${column.replace(/Names?$/, "")}Id`;
   const besideId = row[beside] ?? row[`${beside}s`];

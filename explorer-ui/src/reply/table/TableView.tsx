@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, ArrowUpRight } from "lucide-react";
-import { useDeferredValue, useMemo, useState } from "react";
+import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import type { JsonObject } from "../../json/json";
 import { countOf, labelOf } from "../../schema/labels";
 import { VirtualRows } from "../../ui/VirtualRows";
@@ -8,14 +8,30 @@ import type { Reply } from "../reply";
 import { Cell, ownId } from "./Cell";
 import { ColumnChooser } from "./ColumnChooser";
 import { RowDialog } from "./RowDialog";
-import { cellText, columnsOf, columnWidth, filterRows, sortRows, type Sort } from "./rows";
+import { cellText, columnsOf, columnWidth, filterRows, flatColumnsOf, isDetail, sortRows, type Sort } from "./rows";
 import { useNamedRows } from "./useNamedRows";
 
 const FIRST_COLUMNS = 5;
 
-export function TableView({ rows, total, reply }: { rows: JsonObject[]; total: number | undefined; reply: Reply }) {
-  const all = useMemo(() => columnsOf(rows), [rows]);
-  const [columns, setColumns] = useState(all.slice(0, FIRST_COLUMNS));
+const FIRST_FLAT_COLUMNS = 10;
+
+interface Props {
+  rows: JsonObject[];
+  total: number | undefined;
+  reply: Reply;
+  /** Whether the rows were made for reading, with names beside ids. A task's are. */
+  areFlat?: boolean;
+  /** Further buttons. */
+  children?: ReactNode;
+}
+
+export function TableView({ rows, total, reply, areFlat = reply.operation.method === null, children }: Props) {
+  const all = useMemo(() => (areFlat ? flatColumnsOf(rows) : columnsOf(rows)), [rows, areFlat]);
+  const [columns, setColumns] = useState(() =>
+    areFlat
+      ? all.filter((name, place) => place === 0 || !isDetail(name)).slice(0, FIRST_FLAT_COLUMNS)
+      : all.slice(0, FIRST_COLUMNS),
+  );
   const [filter, setFilter] = useState("");
   const [sort, setSort] = useState<Sort>();
   const [opened, setOpened] = useState<JsonObject>();
@@ -66,6 +82,7 @@ export function TableView({ rows, total, reply }: { rows: JsonObject[]; total: n
           {countOf(rows.length, "row")}
           {total !== undefined && total > rows.length && ` on this page, ${total.toLocaleString("en")} in all`}
         </span>
+        {children}
         <ColumnChooser columns={all.map((name) => [name, labelOf(name)])} chosen={columns} onToggle={toggleColumn} />
       </div>
       <VirtualRows

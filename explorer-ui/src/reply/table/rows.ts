@@ -46,6 +46,16 @@ export function columnsOf(rows: JsonObject[]): string[] {
   return [...samples.keys()].sort((a, b) => rank(a) - rank(b));
 }
 
+/** In a task's rows, these only back up the other columns. */
+export const isDetail = (column: string): boolean => /Ids?$|^(id|params|interval)$/.test(column);
+
+/** In the task's own order, with the details last. */
+export function flatColumnsOf(rows: JsonObject[]): string[] {
+  const filled = new Set(rows.flatMap((row) => Object.keys(row).filter((name) => row[name] !== null)));
+  const rank = (name: string) => (isDetail(name) ? 2 : filled.has(name) ? 0 : 1);
+  return [...new Set(rows.flatMap(Object.keys))].sort((a, b) => rank(a) - rank(b));
+}
+
 /** In pixels, judged by the first rows, since most are never drawn. */
 export function columnWidth(rows: JsonObject[], column: string): number {
   const lengths = rows.slice(0, 100).map((row) => cellText(row[column]).length);
