@@ -32,6 +32,9 @@ pub struct Files {
     loose: Vec<PathBuf>,
 }
 
+/// The content of some files, each with the field that names it.
+type Texts = Vec<(FieldPath, String)>;
+
 fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::refused(format!("cannot read {}: {cause}", path.display()))
 }
@@ -240,7 +243,7 @@ impl Files {
         path: &Path,
         layout: &Layout,
         members: &mut [(String, Node)],
-    ) -> Result<(Vec<(FieldPath, String)>, Option<PathBuf>), Problem> {
+    ) -> Result<(Texts, Option<PathBuf>), Problem> {
         let (mut texts, mut audio) = (Vec::new(), None);
         for (field, ending) in layout.long_texts() {
             let is_audio = ending == Content::Audio.ending();
