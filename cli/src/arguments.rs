@@ -7,7 +7,9 @@ use crate::commands::{
     apply, batch, bulk, call, completions, describe, explore, get, history, kinds, list, listen, login, logout, mcp,
     new_area, openapi, permissions, profile, resume, sandbox, serve, set, spec, undo, upload,
 };
+use crate::exit::refused;
 use crate::global::Global;
+use crate::output::OutputOptions;
 use crate::session::Session;
 
 const EXIT_CODES: &str = "Exit codes: 0 done, 1 the platform or network failed, 2 refused before sending, 3 not signed in, 4 finished in part.";
@@ -71,7 +73,7 @@ pub enum Command {
     Serve(Box<serve::Serve>),
     /// Print OpenAPI 3.1 for the explorer's HTTP API, or for areas
     Openapi(Box<openapi::Openapi>),
-    /// Fetch the platform's newest API description, or compare it with this program
+    /// Add another service's API description, or fetch and compare the platform's newest
     Spec(Box<spec::Spec>),
     /// Write a plugin crate that adds an area
     NewArea(Box<new_area::NewArea>),
@@ -87,6 +89,23 @@ impl Command {
             Self::Explore(_) | Self::Listen(_) | Self::Sandbox(_) | Self::Mcp(_) | Self::Serve(_) => true,
             _ => false,
         }
+    }
+
+    /// Whether a profile matters to it.
+    pub fn connects(&self) -> bool {
+        !matches!(self, Self::List(_) | Self::Describe(_) | Self::Kinds(_) | Self::Completions(_))
+    }
+
+    /// Readies it to run as one of several profiles. The result is its output, and whether that is always data.
+    pub fn for_profile(&mut self, session: &Session, name: &str) -> Result<(&mut OutputOptions, bool)> {
+        Ok(match self {
+            Self::Call(command) => command.for_profile(session, name)?,
+            Self::Get(command) => (&mut command.output, true),
+            Self::Set(command) => (command.for_profile(name), false),
+            Self::Bulk(command) => (command.for_profile(name), false),
+            Self::Undo(command) => (command.for_profile(name), false),
+            _ => return Err(refused("this command takes one profile; call, get, set, bulk and undo take several")),
+        })
     }
 
     pub async fn run(self, session: &Session) -> Result<()> {

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{IsTerminal, Write, stderr};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use cordboard::Progress;
+use cordboard::{Json, Progress};
 use indicatif::{ProgressBar, ProgressStyle};
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -21,11 +22,53 @@ struct State {
     /// With the template that it was made from.
     bar: Option<(ProgressBar, &'static str)>,
     warned: Option<HashSet<String>>,
+    /// The profile that is being worked on, where there are several.
+    profile: Option<String>,
 }
 
 fn state() -> MutexGuard<'static, State> {
-    static STATE: Mutex<State> = Mutex::new(State { bar: None, warned: None });
+    static STATE: Mutex<State> = Mutex::new(State { bar: None, warned: None, profile: None });
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+static IS_JSON: AtomicBool = AtomicBool::new(false);
+
+/// From now on each message is a line of JSON.
+pub fn use_json() {
+    IS_JSON.store(true, Ordering::Relaxed);
+}
+
+pub fn is_json() -> bool {
+    IS_JSON.load(Ordering::Relaxed)
+}
+
+/// Whether a person is there to see a progress bar or answer a prompt. A CI job may have a terminal, and has nobody.
+pub fn is_attended() -> bool {
+    static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| {
+        stderr().is_terminal() && std::env::var_os("CI").is_none_or(|value| value.is_empty() || value == "false")
+    });
+    *IS_TERMINAL && !is_json()
+}
+
+/// Says which of several profiles the next messages are about. Each gets its own warnings.
+pub fn set_profile(profile: Option<&str>) {
+    let mut state = state();
+    (state.profile, state.warned) = (profile.map(String::from), None);
+}
+
+/// Writes `{type, profile?, …}` if messages are JSON, and says whether they are.
+pub fn say_json(kind: &str, members: impl FnOnce() -> Json) -> bool {
+    if is_json() {
+        let (own, profile) = (members(), state().profile.as_ref().map(|profile| ("profile".into(), profile.into())));
+        let own = own.view().members().unwrap_or_default().into_iter().map(|(key, value)| (key, value.to_owned()));
+        let line = Json::object([("type".into(), kind.into())].into_iter().chain(profile).chain(own));
+        let _ = writeln!(stderr(), "{}", line.view().compact());
+    }
+    is_json()
+}
+
+fn say_json_text(kind: &str, text: &dyn Display) -> bool {
+    say_json(kind, || Json::object([("message", text.to_string().into())]))
 }
 
 /// Only our own crates log: those below them would print headers.
@@ -43,6 +86,9 @@ pub fn start_logging(verbosity: u8) {
 /// Writes a line to stderr, with no control character but line ends. Unlike `eprintln!`, it does not panic when stderr
 /// is closed.
 pub fn say(line: impl Display) {
+    if say_json_text("note", &line) {
+        return;
+    }
     clear_progress();
     let line = line.to_string().replace(|letter: char| letter.is_control() && letter != '\n', " ");
     let _ = writeln!(stderr(), "{line}");
@@ -66,7 +112,9 @@ pub fn skip_warnings(warnings: &[String]) {
 
 /// For a server, whose faults can come, go and come again.
 pub fn warn_each_time(warning: &str) {
-    say(format_args!("warning: {}", printable(warning)));
+    if !say_json_text("warning", &warning) {
+        say(format_args!("warning: {}", printable(warning)));
+    }
 }
 
 /// Text from the platform or a file must not drive the terminal.
@@ -114,8 +162,7 @@ pub fn show_count(done: u64, total: Option<u64>) {
 }
 
 fn draw(template: &'static str, done: u64, total: u64, message: &str) {
-    static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| stderr().is_terminal());
-    if !*IS_TERMINAL {
+    if !is_attended() {
         return;
     }
     let mut state = state();

@@ -5,10 +5,10 @@ use std::io;
 use std::process::ExitCode;
 
 use cordboard::registry::DuplicateName;
-use cordboard::{Error, ErrorKind, Refusal, Remedy};
+use cordboard::{Error, ErrorKind, Json, Refusal, Remedy};
 
 use crate::advice;
-use crate::console::say;
+use crate::console::{say, say_json};
 
 const FAILED: u8 = 1;
 const REFUSED: u8 = 2;
@@ -38,7 +38,15 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 
 pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     let Some(error) = outcome.err().filter(|error| !is_closed_pipe(error)) else { return ExitCode::SUCCESS };
-    say(format_args!("error: {}", advice::explain(&error)));
+    say_error(&error);
+    code_of(&error).into()
+}
+
+pub fn say_error(error: &anyhow::Error) {
+    if say_json("error", || as_json(error)) {
+        return;
+    }
+    say(format_args!("error: {}", advice::explain(error)));
     let ours = error.downcast_ref::<Error>();
     if let Some(details) = ours.and_then(Error::details) {
         say(format_args!("details: {}", details.view().compact()));
@@ -46,12 +54,32 @@ pub fn report(outcome: anyhow::Result<()>) -> ExitCode {
     if ours.and_then(Error::remedy) == Some(&Remedy::SignIn) {
         say(format_args!("hint: {HOW_TO_SIGN_IN}"));
     }
-    ExitCode::from(match ours.map(Error::kind) {
+}
+
+/// As a `batch` line has it, with the whole message and the exit code.
+fn as_json(error: &anyhow::Error) -> Json {
+    let code = code_of(error);
+    let kind = match code {
+        IN_PART => ErrorKind::InPart.as_str(),
+        REFUSED => ErrorKind::Refused.as_str(),
+        _ => "failed",
+    };
+    let own = error.downcast_ref().map_or_else(|| Json::object([("kind", kind.into())]), Error::to_json);
+    let more = [("message", advice::explain(error).into()), ("exitCode", u16::from(code).into())];
+    more.into_iter().fold(own, |all, (key, value)| all.with_member(&[key], value).unwrap_or(all))
+}
+
+pub fn is_in_part(error: &anyhow::Error) -> bool {
+    code_of(error) == IN_PART
+}
+
+fn code_of(error: &anyhow::Error) -> u8 {
+    match error.downcast_ref::<Error>().map(Error::kind) {
         _ if error.is::<InPart>() => IN_PART,
         Some(ErrorKind::AwaitingApproval | ErrorKind::Conflict | ErrorKind::InPart) => IN_PART,
         Some(ErrorKind::NotSignedIn) => NOT_SIGNED_IN,
         Some(ErrorKind::Refused) => REFUSED,
         _ if error.is::<Refusal>() || error.is::<DuplicateName>() => REFUSED,
         _ => FAILED,
-    })
+    }
 }

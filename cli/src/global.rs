@@ -1,12 +1,12 @@
 //! The flags that every command takes.
 
-use clap::{ArgAction, Args};
+use clap::{ArgAction, Args, ValueEnum};
 use cordboard_files::{Encoding, UnknownEncoding};
 
 #[derive(Args)]
 #[command(next_help_heading = "Connection")]
 pub struct Global {
-    /// Use this profile, ours or gc's, and ignore the environment
+    /// Use this profile, ours or gc's, and ignore the environment. With a,b a read runs on each, and a write is planned for each
     #[arg(long, global = true, value_name = "NAME")]
     pub profile: Option<String>,
     /// The region, such as eu-central-1 or mypurecloud.de
@@ -33,9 +33,20 @@ pub struct Global {
     /// The encoding of text files that have no byte order mark, such as windows-1252 [default: utf-8]
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding, help_heading = "Input")]
     pub encoding: Option<String>,
+    /// How notes, warnings, a run's summary and any error are written to stderr
+    #[arg(long, global = true, value_name = "FORMAT", default_value = "text")]
+    pub messages: Messages,
     /// Log requests to stderr; repeat for more. No secret or body is ever logged
     #[arg(short, long, global = true, action = ArgAction::Count)]
     pub verbose: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Messages {
+    /// For people
+    Text,
+    /// One JSON object a line, with no progress bar and no prompt
+    Json,
 }
 
 impl Global {

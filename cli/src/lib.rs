@@ -11,6 +11,7 @@ mod global;
 mod in_flight;
 mod input;
 mod output;
+mod profiles;
 mod report;
 mod run;
 mod session;
@@ -25,6 +26,7 @@ use cordboard::ClientBuilder;
 use cordboard_tasks as _;
 
 use crate::arguments::{Arguments, Command};
+use crate::global::Messages;
 use crate::session::{Customise, Session};
 
 /// Runs the command line.
@@ -35,9 +37,28 @@ pub fn main() -> ExitCode {
 /// Runs the command line, and passes every client's builder through `customise`, which may add layers.
 pub fn main_with(customise: impl Fn(ClientBuilder) -> ClientBuilder + Send + Sync + 'static) -> ExitCode {
     commands::completions::answer_shell(Arguments::command);
-    let arguments = Arguments::parse();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(mistake) if mistake.use_stderr() && asks_for_json() => {
+            console::use_json();
+            let text = mistake.to_string();
+            return exit::report(Err(exit::refused(
+                text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default(),
+            )));
+        }
+        Err(mistake) => mistake.exit(),
+    };
+    if arguments.global.messages == Messages::Json {
+        console::use_json();
+    }
     console::start_logging(arguments.global.verbose);
     exit::report(run(arguments, Arc::new(customise)))
+}
+
+/// For a command line that cannot be parsed.
+fn asks_for_json() -> bool {
+    let words = Vec::from_iter(std::env::args_os());
+    words.iter().any(|word| word == "--messages=json") || words.windows(2).any(|pair| pair == ["--messages", "json"])
 }
 
 fn run(Arguments { global, command }: Arguments, customise: Customise) -> Result<()> {
@@ -49,7 +70,13 @@ fn run(Arguments { global, command }: Arguments, customise: Customise) -> Result
         tokio::runtime::Builder::new_current_thread()
     };
     let runtime = builder.enable_all().build()?;
-    let outcome = runtime.block_on(async { command.run(&Session::new(global, customise)?).await });
+    let outcome = runtime.block_on(async {
+        let session = Session::new(global, customise)?;
+        match session.selection().several_profiles()?.filter(|_| !session.global.sandbox) {
+            Some(names) => Box::pin(profiles::run_each(&session, command, &names)).await,
+            None => command.run(&session).await,
+        }
+    });
     // Dropping it would wait for a blocked read or name look-up.
     runtime.shutdown_background();
     outcome

@@ -105,7 +105,8 @@ pub fn heading(summary: &str, target: &str) -> String {
 pub fn describe_write(write: &Step) -> Vec<String> {
     let warning = write.irreversible.iter().map(|reason| format!("    This cannot be undone: {reason}."));
     let note = write.note.iter().map(|note| format!("    Note: {}.", note.trim_end_matches('.')));
-    [heading(&write.summary, &write.target)]
+    let service = write.service.as_ref().map(|service| format!("{service}: ")).unwrap_or_default();
+    [service + &heading(&write.summary, &write.target)]
         .into_iter()
         .chain(describe_changes(&write.changes))
         .chain(note)

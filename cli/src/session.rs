@@ -13,7 +13,7 @@ use cordboard::{
 use cordboard_executor::internal::Selection;
 use cordboard_runs::Journals;
 use cordboard_sandbox::{CLIENT_ID, CLIENT_SECRET, Options, Sandbox};
-use cordboard_spec::synced::{FileError, SyncedDescription};
+use cordboard_spec::synced::{AddedServices, FileError, SyncedDescription};
 use tempfile::TempDir;
 
 use crate::console;
@@ -37,7 +37,7 @@ pub struct Session {
 impl Session {
     pub fn new(global: Global, customise: Customise) -> Result<Self> {
         let description = synced_description();
-        let registry = description.added_to(Registry::linked()?);
+        let registry = with_added_services(description.added_to(Registry::linked()?));
         Ok(Self {
             global,
             registry,
@@ -46,6 +46,18 @@ impl Session {
             scratch: Arc::default(),
             cancellation: CancellationToken::new(),
         })
+    }
+
+    /// The same session with other flags, which one Ctrl-C ends too.
+    pub fn with(&self, global: Global) -> Self {
+        Self {
+            global,
+            registry: self.registry.clone(),
+            description: self.description.clone(),
+            cancellation: self.cancellation.clone(),
+            customise: self.customise.clone(),
+            scratch: self.scratch.clone(),
+        }
     }
 
     pub fn selection(&self) -> Selection {
@@ -113,7 +125,10 @@ impl Session {
     pub fn sandbox_client(&self, sandbox: &Sandbox, mode: Mode) -> Result<Client> {
         let mut connection = Connection::at("http://sandbox.invalid", Credentials::client(CLIENT_ID, CLIENT_SECRET));
         connection.allow_http = true;
-        Ok(self.builder(connection.with_guest_token("sandbox"), mode).with_transport(sandbox.service()).build()?)
+        Ok(self
+            .builder(connection.with_guest_token("sandbox").with_sandbox_services(), mode)
+            .with_transport(sandbox.service())
+            .build()?)
     }
 
     /// From now on Ctrl-C or SIGTERM cancels the calls, so that the command can say what was done. A second one, or a
@@ -185,6 +200,16 @@ impl Session {
         let (registry, customise) = (self.registry.clone(), self.customise.clone());
         let timeout = Duration::from_millis(self.global.timeout.into());
         move |connection| customise(Client::builder(connection).with_registry(registry.clone()).with_timeout(timeout))
+    }
+}
+
+pub fn with_added_services(registry: Registry) -> Registry {
+    let warn = |path: &Path, cause: &FileError| {
+        console::warn(&format!("{} is passed over, since {cause}; run `cordboard spec add` again", path.display()));
+    };
+    match Selection::from_env().home() {
+        Ok(home) => AddedServices::in_home(&home).added_to(registry, warn),
+        Err(_) => registry,
     }
 }
 

@@ -16,9 +16,10 @@ use crate::connection::Hosts;
 use crate::exchange::{Request, Response};
 use crate::http_layers::Settings;
 use crate::pacing::Pacer;
+use crate::services::Services;
 use crate::{
-    Call, CallContext, CallService, Client, Connection, Error, HttpService, Identity, Reply, call_layers, http_layers,
-    transport,
+    Call, CallContext, CallService, Client, Connection, Error, HttpService, Identity, Reply, ServiceConnection,
+    call_layers, http_layers, transport,
 };
 
 /// Makes a [`Client`].
@@ -67,6 +68,11 @@ impl ClientBuilder {
     /// The operations to run. The default is every one that is linked.
     pub fn with_registry(self, registry: Registry) -> Self {
         Self { registry: Some(registry), ..self }
+    }
+
+    /// As [`Connection::with_service`], for a builder whose connection is someone else's to make.
+    pub fn with_service(self, name: &str, service: ServiceConnection) -> Self {
+        Self { connection: self.connection.with_service(name, service), ..self }
     }
 
     /// The context that every call inherits.
@@ -141,9 +147,11 @@ impl ClientBuilder {
 
         let settings = Settings { hosts: hosts.clone(), timeout, retries };
         let (http, login) = http_layers::stack(&settings, transport, |inner| wrap(inner, &self.http_layers));
+        let services = Arc::new(Services::new(registry.clone(), connection.clone(), &login));
         let shared = Arc::new_cyclic(|shared| {
-            let calls = call_layers::stack(registry.clone(), hosts.clone(), http.clone(), WeakClient(shared.clone()));
-            Shared { calls: wrap(calls, &self.call_layers), registry, connection, hosts, http, login }
+            let calls =
+                call_layers::stack(registry.clone(), services.clone(), http.clone(), WeakClient(shared.clone()));
+            Shared { calls: wrap(calls, &self.call_layers), registry, connection, hosts, services, http, login }
         });
         Ok(Client { shared, context: Arc::new(context) })
     }

@@ -15,6 +15,9 @@ pub trait Caller: Send + Sync {
     /// Where requests go.
     fn api_url(&self) -> &str;
 
+    /// Where the requests of another service go.
+    fn service_url(&self, service: &str) -> Result<String, Error>;
+
     /// Tells the caller's observer.
     fn report(&self, progress: Progress);
 

@@ -3,13 +3,14 @@
 use std::fmt;
 use std::sync::{Arc, Weak};
 
-use cordboard_registry::{Descriptor, Effect, Json, Operation, Params, Registry, placeholders};
+use cordboard_registry::{Auth, Descriptor, Effect, Json, Operation, Params, Registry, placeholders};
 use http::Method;
 use serde::Serialize;
 use tower::ServiceExt;
 
 use crate::auth::{Login, not_signed_in};
 use crate::connection::Hosts;
+use crate::services::Services;
 use crate::{Call, CallContext, CallService, Connection, Error, ErrorKind, HttpService, Observer, Progress, Reply};
 
 const OWN_TOKEN: &str = "/api/v2/tokens/me";
@@ -25,6 +26,7 @@ pub(crate) struct Shared {
     pub registry: Registry,
     pub connection: Connection,
     pub hosts: Arc<Hosts>,
+    pub services: Arc<Services>,
     pub calls: CallService,
     pub http: HttpService,
     pub login: Arc<Login>,
@@ -63,6 +65,18 @@ impl Client {
     /// Where requests go.
     pub fn api_url(&self) -> &str {
         &self.shared.hosts.api
+    }
+
+    /// Where the requests of another service go.
+    pub fn service_url(&self, service: &str) -> Result<String, Error> {
+        Ok(self.shared.services.link(service)?.hosts.api.clone())
+    }
+
+    /// Fails if the operation is for another service, and needs credentials that this client lacks.
+    #[doc(hidden)]
+    pub fn check_service_credentials(&self, descriptor: &Descriptor) -> Result<(), Error> {
+        let Some(service) = descriptor.service().filter(|_| descriptor.auth != Auth::None) else { return Ok(()) };
+        self.shared.services.link(service)?.lack.clone().map_or(Ok(()), Err)
     }
 
     /// Sends a typed request, and decodes its reply.

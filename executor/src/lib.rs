@@ -31,6 +31,7 @@ mod job;
 mod layer;
 mod lookup;
 mod max_changes;
+mod multipart;
 mod one_page;
 mod pacing;
 mod paging;
@@ -41,6 +42,7 @@ mod reply;
 mod reply_depth;
 mod reply_limits;
 mod send_hook;
+mod services;
 mod sheet_read;
 mod slips;
 mod supervisor;
@@ -55,7 +57,7 @@ pub use crate::body::{Body, ReplyBody};
 pub use crate::builder::ClientBuilder;
 pub use crate::call::{Call, CallService};
 pub use crate::client::Client;
-pub use crate::connection::{Connection, Region};
+pub use crate::connection::{Connection, Region, ServiceConnection};
 pub use crate::context::{CallContext, Mode};
 pub use crate::download::Download;
 pub use crate::error::{Error, ErrorKind};
@@ -71,8 +73,11 @@ pub use crate::reply::{OfferedFile, Reply};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::auth::{Authorization, PendingSignIn};
+    pub use crate::call_layers::carries_file;
     pub use crate::caller::Caller;
-    pub use crate::connection::{Grant, Profile, Profiles, Selection};
+    pub use crate::connection::{
+        Grant, Profile, ProfileService, Profiles, Selection, credential_variables, service_address, service_variable,
+    };
     pub use crate::lookup::{Candidate, LookupCache};
     pub use crate::max_changes::Scope;
     pub use crate::one_page::{one_page_warning, unwalkable_rest};

@@ -1,6 +1,6 @@
 //! Tells when one reply is not the whole list.
 
-use cordboard_registry::{Descriptor, JsonRef, Paging};
+use cordboard_registry::{Descriptor, JsonRef, Paging, PagingStyle};
 
 use crate::{Error, ErrorKind};
 
@@ -10,7 +10,8 @@ pub fn one_page_warning(descriptor: &Descriptor, reply: JsonRef<'_>, all: &str) 
         let warning = "This is one page of a longer list, which cannot be walked; narrow the request.";
         return says_there_is_more(reply, &usual_paging()).then(|| warning.into());
     };
-    let never_says = paging.cursors.is_empty()
+    let never_says = paging.style != PagingStyle::Link
+        && paging.cursors.is_empty()
         && [&paging.next_uri, &paging.page_count, &paging.total].iter().all(|it| it.is_none());
     if says_there_is_more(reply, paging) {
         Some(format!("This is one page of a longer list; {all} walks every page."))

@@ -8,6 +8,7 @@ use http::header::CONTENT_TYPE;
 use tower::ServiceExt;
 
 use crate::exchange::{Response, Style, bad_link, successful};
+use crate::multipart::Multipart;
 use crate::{Body, CallContext, Client, Error, Reply};
 
 impl Client {
@@ -36,23 +37,10 @@ impl Client {
         (part, path): (&str, &Path),
         context: CallContext,
     ) -> Result<Response, Error> {
-        let boundary = format!("cordboard-{:032x}", fastrand::u128(..));
-        let mut head = String::new();
-        for (name, value) in fields {
-            head += &format!(
-                "--{boundary}\r\nContent-Disposition: form-data; name=\"{}\"\r\n\r\n{value}\r\n",
-                quoted(name)
-            );
-        }
-        let file_name = quoted(&path.file_name().unwrap_or_default().to_string_lossy());
-        head += &format!(
-            "--{boundary}\r\nContent-Disposition: form-data; name=\"{}\"; filename=\"{file_name}\"\r\n",
-            quoted(part)
-        );
-        head += "Content-Type: application/octet-stream\r\n\r\n";
-        let body = Body::file_between(head.into(), path, format!("\r\n--{boundary}--\r\n").into())?;
-        let request = http::Request::post(self.shared.hosts.link(link)?)
-            .header(CONTENT_TYPE, format!("multipart/form-data; boundary={boundary}"));
+        let mut parts = Multipart::new();
+        fields.iter().for_each(|(name, value)| parts.text(name, value));
+        let (media_type, body) = parts.finish(Some((part, path)))?;
+        let request = http::Request::post(self.shared.hosts.link(link)?).header(CONTENT_TYPE, media_type);
         self.transfer(request, body, &context, Auth::OAuth, false).await
     }
 
@@ -83,9 +71,4 @@ impl Client {
         context.attach(&mut request, auth, resend_safe, Style::Transfer);
         successful(self.shared.http.clone().oneshot(request).await?, resend_safe, Vec::new)
     }
-}
-
-/// Escaped as browsers do, so that a name cannot end its header.
-fn quoted(name: &str) -> String {
-    name.replace('"', "%22").replace('\r', "%0D").replace('\n', "%0A")
 }

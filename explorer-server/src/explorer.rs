@@ -9,6 +9,7 @@ use axum::Router;
 use axum::extract::Request;
 use axum::middleware::Next;
 use cordboard_executor::CancellationToken;
+use cordboard_mcp::HttpServer;
 use futures_util::future::BoxFuture;
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
@@ -20,7 +21,7 @@ use crate::guard::{self, Guard};
 use crate::orgs::Orgs;
 use crate::records::MemoryRecords;
 use crate::request_scope::LocalStop;
-use crate::{Settings, api, lines};
+use crate::{Settings, api, lines, mcp};
 
 /// How long the answers about finished work have to reach the page.
 const LAST_ANSWERS: Duration = Duration::from_secs(1);
@@ -30,6 +31,8 @@ pub struct Explorer {
     listener: TcpListener,
     router: Router,
     url: String,
+    mcp: HttpServer,
+    stop_mcp: CancellationToken,
 }
 
 impl Explorer {
@@ -44,13 +47,16 @@ impl Explorer {
             // A compressor would hold lines back until it had enough of them.
             let compressible = DefaultPredicate::new().and(NotForContentType::const_new(lines::MEDIA_TYPE));
             let orgs = Orgs::new(&settings).map_err(io::Error::other)?;
+            let stop_mcp = CancellationToken::new();
+            let mcp = mcp::server(&settings, stop_mcp.clone());
             let server =
                 api::Server::new(settings, orgs, Box::<MemoryFiles>::default(), Box::<MemoryRecords>::default(), None);
             let router = api::routes()
                 .with_state(Arc::new(server))
+.merge(mcp::routes(mcp.clone()))
                 .layer(axum::middleware::from_fn_with_state(guard.clone(), guard::check))
                 .layer(CompressionLayer::new().compress_when(compressible));
-            Ok(Self { listener, router, url: guard.launch_url() })
+            Ok(Self { listener, router, url: guard.launch_url(), mcp, stop_mcp })
         })
     }
 
@@ -70,7 +76,8 @@ impl Explorer {
             let serving = axum::serve(listener, self.router.layer(axum::middleware::from_fn(in_scope)));
             let serving = tokio::spawn(serving.with_graceful_shutdown(stop.clone().cancelled_owned()).into_future());
             stop.cancelled().await;
-            let had_work = !work.is_empty();
+            self.stop_mcp.cancel();
+            let had_work = !work.is_empty() | self.mcp.finish().await;
             work.close();
             work.wait().await;
             // A read that is still going on is not waited for. A write that starts from now on is stopped unsent.

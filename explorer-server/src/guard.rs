@@ -79,7 +79,7 @@ impl Guard {
         if !texts(headers, HOST).next().is_some_and(|host| self.is_own_host(host)) {
             return Some(refusal(StatusCode::FORBIDDEN, "the explorer answers only at the address that it printed"));
         }
-        if request.uri().path().split('/').nth(1) != Some("api") {
+        if !matches!(request.uri().path().split('/').nth(1), Some("api" | "mcp")) {
             return self.launch(request.uri());
         }
         if !self.is_from_own_page(headers) {

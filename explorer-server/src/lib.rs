@@ -18,6 +18,7 @@ mod graceful_stop;
 mod guard;
 mod lines;
 mod login_callback;
+mod mcp;
 mod mutex;
 mod orgs;
 mod random;

@@ -12,12 +12,19 @@ use crate::run::Run;
 pub fn run(folder: &Path, root: &Path) -> Result<Run> {
     let mut spec = read(&folder.join("swagger.json.gz"), Spec::read)?;
     read(&folder.join("supplement.json"), |file| spec.add_supplement(file))?;
+    spec.check_entries()?;
     // None of the vendor's words may be committed.
     spec.remove_prose();
 
     let mut problems = spec.problems.clone();
     for operation in &spec.operations {
-        problems.extend(operation.problems.iter().map(|problem| format!("{}: {problem}", operation.name)));
+        problems.extend(
+            operation
+                .problems
+                .iter()
+                .chain(&operation.schema_problems)
+                .map(|problem| format!("{}: {problem}", operation.name)),
+        );
     }
     ensure!(problems.is_empty(), "these cannot be declared:\n  {}", problems.join("\n  "));
     Run::new(spec, &Overrides::read(&root.join("generator/overrides.toml"))?, root, None)

@@ -18,16 +18,19 @@ use clap::Parser;
 
 use crate::run::Run;
 
-/// Generate Cordboard operations from a Swagger 2.0 description.
+/// Generate Cordboard operations from a Swagger 2.0 or OpenAPI 3 description.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// With --into, your own Swagger 2.0 file, as JSON. Otherwise the folder with swagger.json.gz and supplement.json
+    /// With --into, your own description, in JSON or YAML. Otherwise the folder with swagger.json.gz and supplement.json
     spec: PathBuf,
     /// Write the module `generated` into this crate, which `cordboard new-area` makes
     #[arg(long, value_name = "CRATE")]
     into: Option<PathBuf>,
-    /// Leave out the operations that cannot be declared, instead of stopping
+    /// The API is a service of its own, with its own host and credentials, and not part of the platform
+    #[arg(long, requires = "into")]
+    service: bool,
+    /// Count the operations that cannot be declared, instead of naming each
     #[arg(long, requires = "into")]
     skip_unsupported: bool,
     /// Change nothing, and fail if the committed code is stale
@@ -42,7 +45,9 @@ fn main() -> ExitCode {
 
 fn generate(arguments: &Arguments) -> Result<()> {
     let (root, run) = match &arguments.into {
-        Some(root) => (root.as_path(), plugin::run(&arguments.spec, root, arguments.skip_unsupported)?),
+        Some(root) => {
+            (root.as_path(), plugin::run(&arguments.spec, root, arguments.service, arguments.skip_unsupported)?)
+        }
         None => {
             ensure!(!arguments.spec.is_file(), "to generate from a file of your own, name your crate: --into CRATE");
             let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("the generator sits in the workspace")?;

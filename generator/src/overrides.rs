@@ -27,6 +27,9 @@ pub struct Overrides {
     pub uploads: BTreeMap<String, Upload>,
     pub reversal: Reversal,
     pub wording: Wording,
+    /// For a plugin that is a service of its own, the function that declares it.
+    #[serde(skip)]
+    pub service: Option<String>,
 }
 
 #[derive(Default, Deserialize)]

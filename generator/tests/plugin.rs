@@ -61,7 +61,7 @@ fn reads_a_description_as_people_write_them() {
     let plugin = Crate::new();
     let said = plugin.generate(LOCKERS, &[]).unwrap();
     assert_has(&said, "the name deleteUser is taken, so yours is parcelDepotDeleteUser");
-    assert_has(&said, "not to \"lockers.example.com\"");
+    assert_has(&said, "not to https://lockers.example.com");
     let code = plugin.code();
     for part in [
         "//! Lockers. pub mod generated;",
@@ -104,22 +104,16 @@ fn reads_the_file_however_it_was_saved() {
 #[test]
 fn a_file_that_cannot_be_used_is_refused_with_the_cause_and_changes_nothing() {
     let taking = |parameter: Value| with_paths(json!({"/a": {"post": {"parameters": [parameter]}}}));
-    let named = json!({"get": {"operationId": "twin"}});
     let circle = json!({"swagger": "2.0", "paths": {"/a": {"$ref": "#/paths/~1a"}}});
     let plugin = Crate::new();
     for (description, cause) in [
         (String::new(), "it is empty"),
-        ("swagger: '2.0'\n".into(), "if it is YAML"),
+        ("swagger: '1.2'\n".into(), "not Swagger 2.0 or OpenAPI 3"),
         ("{\n\"swagger\": ".into(), "line 2"),
-        (r#"{"openapi": "3.1.0"}"#.into(), "it is OpenAPI 3"),
-        (with_paths(json!({})), "no operation"),
+        (r#"{"openapi": "3.1.0"}"#.into(), "no operation"),
         (circle.to_string(), "in a circle"),
-        (taking(json!({"name": "photo", "in": "formData", "type": "file"})), r#"POST /a: "photo" is formData"#),
-        (taking(json!({"$ref": "common.json#/page"})), "is in another file"),
-        (taking(json!({"in": "body", "schema": {"$ref": "#/definitions/Gone"}})), "leads nowhere"),
-        (taking(json!({"name": "id", "in": "path"})), "does not match the path's placeholders"),
-        (with_paths(json!({"/a/{id}.json": {"get": {}}})), "must be a whole segment"),
-        (with_paths(json!({"/a": named, "/b": named})), "GET /a and GET /b would both be named twin"),
+        (taking(json!({"$ref": "common.json#/page"})), r#"POST /a: "common.json#/page" is in another file"#),
+        (with_paths(json!({"/a/{id": {"get": {}}})), "braces"),
     ] {
         assert_has(&plugin.generate(description, &[]).unwrap_err(), cause);
         assert_eq!(plugin.code(), ROOT.trim());
@@ -127,13 +121,31 @@ fn a_file_that_cannot_be_used_is_refused_with_the_cause_and_changes_nothing() {
 }
 
 #[test]
-fn what_cannot_be_declared_is_left_out_on_request() {
+fn what_cannot_be_declared_is_named_and_left_out() {
     let plugin = Crate::new();
-    let form = json!({"parameters": [{"name": "photo", "in": "formData"}]});
-    let said = plugin.generate(with_paths(json!({"/photos": {"post": form, "get": {}}})), &["--skip-unsupported"]);
-    assert_has(&said.unwrap(), "left out POST /photos");
+    let broken = json!({"parameters": [{"$ref": "#/parameters/gone"}]});
+    let description = with_paths(json!({"/photos": {"post": broken, "get": {}}}));
+    assert_has(&plugin.generate(&description, &[]).unwrap(), "left out POST /photos");
+    assert_has(&plugin.generate(&description, &["--skip-unsupported"]).unwrap(), "left out 1 of the operations");
     assert_has(&plugin.code(), "pub struct GetPhotos {}");
     assert!(!plugin.code().contains("PostPhotos"));
+}
+
+#[test]
+fn a_service_is_declared_and_stays_one_without_the_flag() {
+    let (plugin, description) = (Crate::new(), include_str!("../../tests/suite/services/desk.yaml"));
+    plugin.write("src/lib.rs", "area!(\"desk\", \"Desk\");\n");
+    plugin.generate(description, &["--service"]).unwrap();
+    for part in [
+        r#"area!("desk", "Desk", generated::service());"#,
+        r#".with_url("https://acme.desk.invalid"); service.base_path = "/api/v2".into();"#,
+        r#"path = "/tickets/{ticket_id}.json""#,
+        r#"paging(item = models::Ticket, items = ".", style = link)"#,
+        "#[query(style = comma)] pub tags: Option<Vec<String>>,",
+    ] {
+        assert_has(&plugin.code(), part);
+    }
+    plugin.generate(description, &["--check"]).unwrap();
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Server {
             return self.answer_again(number, &descriptor.name, &window);
         }
 
-        let mut call = Call::new(&descriptor.name, read_params(&params)?);
+        let mut call = Call::new(&descriptor.name, read_params(&descriptor, &params)?);
         let writes = !dry_run && descriptor.effect_of(&descriptor.check(call.params.clone())?.params) != Effect::Read;
         if max_changes.is_some() && !descriptor.has_logic() {
             return Err(Error::refused("only a task takes `maxChanges` here; plan_change takes it for any write"));

@@ -1,4 +1,4 @@
-//! The MCP server behind `cordboard mcp`: tools that search, describe, call, plan and undo any operation.
+//! The MCP server behind `cordboard mcp` and the explorer's `/mcp`: tools that search, describe, call, plan and undo any operation.
 //!
 //! Only the `cordboard` command is meant to use this crate.
 
@@ -10,8 +10,10 @@ mod answer;
 mod applying;
 mod calling;
 mod catalog;
+mod coercion;
 mod cut;
 mod held_plans;
+mod http_server;
 mod invocation;
 mod org;
 mod outcome;
@@ -29,5 +31,6 @@ mod stdout;
 mod tools;
 
 pub use crate::allowed_writes::AllowedWrites;
+pub use crate::http_server::HttpServer;
 pub use crate::protocol::serve;
 pub use crate::settings::Settings;

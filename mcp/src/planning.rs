@@ -51,7 +51,8 @@ impl Server {
         if let Some(number) = given.reply {
             return self.answer_again(number, PLAN_CHANGE, &window);
         }
-        let (descriptor, params) = (self.registry.get(&given.name)?, read_params(&given.params)?);
+        let descriptor = self.registry.get(&given.name)?;
+        let params = read_params(&descriptor, &given.params)?;
         if descriptor.effect == Effect::Read
             && descriptor.effect_of(&descriptor.check(params.clone())?.params) == Effect::Read
         {

@@ -1,4 +1,4 @@
-//! The server's side of the protocol, over stdio.
+//! The server's side of the protocol, and its stdio transport.
 
 use cordboard_executor::{Error, ErrorKind};
 use futures_util::future::BoxFuture;
@@ -14,7 +14,7 @@ use serde_json::Value;
 
 use crate::applying::wind_down;
 use crate::server::Server;
-use crate::{Settings, oversized, stdin, stdout, tools};
+use crate::{Settings, coercion, oversized, stdin, stdout, tools};
 
 /// Serves one client on stdin and stdout, until it closes either, or the server is told to stop.
 pub fn serve(settings: Settings) -> BoxFuture<'static, Result<(), Error>> {
@@ -68,7 +68,11 @@ impl ServerHandler for Server {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let given = Value::Object(request.arguments.unwrap_or_default());
+        let given = request.arguments.unwrap_or_default();
+        let given = match self.tools().iter().find(|tool| tool.name == request.name) {
+            Some(tool) => coercion::tool_arguments(&tool.input_schema, given),
+            None => given.into(),
+        };
         let calls_the_org = [tools::CALL, tools::PLAN_CHANGE, tools::PLAN_UNDO].contains(&&*request.name);
         let turn = if calls_the_org { Some(self.turn(&context.ct).await) } else { None };
         let answer = match &*request.name {
@@ -91,10 +95,8 @@ impl ServerHandler for Server {
     }
 }
 
-/// Wrong arguments are a tool error, which the model sees and can put right. Some clients send null for those
-/// that are left out.
-fn arguments<T: DeserializeOwned>(mut given: Value) -> Result<T, Error> {
-    given.as_object_mut().into_iter().for_each(|members| members.retain(|_, value| !value.is_null()));
+/// Wrong arguments are a tool error, which the model sees and can put right.
+fn arguments<T: DeserializeOwned>(given: Value) -> Result<T, Error> {
     serde_path_to_error::deserialize(given).map_err(|error| {
         let place = error.path().iter().next().map(|key| format!(" at `{key}`")).unwrap_or_default();
         Error::refused(format!("the tool's arguments are wrong{place}: {}", error.inner()))

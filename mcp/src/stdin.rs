@@ -7,11 +7,11 @@ use std::io;
 use std::time::Duration;
 
 use cordboard_executor::{CancellationToken, Error};
-use cordboard_registry::{Json, JsonKind, JsonRef, MAX_INPUT_BYTES, Params};
+use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, MAX_INPUT_BYTES, Params};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio_util::task::TaskTracker;
 
-use crate::oversized;
+use crate::{coercion, oversized};
 
 /// Params that are made text have their quotes escaped, and so may double in size.
 pub const LONGEST_LINE: usize = 2 * MAX_INPUT_BYTES + 16;
@@ -49,17 +49,17 @@ async fn pass_on(pipe: &mut DuplexStream) -> io::Result<()> {
     }
 }
 
-fn with_params_as_text(line: &[u8]) -> Option<Json> {
+pub fn with_params_as_text(line: &[u8]) -> Option<Json> {
     let message = JsonRef::parse(std::str::from_utf8(line).ok()?).ok()?;
     let params = message.at("params.arguments.params").filter(|params| params.kind() != JsonKind::Text)?;
     message.to_owned().with_member(&["params", "arguments", "params"], params.text().into())
 }
 
 /// The params that [`with_params_as_text`] made text of.
-pub fn read_params(text: &str) -> Result<Params, Error> {
+pub fn read_params(operation: &Descriptor, text: &str) -> Result<Params, Error> {
     if text.trim().is_empty() {
         return Ok(Params::new());
     }
     let json = Json::parse(text).map_err(|problem| Error::refused(format!("`params` {problem}")))?;
-    Ok(Params::from_json(json.view())?)
+    Ok(coercion::params(operation, Params::from_json(json.view())?))
 }

@@ -27,8 +27,25 @@ pub static AREAS: [Area];
 
 /// Names an area of this crate: `area!("routing", "Routing");`. The crate's operations belong to it unless
 /// they list their `areas`.
+///
+/// With a [`Service`](crate::Service), the routes of the area's operations are on that host, and not the platform's:
+///
+/// ```
+/// use cordboard_registry::{Scheme, Service};
+///
+/// cordboard_registry::area!("helpdesk", "Helpdesk", Service::new(Scheme::Bearer).with_url("https://help.example.com"));
+/// ```
 #[macro_export]
 macro_rules! area {
+    ($name:literal, $title:literal, $service:expr $(,)?) => {
+        $crate::area!($name, $title);
+        const _: () = {
+            assert!($crate::is_service_name($name), "a service's name has small letters, digits and hyphens");
+            $crate::__private::inventory::submit! {
+                $crate::__private::ServiceDeclaration { area: $name, origin: env!("CARGO_PKG_NAME"), service: || $service }
+            }
+        };
+    };
     ($name:literal, $title:literal) => {
         const _: () = {
             #[$crate::__private::linkme::distributed_slice($crate::__private::AREAS)]

@@ -1,27 +1,35 @@
 //! The linked and loaded operations, by name and by route.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 // The standard hasher takes a fifth of start-up, and these keys come from no attacker.
 use foldhash::{HashMap, HashMapExt};
 use http::Method;
 
 use crate::declaration::Declaration;
-use crate::description::{Loaded, Unlinked};
-use crate::route::route_pattern;
-use crate::{Description, Descriptor};
+use crate::description::{Added, Loaded, Unlinked};
+use crate::route::{route_pattern, service_route, split_service};
+use crate::service::linked_services;
+use crate::{Description, Descriptor, Service};
+
+type RouteIndex = HashMap<String, Vec<(Method, String)>>;
 
 /// A descriptor is unpacked, and the routes are indexed, only when they are asked for.
 pub(crate) struct Catalog {
     entries: Vec<Entry>,
     by_name: Arc<HashMap<&'static str, usize>>,
-    loaded: Option<Loaded>,
-    by_route: OnceLock<HashMap<String, Vec<(Method, String)>>>,
+    loaded: Option<Arc<Loaded>>,
+    pub added: Arc<[Added]>,
+    by_route: OnceLock<RouteIndex>,
+    /// Apart from the platform's, so that a call pays for no other service's routes.
+    by_service_route: Mutex<HashMap<String, RouteIndex>>,
 }
 
 struct Entry {
     declaration: &'static Declaration,
     descriptor: OnceLock<Arc<Descriptor>>,
+    /// Its route, if that is on another service.
+    service_route: Option<Box<str>>,
 }
 
 /// Two linked crates, or one crate twice, declare the same name.
@@ -51,7 +59,8 @@ pub struct Route<'a> {
 
 impl Entry {
     fn new(declaration: &'static Declaration) -> Self {
-        Self { declaration, descriptor: OnceLock::new() }
+        let service_route = declaration.service().map(|service| service_route(service, declaration.route().1).into());
+        Self { declaration, descriptor: OnceLock::new(), service_route }
     }
 }
 
@@ -67,16 +76,43 @@ impl Catalog {
                 }
             }
         }
-        Ok(Self { entries, by_name: by_name.into(), loaded: None, by_route: OnceLock::new() })
+        let (by_route, by_service_route) = Default::default();
+        Ok(Self { entries, by_name: by_name.into(), loaded: None, added: Arc::default(), by_route, by_service_route })
     }
 
-    pub fn with_description(&self, description: impl Description) -> Self {
+    /// The same operations, with nothing unpacked or indexed.
+    fn afresh(&self) -> Self {
         Self {
             entries: self.entries.iter().map(|entry| Entry::new(entry.declaration)).collect(),
             by_name: self.by_name.clone(),
-            loaded: Some(Loaded::new(description)),
+            loaded: self.loaded.clone(),
+            added: self.added.clone(),
             by_route: OnceLock::new(),
+            by_service_route: Mutex::default(),
         }
+    }
+
+    pub fn with_description(&self, description: impl Description) -> Self {
+        Self { loaded: Some(Loaded::new(description).into()), ..self.afresh() }
+    }
+
+    /// A linked service keeps its name, and so its credentials.
+    pub fn with_services(&self, added: impl Iterator<Item = Added>) -> Self {
+        let is_free = |added: &Added| linked_services().all(|linked| linked.area != added.name);
+        Self { added: added.filter(is_free).collect(), ..self.afresh() }
+    }
+
+    pub fn services(&self) -> Vec<&'static str> {
+        let mut names = Vec::from_iter(linked_services().map(|linked| linked.area));
+        names.extend(self.added.iter().map(|added| added.name));
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    pub fn service(&self, name: &str) -> Option<Service> {
+        let linked = linked_services().find(|linked| linked.area == name).map(|linked| (linked.service)());
+        linked.or_else(|| self.added.iter().find(|added| added.name == name)?.description.service())
     }
 
     fn unpacked(&self, entry: &Entry) -> Arc<Descriptor> {
@@ -97,24 +133,52 @@ impl Catalog {
         if let Some(&index) = self.by_name.get(name) {
             return Some(self.unpacked(&self.entries[index]));
         }
-        let loaded = self.loaded.as_ref()?;
-        loaded.unlinked(|name| self.by_name.contains_key(name));
-        loaded.descriptor(name)
+        let newer = self.loaded.as_ref().and_then(|loaded| {
+            loaded.unlinked(|name| self.by_name.contains_key(name));
+            loaded.descriptor(name)
+        });
+        newer.or_else(|| self.added.iter().find_map(|added| added.descriptor(name)))
+    }
+
+    /// The routes of the added services that `is_wanted` takes, but for those whose names the platform has since taken.
+    fn added_routes(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Route<'_>> {
+        let is_newer = |name: &str| {
+            let mut loaded = self.loaded.iter();
+            loaded.any(|loaded| loaded.unlinked(|name| self.by_name.contains_key(name)).contains_key(name))
+        };
+        let routes = self.added.iter().filter(move |added| is_wanted(added.name)).flat_map(Added::routes);
+        let free = routes.filter(move |(name, ..)| !self.by_name.contains_key(name.as_str()) && !is_newer(name));
+        free.map(|(name, method, path)| Route { name, method: method.as_str(), path })
     }
 
     /// Every name and alias.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.by_name.keys().map(|name| &**name).chain(self.unlinked().map(|(name, _)| name.as_str()))
+        self.by_name.keys().map(|name| &**name).chain(self.unlinked_names())
+    }
+
+    fn unlinked_names(&self) -> impl Iterator<Item = &str> {
+        self.unlinked().map(|(name, _)| name.as_str()).chain(self.added_routes(|_| true).map(|route| route.name))
     }
 
     pub fn all(&self) -> Vec<Arc<Descriptor>> {
         let linked = self.entries.iter().map(|entry| self.unpacked(entry));
-        linked.chain(self.unlinked().filter_map(|(name, _)| self.get(name))).collect()
+        linked.chain(self.unlinked_names().filter_map(|name| self.get(name))).collect()
     }
 
     pub fn routes(&self) -> impl Iterator<Item = Route<'_>> {
-        let linked = self.entries.iter().map(|Entry { declaration, .. }| {
+        self.own_routes().chain(self.added_routes(|_| true))
+    }
+
+    /// The routes of one service, or with `None` of the platform.
+    pub fn routes_of<'a>(&'a self, service: Option<&'a str>) -> impl Iterator<Item = Route<'a>> {
+        let own = self.own_routes().filter(move |route| split_service(route.path).0 == service);
+        own.chain(self.added_routes(move |added| Some(added) == service))
+    }
+
+    fn own_routes(&self) -> impl Iterator<Item = Route<'_>> {
+        let linked = self.entries.iter().map(|Entry { declaration, service_route, .. }| {
             let (method, path) = declaration.route();
+            let path = service_route.as_deref().unwrap_or(path);
             Route { name: declaration.names().next().unwrap_or_default(), method, path }
         });
         let loaded =
@@ -122,21 +186,27 @@ impl Catalog {
         linked.filter(|route| !route.path.is_empty()).chain(loaded)
     }
 
+    fn index(&self, service: Option<&str>) -> RouteIndex {
+        let mut index = RouteIndex::with_capacity(if service.is_none() { self.entries.len() } else { 0 });
+        for Route { name, method, path } in self.routes_of(service) {
+            let operation = method.parse().ok().map(|method| (method, name.to_owned()));
+            index.entry(route_pattern(path)).or_default().extend(operation);
+        }
+        index
+    }
+
     /// The name of the operation at this route, whatever its placeholders are called.
-    pub fn name_at(&self, method: &Method, route: &str) -> Option<&str> {
-        let index = self.by_route.get_or_init(|| {
-            let mut index: HashMap<String, Vec<_>> = HashMap::with_capacity(self.entries.len());
-            for Route { name, method, path } in self.routes() {
-                let operation = method.parse().ok().map(|method| (method, name.to_owned()));
-                index.entry(route_pattern(path)).or_default().extend(operation);
-            }
-            index
-        });
-        index.get(&route_pattern(route))?.iter().find(|(own, _)| own == method).map(|(_, name)| name.as_str())
+    pub fn name_at(&self, method: &Method, route: &str) -> Option<String> {
+        let find = |index: &RouteIndex| {
+            index.get(&route_pattern(route))?.iter().find(|(own, _)| own == method).map(|(_, name)| name.clone())
+        };
+        let Some(service) = split_service(route).0 else { return find(self.by_route.get_or_init(|| self.index(None))) };
+        let mut indexes = self.by_service_route.lock().unwrap_or_else(PoisonError::into_inner);
+        find(indexes.entry(service.to_owned()).or_insert_with(|| self.index(Some(service))))
     }
 
     pub fn at_route(&self, method: &Method, route: &str) -> Option<Arc<Descriptor>> {
-        self.get(self.name_at(method, route)?)
+        self.get(&self.name_at(method, route)?)
     }
 }
 

@@ -49,7 +49,7 @@ impl Descriptor {
                 }
                 checked.notes.push(format!("{} is an empty list, so it is not sent and narrows nothing", param.key));
             }
-            if !self.is_size_as_number(param, value.view()) {
+            if !self.passes_for_its_type(param, value.view()) {
                 checked.violations.extend(param.shape.violations(&param.key, value.view()));
             }
             checked.params.0.push((param.key.clone(), value));
@@ -89,10 +89,12 @@ impl Descriptor {
         }
         for item in items {
             let shape = param.shape.item();
-            if !shape.admits(item) && !self.is_size_as_number(param, item) {
+            if !shape.admits(item) && !self.passes_for_its_type(param, item) {
                 return Err(self.invalid(&param.name, shape.wrong_type(item)));
             }
-            if param.place == Place::Input && item.as_scalar().is_none() {
+            let takes_structure =
+                param.place == Place::Input || (param.place != Place::Path && self.service().is_some());
+            if takes_structure && item.as_scalar().is_none() {
                 continue;
             }
             let text = item.as_scalar().ok_or_else(|| self.invalid(&param.name, "must be plain text or a number"))?;
@@ -101,6 +103,11 @@ impl Descriptor {
             }
         }
         Ok(value)
+    }
+
+    fn passes_for_its_type(&self, param: &Param, value: JsonRef<'_>) -> bool {
+        let is_id = || self.service().and(value.as_str()).is_some_and(|text| self.stands_for_number(param, &text));
+        self.is_size_as_number(param, value) || is_id()
     }
 
     /// The description types 55 page sizes as text, which nobody expects.

@@ -5,11 +5,12 @@ use serde::Deserialize;
 
 use crate::area::AREAS;
 use crate::logic::Logic;
+use crate::service::linked_services;
 use crate::shape::ShapeFn;
 use crate::shape::packed::{PackedMember, unpack_code};
 use crate::{
     Auth, Descriptor, Effect, EffectWhen, Inverse, Job, Lifecycle, Paging, Param, Permissions, Place, ReadBefore,
-    Upload,
+    Upload, service_route, split_service,
 };
 
 /// The lines are: its names, its route, the rest as JSON, and its crate.
@@ -46,6 +47,27 @@ struct Facts {
     upload: Option<Upload>,
     read_before: Option<ReadBefore>,
     inverse: Option<Inverse>,
+}
+
+impl Facts {
+    /// The routes and calls that it names, which are on the operation's own host.
+    fn routes(&mut self) -> impl Iterator<Item = &mut String> {
+        let of_job = self.job.iter_mut().flat_map(|job| job.results.iter_mut().chain([&mut job.poll]));
+        let of_inverse = self.inverse.iter_mut().flat_map(|inverse| {
+            let of_members = inverse.members.iter_mut().flat_map(|members| {
+                members.add.iter_mut().chain(&mut members.set).chain([&mut members.list, &mut members.remove])
+            });
+            of_members.chain(&mut inverse.delete)
+        });
+        of_job.chain(of_inverse).chain(self.read_before.iter_mut().flat_map(|read| &mut read.route))
+    }
+}
+
+/// `text` is a route, or a call that starts with its method.
+fn move_to_service(text: &mut String, service: &str) {
+    if let Some(start) = text.find('/').filter(|start| split_service(&text[*start..]).0.is_none()) {
+        text.insert_str(start, &service_route(service, ""));
+    }
 }
 
 /// As `str::split`, which takes several times as long. Start-up does this twice for every operation.
@@ -88,21 +110,51 @@ impl Declaration {
         self.line(3)
     }
 
+    /// The crate's area. Of several it is one on the platform, so that reaching a service is never left to link order.
+    fn own_area(&self) -> &'static str {
+        let (origin, has_service) = (self.origin(), |name| linked_services().any(|linked| linked.area == name));
+        let own = AREAS.iter().filter(|area| area.origin == origin).map(|area| area.name);
+        own.min_by_key(|name| (has_service(*name), *name)).unwrap_or(origin)
+    }
+
+    /// The service of its first area, if that has one and it has a route.
+    pub(crate) fn service(&self) -> Option<&'static str> {
+        linked_services().next()?;
+        let origin = self.origin();
+        // The built-in areas have none, and reading their facts would be most of start-up.
+        let is_built_in = origin.starts_with("cordboard-") && linked_services().all(|linked| linked.origin != origin);
+        if is_built_in || self.route().1.is_empty() {
+            return None;
+        }
+        #[derive(Deserialize)]
+        struct Areas {
+            #[serde(default)]
+            areas: Vec<String>,
+        }
+        let Areas { areas } = serde_json::from_str(self.line(2)).expect("#[operation] writes valid JSON");
+        let area = areas.first().map_or_else(|| self.own_area(), String::as_str);
+        linked_services().map(|linked| linked.area).find(|linked| *linked == area)
+    }
+
     pub(crate) fn unpack(&self) -> Descriptor {
-        let facts: Facts = serde_json::from_str(self.line(2)).expect("#[operation] writes valid JSON");
+        let mut facts: Facts = serde_json::from_str(self.line(2)).expect("#[operation] writes valid JSON");
         let (method, path) = self.route();
         let method = method.parse::<Method>().ok();
-        let usual = Descriptor::for_route(method.clone().unwrap_or(Method::POST), path);
+        let mut path = path.to_owned();
+        if let Some(service) = self.service() {
+            facts.routes().chain([&mut path]).for_each(|route| move_to_service(route, service));
+        }
+        let usual = Descriptor::for_route(method.clone().unwrap_or(Method::POST), &path);
         let mut names = self.names().map(str::to_owned);
         let origin = self.origin();
-        let own_area = || AREAS.iter().find(|area| area.origin == origin).map_or(origin, |area| area.name);
+
         let effect = facts.effect.unwrap_or(usual.effect);
         let all = !facts.all_permissions.is_empty();
         Descriptor {
             name: names.next().unwrap_or_default(),
             aliases: names.collect(),
             origin: origin.to_owned(),
-            areas: facts.areas.unwrap_or_else(|| vec![own_area().to_owned()]),
+            areas: facts.areas.unwrap_or_else(|| vec![self.own_area().to_owned()]),
             summary: facts.summary,
             description: facts.description,
             params: facts.params.into_iter().map(|member| self.unpack_param(member)).collect(),
@@ -137,6 +189,7 @@ impl Declaration {
         Param {
             secret: member.is_secret(),
             aliases: member.aliases,
+            style: member.style,
             required: member.required,
             default: member.default.map(Into::into),
             description: member.description,

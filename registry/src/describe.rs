@@ -6,7 +6,7 @@ use crate::{Descriptor, Json, ReadBefore, Registry, Shape, ShapeKind};
 impl Registry {
     /// The JSON Schema of an operation's params, with `x-lookup` wherever a name may stand for an id.
     pub fn input_schema(&self, operation: &Descriptor) -> Json {
-        let mut writer = SchemaWriter::new();
+        let (mut writer, kinds) = (SchemaWriter::new(), self.kinds().within(&operation.path));
         let members = operation.params.iter().map(|param| {
             let mut keywords = writer.member(&param.shape, param.description.as_ref(), param.secret);
             keywords.push(("x-in", Json::of(&param.place)));
@@ -19,7 +19,7 @@ impl Registry {
         let mut root = object_keywords(&operation.name, members);
         root.push(("additionalProperties", false.into()));
         writer.finish(root, &|model, property| {
-            let reference = self.kinds().member_reference(&ShapeKind::Object(model).into(), &property.name);
+            let reference = kinds.member_reference(&ShapeKind::Object(model).into(), &property.name);
             reference.filter(|_| !property.read_only).map(|reference| reference.hint())
         })
     }
@@ -65,14 +65,16 @@ impl Descriptor {
     }
 
     fn listing_members(&self) -> Keywords {
-        vec![
+        let mut members = vec![
             ("name", Json::of(&self.name)),
             ("areas", Json::of(&self.areas)),
             ("method", self.method.as_ref().map(http::Method::as_str).into()),
-            ("path", self.method.as_ref().map(|_| &self.path).into()),
+            ("path", self.method.as_ref().map(|_| self.wire_path()).into()),
             ("summary", Json::of(&self.summary)),
             ("lifecycle", Json::of(&self.lifecycle)),
             ("effect", Json::of(&self.effect)),
-        ]
+        ];
+        members.extend(self.service().map(|service| ("service", service.into())));
+        members
     }
 }

@@ -1,11 +1,11 @@
 //! What a registry learns at run time, from an API description that is newer than the program.
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use http::Method;
 
-use crate::Descriptor;
+use crate::{Descriptor, Service};
 
 /// A source of operations and parameters beside the linked ones. A registry asks it as little and as late as it
 /// can, so that a call to a linked operation costs one [`Self::amend`].
@@ -18,6 +18,44 @@ pub trait Description: Send + Sync + 'static {
 
     /// One of its operations.
     fn operation(&self, name: &str) -> Option<Descriptor>;
+}
+
+/// The operations of a service that no linked crate declares. A call to any other reads nothing of it.
+pub trait ServiceDescription: Send + Sync + 'static {
+    /// Its address and credentials, unless they cannot be read.
+    fn service(&self) -> Option<Service>;
+
+    /// The name, method and [route](crate::service_route) of each of its operations.
+    fn routes(&self) -> Vec<(String, Method, String)>;
+
+    /// The operation with this name or alias.
+    fn operation(&self, name: &str) -> Option<Descriptor>;
+}
+
+pub(crate) struct Added {
+    pub name: &'static str,
+    pub description: Box<dyn ServiceDescription>,
+    routes: OnceLock<Vec<(String, Method, String)>>,
+    descriptors: Mutex<HashMap<String, Arc<Descriptor>>>,
+}
+
+impl Added {
+    pub fn new(name: String, description: Box<dyn ServiceDescription>) -> Self {
+        // An area's name is static, as are the shapes of the service's operations.
+        Self { name: name.leak(), description, routes: OnceLock::new(), descriptors: Mutex::default() }
+    }
+
+    pub fn routes(&self) -> &[(String, Method, String)] {
+        self.routes.get_or_init(|| self.description.routes())
+    }
+
+    pub fn descriptor(&self, name: &str) -> Option<Arc<Descriptor>> {
+        let mut known = self.descriptors.lock().unwrap_or_else(PoisonError::into_inner);
+        if !known.contains_key(name) {
+            known.insert(name.to_owned(), self.description.operation(name)?.into());
+        }
+        known.get(name).cloned()
+    }
 }
 
 pub(crate) struct Loaded {

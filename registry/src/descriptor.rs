@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::logic::Logic;
 use crate::{
     Auth, Context, Effect, Failure, Inverse, Job, Json, Lifecycle, Lookup, Paging, Params, Place, ReadBefore, Shape,
-    ShapeKind, Upload, placeholders,
+    ShapeKind, Style, Upload, placeholders, split_service,
 };
 
 /// An operation as data. The executor, command line, explorer and sandbox read nothing else about it.
@@ -29,7 +29,8 @@ pub struct Descriptor {
     pub description: Option<String>,
     /// The HTTP method. An operation with logic has none.
     pub method: Option<Method>,
-    /// The path, with `{placeholders}`. It is empty for an operation with logic.
+    /// The path, with `{placeholders}`. It is empty for an operation with logic, and starts with `/@NAME` on another
+    /// service than the platform.
     pub path: String,
     /// Its parameters, the body among them.
     pub params: Vec<Param>,
@@ -74,12 +75,16 @@ pub struct Descriptor {
 pub struct Param {
     /// Its key in [`Params`]: the wire name, or `body`.
     pub key: String,
-    /// What the platform's description calls it. This differs from the key only for some bodies.
+    /// What the description calls it. This differs from the key for some bodies, and where two share a name.
     pub name: String,
     /// Other keys that are accepted for it.
     pub aliases: Vec<String>,
     /// Where it travels.
     pub place: Place,
+    /// How a list or an object is written there.
+    pub style: Style,
+    /// The same for the fields of a body that is a form, where they are not [`Style::Repeated`].
+    pub field_styles: Vec<(String, Style)>,
     /// What its value may be.
     pub shape: Shape,
     /// Whether a call without it is refused.
@@ -135,7 +140,7 @@ impl Descriptor {
             params.push(Param::new("body", Place::Body, Shape::any()));
         }
         let effect = match method {
-            Method::GET | Method::HEAD => Effect::Read,
+            Method::GET | Method::HEAD | Method::OPTIONS => Effect::Read,
             Method::DELETE => Effect::Delete,
             _ => Effect::Write,
         };
@@ -167,6 +172,39 @@ impl Descriptor {
             inverse: None,
             logic: None,
         }
+    }
+
+    /// The service that it is sent to, unless that is the platform or it has no route.
+    pub fn service(&self) -> Option<&str> {
+        split_service(&self.path).0
+    }
+
+    /// The path as its host knows it.
+    pub fn wire_path(&self) -> &str {
+        split_service(&self.path).1
+    }
+
+    /// Where a reply that is a list has its items. `.` is the whole reply.
+    pub fn items_path(&self) -> &str {
+        let is_list = |shape: &Shape| matches!(shape.kind, ShapeKind::List(_));
+        match (&self.paging, self.output.as_ref().filter(|_| self.service().is_some())) {
+            (Some(paging), _) => &paging.items,
+            (None, Some(reply)) if is_list(reply) => ".",
+            // With an id it is one object that has a list in it.
+            (None, Some(reply)) if reply.property("id").is_none() => {
+                let mut lists = reply.properties().iter().filter(|property| is_list(&property.shape));
+                lists.next().filter(|_| lists.next().is_none()).map_or("entities", |only| &only.name)
+            }
+            _ => "entities",
+        }
+    }
+
+    /// Whether this text stands for the number that a service's path takes: its digits, or what will be looked up.
+    pub(crate) fn stands_for_number(&self, param: &Param, text: &str) -> bool {
+        let is_number = matches!(param.shape.kind, ShapeKind::Integer | ShapeKind::Number);
+        let is_digits = || !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+        let is_to_come = || ["name:", "email:", crate::PREVIEW_ID].iter().any(|start| text.starts_with(start));
+        is_number && param.place == Place::Path && self.service().is_some() && (is_digits() || is_to_come())
     }
 
     /// Whether it runs a [`Handler`](crate::Handler), and so has no route.
@@ -211,6 +249,8 @@ impl Param {
             name: name.to_owned(),
             aliases: Vec::new(),
             place,
+            style: Style::default(),
+            field_styles: Vec::new(),
             shape,
             required: place == Place::Path,
             secret: false,

@@ -27,7 +27,11 @@ impl Descriptor {
                 }
                 None => {
                     let param = self.known_param(name)?;
-                    params.set(&param.key, self.typed(name, &param.shape, &texts, param.place == Place::Body)?);
+                    let value = match (self.typed(name, &param.shape, &texts, param.place == Place::Body), &*texts) {
+                        (Err(_), [text]) if self.stands_for_number(param, text) => (*text).into(),
+                        (typed, _) => typed?,
+                    };
+                    params.set(&param.key, value);
                 }
             }
         }

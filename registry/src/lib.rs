@@ -60,18 +60,19 @@ mod route;
 mod search;
 mod secret_names;
 mod secret_text;
+mod service;
 mod shape;
+mod style;
 
 pub use async_trait::async_trait;
 pub use cordboard_macros::{model, operation};
 
 pub use crate::area::Area;
-pub use crate::bind::percent_encode;
 pub use crate::catalog::{DuplicateName, Route};
 pub use crate::check::Checked;
 pub use crate::compare::{Comparison, Difference};
 pub use crate::conform::{SchemaViolation, ViolationKind};
-pub use crate::description::Description;
+pub use crate::description::{Description, ServiceDescription};
 pub use crate::descriptor::{Descriptor, EffectWhen, Param, Permissions};
 pub use crate::enums::{Auth, Effect, Lifecycle, Place};
 pub use crate::field_path::{FieldPath, Step};
@@ -90,10 +91,12 @@ pub use crate::refusal::Refusal;
 pub use crate::registry::Registry;
 pub use crate::remedy::Remedy;
 pub use crate::reversal::{Inverse, MemberChange, Members, ReadBefore};
-pub use crate::route::{placeholders, route_pattern};
+pub use crate::route::{placeholders, route_pattern, service_route, split_service};
 pub use crate::secret_names::{is_credential_name, is_secret_extra, is_secret_name};
 pub use crate::secret_text::{REDACTED, count_redacted, redact_text};
+pub use crate::service::{Scheme, Service, is_service_name};
 pub use crate::shape::{Object, Property, Shape, ShapeKind, Shaped};
+pub use crate::style::{Style, percent_encode};
 
 /// What the macros' output refers to. It is no part of the public API.
 #[doc(hidden)]
@@ -115,6 +118,7 @@ pub mod __private {
     pub use crate::model::glue::{Model, Writer, debug_model, deserialize, serialize};
     pub use crate::operation::ParamsWriter;
     pub use crate::search::SearchWords;
+    pub use crate::service::ServiceDeclaration;
     pub use crate::shape::Slot;
     pub use crate::shape::packed::{DerivedShape, ShapeOf, object_shape};
     pub use crate::shape::schema::schemars_schema;

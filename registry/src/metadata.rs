@@ -12,11 +12,15 @@ use serde::{Deserialize, Serialize};
 pub struct Paging {
     /// What [`Self::param`] holds.
     pub style: PagingStyle,
-    /// The parameter that picks the page, such as `pageNumber` or `body.paging.pageNumber`.
+    /// The parameter that picks the page, such as `pageNumber` or `body.paging.pageNumber`. A link needs none.
+    #[serde(default)]
     pub param: String,
+    /// Whether numbers or positions count from 0, as an offset does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub from_zero: bool,
     /// The parameter that sets the page size.
     pub size: Option<String>,
-    /// The reply's array of items.
+    /// The reply's array of items. `.` is the whole reply.
     pub items: String,
     /// The reply's count of pages.
     pub page_count: Option<String>,
@@ -41,6 +45,8 @@ pub enum PagingStyle {
     Index,
     /// By a token from the page before.
     Cursor,
+    /// By the query of the link to the next page, which is at [`Paging::next_uri`] or else in the `Link` header.
+    Link,
 }
 
 /// How to wait for the job that an operation starts.

@@ -8,9 +8,10 @@ use http::Method;
 use crate::area::AREAS;
 use crate::catalog::Catalog;
 use crate::declaration::Declaration;
+use crate::description::Added;
 use crate::refusal::nearest;
 use crate::search::Search;
-use crate::{Area, Description, Descriptor, DuplicateName, Kinds, Refusal, Route};
+use crate::{Area, Description, Descriptor, DuplicateName, Kinds, Refusal, Route, Service, ServiceDescription};
 
 /// Operations by name. Cloning is cheap, and a descriptor is unpacked only when it is asked for.
 #[derive(Clone)]
@@ -37,6 +38,26 @@ impl Registry {
     /// The linked operations, with what a description adds to them and beside them.
     pub fn with_description(&self, description: impl Description) -> Self {
         Self::of(self.0.catalog.with_description(description))
+    }
+
+    /// These operations, and those of each named service, in place of any that were added before.
+    pub fn with_services(&self, services: Vec<(String, Box<dyn ServiceDescription>)>) -> Self {
+        Self::of(self.0.catalog.with_services(services.into_iter().map(|(name, service)| Added::new(name, service))))
+    }
+
+    /// The names of the services beside the platform, in order.
+    pub fn services(&self) -> Vec<&'static str> {
+        self.0.catalog.services()
+    }
+
+    /// What is declared about a service.
+    pub fn service(&self, name: &str) -> Option<Service> {
+        self.0.catalog.service(name)
+    }
+
+    /// The routes of one service, or with `None` of the platform.
+    pub fn routes_of<'a>(&'a self, service: Option<&'a str>) -> impl Iterator<Item = Route<'a>> {
+        self.0.catalog.routes_of(service)
     }
 
     /// The operation with this name or alias. Case matters.
@@ -69,9 +90,10 @@ impl Registry {
         &self.0.kinds
     }
 
-    /// The linked areas, by name.
+    /// The linked areas and the added services, by name.
     pub fn areas(&self) -> Vec<Area> {
         let mut areas = AREAS.to_vec();
+        areas.extend(self.0.catalog.added.iter().map(|added| Area::new(added.name, added.name, "", "")));
         areas.sort_unstable_by_key(|area| area.name);
         areas
     }

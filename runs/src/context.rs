@@ -204,7 +204,8 @@ impl Supervisor for RunContext {
         }
         Box::pin(async move {
             let reply = next.send().await?;
-            reply.as_json().into_iter().for_each(|json| self.names.learn(json));
+            let learn = if request.descriptor.service().is_some() { Names::learn_uncounted } else { Names::learn };
+            reply.as_json().into_iter().for_each(|json| learn(&self.names, json));
             Ok(reply)
         })
     }

@@ -29,6 +29,7 @@ pub fn call(profile: &WriteProfile, params: &Params) -> Step {
     Step {
         operation: write.name.clone(),
         summary: write.summary.clone(),
+        service: write.service().map(String::from),
         kind: profile.kind.as_ref().map(|(kind, _)| kind.name.clone()),
         changes: differences.into_iter().map(Change::of).collect(),
         irreversible: if let Reversal::None(reason) = &profile.reversal { Some(reason.clone()) } else { None },

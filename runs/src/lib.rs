@@ -9,6 +9,7 @@ mod apply;
 mod batch;
 mod bulk;
 mod calls;
+mod changes;
 mod clock;
 mod context;
 mod create;
@@ -39,6 +40,7 @@ mod undo;
 
 pub use self::apply::{Run, Start};
 pub use self::bulk::{Bulk, read_body_schema};
+pub use self::changes::{Applied, Changes, NotApplied};
 pub use self::form::{member_call, read_for_edit};
 pub use self::journal::{Journals, RunState, RunSummary};
 pub use self::org::Org;

@@ -19,6 +19,15 @@ impl Names {
         learn(&mut lock(&self.0), reply, 0, false);
     }
 
+    /// The same for another service's reply. Ids that are counted repeat in each collection, and so name nothing.
+    pub fn learn_uncounted(&self, reply: JsonRef<'_>) {
+        let mut found = HashMap::new();
+        learn(&mut found, reply, 0, false);
+        let mut known = lock(&self.0);
+        let room = MOST_NAMES.saturating_sub(known.len());
+        known.extend(found.into_iter().filter(|(id, _)| id.parse::<u64>().is_err()).take(room));
+    }
+
     pub fn add(&self, names: &BTreeMap<String, String>) {
         let mut known = lock(&self.0);
         for (id, name) in names {

@@ -184,7 +184,8 @@ impl Recorder {
             *lock(&self.context.recent) = Recent::of(&self.journals, &org);
             Ok::<_, Error>(org)
         };
-        let org = self.org.get_or_try_init(ask).await?;
+        let mut org = self.org.get_or_try_init(ask).await?.clone();
+        org.add_destination(caller, request.descriptor.service())?;
         let profile = self.context.profile(caller.registry(), &request.descriptor);
         let keeps_fields = self.keeps_fields && profile.write.method == Some(Method::PUT) && profile.write.is_edit();
         let keeps_fields = keeps_fields && !matches!(profile.reversal, Reversal::Members(_));
@@ -210,6 +211,13 @@ impl Recorder {
         let heading = Heading::of(&self.operation, org.clone());
         let begin = async || Journal::create(&self.journals.folder, heading, None).map(Arc::new);
         let journal = self.journal.get_or_try_init(begin).await?;
+        // The heading says where each service was, and is written once.
+        if let Some(service) = org.services.keys().find(|service| !journal.heading.org.services.contains_key(*service))
+        {
+            return Err(Error::refused(format!(
+                "a write to {service} must be planned, since this run began elsewhere"
+            )));
+        }
         describe::add_names(&mut step, &profile, &self.context.names);
         let attempt = Attempt::new(journal, [(Origin::default(), &step)]);
         let reply = attempt.send(next).await?;

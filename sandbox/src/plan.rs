@@ -32,21 +32,26 @@ pub enum Plan {
 }
 
 /// Each operation's plan, worked out on first use to keep start-up short.
-pub struct Plans(HashMap<String, OnceLock<Plan>>);
+pub struct Plans(HashMap<Option<&'static str>, OnceLock<ByName>>);
+
+type ByName = HashMap<String, OnceLock<Plan>>;
 
 impl Plans {
     pub fn new(routes: &Routes) -> Self {
-        Self(routes.all().map(|(name, _)| (name.to_owned(), OnceLock::new())).collect())
+        Self(routes.services().map(Some).chain([None]).map(|service| (service, OnceLock::new())).collect())
     }
 
     pub fn get(&self, routes: &Routes, operation: &Descriptor) -> &Plan {
-        self.0.get(&operation.name).map_or(&Plan::Example, |plan| plan.get_or_init(|| Plan::of(routes, operation)))
+        let names = || routes.all(operation.service()).map(|(name, _)| (name.to_owned(), OnceLock::new())).collect();
+        let of_service = self.0.iter().find(|(service, _)| **service == operation.service());
+        let plan = of_service.and_then(|(_, plans)| plans.get_or_init(names).get(&operation.name));
+        plan.map_or(&Plan::Example, |plan| plan.get_or_init(|| Plan::of(routes, operation)))
     }
 }
 
 impl Plan {
     fn of(routes: &Routes, operation: &Descriptor) -> Self {
-        if let Some(handler) = handlers::handler(&operation.name) {
+        if let Some(handler) = handlers::handler(&operation.name).filter(|_| operation.service().is_none()) {
             return Self::Handler(handler);
         }
         let path = operation.path.as_str();
@@ -105,7 +110,13 @@ pub fn collections(routes: &Routes) -> Vec<String> {
     let has_handler =
         |found: Option<Arc<Descriptor>>| found.is_some_and(|found| handlers::handler(&found.name).is_some());
     let is_handled = |path| has_handler(routes.at(&Method::POST, path)) && has_handler(routes.item_reader(path));
-    let mut paths: Vec<&str> = routes.all().map(|(_, path)| path).collect();
+    let mut paths: Vec<&str> = routes
+        .services()
+        .map(Some)
+        .chain([None])
+        .flat_map(|service| routes.all(service))
+        .map(|(_, path)| path)
+        .collect();
     paths.sort_unstable();
     let distinct: BTreeMap<Vec<&str>, &str> = paths.into_iter().map(|path| (pattern(path).collect(), path)).collect();
     let kept = distinct.into_values().filter(|path| is_collection(routes, path) || is_handled(path));

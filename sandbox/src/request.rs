@@ -5,6 +5,7 @@ use http::request::Parts;
 use http::{HeaderMap, Method};
 use percent_encoding::percent_decode_str;
 
+use crate::routes::without_format;
 use crate::store;
 
 /// A request with its body read.
@@ -26,6 +27,8 @@ impl Incoming {
         let host = parts.headers.get("host").and_then(|host| host.to_str().ok()?.parse().ok());
         let authority = parts.uri.authority().cloned().or(host).map_or("localhost".into(), |host| host.to_string());
         let segments = parts.uri.path().trim_matches('/').split('/');
+        let is_of_service = parts.uri.path().starts_with("/@");
+        let segments = segments.map(|segment| if is_of_service { without_format(segment) } else { segment });
         Self {
             method: parts.method.clone(),
             segments: segments.map(|segment| percent_decode_str(segment).decode_utf8_lossy().into_owned()).collect(),

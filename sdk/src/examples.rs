@@ -25,3 +25,9 @@ example!(job, "A job");
 example!(events, "Events");
 #[cfg(feature = "users")]
 example!(sandbox_test, "Testing with the sandbox");
+#[cfg(all(feature = "testing", feature = "users"))]
+example!(get_by_name, "An object by name");
+#[cfg(all(feature = "testing", feature = "users"))]
+example!(plan_and_apply, "Planning and applying a change");
+#[cfg(all(feature = "testing", feature = "users"))]
+example!(undo, "Undoing a run");

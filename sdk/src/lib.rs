@@ -20,18 +20,20 @@
 //! # }
 //! ```
 //!
-//! [`examples`] has whole programs for signing in, calls, pages, jobs, events and tests.
+//! [`examples`] has whole programs for signing in, calls, pages, jobs, events, changes and tests.
 
 #![warn(missing_docs)]
 
 mod areas;
 #[cfg(doc)]
 pub mod examples;
+#[cfg(feature = "testing")]
+pub mod testing;
 
 pub use cordboard_executor::{
     Body, Call, CallContext, CallService, CancellationToken, Client, ClientBuilder, Connection, Credentials, Download,
     Error, ErrorKind, Event, FinishedJob, HttpService, Identity, Items, MaxChanges, Mode, Notification, Notifications,
-    OAuthClient, Observer, OfferedFile, Progress, Region, Reply, ReplyBody, StoredToken, TokenStore,
+    OAuthClient, Observer, OfferedFile, Progress, Region, Reply, ReplyBody, ServiceConnection, StoredToken, TokenStore,
 };
 // Naming it links it, and so declares the platform's kinds.
 use cordboard_kinds as _;
@@ -41,6 +43,9 @@ pub use cordboard_registry::{
     Decimal, Field, Json, JsonRef, Map, Open, Operation, Paged, Params, Payload, Refusal, Registry, Remedy, StartsJob,
     Tap, Timestamp, Words,
 };
+
+#[cfg(feature = "changes")]
+pub use cordboard_runs::{Applied, Change, Changes, NotApplied, Plan, RowOutcome, RowReport, Step};
 
 // With no feature on there is nothing to import.
 #[allow(unused_imports)]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use cordboard_registry::{Service, Style};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -12,7 +13,10 @@ pub struct Spec {
     pub operations: Vec<Operation>,
     /// Every object with properties, flat and named, even if it was written in place or with `allOf`.
     pub models: BTreeMap<String, Schema>,
-    pub host: Option<String>,
+    /// Its address and the credentials that it takes. Each operation's path starts with its base path.
+    pub service: Service,
+    /// The paths that are left out, in whole or in part, each with what is wrong in its entry.
+    pub broken_entries: Vec<(String, &'static str)>,
     /// What could not be read outside any operation. A field that is affected takes any JSON.
     pub problems: Vec<String>,
 }
@@ -79,6 +83,12 @@ pub struct Operation {
     pub needs_all_permissions: bool,
     /// What is missing from it because it could not be read or cannot be sent. Its user decides whether that will do.
     pub problems: Vec<String>,
+    /// What could not be read in its schemas, which take any JSON there.
+    pub schema_problems: Vec<String>,
+    /// Whether a successful reply has a `Link` header.
+    pub has_link_header: bool,
+    /// Its own host, where that is not the description's.
+    pub other_host: Option<String>,
 }
 
 /// The first way to authenticate that an operation lists.
@@ -102,8 +112,12 @@ pub struct Parameter {
     pub place: String,
     pub required: bool,
     pub schema: Schema,
-    /// What separates a list's values in one text. `None` where each value repeats the key.
-    pub separator: Option<char>,
+    /// How a list or an object is written.
+    pub style: Style,
+    /// The same for the fields of a form, where they do not repeat their key.
+    pub field_styles: Vec<(String, Style)>,
+    /// Its key, where another parameter has its name.
+    pub own_key: Option<String>,
     /// Names that it had before, from a supplement.
     pub former_names: Vec<String>,
 }
@@ -139,6 +153,19 @@ impl Spec {
             operation.parameters.iter_mut().for_each(|parameter| parameter.schema.edit(edit));
             operation.replies.values_mut().flatten().for_each(|reply| reply.edit(edit));
         }
+    }
+
+    /// An object with no list of properties becomes any object, which is of more use than a model with no fields.
+    pub fn untype_free_form_models(&mut self) {
+        let (free_form, typed): (BTreeMap<_, _>, _) =
+            std::mem::take(&mut self.models).into_iter().partition(|(_, model)| model.is_free_form);
+        self.models = typed;
+        self.edit_schemas(&|schema| {
+            if let Some(model) = schema.model().and_then(|name| free_form.get(name)) {
+                let description = schema.description.take().or_else(|| model.description.clone());
+                *schema = Schema { description, read_only: schema.read_only, ..model.clone() };
+            }
+        });
     }
 
     /// Leaves only facts, for a description whose author's words must not be copied.
@@ -189,7 +216,7 @@ impl Schema {
 impl Parameter {
     /// Its key in a call's params.
     pub fn key(&self) -> &str {
-        if self.place == "body" { "body" } else { &self.name }
+        if self.place == "body" { "body" } else { self.own_key.as_ref().unwrap_or(&self.name) }
     }
 
     pub fn schema(&self) -> &Schema {
@@ -210,7 +237,7 @@ impl Security {
 
 impl Operation {
     /// The methods that Cordboard can send.
-    pub const METHODS: [&str; 6] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"];
+    pub const METHODS: [&str; 7] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
     /// Whether this is its path, whatever the placeholders are called.
     pub fn is_at(&self, path: &str) -> bool {
@@ -248,7 +275,7 @@ impl Operation {
 
 pub(crate) fn is_same_path(left: &str, right: &str) -> bool {
     fn pattern(path: &str) -> impl Iterator<Item = &str> {
-        path.split('/').map(|segment| if segment.starts_with('{') { "{}" } else { segment })
+        path.split(['{', '}']).step_by(2)
     }
     pattern(left).eq(pattern(right))
 }

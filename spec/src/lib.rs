@@ -4,6 +4,7 @@
 //! into operations that need no build. Both use [`infer`] for what a description leaves unsaid. [`openapi`] goes the
 //! other way, from a registry to a description.
 
+mod adapt;
 mod api;
 pub mod infer;
 pub mod names;

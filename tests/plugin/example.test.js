@@ -13,7 +13,15 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 
 import { cleanUp, onSandbox, run, scratch, serve, workspace } from "./rig.js";
 
-const OPERATIONS = ["deleteKiosk", "getKiosk", "getKiosks", "handOverKiosks", "patchKiosk", "postKiosks"];
+const OPERATIONS = [
+  "deleteKiosk",
+  "getKiosk",
+  "getKiosks",
+  "handOverKiosks",
+  "offboardLeaver",
+  "patchKiosk",
+  "postKiosks",
+];
 let binary = process.env.PLUGIN_BIN;
 
 before(async () => {

@@ -71,7 +71,7 @@ test("it depends on the git repository that is named, or else says that it needs
   const version = (await run(CORDBOARD, ["--version"])).stdout.trim().split(" ")[1];
   assert.ok((await newArea(folder, ["stalls"])).stderr.includes(`Cordboard ${version} from the registry`));
   const requirements = (await dependencies(join(folder, "stalls"))).map(({ req }) => req);
-  assert.deepEqual(requirements, Array(4).fill(`^${version}`));
+  assert.deepEqual(requirements, Array(3).fill(`^${version}`));
 });
 
 test("what would not build or start is refused, and nothing is written", async () => {

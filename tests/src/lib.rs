@@ -20,3 +20,6 @@ mod plugins {}
 
 #[doc = include_str!("../../docs/rust.md")]
 mod rust {}
+
+#[doc = include_str!("../../docs/services.md")]
+mod services {}

@@ -12,6 +12,7 @@ mod manual;
 mod runs;
 mod safe;
 mod search;
+mod services;
 mod sheets;
 mod simulation;
 mod spec;

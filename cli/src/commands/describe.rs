@@ -34,7 +34,10 @@ impl Describe {
             )?;
             return out.finish();
         }
-        let route = descriptor.method.as_ref().map(|method| format!("{method} {}", descriptor.path));
+        let route = descriptor.method.as_ref().map(|method| {
+            let service = descriptor.service().map(|service| format!(", on the service {service}")).unwrap_or_default();
+            format!("{method} {}{service}", descriptor.wire_path())
+        });
         let route = route.unwrap_or_else(|| "It has no route, and calls other operations.".into());
         writeln!(out, "{}: {}\n{route}\n", descriptor.name, descriptor.summary)?;
         descriptor.description.iter().try_for_each(|text| writeln!(out, "{text}\n"))?;
@@ -61,7 +64,10 @@ fn facts(descriptor: &Descriptor, in_sandbox: &str) -> Vec<Vec<String>> {
         ("Reply", Some(descriptor.output.as_ref().map_or_else(|| "none".into(), type_name))),
         (
             "Pages",
-            descriptor.paging.as_ref().map(|paging| format!("--all walks `{}` by {}", paging.items, paging.param)),
+            descriptor.paging.as_ref().map(|paging| {
+                let items = if paging.items == "." { "the list".into() } else { format!("`{}`", paging.items) };
+                format!("--all walks {items} by {}", if paging.param.is_empty() { "its links" } else { &paging.param })
+            }),
         ),
         ("Job", descriptor.job.as_ref().map(|job| format!("--wait polls {}", job.poll))),
         ("File", descriptor.upload.as_ref().map(|_| "--upload FILE sends one".into())),
@@ -73,7 +79,7 @@ fn facts(descriptor: &Descriptor, in_sandbox: &str) -> Vec<Vec<String>> {
 /// The parameter, and for a body each field that can be set.
 fn param_rows(descriptor: &Descriptor, param: &Param, session: &Session) -> Vec<Vec<String>> {
     let default = param.default.as_ref().map(|default| format!("default {default}"));
-    let kinds = session.registry.kinds();
+    let kinds = session.registry.kinds().within(&descriptor.path);
     let lookup = kinds.param_reference(descriptor, param).map(takes);
     let own = row(param.key.clone(), &param.shape, param.required, [default, lookup, param.description.clone()]);
     let settable = param.shape.properties().iter().filter(|property| !property.read_only);

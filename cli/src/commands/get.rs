@@ -19,7 +19,7 @@ pub struct Get {
     #[arg(long = "in", value_name = "NAME")]
     parents: Vec<String>,
     #[command(flatten)]
-    output: OutputOptions,
+    pub output: OutputOptions,
 }
 
 impl Get {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Subcommand, ValueEnum};
-use cordboard_executor::internal::{Grant, Profile, Profiles};
+use cordboard_executor::internal::{Grant, Profile, ProfileService, Profiles};
 
 use crate::console::say;
 use crate::exit::refused;
@@ -17,6 +17,8 @@ use crate::session::Session;
 pub enum ProfileCommand {
     /// Add a profile, in the region that --region names. The first becomes the default
     Add(Box<Add>),
+    /// Give a profile its address and credentials for another service
+    Service(Box<SetService>),
     /// List our profiles and gc's
     List,
     /// Make a profile the default
@@ -66,6 +68,35 @@ pub struct Add {
     client_key_file: Option<PathBuf>,
 }
 
+#[derive(Args)]
+pub struct SetService {
+    /// The profile
+    name: String,
+    /// The service, as `cordboard spec list` names it
+    service: String,
+    /// Its address, in place of the declared one
+    #[arg(long, value_name = "URL")]
+    url: Option<String>,
+    /// Read its token or API key from stdin, or the password of --user, or the secret of --client-id
+    #[arg(long)]
+    secret_stdin: bool,
+    /// The user, for HTTP basic authentication
+    #[arg(long, value_name = "NAME", requires = "secret_stdin", conflicts_with = "client_id")]
+    user: Option<String>,
+    /// The client, for OAuth client credentials
+    #[arg(long, value_name = "ID", requires = "secret_stdin")]
+    client_id: Option<String>,
+    /// Where that client gets its tokens
+    #[arg(long, value_name = "URL", requires = "client_id")]
+    login_url: Option<String>,
+    /// Requests a minute
+    #[arg(long, value_name = "N")]
+    rate_limit: Option<NonZeroU32>,
+    /// Remove the service's settings and secret from the profile
+    #[arg(long, conflicts_with_all = ["url", "secret_stdin", "rate_limit"])]
+    remove: bool,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 enum Who {
     /// The OAuth client itself
@@ -79,6 +110,7 @@ impl ProfileCommand {
         let mut profiles = Profiles::open(&session.selection().home()?)?;
         match self {
             Self::Add(add) => add.run(session, &mut profiles),
+            Self::Service(service) => service.run(session, &mut profiles),
             Self::List => list(session, &profiles),
             Self::Use { name } => Ok(profiles.set_default(&name)?),
             Self::Remove { name } => Ok(profiles.remove(&name)?),
@@ -114,6 +146,30 @@ impl Add {
         profile.client_key_file = absolute(self.client_key_file)?;
         profiles.save(&self.name, profile, secret.as_deref(), self.replace)?;
         say(format_args!("Saved. `cordboard login --profile {}` signs in with it.", self.name));
+        Ok(())
+    }
+}
+
+impl SetService {
+    fn run(self, session: &Session, profiles: &mut Profiles) -> Result<()> {
+        if self.remove {
+            return Ok(profiles.save_service(&self.name, &self.service, None, None)?);
+        }
+        let unknown =
+            || refused(format!("there is no service named {}; `cordboard spec list` shows them", self.service));
+        let declared = session.registry.service(&self.service).ok_or_else(unknown)?;
+        if self.url.is_none() && !self.secret_stdin && self.rate_limit.is_none() {
+            return Err(refused("give --url, --secret-stdin or --rate-limit, or --remove"));
+        }
+        let secret =
+            self.secret_stdin.then(|| input::secret_from_stdin("secret", session.global.encoding())).transpose()?;
+        let mut settings = ProfileService::default();
+        // The secret is for this address, whatever a later description of the service says.
+        settings.url = self.url.or(declared.url);
+        (settings.user, settings.client_id) = (self.user, self.client_id);
+        (settings.login_url, settings.rate_limit) = (self.login_url, self.rate_limit);
+        profiles.save_service(&self.name, &self.service, Some(settings), secret.as_deref())?;
+        say("Saved, in place of any earlier settings for that service.");
         Ok(())
     }
 }

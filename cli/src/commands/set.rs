@@ -34,6 +34,11 @@ pub struct Set {
 }
 
 impl Set {
+    pub fn for_profile(&mut self, name: &str) -> &mut OutputOptions {
+        self.plan.for_profile(name);
+        &mut self.output
+    }
+
     pub async fn run(mut self, session: &Session) -> Result<()> {
         self.plan.check(&self.output)?;
         let kind = session.registry.kinds().get(&self.kind)?;

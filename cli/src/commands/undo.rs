@@ -22,6 +22,11 @@ pub struct Undo {
 }
 
 impl Undo {
+    pub fn for_profile(&mut self, name: &str) -> &mut OutputOptions {
+        self.plan.for_profile(name);
+        &mut self.output
+    }
+
     pub async fn run(self, session: &Session) -> Result<()> {
         self.plan.check(&self.output)?;
         let journals = session.journals()?;

@@ -8,6 +8,7 @@ mod jq_limits;
 pub mod originals;
 pub mod overwriting;
 mod sheet_options;
+mod sink;
 mod table;
 mod terminal;
 mod yaml;
@@ -24,6 +25,7 @@ pub use self::destination::Destination;
 pub use self::format::{Ending, Format};
 use self::jq::Jq;
 pub use self::sheet_options::{HiddenRowsOption, SheetOptions};
+pub use self::sink::Sink;
 pub use self::table::align;
 use crate::console::warn;
 use crate::exit::refused;
@@ -51,6 +53,9 @@ pub struct OutputOptions {
     pub is_private: bool,
     #[arg(skip)]
     has_new_secrets: bool,
+    /// Takes the items, in place of any destination.
+    #[arg(skip)]
+    sink: Option<Sink>,
 }
 
 pub struct Printer {
@@ -63,9 +68,28 @@ pub struct Printer {
     export: Option<Export>,
     may_keep_originals: bool,
     printed: u64,
+    sink: Option<Sink>,
 }
 
 impl OutputOptions {
+    /// The one output of a command that runs on several orgs, unless each is to print its own words.
+    pub fn of_several_orgs(&self, is_always_data: bool) -> Option<Self> {
+        let mut all = Self { is_private: true, ..self.clone() };
+        if !all.columns.is_empty() && !all.columns().iter().any(|column| column == "profile") {
+            all.columns.insert(0, "profile".into());
+        }
+        all.format = all.format.or((!all.wants_data() && self.ending() == Ending::Plain).then_some(Format::Json));
+        (is_always_data || self.wants_data() || self.out.is_some()).then_some(all)
+    }
+
+    /// Makes it one org's part of that output. The format and the columns stay, since they decide what is read.
+    pub fn send_to(&mut self, sink: Sink) {
+        let usual = if self.columns.is_empty() { Format::Json } else { Format::Table };
+        self.format = Some(self.ending().format().unwrap_or(usual));
+        self.columns.retain(|column| column.trim() != "profile");
+        (self.out, self.jq, self.sink) = (None, None, Some(sink));
+    }
+
     pub fn is_shaped(&self) -> bool {
         self.format.is_some() || self.jq.is_some() || !self.columns.is_empty()
     }
@@ -83,6 +107,11 @@ impl OutputOptions {
 
     /// Has the file written as it goes. It must be a new one, since an old one may hold secrets too, or be shared.
     pub fn keep_new_secrets(&mut self) -> Result<()> {
+        if self.sink.is_some() {
+            return Err(refused(
+                "this shows a new secret only once, so nothing was sent; run it on one profile at a time",
+            ));
+        }
         self.has_new_secrets = true;
         match self.out.as_deref().filter(|path| path.is_file()) {
             Some(path) => Err(refused(format!(
@@ -151,7 +180,7 @@ impl OutputOptions {
             return Err(refused("--columns has an empty name; write it like id,name,division.name"));
         } else if !columns.is_empty() && sheet.is_none() && format != Format::Table {
             return Err(refused("--columns needs -o table, csv or xlsx; use --jq to choose fields of JSON"));
-        } else if format == Format::Xlsx && file.is_none() && std::io::stdout().is_terminal() {
+        } else if format == Format::Xlsx && file.is_none() && self.sink.is_none() && std::io::stdout().is_terminal() {
             return Err(refused("an xlsx workbook cannot be shown in a terminal; add --out FILE.xlsx"));
         }
         let jq = self.jq.as_deref().map(Jq::compile).transpose()?;
@@ -166,11 +195,12 @@ impl OutputOptions {
             format,
             jq,
             destination,
-            export: sheet.map(|sheet| Export::new(sheet, columns.clone())),
+            export: sheet.filter(|_| self.sink.is_none()).map(|sheet| Export::new(sheet, columns.clone())),
             rows: table::Rows::new(columns),
             // A filter may itself edit the rows, which would then pass for unedited.
             may_keep_originals: !self.no_original && self.jq.is_none(),
             printed: 0,
+            sink: self.sink.clone(),
         })
     }
 }
@@ -179,9 +209,11 @@ impl Printer {
     /// Prints a whole reply. `items` is where a list keeps its rows, which is what a table or sheet shows.
     pub fn value(&mut self, value: JsonRef<'_>, items: Option<&str>) -> Result<()> {
         let Some(jq) = &self.jq else {
-            return match items.filter(|_| self.format.has_rows()).map(|items| value.at(items)) {
+            return match items.filter(|_| self.shows_rows()).map(|items| value.at(items)) {
                 Some(Some(rows)) => self.documents(&[rows]),
-                Some(None) if is_empty_page(value) && self.format != Format::Table => self.documents(&[]),
+                Some(None) if is_empty_page(value) && (self.format != Format::Table || self.sink.is_some()) => {
+                    self.documents(&[])
+                }
                 _ => self.documents(&[value]),
             };
         };
@@ -198,7 +230,7 @@ impl Printer {
     }
 
     pub fn shows_rows(&self) -> bool {
-        self.format.has_rows()
+        self.format.has_rows() || self.sink.is_some()
     }
 
     pub fn is_filtered(&self) -> bool {
@@ -206,7 +238,7 @@ impl Printer {
     }
 
     pub fn writes_a_sheet(&self) -> bool {
-        self.export.is_some()
+        self.export.is_some() || (self.sink.is_some() && self.format.of_sheet().is_some())
     }
 
     fn export_with_originals(&mut self) -> Option<&mut Export> {
@@ -228,6 +260,7 @@ impl Printer {
             return Ok(export.finish(out)?);
         }
         match (self.format, self.printed) {
+            _ if self.sink.is_some() => {}
             (Format::Json | Format::Yaml, 0) => writeln!(out, "[]")?,
             (Format::Json, _) => writeln!(out, "\n]")?,
             (Format::Table, _) => self.rows.finish(out)?,
@@ -239,6 +272,7 @@ impl Printer {
     fn filtered_item(&mut self, item: JsonRef<'_>) -> Result<()> {
         let out = &mut self.destination;
         match self.format {
+            _ if let Some(sink) = &self.sink => sink.take(item.to_owned()),
             _ if let Some(export) = &mut self.export => export.push(item)?,
             Format::Csv | Format::Xlsx => {}
             Format::Json => write!(out, "{}\n  {}", if self.printed == 0 { "[" } else { "," }, item.pretty(1))?,
@@ -254,7 +288,7 @@ impl Printer {
         let is_record = self.format == Format::Table
             && !self.rows.has_columns()
             && matches!(values, [only] if only.items().is_none());
-        if self.format.has_rows() && !is_record {
+        if (self.format.has_rows() && !is_record) || self.sink.is_some() {
             let rows = values.iter().filter(|value| !value.is_null());
             rows.flat_map(|value| value.items().unwrap_or(vec![*value])).try_for_each(|row| self.filtered_item(row))?;
             return self.end_items();

@@ -13,10 +13,10 @@ use cordboard::{Client, Remedy};
 use cordboard_runs::{Bulk, Plan, RowReport, Start};
 
 pub use self::limit::ChangeLimit;
-pub use self::outcomes::{Resuming, offer_undo, say_org, say_stopped};
+pub use self::outcomes::{Resuming, offer_undo, say_org, say_stopped, say_summary};
 pub use self::replies::prepare_call_output;
 pub use self::rows::Rows;
-pub use self::saving::{PlanOptions, check_plan_path, save_plan};
+pub use self::saving::{PlanOptions, check_plan_path, of_profile, save_plan};
 pub use self::secrets::SecretOptions;
 pub use self::undoing::{conclude_undo, conclude_undo_plan, summarise_undo};
 use crate::output::OutputOptions;

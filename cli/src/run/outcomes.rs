@@ -1,11 +1,11 @@
 //! The last words of a plan or a run, and its exit code.
 
 use anyhow::{Result, anyhow};
-use cordboard::{Error, ErrorKind, Remedy};
+use cordboard::{Error, ErrorKind, Json, Remedy};
 use cordboard_runs::{Plan, RowOutcome, RowReport, Totals};
 
 use super::saving::{PlanOptions, save_plan};
-use crate::console::{printable, say};
+use crate::console::{printable, say, say_json};
 use crate::exit::{InPart, refused};
 use crate::report::{counts, say_cost};
 use crate::session::Session;
@@ -52,6 +52,14 @@ pub fn offer_undo(session: &Session, totals: &Totals) {
     if let Some(run) = totals.run.as_ref().filter(can_undo) {
         say(format_args!("To undo: {}", session.command(&format!("undo {run}"))));
     }
+}
+
+/// The counts of a plan or a run, for a program. People get them in words.
+pub fn say_summary(totals: &Totals) {
+    say_json("summary", || {
+        let counts = Json::encode(totals).unwrap_or_default();
+        counts.with_member(&["left"], totals.left().into()).unwrap_or(counts)
+    });
 }
 
 /// The environment may hold another org's token, and nothing else would show it.
@@ -103,6 +111,7 @@ impl Outcomes {
             (totals.unknown, "of unknown outcome"),
             (totals.left(), left),
         ]);
+        say_summary(totals);
         say_org(totals);
         say(format_args!("Rows: {counts}."));
         say_stopped(totals);

@@ -33,6 +33,10 @@ impl PlanOptions {
         self.save_plan.as_deref().map_or(Ok(()), check_plan_path)
     }
 
+    pub fn for_profile(&mut self, name: &str) {
+        self.save_plan = self.save_plan.take().map(|path| of_profile(&path, name));
+    }
+
     pub fn only_shows(&self) -> bool {
         !self.apply && self.save_plan.is_none()
     }
@@ -44,6 +48,12 @@ impl PlanOptions {
             _ => conclude(),
         }
     }
+}
+
+/// `plan.json` is `plan.prod.json` for the profile `prod`, so that each of several has its own.
+pub fn of_profile(path: &Path, profile: &str) -> PathBuf {
+    let ending = path.extension().map(|ending| format!(".{}", ending.to_string_lossy())).unwrap_or_default();
+    path.with_extension(format!("{}{ending}", cordboard::registry::percent_encode(profile)))
 }
 
 /// Asked before planning, which may take long.

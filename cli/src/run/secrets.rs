@@ -12,7 +12,7 @@ use cordboard_files::Encoding;
 use cordboard_runs::{Journals, Plan, Run, Start};
 
 use super::saving::some_of;
-use crate::console::{printable, say};
+use crate::console::{is_attended, printable, say};
 use crate::exit::refused;
 use crate::input;
 use crate::output::overwriting::{at_file, at_files};
@@ -67,7 +67,7 @@ pub async fn start_asking(mut plan: Plan, client: &Client, journals: &Journals, 
             Err(error) => error,
         };
         let Some(Remedy::GiveSecret(name)) = error.remedy() else { return Err(error.into()) };
-        if !stdin().is_terminal() || !stderr().is_terminal() || missing.len() > MOST_ASKED_FOR {
+        if !stdin().is_terminal() || !is_attended() || missing.len() > MOST_ASKED_FOR {
             if missing.len() > 1 {
                 say(printable(&format!("--secrets @file gives many at once. The plan names {}.", some_of(&missing))));
             }

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use cordboard_runs::{Plan, Totals, UndoTotals};
 
-use super::outcomes::{say_org, say_stopped};
+use super::outcomes::{say_org, say_stopped, say_summary};
 use super::saving::{PlanOptions, save_plan};
 use crate::console::say;
 use crate::exit::InPart;
@@ -23,6 +23,7 @@ pub fn summarise_undo(session: &Session, totals: &Totals) -> UndoTotals {
     ]);
     let summary = session.journals().ok().and_then(|journals| journals.get(Some(&writes.run)).ok());
     let operation = summary.map(|summary| format!(" ({})", summary.operation)).unwrap_or_default();
+    say_summary(totals);
     say_org(totals);
     say(format_args!("Writes of the run {}{operation}: {counts}.", writes.run));
     say_stopped(totals);

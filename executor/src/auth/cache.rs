@@ -111,6 +111,10 @@ impl SecretStore {
         Self(file_for(home, &["client secret", profile]))
     }
 
+    pub fn of_service(home: &Path, profile: &str, service: &str) -> Self {
+        Self(file_for(home, &["service secret", profile, service]))
+    }
+
     pub fn load(&self) -> Option<SecretString> {
         let stored: StoredSecret = serde_json::from_slice(&std::fs::read(&self.0).ok()?).ok()?;
         (stored.version == VERSION).then(|| stored.client_secret.into())

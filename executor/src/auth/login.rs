@@ -24,6 +24,10 @@ const THROTTLE_TIMEOUT: Duration = Duration::from_secs(60);
 pub(crate) struct Login {
     pub hosts: Arc<Hosts>,
     pub http: HttpService,
+    /// The path of tokens on the login host.
+    pub token_path: &'static str,
+    /// The scopes to ask for.
+    pub scope: Option<String>,
 }
 
 /// A token request's form.
@@ -69,11 +73,12 @@ impl<'a> Form<'a> {
         given.map(|secret| secret.expose_secret().to_owned()).chain(self.basic()).collect()
     }
 
-    fn request(&self, login_url: &str) -> Result<Request, Error> {
+    fn request(&self, login: &Login) -> Result<Request, Error> {
         let mut form = form_urlencoded::Serializer::new(String::new());
         form.extend_pairs(&self.public)
             .extend_pairs(self.secret.iter().map(|(key, value)| (key, value.expose_secret())));
-        let mut request = http::Request::post(format!("{login_url}/oauth/token"))
+        form.extend_pairs(login.scope.iter().map(|scope| ("scope", scope)));
+        let mut request = http::Request::post([login.hosts.login()?, login.token_path].concat())
             .header(CONTENT_TYPE, "application/x-www-form-urlencoded")
             .header(ACCEPT, "application/json");
         if self.client.secret.is_none() || self.secret.iter().any(|(key, _)| *key == "code_verifier") {
@@ -91,7 +96,7 @@ impl<'a> Form<'a> {
 
 impl Login {
     pub(super) async fn exchange(&self, form: &Form<'_>, monitor: &Monitor) -> Result<Token, Error> {
-        let mut request = form.request(self.hosts.login()?)?;
+        let mut request = form.request(self)?;
         // A code, assertion or refresh token may be spent by a request whose reply was lost.
         let resend_safe = form.secret.is_empty();
         Exchange { monitor: monitor.clone(), auth: Auth::None, resend_safe, style: Style::Plain }.attach(&mut request);

@@ -50,8 +50,8 @@ impl Token {
         self.life.map(|(_, ends)| ends.saturating_duration_since(Instant::now()))
     }
 
-    pub fn header(&self) -> Result<HeaderValue, Error> {
-        let mut value = HeaderValue::try_from(format!("Bearer {}", self.expose())).map_err(|_| {
+    pub fn header(&self, prefix: &str) -> Result<HeaderValue, Error> {
+        let mut value = HeaderValue::try_from(format!("{prefix}{}", self.expose())).map_err(|_| {
             Error::new(ErrorKind::NotSignedIn, "the token has a line break or control character; copy it again")
         })?;
         value.set_sensitive(true);

@@ -8,26 +8,27 @@ use http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri};
 use tower::ServiceExt;
 use tracing::Instrument;
 
-use super::{Checked, CheckedCall};
-use crate::connection::Hosts;
+use super::{Checked, CheckedCall, encode};
 use crate::exchange::{Origin, Redirected, Request, Style, successful};
-use crate::{Body, Error, HttpService, Reply};
+use crate::services::{Link, Services};
+use crate::{Error, HttpService, Reply};
 
 #[derive(Clone)]
 pub(super) struct Bind {
-    pub hosts: Arc<Hosts>,
+    pub services: Arc<Services>,
     pub http: HttpService,
 }
 
 impl Bind {
     pub async fn send(self, checked: Checked) -> Result<Reply, Error> {
-        let mut request = request(&self.hosts, &checked)?;
+        let (mut request, link) = request(&self.services, &checked)?;
         let CheckedCall { call, descriptor } = *checked;
         // A parameter can turn a read into a write, such as `createDefault`.
         let resend_safe = descriptor.resend_safe && descriptor.effect_of(&call.params) == descriptor.effect;
         let style = if call.internal.is_transfer { Style::Transfer } else { Style::Plain };
         call.context.attach(&mut request, descriptor.auth, resend_safe, style);
 
+        link.into_iter().for_each(|link| link.attach(&mut request));
         let is_follow_up = call.internal.is_follow_up;
         if let Some(hooks) = call.internal.hooks {
             request.extensions_mut().insert(hooks);
@@ -77,7 +78,13 @@ fn with_needed_grants(error: Error, descriptor: &Descriptor) -> Error {
     }
 }
 
-pub(super) fn request(hosts: &Hosts, CheckedCall { call, descriptor }: &CheckedCall) -> Result<Request, Error> {
+/// The request, and the service that it is for unless that is the platform.
+pub(super) fn request(
+    services: &Services,
+    CheckedCall { call, descriptor }: &CheckedCall,
+) -> Result<(Request, Option<Arc<Link>>), Error> {
+    let link = descriptor.service().map(|name| services.link(name)).transpose()?;
+    let hosts = link.as_ref().map_or(&services.platform, |link| &link.hosts);
     let (mut parts, body) = descriptor.bind(&call.params)?.into_parts();
     let mut url = [hosts.api.as_str(), parts.uri.path_and_query().map_or("", |target| target.as_str())].concat();
     for (key, value) in &call.query {
@@ -86,8 +93,9 @@ pub(super) fn request(hosts: &Hosts, CheckedCall { call, descriptor }: &CheckedC
     }
     parts.uri = Uri::try_from(url)
         .map_err(|error| Error::refused(format!("the URL cannot be sent: {error}")).with_source(error))?;
+    let body = encode::body(descriptor, body, call.upload.as_deref(), &mut parts.headers)?;
     parts.headers.extend(extra_headers(&call.headers)?);
-    Ok(Request::from_parts(parts, body.map_or_else(Body::empty, |json| json.text().to_owned().into())))
+    Ok((Request::from_parts(parts, body), link))
 }
 
 fn extra_headers(given: &[(String, String)]) -> Result<HeaderMap, Error> {

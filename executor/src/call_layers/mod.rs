@@ -3,6 +3,7 @@
 
 mod bind;
 mod checked;
+mod encode;
 mod handler;
 mod names;
 mod policy;
@@ -17,20 +18,21 @@ use cordboard_registry::Registry;
 use tower::ServiceBuilder;
 
 use self::checked::{Checked, CheckedCall};
+pub use self::encode::carries_file;
 pub(crate) use self::preview::placeholder;
 use crate::client::WeakClient;
-use crate::connection::Hosts;
+use crate::services::Services;
 use crate::{CallService, HttpService};
 
-pub(crate) fn stack(registry: Registry, hosts: Arc<Hosts>, http: HttpService, client: WeakClient) -> CallService {
-    let bind = bind::Bind { hosts: hosts.clone(), http };
+pub(crate) fn stack(registry: Registry, services: Arc<Services>, http: HttpService, client: WeakClient) -> CallService {
+    let bind = bind::Bind { services: services.clone(), http };
     let service = ServiceBuilder::new()
         .layer(validate::ValidateLayer(registry))
         .layer(policy::PolicyLayer(()))
         .layer(names::NamesLayer(client.clone()))
         .layer(supervise::SuperviseLayer(client.clone()))
         .layer(handler::HandlerLayer(client.clone()))
-        .layer(preview::PreviewLayer(hosts))
+        .layer(preview::PreviewLayer(services))
         .layer(upload::UploadLayer(client))
         .service_fn(move |checked| bind.clone().send(checked));
     CallService::new(service)

@@ -7,16 +7,16 @@ use http::StatusCode;
 use tower::ServiceExt;
 
 use super::{Checked, CheckedCall, bind};
-use crate::connection::Hosts;
 use crate::layer::{Inner, layer};
+use crate::services::{Carrier, Services, with_query};
 use crate::{Error, Reply};
 
-layer!(PreviewLayer(Arc<Hosts>) makes Preview: Checked => Reply);
+layer!(PreviewLayer(Arc<Services>) makes Preview: Checked => Reply);
 
-async fn run(hosts: Arc<Hosts>, inner: impl Inner<Checked, Reply>, mut checked: Checked) -> Result<Reply, Error> {
+async fn run(services: Arc<Services>, inner: impl Inner<Checked, Reply>, mut checked: Checked) -> Result<Reply, Error> {
     let mode = checked.call.context.mode;
     if mode.plan && !mode.dry_run && checked.effect() != Effect::Read {
-        bind::request(&hosts, &checked)?;
+        bind::request(&services, &checked)?;
         return Ok(Reply::new(StatusCode::OK, placeholder(&checked.descriptor)));
     }
     if !mode.dry_run {
@@ -29,12 +29,20 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Checked, Reply>, mut checked: 
             REDACTED.clone_into(value);
         }
     }
-    let request = bind::request(&hosts, &checked)?;
+    let (mut request, link) = bind::request(&services, &checked)?;
+    let token = match link.as_ref().map_or(&Carrier::bearer(), |link| &link.carrier) {
+        _ if checked.descriptor.auth == Auth::None => None,
+        Carrier::Nowhere => None,
+        Carrier::Header(name, prefix) => Some((name.to_string(), format!("{prefix}{REDACTED}"))),
+        Carrier::Query(name) => {
+            *request.uri_mut() = with_query(request.uri(), name, REDACTED)?;
+            None
+        }
+    };
     let headers = request
         .headers()
         .iter()
-        .map(|(name, value)| (name.as_str(), String::from_utf8_lossy(value.as_bytes()).into_owned()));
-    let token = (checked.descriptor.auth != Auth::None).then(|| ("authorization", format!("Bearer {REDACTED}")));
+        .map(|(name, value)| (name.to_string(), String::from_utf8_lossy(value.as_bytes()).into_owned()));
     let preview = Json::object([
         ("method", request.method().as_str().into()),
         ("url", request.uri().to_string().into()),

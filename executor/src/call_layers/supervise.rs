@@ -57,6 +57,10 @@ impl Caller for Client {
         Client::api_url(self)
     }
 
+    fn service_url(&self, service: &str) -> Result<String, Error> {
+        Client::service_url(self, service)
+    }
+
     fn report(&self, progress: Progress) {
         self.context.report(progress);
     }

@@ -7,6 +7,7 @@ use cordboard_registry::JsonRef;
 use tower::ServiceExt;
 
 use super::Checked;
+use super::encode::carries_file;
 use crate::client::WeakClient;
 use crate::layer::{Inner, layer};
 use crate::{Body, Client, Error, Reply};
@@ -14,7 +15,7 @@ use crate::{Body, Client, Error, Reply};
 layer!(UploadLayer(WeakClient) makes Upload: Checked => Reply);
 
 async fn run(client: WeakClient, inner: impl Inner<Checked, Reply>, checked: Checked) -> Result<Reply, Error> {
-    match checked.call.upload.clone() {
+    match checked.call.upload.clone().filter(|_| !carries_file(&checked.descriptor)) {
         // Boxed, so that the many calls without a file do not carry its state.
         Some(path) => {
             let client = client.upgrade(&checked.call.context)?;

@@ -40,6 +40,19 @@ impl Hosts {
         })
     }
 
+    /// The hosts of another service, whose `login` is the whole address of its tokens.
+    pub fn of_service(name: &str, url: &str, login: Option<&str>, allow_http: bool) -> Result<Self, Error> {
+        let refuse = |role: &str, problem: &str| Error::refused(format!("the {role} of the service {name} {problem}"));
+        let api = checked_base(url, allow_http, |problem| refuse("URL", problem))?;
+        let login = login.map(|login| {
+            let whole = Url::parse(&format!("{api}/")).and_then(|api| api.join(login));
+            let whole = whole.map_err(|cause| refuse("login URL", &format!("is not a URL ({cause})")))?;
+            check_scheme(&whole, allow_http, |problem| refuse("login URL", problem)).map(|()| whole.into())
+        });
+        let api_uri = api.parse().map_err(|cause| refuse("URL", &format!("is unusable: {cause}")))?;
+        Ok(Self { login: login.transpose()?, api, api_uri, allow_http })
+    }
+
     /// A real org's token would otherwise be fetched, and then sent to the stand-in.
     pub fn login(&self) -> Result<&str, Error> {
         self.login.as_deref().ok_or_else(|| {

@@ -8,6 +8,8 @@ use cordboard_files::LockedFile;
 use cordboard_registry::Remedy;
 use serde::{Deserialize, Serialize};
 
+use super::Hosts;
+use super::service::{Secret, ServiceConnection};
 use super::text_file::read_toml;
 use crate::auth::{SecretStore, Source};
 use crate::{Connection, Error, ErrorKind, OAuthClient};
@@ -54,6 +56,22 @@ pub struct Profile {
     pub ca_file: Option<PathBuf>,
     pub client_certificate_file: Option<PathBuf>,
     pub client_key_file: Option<PathBuf>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub services: BTreeMap<String, ProfileService>,
+}
+
+/// A profile's settings for another service. Its secret is the password of `user`, the secret of `client_id`, or
+/// with neither a token.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct ProfileService {
+    pub url: Option<String>,
+    pub login_url: Option<String>,
+    pub user: Option<String>,
+    pub client_id: Option<String>,
+    pub rate_limit: Option<NonZeroU32>,
 }
 
 /// Who a profile signs in as.
@@ -101,7 +119,7 @@ impl Profiles {
     pub fn save(
         &mut self,
         name: &str,
-        profile: Profile,
+        mut profile: Profile,
         client_secret: Option<&str>,
         may_replace: bool,
     ) -> Result<(), Error> {
@@ -120,8 +138,38 @@ impl Profiles {
         if self.stored.profiles.is_empty() {
             self.stored.default = Some(name.to_owned());
         }
+        profile.services = self.stored.profiles.remove(name).map(|old| old.services).unwrap_or_default();
         self.stored.profiles.insert(name.to_owned(), profile);
         self.write(&file)
+    }
+
+    /// Replaces a profile's settings for a service, with their secret. With `None` it removes them.
+    pub fn save_service(
+        &mut self,
+        profile: &str,
+        name: &str,
+        settings: Option<ProfileService>,
+        secret: Option<&str>,
+    ) -> Result<(), Error> {
+        if let Some(ProfileService { url: Some(url), login_url, .. }) = &settings {
+            Hosts::of_service(name, url, login_url.as_deref(), true)?;
+        }
+        let file = self.lock_and_reread()?;
+        self.known(profile)?;
+        // The old secret goes first, so that it is never left beside a new address.
+        self.save_service_secret(profile, name, None)?;
+        let services = &mut self.stored.profiles.entry(profile.to_owned()).or_default().services;
+        match settings {
+            Some(settings) => services.insert(name.to_owned(), settings),
+            None => services.remove(name),
+        };
+        self.write(&file)?;
+        self.save_service_secret(profile, name, secret)
+    }
+
+    fn save_service_secret(&self, profile: &str, service: &str, secret: Option<&str>) -> Result<(), Error> {
+        let saved = SecretStore::of_service(&self.home, profile, service).save(secret);
+        saved.map_err(|cause| Error::file("write to", &self.home, cause))
     }
 
     /// Makes a profile the default.
@@ -144,7 +192,8 @@ impl Profiles {
                 .and_then(|hosts| connection.cache(&hosts))
                 .map_or(Ok(()), |cache| cache.remove_in_turn())?;
         }
-        self.stored.profiles.remove(name);
+        let services = self.stored.profiles.remove(name).map(|profile| profile.services).unwrap_or_default();
+        services.keys().try_for_each(|service| self.save_service_secret(name, service, None))?;
         self.stored.default.take_if(|default| default == name);
         self.write(&file)?;
         self.save_secret(name, None)
@@ -157,7 +206,10 @@ impl Profiles {
             let message = format!("the profile `{name}` has no stored secret");
             return Err(Error::new(ErrorKind::NotSignedIn, message).with_remedy(Remedy::AddProfile));
         }
-        profile.connection(name, secret).map(Some)
+        let services = profile.services.iter().map(|(service, settings)| {
+            (service.clone(), settings.connection(SecretStore::of_service(&self.home, name, service).load()))
+        });
+        Ok(Some(Connection { profile_services: services.collect(), ..profile.connection(name, secret)? }))
     }
 
     fn known(&self, name: &str) -> Result<(), Error> {
@@ -183,6 +235,18 @@ impl Profiles {
     fn write(&self, file: &LockedFile) -> Result<(), Error> {
         let text = toml::to_string(&self.stored).map_err(|cause| Error::file("write", file.path(), cause))?;
         file.replace(text.as_bytes()).map_err(|cause| Error::file("write", file.path(), cause))
+    }
+}
+
+impl ProfileService {
+    fn connection(&self, secret: Option<secrecy::SecretString>) -> ServiceConnection {
+        let Self { url, login_url, user, client_id, rate_limit } = self.clone();
+        let secret = secret.map(|secret| match (user, client_id) {
+            (Some(user), _) => Secret::Password { user, password: secret },
+            (_, Some(id)) => Secret::Client { id, secret },
+            _ => Secret::Token(secret),
+        });
+        ServiceConnection { url, login_url, rate_limit, secret }
     }
 }
 

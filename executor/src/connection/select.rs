@@ -9,6 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::gc::GcProfiles;
 use super::profiles::Profiles;
+use super::settings::ServiceSource;
 use crate::auth::Source;
 use crate::{Connection, Credentials, Error, ErrorKind, OAuthClient, Region};
 
@@ -57,12 +58,51 @@ impl Selection {
         Ok(self.gc()?.names().cloned().collect())
     }
 
+    /// The profiles that `a,b` names, each once. `None` for one profile, even one with a comma in its name.
+    pub fn several_profiles(&self) -> Result<Option<Vec<String>>, Error> {
+        let Some(given) = self.profile.as_ref().filter(|given| given.contains(',')) else { return Ok(None) };
+        if self.profile_names()?.contains(given) {
+            return Ok(None);
+        }
+        let mut names: Vec<String> = Vec::new();
+        for name in given.split(',').map(str::trim) {
+            if name.is_empty() {
+                return Err(Error::refused(format!("the list of profiles `{given}` has an empty name")));
+            }
+            self.check_is_profile(name)?;
+            names.extend((!names.iter().any(|known| known == name)).then(|| name.to_owned()));
+        }
+        Ok(Some(names))
+    }
+
+    fn profile_names(&self) -> Result<Vec<String>, Error> {
+        let mut names = Vec::from_iter(self.ours()?.iter().flat_map(Profiles::iter).map(|(name, _)| name.to_owned()));
+        names.extend(self.gc_profile_names()?);
+        Ok(names)
+    }
+
+    fn check_is_profile(&self, name: &str) -> Result<(), Error> {
+        let is_ours = self.ours()?.is_some_and(|ours| ours.iter().any(|(own, _)| own == name));
+        // One of gc's that is broken is still a profile, and says what is wrong when it is used.
+        if is_ours || !matches!(self.gc()?.connection(name), Ok(None)) { Ok(()) } else { Err(self.unknown(name)?) }
+    }
+
+    fn unknown(&self, name: &str) -> Result<Error, Error> {
+        let unknown = format!("no profile is named `{name}`");
+        Ok(match self.profile_names()?.join(", ") {
+            names if names.is_empty() => Error::refused(unknown).with_remedy(Remedy::AddProfile),
+            names => Error::refused(format!("{unknown}; there are: {names}")),
+        })
+    }
+
     /// The connection. Its credentials are empty if no source has any.
     pub fn connection(&self) -> Result<Connection, Error> {
         let mut connection = match &self.profile {
             Some(name) => self.named_profile(name)?,
             None => self.unnamed()?,
         };
+        connection.service_source =
+            if self.profile.is_some() { ServiceSource::EnvironmentIfUnset } else { ServiceSource::Environment };
         connection.allow_http = self.allow_http;
         connection.home = self.home().ok();
         connection.redis_url = self.variable("CORDBOARD_REDIS_URL").map(Into::into);
@@ -94,17 +134,7 @@ impl Selection {
             Some(connection) => Some(connection),
             None => self.gc()?.connection(name)?,
         };
-        let Some(mut connection) = found else {
-            let mut names: Vec<String> =
-                ours.iter().flat_map(Profiles::iter).map(|(name, _)| name.to_owned()).collect();
-            names.extend(self.gc_profile_names()?);
-            let unknown = format!("no profile is named `{name}`");
-            return Err(if names.is_empty() {
-                Error::refused(unknown).with_remedy(Remedy::AddProfile)
-            } else {
-                Error::refused(format!("{unknown}; there are: {}", names.join(", ")))
-            });
-        };
+        let Some(mut connection) = found else { return Err(self.unknown(name)?) };
         if self.region.is_some() {
             connection.notes.push(format!("the region given is ignored, since the profile `{name}` has its own"));
         }
@@ -112,10 +142,15 @@ impl Selection {
     }
 
     fn default_profile(&self) -> Result<Option<Connection>, Error> {
-        match self.ours()?.as_ref().and_then(Profiles::default_name) {
-            Some(name) => Self { region: None, ..self.clone() }.named_profile(name).map(Some),
-            None => self.gc()?.connection("default"),
-        }
+        let (name, source) = match self.variable("CORDBOARD_PROFILE") {
+            Some(name) => (name, "CORDBOARD_PROFILE"),
+            None => match self.ours()?.as_ref().and_then(Profiles::default_name) {
+                Some(name) => (name.to_owned(), "`default` in profiles.toml"),
+                None => return self.gc()?.connection("default"),
+            },
+        };
+        self.check_is_profile(&name).map_err(|error| error.during(format!("{source} names the default profile")))?;
+        Self { region: None, ..self.clone() }.named_profile(&name).map(Some)
     }
 
     fn unnamed(&self) -> Result<Connection, Error> {
@@ -133,6 +168,9 @@ impl Selection {
             credentials: self.credentials()?,
             ..Connection::default()
         };
+        if !connection.credentials.is_empty() && self.variable("CORDBOARD_PROFILE").is_some() {
+            connection.notes.push("CORDBOARD_PROFILE is not used, since the environment has credentials".into());
+        }
         if connection.credentials.is_empty()
             && let Some(profile) = self.default_profile()?
         {

@@ -1,11 +1,13 @@
 //! The settings of one connection.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
+use cordboard_registry::{Service, service_route};
 use secrecy::{ExposeSecret, SecretString};
 
-use super::{Hosts, Region};
+use super::{Hosts, Region, ServiceConnection};
 use crate::auth::{Source, TokenCache};
 use crate::{Credentials, Error};
 
@@ -43,9 +45,25 @@ pub struct Connection {
     pub client_key_file: Option<PathBuf>,
     /// What the user should know about how this was chosen.
     pub notes: Vec<String>,
+    pub(crate) services: BTreeMap<String, ServiceConnection>,
+    pub(crate) profile_services: BTreeMap<String, ServiceConnection>,
+    pub(crate) service_source: ServiceSource,
     pub(crate) guest_token: Option<SecretString>,
     pub(crate) proxy: Option<SecretString>,
     pub(crate) redis_url: Option<SecretString>,
+}
+
+/// Where a service's settings come from, besides the connection's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum ServiceSource {
+    #[default]
+    Nowhere,
+    /// Its variables, over the default profile's settings.
+    Environment,
+    /// Its variables, only if the named profile says nothing of it.
+    EnvironmentIfUnset,
+    /// Every service is on the API host, under its route.
+    Sandbox,
 }
 
 impl Connection {
@@ -62,6 +80,31 @@ impl Connection {
     /// Sends this token, instead of the OAuth one, on guest chat and web messaging operations.
     pub fn with_guest_token(self, token: &str) -> Self {
         Self { guest_token: Some(token.into()), ..self }
+    }
+
+    /// Reaches the service of this name with these settings, whatever the environment says.
+    pub fn with_service(mut self, name: &str, service: ServiceConnection) -> Self {
+        self.services.insert(name.to_owned(), service);
+        self
+    }
+
+    /// For a connection to a sandbox: every service is there too, whatever else is set.
+    pub fn with_sandbox_services(self) -> Self {
+        Self { service_source: ServiceSource::Sandbox, ..self }
+    }
+
+    pub(crate) fn service(&self, name: &str, declared: &Service) -> Result<ServiceConnection, Error> {
+        let own = self.profile_services.get(name).cloned();
+        Ok(match (self.service_source, own) {
+            (ServiceSource::Sandbox, _) => {
+                ServiceConnection::at(&(self.hosts()?.api + &service_route(name, ""))).with_token("sandbox-service")
+            }
+            _ if let Some(given) = self.services.get(name) => given.clone(),
+            (ServiceSource::Nowhere, own) | (ServiceSource::EnvironmentIfUnset, own @ Some(_)) => {
+                own.unwrap_or_default()
+            }
+            (_, own) => ServiceConnection::from_env(name, declared)?.over(own.unwrap_or_default()),
+        })
     }
 
     /// Uses this proxy, whatever the proxy variables say.

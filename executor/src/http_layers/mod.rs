@@ -31,8 +31,8 @@ pub(crate) fn stack(
 ) -> (HttpService, Arc<Login>) {
     let attempt = attempt::AttemptLayer(settings.timeout).layer(transport);
     let retry = || retry::RetryLayer(settings.retries);
-    let login =
-        Arc::new(Login { hosts: settings.hosts.clone(), http: HttpService::new(retry().layer(attempt.clone())) });
+    let http = HttpService::new(retry().layer(attempt.clone()));
+    let login = Arc::new(Login { hosts: settings.hosts.clone(), http, token_path: "/oauth/token", scope: None });
     let service = ServiceBuilder::new()
         .layer(redirect::RedirectLayer(settings.hosts.clone()))
         .layer(retry())

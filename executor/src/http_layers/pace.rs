@@ -8,11 +8,13 @@ use crate::connection::Hosts;
 use crate::exchange::{Exchange, Request, Response};
 use crate::layer::{Inner, layer};
 use crate::pacing::Feedback;
+use crate::services::Link;
 use crate::{Error, Identity};
 
 layer!(PaceLayer(Arc<Hosts>) makes Pace: Request => Response);
 
 async fn run(hosts: Arc<Hosts>, inner: impl Inner<Request, Response>, request: Request) -> Result<Response, Error> {
+    let hosts = Link::of(&request).map_or(hosts, |link| link.hosts.clone());
     let Some(identity) = request.extensions().get::<Identity>().filter(|_| hosts.is_api(request.uri())).cloned() else {
         return inner.oneshot(request).await;
     };

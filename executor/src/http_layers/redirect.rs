@@ -12,6 +12,7 @@ use crate::connection::Hosts;
 use crate::exchange::{Exchange, Redirected, Request, Response, Style, bad_link, successful};
 use crate::layer::{Inner, layer};
 use crate::send_hook::SendHooks;
+use crate::services::Link;
 use crate::{Body, Error};
 
 const MOST_HOPS: usize = 10;
@@ -23,6 +24,7 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Request, Response>, request: R
     if !follows(request.method(), &response) {
         return Ok(response);
     }
+    let hosts = Link::of(&request).map_or(hosts, |link| link.hosts.clone());
     let was_safe = Exchange::of(&request).resend_safe;
     // Boxed, so that the many calls without a redirect do not carry its state.
     let outcome = Box::pin(follow(&hosts, inner, request, response)).await;

@@ -2,12 +2,13 @@
 
 use std::sync::atomic::Ordering;
 
-use cordboard_registry::{Descriptor, Param, Place, is_secret_name, percent_encode};
+use cordboard_registry::{Descriptor, Param, Place, is_secret_name, percent_encode, placeholders};
 use tracing::Span;
 use tracing::field::Empty;
 
 use crate::exchange::{Attempts, Origin, Redirected, Request, Response};
 use crate::platform_error::correlation_id;
+use crate::services::{Carrier, Link};
 use crate::{Error, ErrorKind};
 
 /// The conventions' own word.
@@ -16,7 +17,7 @@ const REDACTED: &str = "REDACTED";
 pub(super) fn open(request: &Request) -> Span {
     let resends = request.extensions().get().map_or(0, |Attempts(count)| count.fetch_add(1, Ordering::Relaxed));
     let (method, uri) = (request.method().as_str(), request.uri());
-    let template = route(request).map(|descriptor| descriptor.path.as_str());
+    let template = route(request).map(|descriptor| descriptor.wire_path());
     // Numbers are signed, since exporters turn unsigned ones into text.
     tracing::info_span!(
         "http",
@@ -69,9 +70,8 @@ pub(super) fn path(request: &Request) -> String {
     let mut segments: Vec<&str> = request.uri().path().split('/').collect();
     if let Some(descriptor) = route(request) {
         // From the end, since a gateway may add a prefix.
-        for (segment, pattern) in segments.iter_mut().rev().zip(descriptor.path.rsplit('/')) {
-            let name = pattern.strip_prefix('{').and_then(|rest| rest.split('}').next());
-            if name.and_then(|name| descriptor.param(name)).is_some_and(is_secret) {
+        for (segment, pattern) in segments.iter_mut().rev().zip(descriptor.wire_path().rsplit('/')) {
+            if placeholders(pattern).filter_map(|name| descriptor.param(name)).any(is_secret) {
                 *segment = REDACTED;
             }
         }
@@ -82,10 +82,16 @@ pub(super) fn path(request: &Request) -> String {
 /// Only the values of an operation's own plain parameters are kept: any other may be a link's signature.
 fn full_url(request: &Request) -> String {
     let (uri, params) = (request.uri(), route(request).map_or(&[][..], |descriptor| &descriptor.params));
+    let link = Link::of(request);
+    let is_api_key = |key: &str| {
+        link.as_ref()
+            .is_some_and(|link| matches!(&link.carrier, Carrier::Query(own) if percent_encode(own).to_string() == key))
+    };
     let is_plain = |key: &str| {
-        params.iter().any(|param| {
-            param.place == Place::Query && !is_secret(param) && percent_encode(&param.key).to_string() == key
-        })
+        !is_api_key(key)
+            && params.iter().any(|param| {
+                param.place == Place::Query && !is_secret(param) && percent_encode(&param.name).to_string() == key
+            })
     };
     let host = uri.authority().and_then(|authority| authority.as_str().rsplit('@').next()).unwrap_or_default();
     let mut url = format!("{}://{host}{}", uri.scheme_str().unwrap_or("https"), path(request));

@@ -123,7 +123,7 @@ impl Reader {
         let (kind, parts) = (&source.target.kind, Vec::from_iter(key.split('/')));
         let mut found = Found::default();
         for (place, field) in kind.key.iter().enumerate() {
-            let reference = self.kinds().member_reference(&kind.shape, &field.to_string());
+            let reference = self.kinds().within(&kind.route).member_reference(&kind.shape, &field.to_string());
             let Some(reference) = reference.filter(|_| parts.len() >= kind.key.len()) else { continue };
             let named = Source { target: &reference.targets[0], scope: Vec::new() };
             // The name may have slashes of its own.

@@ -23,6 +23,16 @@ const MOST_READ_SINGLY: usize = 10;
 const READS_AT_ONCE: usize = 4;
 
 impl Client {
+    /// One object by its natural key, name or id, read whole and typed by the operation that reads it:
+    /// `client.get::<GetRoutingQueue>("Support")`.
+    pub async fn get<O: cordboard_registry::Operation>(&self, name: &str) -> Result<O::Output, Error> {
+        let reader = self.registry().get(O::NAME)?;
+        let found =
+            self.registry().kinds().of_operation(&reader).filter(|(_, role)| *role == cordboard_registry::Role::Get);
+        let (kind, _) = found.ok_or_else(|| Error::refused(format!("{} reads no one object of a kind", O::NAME)))?;
+        crate::Reply::new(http::StatusCode::OK, self.object(&kind.name, name, &[]).await?).decode()
+    }
+
     /// One object of a kind such as `queue`, read whole. `name` is its natural key, its name or its id, and is empty
     /// for a kind of which there is only one. `parents` name the objects that it is in, outermost first; any that is
     /// left out is searched for.

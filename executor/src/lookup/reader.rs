@@ -96,7 +96,14 @@ impl Reader {
         Items::later(async move {
             let descriptor = call.descriptor(client.registry())?;
             let reply = client.execute(call).await?.json()?;
-            let items = reply.view().at("entities").unwrap_or(reply.view()).items().unwrap_or_default();
+            let items = reply.view().at(descriptor.items_path()).unwrap_or(reply.view()).items();
+            if items.is_none() && descriptor.service().is_some() && !reply.view().is_null() {
+                return Err(Error::new(
+                    ErrorKind::Decode,
+                    format!("no list was found in the reply of {}", descriptor.name),
+                ));
+            }
+            let items = items.unwrap_or_default();
             let only_page = Ok(items.into_iter().map(JsonRef::to_owned).collect());
             let items = Items::new(futures_util::stream::iter([only_page]).boxed());
             Ok(items.ending_in(unwalkable_rest(&descriptor, reply.view())))

@@ -199,6 +199,11 @@ impl<'a> Resolver<'a> {
         Self { reader, descriptor, params, purpose: Purpose::Resolve, gathered: Gathered::default(), types: Vec::new() }
     }
 
+    /// The table as the operation's own service sees it.
+    fn kinds(&self) -> cordboard_registry::Kinds {
+        self.reader.kinds().within(&self.descriptor.path)
+    }
+
     fn may_matter(&self, value: JsonRef<'_>) -> bool {
         self.purpose != Purpose::Resolve || may_hold_a_name(value)
     }
@@ -265,7 +270,7 @@ impl<'a> Resolver<'a> {
             return !self.descriptor.path.rsplit_once('/').is_some_and(|(outer, _)| self.has_chosen_ids(outer));
         }
         let stems = ["s", "es"].into_iter().filter_map(|ending| name.strip_suffix(ending));
-        let mut references = stems.filter_map(|stem| self.reader.kinds().reference_by_name(&format!("{stem}Id")));
+        let mut references = stems.filter_map(|stem| self.kinds().reference_by_name(&format!("{stem}Id")));
         // Profile skills are free text, and no objects.
         let is_of_a_kind = name != "profileSkills" && references.next().is_some();
         is_of_a_kind || (name.contains("Ids") && !name.ends_with("Ids")) || OTHER_ID_LISTS.contains(&name)
@@ -278,7 +283,7 @@ impl<'a> Resolver<'a> {
         else {
             return Meaning::Text;
         };
-        match self.reader.kinds().member_reference(holder, &format!("{field}{{}}")) {
+        match self.kinds().member_reference(holder, &format!("{field}{{}}")) {
             Some(reference) => Meaning::Reference(reference),
             None if matches!(value.kind, ShapeKind::Object(_)) && !USERS_MAPS.contains(&field) => Meaning::MaybeId,
             None => Meaning::Text,
@@ -296,7 +301,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn member_meaning(&self, holder: &Site<'_>, key: &str, value: JsonRef<'_>) -> Meaning {
-        let (kinds, any) = (self.reader.kinds(), Shape::any());
+        let (kinds, any) = (self.kinds(), Shape::any());
         let shape = holder.shape.unwrap_or(&any);
         let by_name = |name: &str, reference: Option<Reference>| match reference {
             Some(reference) => Meaning::Reference(reference),
@@ -418,7 +423,9 @@ impl<'a> Resolver<'a> {
                 }
             });
         }
-        let id = Some(ids.join(",")).filter(|id| *id != text).map(Json::from);
+        let is_number = site.shape.is_some_and(|shape| matches!(shape.kind, ShapeKind::Integer));
+        let typed = |id: String| id.parse::<u64>().ok().filter(|_| is_number).map_or_else(|| id.into(), Json::from);
+        let id = Some(ids.join(",")).filter(|id| *id != text).map(typed);
         let takes_an_object = site.shape.is_some_and(|shape| shape.property("id").is_some());
         Ok(id.map(|id| if takes_an_object { Json::object([("id", id)]) } else { id }))
     }
@@ -541,7 +548,7 @@ impl<'a> Resolver<'a> {
             let shape = site.shape?;
             site.value.members()?.into_iter().find_map(|(key, value)| {
                 let id = value.at("id").unwrap_or(value).as_str()?;
-                let reference = self.reader.kinds().member_reference(shape, &key)?;
+                let reference = self.kinds().member_reference(shape, &key)?;
                 (reference.kind().name == parent.name).then(|| id.into_owned())
             })
         })

@@ -1,5 +1,6 @@
 //! Walks every page of a list, fetching ahead while the caller works on this one.
 
+mod link;
 mod page;
 mod position;
 mod repeats;
@@ -63,7 +64,7 @@ impl Client {
         let start = sent(&paging.param);
         let size = paging.size.as_deref().and_then(sent).and_then(|size| size.parse().ok());
         let walk = Walk {
-            is_from_start: start.as_deref().is_none_or(|start| start == "1"),
+            is_from_start: start.as_deref().is_none_or(|start| start == if paging.from_zero { "0" } else { "1" }),
             total: None,
             least_total: u64::MAX,
             previous: None,
@@ -157,7 +158,7 @@ impl Walk {
     ///
     /// It reads backwards to an item that it knows. Deletions move items the same way, so further ones hide none.
     async fn moved_behind(&mut self, page: &Page) -> Result<Vec<Json>, Error> {
-        let previous = self.previous.filter(|_| self.paging.style != PagingStyle::Cursor);
+        let previous = self.previous.filter(|_| matches!(self.paging.style, PagingStyle::Number | PagingStyle::Index));
         if !page.items.is_empty() {
             self.previous = page.count().map(|count| (count, page.items.len() as u64));
         }
@@ -169,7 +170,7 @@ impl Walk {
         (self.last_asked, self.has_shrunk) = (0, true);
         let mut pages = Vec::new();
         for picker in self.position.pages_behind(size) {
-            let items = self.request(picker.to_string())?.await?.items;
+            let items = self.request(self.picker(picker))?.await?.items;
             let Some(is_known) = self.position.repeats.knows_any(&items, &self.paging.items) else {
                 self.may_have_missed = true;
                 return Ok(Vec::new());
@@ -215,9 +216,13 @@ impl Walk {
     fn fetch_numbers(&mut self, first: u64, last: u64) -> Result<(), Error> {
         for number in (first.max(self.last_asked.saturating_add(1))..=last).take(MOST_AHEAD - self.ahead.len()) {
             self.last_asked = number;
-            self.fetch(number.to_string())?;
+            self.fetch(self.picker(number))?;
         }
         Ok(())
+    }
+
+    fn picker(&self, number: u64) -> String {
+        number.saturating_sub(self.paging.from_zero.into()).to_string()
     }
 
     fn fetch(&mut self, picker: String) -> Result<(), Error> {
@@ -228,8 +233,11 @@ impl Walk {
     /// Asks for a page with the first request's params, and only the picker changed.
     fn request(&self, picker: String) -> Result<impl Future<Output = Result<Page, Error>> + Send + use<>, Error> {
         let mut call = self.call.clone();
-        // Typed by the schema, since some cursors are numbers.
-        call.params = self.descriptor.assign(call.params, &[(self.paging.param.clone(), picker)])?;
+        match self.paging.style {
+            PagingStyle::Link => link::follow(&self.descriptor, &mut call, &picker)?,
+            // Typed by the schema, since some cursors are numbers.
+            _ => call.params = self.descriptor.assign(call.params, &[(self.paging.param.clone(), picker)])?,
+        }
         if let Some(size) =
             self.paging.size.as_ref().filter(|size| self.is_required(size) && call.params.at(size).is_none())
         {

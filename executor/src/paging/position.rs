@@ -69,7 +69,9 @@ pub(super) struct Position {
 
 impl Position {
     pub fn new(paging: Paging, start: Option<String>, page_size: u64) -> Self {
-        let at = start.as_ref().and_then(|start| start.parse().ok()).unwrap_or(1).max(1);
+        // Counted from 1 here, whatever the list counts from.
+        let given = start.as_ref().and_then(|start| start.parse::<u64>().ok());
+        let at = given.map_or(1, |given| given.saturating_add(paging.from_zero.into())).max(1);
         let cursors = start.into_iter().collect();
         let repeats = Repeats::default();
         Self { paging, at, start: at, page_size, kept: 0, last_fingerprint: None, idle_pages: 0, cursors, repeats }
@@ -87,7 +89,7 @@ impl Position {
         let is_copy =
             self.last_fingerprint.replace(page.fingerprint) == Some(page.fingerprint) && !page.items.is_empty();
         match self.paging.style {
-            PagingStyle::Cursor => self.after_cursor(page, is_copy),
+            PagingStyle::Cursor | PagingStyle::Link => self.after_cursor(page, is_copy),
             _ if is_copy => {
                 let may_have_more = self.may_have_more(page);
                 page.items.clear();
@@ -116,7 +118,7 @@ impl Position {
         self.at = number.saturating_add(1);
         let promises_more = page.page_count.is_some_and(|count| count > number);
         let until = |last: u64| Next::Numbers { first: self.at, last: last.max(self.at) };
-        let goes_by_link = self.paging.page_count.is_none() && self.paging.next_uri.is_some();
+        let goes_by_link = self.paging.page_count.is_none() && (self.paging.next_uri.is_some() || page.has_links);
         // A short page ends nothing, since the platform caps page sizes silently.
         match (page.page_count, page.total, &page.next_uri) {
             _ if size == 0 && !promises_more => Next::End,
@@ -152,15 +154,17 @@ impl Position {
         let needs_link =
             self.paging.cursors == ["after"] && self.paging.next_uri.is_some() && param == self.paging.param;
         let stated = page.cursor.clone().filter(|_| !needs_link || page.next_uri.is_some());
-        let cursor = match stated.or_else(|| page.linked(param)) {
+        let linked = || match self.paging.style {
+            PagingStyle::Link => page.linked_query().map(str::to_owned),
+            _ => page.linked(param),
+        };
+        let cursor = match stated.or_else(linked) {
             _ if is_last_by_count => return Next::End,
             Some(cursor) => cursor,
             None if page.next_uri.is_none() || page.items.is_empty() => return Next::End,
             None => {
-                return Next::Fail(Error::new(
-                    ErrorKind::Decode,
-                    format!("the link to the next page has no `{param}`"),
-                ));
+                let lack = if self.paging.style == PagingStyle::Link { "query".into() } else { format!("`{param}`") };
+                return Next::Fail(Error::new(ErrorKind::Decode, format!("the link to the next page has no {lack}")));
             }
         };
         // A list that can be followed as it grows gives its last cursor back, with nothing after it.

@@ -47,10 +47,11 @@ impl AreaCrate {
     }
 
     /// Writes it as one module of a plugin's crate, which names the area itself.
-    pub fn write_as_module(self, folder: &Path, files: &mut Files) {
+    pub fn write_as_module(self, folder: &Path, service: Option<&str>, files: &mut Files) {
         let mut root = format!("// {MARK}\n\n//! The operations of the API description.\n\n");
         root += "// The names and the words are the description's.\n#![allow(missing_docs, clippy::all)]\n\n";
         root += "pub mod enums;\npub mod models;\nmod operations;\n\npub use self::operations::*;\n";
+        root.extend(service.map(|function| format!("\n{function}")));
         files.insert(folder.join("mod.rs"), root);
         let modules = Root { folder: folder.to_owned(), path: "super::super" };
         modules.write("operations", OPERATIONS, self.operations, false, files);

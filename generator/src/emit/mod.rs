@@ -35,7 +35,9 @@ pub fn workspace(spec: &Spec, overrides: &Overrides, root: &Path) -> Result<File
 pub fn module(spec: &Spec, overrides: &Overrides, area: &str, folder: &Path) -> Result<Files> {
     let layout = Layout::new(spec, overrides, Some(area))?;
     let mut files = Files::new();
-    crates(spec, overrides, &layout)?.into_values().for_each(|area| area.write_as_module(folder, &mut files));
+    crates(spec, overrides, &layout)?
+        .into_values()
+        .for_each(|area| area.write_as_module(folder, overrides.service.as_deref(), &mut files));
     Ok(files)
 }
 

@@ -1,6 +1,7 @@
 //! Writes one operation's declaration.
 
 use anyhow::Result;
+use cordboard_registry::Style;
 use serde_json::{Value, json};
 
 use super::attribute::Arguments;
@@ -67,7 +68,7 @@ impl OperationWriter<'_> {
     /// The model of a reply's items, or of the reply itself, if this area can name it.
     fn item_type(&self, operation: &Operation, items: Option<&str>, area: &str, source: &mut Source) -> Option<String> {
         let reply = operation.reply()?;
-        let schema = items.map_or(Some(reply), |items| self.spec.field(reply, items))?;
+        let schema = items.filter(|items| *items != ".").map_or(Some(reply), |items| self.spec.field(reply, items))?;
         let item = schema.items.as_deref().or(items.is_none().then_some(schema))?;
         let home = &self.layout.models[item.model()?].area;
         (home == area || home == SHARED).then(|| source.rust_type(item, None, self.overrides))
@@ -144,6 +145,9 @@ impl OperationWriter<'_> {
         let is_anothers = |alias: &String| alias != parameter.key() && operation.parameter(alias).is_some();
         aliases.retain(|alias| !alias.is_empty() && !is_anothers(alias));
         arguments.texts("aliases", &aliases);
+        if self.layout.is_plugin && parameter.style != Style::Repeated {
+            arguments.bare("style", format!("{:?}", parameter.style).to_lowercase());
+        }
         arguments.flag("secret", self.overrides.secrets.contains(&place));
         match &schema.default {
             Some(Value::String(text)) if schema.is("string") => arguments.text("default", text),

@@ -46,7 +46,9 @@ fn manifest_tail(tags: &BTreeMap<String, Tag>) -> String {
             env!("CARGO_PKG_VERSION")
         );
     }
-    text += "\n[features]\nredis = [\"cordboard-executor/redis\"]\nfull = [\n";
+    text += "\n[features]\nredis = [\"cordboard-executor/redis\"]\nchanges = [\"dep:cordboard-runs\"]\n";
+    text +=
+        "testing = [\"changes\", \"dep:cordboard-sandbox\", \"dep:http\", \"dep:tempfile\", \"dep:tower\"]\nfull = [\n";
     text.extend(tags.keys().map(|name| format!("    \"{name}\",\n")));
     text += "]\n";
     for (name, tag) in tags {

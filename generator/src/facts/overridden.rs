@@ -10,12 +10,16 @@ pub fn paging(spec: &Spec, operation: &Operation, overrides: &Overrides) -> Resu
     match overrides.paging.get(&operation.name) {
         Some(stated) => Ok(Some(stated.clone())),
         None if overrides.unpaged.contains_key(&operation.name) => Ok(None),
+        None if overrides.service.is_some() => Ok(infer::service_paging(spec, operation)),
         None => infer::paging(spec, operation).map_err(|problem| anyhow!("{problem}; add it to [paging] or [unpaged]")),
     }
 }
 
 pub fn job(spec: &Spec, start: &Operation, overrides: &Overrides) -> Result<Option<Job>> {
-    if overrides.unpolled.contains_key(&start.name) {
+    // Jobs and uploads are inferred from the platform's habits, which another service does not share.
+    if overrides.unpolled.contains_key(&start.name)
+        || (overrides.service.is_some() && !overrides.jobs.contains_key(&start.name))
+    {
         return Ok(None);
     }
     infer::job(spec, start, overrides.jobs.get(&start.name), &overrides.job_states)
@@ -23,5 +27,9 @@ pub fn job(spec: &Spec, start: &Operation, overrides: &Overrides) -> Result<Opti
 }
 
 pub fn upload(spec: &Spec, operation: &Operation, overrides: &Overrides) -> Option<Upload> {
-    overrides.uploads.get(&operation.name).cloned().or_else(|| infer::upload(spec, operation))
+    overrides
+        .uploads
+        .get(&operation.name)
+        .cloned()
+        .or_else(|| infer::upload(spec, operation).filter(|_| overrides.service.is_none()))
 }

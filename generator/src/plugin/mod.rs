@@ -1,83 +1,76 @@
-//! A plugin author's own Swagger 2.0 file, written as a module of their crate.
+//! A plugin author's own description, written as a module of their crate.
 
 mod parameters;
+mod service;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::overrides::Overrides;
 use crate::run::Run;
-use cordboard_spec::{Operation, ReadError, Schema, Security, Spec, names};
+use cordboard_spec::{Operation, ReadError, Security, Spec};
 
 const CRATE_ROOT: &str = "src/lib.rs";
 
 /// The types that a file of operations names.
 const IN_USE: [&str; 9] = ["decimal", "json", "map", "option", "payload", "self", "string", "timestamp", "vec"];
 
-pub fn run(file: &Path, root: &Path, skip_unsupported: bool) -> Result<Run> {
+pub fn run(file: &Path, root: &Path, is_service: bool, only_counts: bool) -> Result<Run> {
     let not_a_crate = || format!("{} is not a library crate; `cordboard new-area NAME` writes one", root.display());
     let (area, crate_root) = read_crate(root).with_context(not_a_crate)?;
     let read = File::open(file).map_err(ReadError::Io).and_then(Spec::read);
     let mut spec = read.with_context(|| format!("cannot read {}", file.display()))?;
-    ensure!(spec.problems.is_empty(), "cannot read {}:\n  {}", file.display(), spec.problems.join("\n  "));
-    untype_free_form_models(&mut spec);
-
-    let mut notes = Vec::new();
-    spec.operations.retain_mut(|operation| {
-        let problem = adapt(operation).err();
-        notes.extend(
-            problem
-                .iter()
-                .map(|problem| format!("{} {}: {problem:#}", operation.method, operation.path.escape_debug())),
-        );
-        problem.is_none()
-    });
-    if !notes.is_empty() && !skip_unsupported {
-        bail!("these cannot be declared; --skip-unsupported leaves them out:\n  {}", notes.join("\n  "));
+    // Without the flag, a later run would move the operations to the platform.
+    let is_service = is_service || crate_root.contains(service::CALL);
+    spec.untype_free_form_models();
+    if is_service {
+        spec.separate_service();
     }
-    notes.iter_mut().for_each(|problem| problem.insert_str(0, "left out "));
-    settle_names(&mut spec.operations, &area, &mut notes)?;
-    if let Some(host) = &spec.host {
-        notes.push(format!("calls go to the connection's API host, with its token, and not to {host:?}"));
+    let left_out = spec.keep_callable(|operation| adapt(operation, is_service).map_err(|cause| format!("{cause:#}")));
+    if spec.operations.is_empty() {
+        let causes = left_out.iter().chain(&spec.problems).map(|problem| format!("\n  {problem}"));
+        bail!("the description has no operation that can be declared{}", causes.collect::<String>());
     }
-
-    let mut run = Run::new(spec, &Overrides::of_plugin(&root.join("overrides.toml"))?, root, Some(&area))?;
+    let mut notes = match left_out.len() {
+        count @ 1.. if only_counts => vec![format!("left out {count} of the operations")],
+        _ => left_out.iter().map(|problem| format!("left out {problem}")).collect(),
+    };
+    let in_schemas = spec.operations.iter().flat_map(|operation| &operation.schema_problems).chain(&spec.problems);
+    notes.extend(in_schemas.map(|problem| format!("left untyped: {problem}")));
+    let built_in = include_str!("built_in_names.txt").lines().skip(1);
+    // A name that is registered twice would stop the plugin's binary from starting.
+    let taken: BTreeSet<&str> = built_in.chain(IN_USE).collect();
+    notes.extend(spec.settle_names(&area, |name| taken.contains(name)));
+    for operation in &mut spec.operations {
+        operation.aliases.retain(|alias| alias.bytes().all(|byte| byte.is_ascii_graphic()));
+    }
+    if let Some(url) = spec.service.url.as_ref().filter(|_| !is_service) {
+        notes
+            .push(format!("calls go to the platform's host, with its token, and not to {url}; --service changes that"));
+    }
+    let mut overrides = Overrides::of_plugin(&root.join("overrides.toml"))?;
+    overrides.service = is_service.then(|| service::function(&spec.service));
+    let mut run = Run::new(spec, &overrides, root, Some(&area))?;
     run.notes.extend(notes);
+    let mut new_root = if is_service { service::declared_in(&crate_root, &area)? } else { crate_root.clone() };
     if !crate_root.lines().any(|line| line.contains("mod generated;")) {
         run.notes.push(format!("{CRATE_ROOT} gains `pub mod generated;`"));
-        run.changes.insert(CRATE_ROOT.into(), Some(format!("{}\n\npub mod generated;\n", crate_root.trim_end())));
+        new_root = format!("{}\n\npub mod generated;\n", new_root.trim_end());
+    }
+    if new_root != crate_root {
+        run.changes.insert(CRATE_ROOT.into(), Some(new_root));
     }
     Ok(run)
 }
 
-/// An object with no list of properties is any JSON, which is of more use than a struct with no fields.
-fn untype_free_form_models(spec: &mut Spec) {
-    let (free_form, typed): (BTreeMap<_, _>, _) =
-        std::mem::take(&mut spec.models).into_iter().partition(|(_, model)| model.is_free_form);
-    spec.models = typed;
-    spec.edit_schemas(&|schema| {
-        if let Some(model) = schema.model().and_then(|name| free_form.get(name)) {
-            let description = schema.description.take().or_else(|| model.description.clone());
-            *schema = Schema { description, read_only: schema.read_only, ..model.clone() };
-        }
-    });
-}
-
 /// Makes an operation one that a plugin can declare, or says why it cannot be.
-fn adapt(operation: &mut Operation) -> Result<()> {
-    let methods = Operation::METHODS;
-    ensure!(methods.contains(&operation.method.as_str()), "the method is not one of {}", methods.join(", "));
-    ensure!(operation.problems.is_empty(), "{}", operation.problems.join("; "));
-    parameters::adapt(operation)?;
-
-    // `list-pets` is `listPets`, and can be called by either.
-    let is_alias = |id: &String| *id != operation.name && id.bytes().all(|byte| byte.is_ascii_graphic());
-    operation.aliases = operation.id.clone().into_iter().filter(is_alias).collect();
+fn adapt(operation: &mut Operation, is_service: bool) -> Result<()> {
+    parameters::adapt(operation, is_service)?;
     (operation.tags, operation.lifecycle) = (Vec::new(), None);
-    // Whatever scheme the file names, or none, the token is the platform's. Only an empty list says "no token".
+    // Whatever scheme the file names, or none, the token is its host's. Only an empty list says "no token".
     if operation.security != Security::Public {
         operation.security = Security::Scheme { name: "OAuth".into(), scopes: operation.security.scopes().to_vec() };
     }
@@ -89,25 +82,4 @@ fn read_crate(root: &Path) -> Result<(String, String)> {
     let manifest: toml::Table = toml::from_str(&fs::read_to_string(root.join("Cargo.toml")).context("no Cargo.toml")?)?;
     let name = manifest.get("package").and_then(|package| package.get("name")?.as_str()).context("no package name")?;
     Ok((name.to_owned(), fs::read_to_string(root.join(CRATE_ROOT)).context("no src/lib.rs")?))
-}
-
-/// A name that is registered twice would stop the plugin's binary from starting.
-fn settle_names(operations: &mut [Operation], area: &str, notes: &mut Vec<String>) -> Result<()> {
-    let built_in = include_str!("built_in_names.txt").lines().skip(1);
-    let taken: BTreeSet<&str> = built_in.chain(IN_USE).collect();
-    for operation in operations.iter_mut() {
-        operation.aliases.retain(|alias| !taken.contains(alias.as_str()));
-        if taken.contains(operation.name.as_str()) {
-            let name = names::camel([names::type_name(area).as_str(), &operation.name].into_iter());
-            notes.push(format!("the name {} is taken, so yours is {name}", operation.name));
-            operation.name = name;
-        }
-    }
-    for (index, operation) in operations.iter().enumerate() {
-        if let Some(first) = operations[..index].iter().find(|first| first.name == operation.name) {
-            let [first, second] = [first, operation].map(|one| format!("{} {}", one.method, one.path));
-            bail!("{first} and {second} would both be named {}; give each its own operationId", operation.name);
-        }
-    }
-    Ok(())
 }

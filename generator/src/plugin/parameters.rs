@@ -1,46 +1,40 @@
 //! An author's parameters, checked against what a declaration can send.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
+use cordboard_registry::Style;
 use cordboard_spec::{Operation, Parameter, Schema};
 
-pub fn adapt(operation: &mut Operation) -> Result<()> {
-    let parameters = &mut operation.parameters;
-    parameters.iter_mut().try_for_each(adapt_one)?;
-
-    let placeholders = placeholders(&operation.path)?;
-    let is_misplaced = |parameter: &&Parameter| (parameter.place == "path") != placeholders.contains(&parameter.key());
-    if let Some(misplaced) = parameters.iter().find(is_misplaced) {
-        bail!("the {} parameter {:?} does not match the path's placeholders", misplaced.place, misplaced.name);
-    }
-    for name in placeholders {
-        if !parameters.iter().any(|parameter| parameter.name == name) {
-            let (name, place) = (name.to_owned(), "path".to_owned());
-            parameters.push(Parameter { name, place, required: true, schema: text(None), ..Parameter::default() });
-        }
-    }
-    Ok(())
+pub fn adapt(operation: &mut Operation, is_service: bool) -> Result<()> {
+    ensure!(!operation.path.contains(['?', '#']), "a path cannot hold `?` or `#`");
+    ensure!(!operation.path.starts_with("/@"), "a path cannot start with `@`");
+    operation.parameters.iter_mut().try_for_each(|parameter| adapt_one(parameter, is_service))
 }
 
-fn adapt_one(parameter: &mut Parameter) -> Result<()> {
-    let Parameter { name, place, schema, separator, .. } = parameter;
+fn adapt_one(parameter: &mut Parameter, is_service: bool) -> Result<()> {
+    let Parameter { name, place, schema, style, own_key, field_styles, .. } = parameter;
     if place == "body" {
+        ensure!(field_styles.iter().all(|(_, style)| *style == Style::Deep), "its form joins the items of a list");
         "body".clone_into(name);
         return Ok(());
     }
+    ensure!(own_key.is_none(), "two parameters are called {name:?}");
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
     ensure!(place != "header" || name.chars().all(is_allowed), "{name:?} is not a header's name");
-    ensure!(schema.model().is_none() && !schema.is("object"), "{name:?} is an object, which only a body can be");
-    // Lists go as repeated keys. Any other is one text, for the caller to join.
-    if let Some(separator) = separator.take() {
-        let separator = match separator {
-            ' ' => "spaces",
-            '\t' => "tabs",
-            '|' => "`|`",
-            _ => "commas",
-        };
+    let is_object = schema.model().is_some() || schema.is("object");
+    ensure!(!is_object || (is_service && place != "path"), "{name:?} is an object, which only a body can be");
+    let separator = match style {
+        _ if is_service || !schema.is("array") => None,
+        Style::Comma => Some("commas"),
+        Style::Space => Some("spaces"),
+        Style::Tab => Some("tabs"),
+        Style::Pipe => Some("`|`"),
+        _ => None,
+    };
+    // On the platform's host lists go as repeated keys. Any other is one text, for the caller to join.
+    if let Some(separator) = separator {
         let help = schema.description.take().unwrap_or_default();
-        *schema = text(Some(format!("{help} (Separate the values with {separator}.)")));
-    } else if schema.is_opaque() {
+        (*schema, *style) = (text(Some(format!("{help} (Separate the values with {separator}.)"))), Style::Repeated);
+    } else if schema.is_opaque() && !matches!(style, Style::Deep | Style::Json) {
         *schema = text(schema.description.take());
     }
     Ok(())
@@ -48,16 +42,4 @@ fn adapt_one(parameter: &mut Parameter) -> Result<()> {
 
 fn text(description: Option<String>) -> Schema {
     Schema { kind: Some("string".into()), description, ..Schema::default() }
-}
-
-fn placeholders(path: &str) -> Result<Vec<&str>> {
-    let is_forbidden = |letter: char| "?#".contains(letter) || letter.is_whitespace() || letter.is_control();
-    ensure!(!path.contains(is_forbidden), "a path cannot hold `?`, `#` or a space");
-    let mut names = Vec::new();
-    for segment in path.split('/').filter(|segment| segment.contains(['{', '}'])) {
-        let name = segment.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-        let name = name.filter(|name| !name.is_empty() && !name.contains(['{', '}']));
-        names.push(name.with_context(|| format!("a placeholder must be a whole segment, unlike {segment:?}"))?);
-    }
-    Ok(names)
 }

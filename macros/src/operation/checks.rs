@@ -36,6 +36,13 @@ pub fn check(name: &Ident, arguments: &Arguments, parameters: &[Parameter], erro
         json.parse().is_ok_and(|status: u16| (200..300).contains(&status))
     });
     check_literal(arguments, "resend_safe", "`true` or `false`", errors, |json| json.parse::<bool>().is_ok());
+    if let Some(paging) = arguments.get("paging")
+        && let Value::Group(keys) = &paging.value
+        && keys.get("param").is_none()
+        && keys.text("style").is_none_or(|style| style.value() != "link")
+    {
+        errors.at(&paging.ident, "`paging(…)` needs `param`");
+    }
     for (group, key) in [("effect_when", "param"), ("paging", "param"), ("paging", "size")] {
         let Some(Value::Group(nested)) = arguments.get(group).map(|argument| &argument.value) else { continue };
         let Some(target) = nested.text(key) else { continue };
@@ -69,14 +76,19 @@ fn check_literal(arguments: &Arguments, key: &str, expected: &str, errors: &mut 
 
 fn check_path(name: &Ident, path: &LitStr, parameters: &[Parameter], errors: &mut Errors) {
     let text = path.value();
+    if text.starts_with("/@") {
+        errors.at(path, "a path does not name its service: put the operation in an area that has one");
+    }
     if !text.starts_with('/') || text.contains(['?', '#', '\n']) {
         errors.at(path, "a path starts with `/` and has no query: tag a field `#[query]` for that");
     }
     let mut placeholders = Vec::new();
     for segment in text.split('/').filter(|segment| segment.contains(['{', '}'])) {
-        match segment.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')) {
-            Some(placeholder) => placeholders.push(placeholder),
-            None => errors.at(path, format!("a placeholder must be a whole segment, unlike `{segment}`")),
+        for piece in segment.split_inclusive('}').filter(|piece| piece.contains(['{', '}'])) {
+            match piece.strip_suffix('}').and_then(|piece| piece.split_once('{')) {
+                Some((_, placeholder)) if !placeholder.contains('{') => placeholders.push(placeholder),
+                _ => errors.at(path, format!("the braces in `{segment}` do not match")),
+            }
         }
     }
     let in_path = || parameters.iter().filter(|parameter| parameter.place == "path");

@@ -7,7 +7,7 @@ const EFFECTS: Takes = Takes::OneOf(&["read", "write", "delete"]);
 pub const OPERATION: Table = &[
     ("name", Takes::Text),
     ("aliases", Takes::Texts),
-    ("method", Takes::OneOf(&["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"])),
+    ("method", Takes::OneOf(&["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"])),
     ("path", Takes::Text),
     ("output", Takes::Type),
     ("status", Takes::Literal),
@@ -22,7 +22,7 @@ pub const OPERATION: Table = &[
     ("scopes", Takes::Texts),
     ("consumes", Takes::Texts),
     ("produces", Takes::Texts),
-    ("paging", Takes::Group(PAGING, &["style", "param", "items"])),
+    ("paging", Takes::Group(PAGING, &["style", "items"])),
     ("job", Takes::Group(JOB, &["poll"])),
     ("upload", Takes::Group(UPLOAD, &["url"])),
     ("read_before", Takes::Group(READ_BEFORE, &[])),
@@ -53,7 +53,8 @@ const MEMBERS: Table = &[
 ];
 
 const PAGING: Table = &[
-    ("style", Takes::OneOf(&["number", "index", "cursor"])),
+    ("style", Takes::OneOf(&["number", "index", "cursor", "link"])),
+    ("from_zero", Takes::Nothing),
     ("param", Takes::Text),
     ("size", Takes::Text),
     ("items", Takes::Text),
@@ -88,5 +89,6 @@ pub const PARAMETER: Table = &[
     ("required", Takes::Nothing),
     ("optional", Takes::Nothing),
     ("secret", Takes::Nothing),
+    ("style", Takes::OneOf(&["repeated", "comma", "space", "tab", "pipe", "deep", "json", "cookie"])),
     ("default", Takes::Literal),
 ];

@@ -1,6 +1,6 @@
 //! Every linked `kinds!`, merged and indexed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use super::fact::KindDeclarations;
@@ -17,6 +17,9 @@ pub(super) struct Declared {
     /// By an entry of [`Fact::Fields`] or its like: the kind, and the fact that has the entry.
     fields: HashMap<String, Vec<(&'static str, &'static Fact)>>,
     type_fields: Vec<&'static str>,
+    /// The entries in which a plugin names one model's field or one operation's parameter. Only these reach from one
+    /// service to another.
+    pub across_services: HashSet<&'static str>,
 }
 
 impl Declared {
@@ -27,14 +30,17 @@ impl Declared {
             let mut all: Vec<_> = inventory::iter::<KindDeclarations>.into_iter().collect();
             all.sort_by_key(|declarations| (!declarations.module.starts_with("cordboard_"), declarations.module));
             let mut declared = Self::default();
-            for (name, facts) in all.into_iter().flat_map(|declarations| (declarations.kinds)()) {
-                facts.iter().for_each(|fact| declared.add(name, fact));
+            for declarations in all {
+                let is_built_in = declarations.module.starts_with("cordboard_");
+                for (name, facts) in (declarations.kinds)() {
+                    facts.iter().for_each(|fact| declared.add(name, fact, is_built_in));
+                }
             }
             declared
         })
     }
 
-    fn add(&mut self, name: &'static str, fact: &'static Fact) {
+    fn add(&mut self, name: &'static str, fact: &'static Fact, is_built_in: bool) {
         self.facts.entry(name).or_default().push(fact);
         if let Fact::TypedFields { by, .. } = fact {
             self.type_fields.push(by);
@@ -52,6 +58,8 @@ impl Declared {
             | Fact::NotFields(fields)
             | Fact::FieldsAccepting { fields, .. }
             | Fact::TypedFields { fields, .. } => {
+                let is_exact = |entry: &&str| !is_built_in && entry.find('.').is_some_and(|dot| dot > 0);
+                self.across_services.extend(fields.iter().copied().filter(is_exact));
                 for entry in fields {
                     let entry = if entry.starts_with('/') { route_pattern(entry) } else { (*entry).to_owned() };
                     self.fields.entry(entry).or_default().push((name, fact));

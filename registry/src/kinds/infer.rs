@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use http::Method;
 
+use super::names::id_field_for;
 use crate::catalog::Catalog;
 use crate::route::placeholders;
 use crate::{Descriptor, Effect, Fact, FieldPath, Kind, Lifecycle, Listing, Place, Role, Search, Shape, ShapeKind};
 
 const NAME_FIELDS: [&str; 3] = ["name", "displayName", "title"];
+/// What else other services call a name.
+const OTHER_NAME_FIELDS: [&str; 4] = ["display_name", "friendly_name", "subject", "Name"];
 
 pub(super) fn infer(catalog: &Catalog, name: String, route: &str, facts: &[&'static Fact]) -> Kind {
     let mut kind = Kind {
@@ -80,8 +83,7 @@ fn add_operations(catalog: &Catalog, kind: &mut Kind) {
 /// The shape of a list's items.
 fn item_shape(list: &Descriptor) -> Option<&Shape> {
     let reply = list.output.as_ref()?;
-    let items = list.paging.as_ref().map_or("entities", |paging| &paging.items);
-    let items = FieldPath::parse(items).shape(reply).unwrap_or(reply);
+    let items = FieldPath::parse(list.items_path()).shape(reply).unwrap_or(reply);
     matches!(items.kind, ShapeKind::List(_)).then(|| items.item())
 }
 
@@ -89,6 +91,11 @@ fn add_fields(kind: &mut Kind) {
     let listed = kind.list.as_deref().and_then(item_shape).cloned();
     let got = kind.get.as_ref().and_then(|get| get.output.clone());
     kind.shape = got.or_else(|| listed.clone()).unwrap_or_else(Shape::any);
+    let item = kind.get.as_ref().or(kind.update.as_ref()).or(kind.delete.as_ref()).filter(|_| kind.service().is_some());
+    let service_id = item.and_then(|item| id_field_for(placeholders(&item.path).last()?, &kind.shape));
+    if let Some(field) = &service_id {
+        kind.id_field = FieldPath::default().join(field.as_str());
+    }
     if let Some(field) = kind.fact(|fact| if let Fact::ChosenId(field) = fact { Some(field) } else { None }) {
         kind.id_field = field.into();
     }
@@ -97,7 +104,11 @@ fn add_fields(kind: &mut Kind) {
         property.is_some_and(|property| matches!(property.shape.kind, ShapeKind::Text))
     };
     let is_unlinked = kind.list.is_none() && kind.get.is_none();
-    let by_shape = NAME_FIELDS.into_iter().find(|field| is_unlinked || (is_text("id") && is_text(field)));
+    let by_shape = match kind.service() {
+        None => NAME_FIELDS.into_iter().find(|field| is_unlinked || (is_text("id") && is_text(field))),
+        Some(_) if service_id.is_none() && !kind.has_chosen_ids() => None,
+        Some(_) => NAME_FIELDS.into_iter().chain(OTHER_NAME_FIELDS).find(|field| is_text(field)),
+    };
     let declared = kind.fact(|fact| if let Fact::NameField(field) = fact { Some(field) } else { None });
     kind.name_field = declared.or(by_shape).filter(|_| !kind.is_singleton()).map(FieldPath::parse);
     kind.key = match kind.fact(|fact| if let Fact::Key(fields) = fact { Some(fields) } else { None }) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use http::Method;
 
-use crate::{Descriptor, Fact, FieldPath, Json, JsonRef, Role, Shape, Step, WriteRule};
+use crate::{Descriptor, Fact, FieldPath, Json, JsonRef, Role, Shape, Step, WriteRule, split_service};
 
 /// Fields that the platform keeps for itself, though many models do not mark them read-only.
 const BOOKKEEPING: [&str; 11] = [
@@ -90,6 +90,11 @@ pub struct Search {
 }
 
 impl Kind {
+    /// The service that its objects are on, unless that is the platform.
+    pub fn service(&self) -> Option<&str> {
+        split_service(&self.route).0
+    }
+
     /// The operation with this role.
     pub fn operation(&self, role: Role) -> Option<&Arc<Descriptor>> {
         match role {
@@ -138,8 +143,12 @@ impl Kind {
         self.facts.iter().any(|fact| matches!(fact, Fact::ChosenId(_)))
     }
 
-    /// Whether it is configuration: it can be read in full, and matched between organisations.
+    /// Whether it is configuration: it can be read in full, and matched between organisations. Another service's
+    /// objects are no part of an organisation, unless their kind declares a key.
     pub fn is_configuration(&self) -> bool {
+        if self.service().is_some() && !self.facts.iter().any(|fact| matches!(fact, Fact::Key(_))) {
+            return false;
+        }
         let can_be_matched = self.list.is_some() && !self.key.is_empty();
         let can_be_set = self.create.is_some() || self.update.is_some() || self.delete.is_some();
         let is_declared = self.facts.iter().any(|fact| matches!(fact, Fact::Writes(_)));

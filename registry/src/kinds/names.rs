@@ -2,7 +2,8 @@
 
 use heck::ToKebabCase;
 
-use crate::route::placeholder;
+use crate::Shape;
+use crate::route::{placeholder, split_service, without_format};
 
 /// Named like ids, but their text is the user's own.
 const USERS_TEXT: [&str; 3] = ["externalId", "externalIds", "employeeId"];
@@ -32,10 +33,12 @@ pub(super) fn singular(word: &str) -> String {
 }
 
 /// `outbound-rule-set` for `/api/v2/outbound/rulesets/{ruleSetId}`. It depends on no other route, so a kind has
-/// the same name whichever areas are linked.
+/// the same name whichever areas are linked. Another service's starts with that service's name.
 pub(super) fn kind_name(item_route: &str) -> String {
-    let path = item_route.strip_prefix("/api/v2").unwrap_or(item_route);
-    let segments: Vec<&str> = path.split('/').filter(|segment| !segment.is_empty()).collect();
+    let (service, path) = split_service(item_route);
+    let path = path.strip_prefix("/api/v2").unwrap_or(path);
+    let segments = path.split('/').filter(|segment| !segment.is_empty()).map(without_format);
+    let segments = Vec::from_iter(segments.skip_while(|segment| service.is_some() && is_preamble(segment)));
     let word = |(index, segment): (usize, &&str)| {
         let Some(id) = segments.get(index + 1).and_then(|next| placeholder(next)) else {
             return segment.to_kebab_case();
@@ -45,7 +48,25 @@ pub(super) fn kind_name(item_route: &str) -> String {
         without_id(id).filter(|noun| noun.eq_ignore_ascii_case(&one)).unwrap_or(&one).to_kebab_case()
     };
     let words = segments.iter().enumerate().filter(|(_, segment)| placeholder(segment).is_none()).map(word);
-    words.collect::<Vec<_>>().join("-")
+    service.map(str::to_owned).into_iter().chain(words).collect::<Vec<_>>().join("-")
+}
+
+/// Such as `api`, `v2` or `2010-04-01`.
+fn is_preamble(segment: &str) -> bool {
+    let version = segment.strip_prefix(['v', 'V']).unwrap_or(segment);
+    matches!(segment, "api" | "rest") || version.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// The field of a service's object that fills this placeholder: `sid` for `Sid`, and `number` for `issue_number`.
+/// Nothing else is guessed, since another field's value may be another object's id.
+pub(super) fn id_field_for(placeholder: &str, object: &Shape) -> Option<String> {
+    let whole = placeholder.to_kebab_case();
+    let last_word = whole.rsplit('-').next().unwrap_or_default();
+    let named = |words: &str| object.properties().iter().find(|property| property.name.to_kebab_case() == words);
+    match named(&whole).or_else(|| named(last_word)) {
+        Some(property) => Some(property.name.clone()),
+        None => (last_word == "id" && object.properties().is_empty()).then(|| "id".to_owned()),
+    }
 }
 
 /// The entries of `Fact::Fields` that could match a noun, the most exact first: for `backupQueues`, these include

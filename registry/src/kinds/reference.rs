@@ -7,7 +7,7 @@ use http::Method;
 
 use super::declared::Declared;
 use super::names::{is_id_field, noun_entries, without_id};
-use crate::route::route_pattern;
+use crate::route::{route_pattern, split_service};
 use crate::{Descriptor, Fact, FieldPath, Json, Kind, Kinds, Lookup, Param, Place, Property, Shape, ShapeKind, Step};
 
 /// As far as `body.division.id` and `body.members[].id`. Deeper, most bodies reach every kind.
@@ -112,6 +112,10 @@ fn model_name(shape: &Shape) -> Option<&'static str> {
 impl Kinds {
     /// What a parameter's ids stand for, if they can be given by name.
     pub fn param_reference(&self, operation: &Descriptor, param: &Param) -> Option<Reference> {
+        self.within(&operation.path).own_param_reference(operation, param)
+    }
+
+    fn own_param_reference(&self, operation: &Descriptor, param: &Param) -> Option<Reference> {
         let inferred = match (param.place, param.key.as_str()) {
             (Place::Body, _) => self.by_entries([format!("{}.body", operation.name)]),
             (Place::Path, key) => self.path_reference(&operation.path, key),
@@ -149,7 +153,7 @@ impl Kinds {
             let (holder, key) = (shape.item(), step.key().unwrap_or_default());
             reference = match reference {
                 Some(outer) if Reference::covers_member(holder, key) => Some(outer),
-                _ => holder.property(key).and_then(|_| self.member_reference(holder, key)),
+                _ => holder.property(key).and_then(|_| self.within(&operation.path).member_reference(holder, key)),
             };
             shape = holder.member(key)?;
         }
@@ -169,9 +173,10 @@ impl Kinds {
     /// The kind whose id fills one of [`Kind::scope`].
     pub fn scope_kind(&self, kind: &Kind, name: &str) -> Option<Arc<Kind>> {
         let placeholder = crate::placeholders(&kind.route).nth(kind.scope.iter().position(|own| own == name)?);
+        let kinds = self.within(&kind.route);
         let reference = match placeholder {
-            Some(placeholder) => self.path_reference(&kind.route, placeholder),
-            None => self.reference_by_name(name),
+            Some(placeholder) => kinds.path_reference(&kind.route, placeholder),
+            None => kinds.reference_by_name(name),
         };
         reference.map(|reference| reference.kind().clone())
     }
@@ -182,7 +187,7 @@ impl Kinds {
         let mut references = Vec::new();
         for param in &operation.params {
             references.extend(self.param_reference(operation, param));
-            self.gather(&param.shape, DEEPEST, &mut references);
+            self.within(&operation.path).gather(&param.shape, DEEPEST, &mut references);
         }
         let routes = references.iter().flat_map(Reference::lookup_routes);
         let mut found: Vec<_> = routes.filter_map(|(method, route)| self.catalog().at_route(&method, route)).collect();
@@ -215,6 +220,11 @@ impl Kinds {
     /// An id in a path is looked up in the list before it.
     fn path_reference(&self, route: &str, placeholder: &str) -> Option<Reference> {
         let (collection, _) = route.split_once(&format!("/{{{placeholder}}}"))?;
+        // Another service's kind says which field fills the placeholder, whatever that is called.
+        let own = self.service.as_ref().and_then(|_| self.at(collection)).filter(|kind| kind.has_names());
+        if let Some(own) = own {
+            return Some(own.into());
+        }
         let mut entries = vec![route_pattern(collection), format!(".{placeholder}")];
         if let declared @ Some(_) = self.by_entries(entries.clone()) {
             return declared;
@@ -247,12 +257,22 @@ impl Kinds {
         self.by_entries(entries)
     }
 
+    /// The service that a kind is on, by its name alone.
+    fn kind_service(&self, name: &str) -> Option<&'static str> {
+        let starts_it = |service: &&str| name.strip_prefix(service).is_some_and(|rest| rest.starts_with('-'));
+        self.catalog().services().into_iter().rfind(starts_it)
+    }
+
     /// The reference of the first entry that any kind claims, unless that kind has disowned an earlier one.
     fn by_entries(&self, entries: impl IntoIterator<Item = String>) -> Option<Reference> {
-        let (declared, mut disowned) = (Declared::linked(), Vec::new());
+        let (declared, service, mut disowned) = (Declared::linked(), self.service.as_deref(), Vec::new());
         for entry in entries {
             let mut reference = Reference { targets: Vec::new(), type_field: None };
-            for (name, fact) in declared.field_rules(&entry) {
+            let is_in_reach = |(name, _): &&(&str, _)| {
+                declared.route(name).map_or_else(|| self.kind_service(name), |route| split_service(route).0) == service
+                    || declared.across_services.contains(entry.as_str())
+            };
+            for (name, fact) in declared.field_rules(&entry).iter().filter(is_in_reach) {
                 let (type_value, accepts) = match **fact {
                     Fact::NotFields(_) => {
                         disowned.push(*name);
@@ -266,7 +286,7 @@ impl Kinds {
                     Fact::FieldsAccepting { field, values, .. } => (None, Some((field, values))),
                     _ => (None, None),
                 };
-                let kind = self.named(name).filter(|kind| kind.has_names());
+                let kind = self.named(name, self.kind_service(name)).filter(|kind| kind.has_names());
                 reference.targets.extend(kind.map(|kind| Target { kind, type_value, accepts }));
             }
             if !reference.targets.is_empty() {
@@ -275,10 +295,18 @@ impl Kinds {
             }
             let is_named_after = |kind: &Arc<Kind>| {
                 let lists_fields = kind.facts.iter().any(|fact| matches!(fact, Fact::Fields(_)));
-                kind.has_names() && !lists_fields && !disowned.contains(&kind.name.as_str())
+                kind.service() == service
+                    && kind.has_names()
+                    && !lists_fields
+                    && !disowned.contains(&kind.name.as_str())
             };
             let is_word = entry.chars().all(char::is_alphanumeric);
-            if let Some(kind) = is_word.then(|| self.named(&entry.to_kebab_case())).flatten().filter(is_named_after) {
+            let named = || match service {
+                None => self.named(&entry.to_kebab_case(), None),
+                Some(own) => self.named(&format!("{own}-{}", entry.to_kebab_case()), service),
+            };
+            let is_noun = is_word || (service.is_some() && entry.replace('_', "").chars().all(char::is_alphanumeric));
+            if let Some(kind) = is_noun.then(named).flatten().filter(is_named_after) {
                 return Some(kind.into());
             }
         }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use http::Method;
 
+use super::names::id_field_for;
 use crate::{
     Descriptor, Effect, Json, JsonRef, Kind, Members, ObjectView, Params, Registry, Role, ShapeKind, WriteRule,
     placeholders,
@@ -82,6 +83,7 @@ impl WriteProfile {
                 let kind = kind.as_ref().filter(|(_, role)| *role == Role::Create);
                 let route = inverse.delete.or_else(|| Some(kind?.0.delete.as_ref()?.path.clone()));
                 created(registry, &write, route)
+                    .filter(|made| has_known_id(&write, kind.map(|(kind, _)| &**kind), made))
                     .map_or(none("no operation reverses it"), |made| Reversal::Delete(made.into()))
             }
         };
@@ -136,6 +138,16 @@ fn undeletion(kind: &Kind) -> Option<Reversal> {
         WriteRule::DeleteResets => kind.update.clone().map(Reversal::Rewrite),
         _ => None,
     })
+}
+
+/// Whether the field that is taken for the new object's id is the one that its route takes. If a service's route took
+/// another, undoing would delete a stranger.
+fn has_known_id(write: &Descriptor, kind: Option<&Kind>, made: &Created) -> bool {
+    let is_declared =
+        kind.is_some_and(Kind::has_chosen_ids) || write.inverse.as_ref().is_some_and(|own| own.delete.is_some());
+    let taken = kind.map_or("id".into(), |kind| kind.id_field.to_string());
+    let wanted = || id_field_for(placeholders(&made.delete.path).last()?, made.view.get.output.as_ref()?);
+    write.service().is_none() || is_declared || wanted() == Some(taken)
 }
 
 fn created(registry: &Registry, write: &Descriptor, known_route: Option<String>) -> Option<Created> {

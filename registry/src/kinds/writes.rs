@@ -57,7 +57,8 @@ impl Kinds {
             kind.facts.iter().filter_map(|fact| if let Fact::Part { route, .. } = fact { Some(*route) } else { None });
         let roots: Vec<String> = parts.map(route_pattern).chain([route_pattern(&kind.route) + "/{}"]).collect();
         let is_below = |route: &str| roots.iter().any(|root| route_pattern(route).starts_with(root));
-        let routes = self.catalog().routes().filter(|route| route.method != "GET" && is_below(route.path));
+        let routes =
+            self.catalog().routes_of(kind.service()).filter(|route| route.method != "GET" && is_below(route.path));
         let mut writes: Vec<_> = routes.filter_map(|route| self.catalog().get(route.name)).collect();
         writes.sort_by(|left, right| left.name.cmp(&right.name));
         let mut found: Vec<Membership> = Vec::new();

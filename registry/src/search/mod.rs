@@ -86,7 +86,7 @@ fn document(operation: &Descriptor) -> Document {
     Document {
         names: [&operation.name].into_iter().chain(&operation.aliases).cloned().collect(),
         method: method.to_owned(),
-        path: operation.path.clone(),
+        path: operation.wire_path().to_owned(),
         summary: operation.summary.clone(),
         // A synced description brings the vendor's prose, which must not change the order.
         description: operation.description.clone().filter(|_| operation.has_logic()).unwrap_or_default(),

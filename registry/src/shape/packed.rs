@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Object, Property, Shape, ShapeFn, ShapeKind, Shaped, Slot};
-use crate::{Lookup, Place, is_secret_name};
+use crate::{Lookup, Place, Style, is_secret_name};
 
 /// `ShapeOf::<T>::GET` is the packed shape where `T` has one, since an inherent constant wins over a trait's,
 /// and otherwise the shape that `schemars` derives.
@@ -46,6 +46,7 @@ pub(crate) struct PackedMember {
     code: String,
     #[serde(rename = "in")]
     pub place: Option<Place>,
+    pub style: Style,
     pub description: Option<String>,
     pub aliases: Vec<String>,
     pub required: bool,

@@ -47,6 +47,7 @@ impl Plan {
 
     fn start_on_its_org(self, client: &Client, journals: &Journals, start: Start) -> Result<Run, Error> {
         let client = self.client(client)?;
+        self.org.check_services(&client, "the plan")?;
         self.check_is_whole()?;
         // Its removals were allowed when it was made, so only a limit that is given now can refuse it.
         client.context().max_changes.map_or(Ok(()), |limit| self.check_changes(Some(limit)))?;
@@ -132,6 +133,8 @@ impl Plan {
             };
             if asked.insert((operation.name.clone(), effect == Effect::Delete, effect == Effect::Read)) {
                 client.permits(&operation, effect)?;
+                // Now, and not once the writes to other services have been made.
+                client.check_service_credentials(&operation)?;
             }
         }
         Ok(())

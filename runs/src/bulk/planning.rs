@@ -133,6 +133,9 @@ impl Bulk {
             let mut settled = HashMap::new();
             if has_writes {
                 (head.org, head.fingerprint) = (Org::of(client).await?, Some(fingerprint::of(&operation, &self.rows)));
+                if !operation.has_logic() {
+                    head.org.add_destination(client, operation.service())?;
+                }
             }
             if has_writes && (self.source.is_some() || self.start == Start::Resume) {
                 let earlier = Earlier::of(journals, head)?;
@@ -142,6 +145,7 @@ impl Bulk {
                     earlier.check(client.registry())?;
                 }
                 if let Some(journal) = resumed.as_deref().map(|run| open_to_resume(journals, run)).transpose()? {
+                    journal.heading.org.check_services(client, "the unfinished run")?;
                     if let Some(mut plan) = journal.plan()? {
                         mark_done(&mut plan, &journal)?;
                         resume::give_secrets(&mut plan, &self.rows);
@@ -171,7 +175,7 @@ impl Bulk {
                 checked.retain(is_refused);
             }
             self.plan_rows(&planner, &profile, checked, &mut builder, &mut report).await?;
-            let mut plan = planner.finish(builder.plan);
+            let mut plan = planner.finish(builder.plan)?;
             plan.check_changes(client.context().max_changes)?;
             if has_writes && self.source.is_some() && !is_to_apply && self.start != Start::Resume {
                 plan.repeats = Earlier::of(journals, &plan)?.repeated(client.registry())?.map(String::from);

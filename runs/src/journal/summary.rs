@@ -1,5 +1,6 @@
 //! A run in brief, as the history lists it.
 
+use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 
@@ -34,6 +35,9 @@ pub struct RunSummary {
     pub org_id: Option<String>,
     /// Its name.
     pub org_name: Option<String>,
+    /// The address of each other service that it writes to.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub services: BTreeMap<String, String>,
     /// How far it got.
     pub state: RunState,
     /// The writes that the platform took.
@@ -58,7 +62,8 @@ pub struct RunSummary {
 impl RunSummary {
     /// The org that it ran on.
     pub fn org(&self) -> Org {
-        Org { api: self.api_url.clone(), id: self.org_id.clone(), name: self.org_name.clone() }
+        let (api, id, name) = (self.api_url.clone(), self.org_id.clone(), self.org_name.clone());
+        Org { api, id, name, services: self.services.clone(), ..Org::default() }
     }
 }
 
@@ -104,7 +109,7 @@ pub fn summarise(id: String, file: io::Result<File>) -> io::Result<RunSummary> {
     if called.is_empty() {
         called.push(operation.clone());
     }
-    let Org { api: api_url, id: org_id, name: org_name } = org;
+    let Org { api: api_url, id: org_id, name: org_name, services, .. } = org;
     Ok(RunSummary {
         id,
         started,
@@ -114,6 +119,7 @@ pub fn summarise(id: String, file: io::Result<File>) -> io::Result<RunSummary> {
         api_url,
         org_id,
         org_name,
+        services,
         state,
         applied,
         unknown,

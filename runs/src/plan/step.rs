@@ -17,6 +17,9 @@ pub struct Step {
     pub operation: String,
     /// What the operation does, in a few words.
     pub summary: String,
+    /// The service that it goes to, unless that is the platform.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub service: Option<String>,
     /// The kind of its object, such as `queue`.
     pub kind: Option<String>,
     /// What it acts on: names where they are known, and otherwise ids.
@@ -165,7 +168,7 @@ impl Step {
         own.chain(members.iter().flat_map(|delta| delta.key.values().cloned())).collect()
     }
 
-    /// `{operation, summary, intent, kind, target, row, needs, changes, irreversible, note}`.
+    /// `{operation, summary, intent, kind, target, row, needs, changes, irreversible, note, service?}`.
     pub fn to_json(&self) -> Json {
         let intent = match self.intent {
             Intent::Create { .. } => "create",
@@ -174,7 +177,8 @@ impl Step {
             Intent::Delete { .. } => "delete",
             Intent::Call | Intent::Read => "call",
         };
-        Json::object([
+        let service = self.service.as_ref().map(|service| ("service", Json::from(service)));
+        let members = [
             ("operation", Json::from(&self.operation)),
             ("summary", Json::from(&self.summary)),
             ("intent", intent.into()),
@@ -185,6 +189,7 @@ impl Step {
             ("changes", Json::encode(&self.changes).ok().into()),
             ("irreversible", self.irreversible.as_ref().into()),
             ("note", self.note.as_ref().into()),
-        ])
+        ];
+        Json::object(members.into_iter().chain(service))
     }
 }

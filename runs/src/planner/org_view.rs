@@ -9,7 +9,7 @@ use cordboard_registry::{Json, Members, ObjectView, PREVIEW_ID, Params};
 use super::shared_reads::SharedReads;
 use crate::apply::jobs::Routes;
 use crate::context::RunContext;
-use crate::plan::Plan;
+use crate::plan::{Intent, Plan};
 use crate::read;
 use crate::recent::Recent;
 use crate::sync::lock;
@@ -92,9 +92,13 @@ impl Planner {
     }
 
     /// The plan, with its cost and the operations that making it called.
-    pub fn finish(&self, plan: Plan) -> Plan {
+    pub fn finish(&self, mut plan: Plan) -> Result<Plan, Error> {
+        // A sheet of reads is for no one org.
+        for step in plan.steps.iter().filter(|step| step.intent != Intent::Read) {
+            plan.org.add_destination(&self.client, step.service.as_deref())?;
+        }
         let cost = Routes::new(&self.client, &self.context).cost(&plan, lock(&self.known).pages.values().sum());
-        Plan { cost, called: lock(&self.context.called).clone(), ..plan }
+        Ok(Plan { cost, called: lock(&self.context.called).clone(), ..plan })
     }
 
     /// Whether an earlier step creates the object, or the one that it is a part of.

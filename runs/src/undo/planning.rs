@@ -81,6 +81,7 @@ impl Undo {
             }
             let journal = journals.peek(&id)?;
             journal.heading.org.check_is(&org, &format!("the run {id}"))?;
+            journal.heading.org.check_services(client, &format!("the run {id}"))?;
             let planner = Planner::new(client, Recent::of(journals, &org), false);
             let writes = self.writes(&journal, &planner).await?;
             prefetch(&planner, &writes).await;
@@ -112,7 +113,7 @@ impl Undo {
                 report(builder.plan.report(&builder.plan.rows[index]));
             }
             builder.plan.check_changes(client.context().max_changes)?;
-            Ok(planner.finish(builder.plan))
+            planner.finish(builder.plan)
         })
     }
 

@@ -1,6 +1,7 @@
 //! List, create, get, put, patch and delete, for any routes that form a collection.
 
 use cordboard_registry::{Descriptor, Shape, ShapeKind};
+use heck::ToSnakeCase;
 use http::header::LOCATION;
 use serde_json::{Value, json};
 
@@ -97,6 +98,15 @@ fn draft(call: &mut Call<'_>, reader: &Descriptor, body: &Value) -> Answer<(Addr
         object.set(key, value);
     }
     object.merge(json!({ "id": id, "selfUri": address.path() }));
+    if call.operation.service().is_some() {
+        object.remove("selfUri");
+        // Such as `sid` for `{Sid}`, or `number` for `{issue_number}`.
+        let words = id_name.to_snake_case();
+        let is_it = |name: &str| {
+            [words.as_str(), words.rsplit('_').next().unwrap_or_default()].contains(&&*name.to_snake_case())
+        };
+        kept.properties().iter().filter(|own| is_it(&own.name)).for_each(|own| object.set(&own.name, id.as_str()));
+    }
     if object["state"].is_null() && kept.member("state").is_some_and(|state| state.values.contains(&"active".into())) {
         object.set("state", "active");
     }

@@ -57,7 +57,8 @@ pub fn of_positions(call: &Call<'_>, positions: &[Position], show: impl Fn(Posit
 }
 
 pub fn of(call: &Call<'_>, total: usize, fetch: impl FnOnce(Range<usize>) -> Vec<Value>) -> Answer {
-    let paging = call.operation.paging.as_ref();
+    // A list that is walked by links is served whole, as one that is not paged is.
+    let paging = call.operation.paging.as_ref().filter(|paging| paging.style != PagingStyle::Link);
     let (offset, size) = paging.map_or(Ok((0, total.max(1))), |paging| window(call, paging))?;
     let cap = call.options.faults.list_cap.filter(|_| paging.is_some_and(|paging| paging.style == PagingStyle::Number));
     let reachable = cap.map_or(total, |cap| cap.min(total));
@@ -103,9 +104,10 @@ impl Page<'_> {
     fn link(&mut self, paging: &Paging, offset: usize, size: usize, total: usize) {
         let call = self.call;
         let next = offset.saturating_add(size);
+        let first = usize::from(!paging.from_zero);
         let token = |offset: usize| match paging.style {
-            PagingStyle::Number => (offset / size.max(1)).saturating_add(1).to_string(),
-            PagingStyle::Index => offset.saturating_add(1).to_string(),
+            PagingStyle::Number => (offset / size.max(1)).saturating_add(first).to_string(),
+            PagingStyle::Index => offset.saturating_add(first).to_string(),
             _ => BASE64_URL_SAFE_NO_PAD.encode(format!("offset:{offset}")),
         };
         let uri = |offset: usize| {
@@ -155,9 +157,10 @@ fn window(call: &Call<'_>, paging: &Paging) -> Answer<(usize, usize)> {
     // SCIM's `count=0` asks for the total alone.
     let size = number(size_key, usize::from(paging.style != PagingStyle::Index))?.unwrap_or(usual);
     let size = size.min(if paging.style == PagingStyle::Cursor { CURSOR_CAP } else { USUAL_CAP }.max(usual));
+    let first = usize::from(!paging.from_zero);
     let offset = match paging.style {
-        PagingStyle::Number => (number(&paging.param, 1)?.unwrap_or(1) - 1).saturating_mul(size),
-        PagingStyle::Index => number(&paging.param, 0)?.unwrap_or(1).saturating_sub(1),
+        PagingStyle::Number => (number(&paging.param, first)?.unwrap_or(first) - first).saturating_mul(size),
+        PagingStyle::Index => number(&paging.param, 0)?.unwrap_or(first).saturating_sub(first),
         // A search's `q64` is the query itself, and is required even for the first page.
         _ if call.operation.param(&paging.param).is_some_and(|param| param.required) => 0,
         _ => call.param(&paging.param).map_or(Ok(0), |cursor| read_cursor(&cursor, &paging.param))?,

@@ -29,6 +29,8 @@ pub fn respond(shared: &Shared, state: &mut State, request: &Incoming) -> Answer
         return Err(ApiError::too_large(LARGEST_BODY));
     }
     let caller = match operation.auth {
+        // Another service takes any credentials, or none.
+        _ if operation.service().is_some() => Caller::default(),
         Auth::None => Caller::default(),
         Auth::Guest if request.header("authorization").is_some() => Caller::default(),
         _ => state.sessions.authenticate(request)?,
@@ -37,7 +39,7 @@ pub fn respond(shared: &Shared, state: &mut State, request: &Incoming) -> Answer
     let rate = state.faults.count(&caller.token, faults.rate_limit);
     let fault = state.faults.draw(faults);
     let answer = rate.check().and_then(|()| fault.check()).and_then(|()| {
-        if operation.auth == Auth::OAuth {
+        if operation.auth == Auth::OAuth && operation.service().is_none() {
             permissions::check(&state.org, &caller, &operation.permissions)?;
         }
         dispatch::run(shared, state, request, operation.clone(), caller.clone())

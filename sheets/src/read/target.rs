@@ -40,7 +40,7 @@ impl Target {
             implies: None,
             is_secret: param.secret,
             is_read_only: false,
-            kinds: kinds.clone(),
+            kinds: kinds.within(&operation.path),
         }
     }
 

@@ -9,7 +9,9 @@ use crate::api::{Operation, Schema, Spec};
 #[serde(default, deny_unknown_fields)]
 pub struct Paging {
     pub style: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub param: String,
+    pub from_zero: bool,
     pub size: Option<String>,
     pub items: String,
     /// The items' Rust type.

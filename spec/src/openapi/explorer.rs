@@ -38,6 +38,7 @@ pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Mode
         "schemas": {"cordboard.Reply": reply(), "cordboard.Failure": failure_line(), "cordboard.Error": error()},
     });
     if with_catalog {
+        paths["/mcp"] = mcp();
         components["schemas"]["cordboard.Listing"] = listing();
         components["schemas"]["cordboard.Description"] = description();
         for (name, schema) in plans::schemas() {
@@ -52,6 +53,20 @@ pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Mode
         paths,
         components,
     }
+}
+
+fn mcp() -> Value {
+    let message = || json!({"type": "object"});
+    json!({"post": {
+        "operationId": "explorer_mcp",
+        "summary": "Send a Model Context Protocol message, over streamable HTTP",
+        "description": "`Accept` must list both `application/json` and `text/event-stream`.",
+        "requestBody": {"required": true, "content": content(message())},
+        "responses": {
+            "200": {"description": "The answer to a request.", "content": content(message())},
+            "202": {"description": "A notification was taken."},
+        },
+    }})
 }
 
 fn post(operation: &Descriptor, models: &mut Models) -> Value {

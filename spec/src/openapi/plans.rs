@@ -116,6 +116,7 @@ fn write() -> Value {
         "summary": text(),
         "intent": {"type": "string", "enum": ["create", "edit", "members", "delete", "call"]},
         "kind": optional_text("The kind of its object."),
+        "service": {"type": "string", "description": "The service that it goes to, unless that is the platform."},
         "target": text(),
         "row": {"type": ["integer", "null"]},
         "needs": list(count()),

@@ -23,6 +23,11 @@ pub fn api(operations: &[Arc<Descriptor>], domains: &Domains<'_>, models: &mut M
     let (mut paths, mut spellings) = (json!({}), HashMap::new());
     for operation in in_order {
         let Some(method) = &operation.method else { continue };
+        if let Some(service) = operation.service() {
+            notes.push(format!("the operations of {service} are left out, since it is not on the platform"));
+            notes.dedup();
+            continue;
+        }
         // OpenAPI forbids two paths that differ only in their placeholders' names.
         let pattern: Vec<&str> = operation.path.split(['{', '}']).step_by(2).collect();
         let path: &str = spellings.entry(pattern).or_insert(operation.path.as_str());

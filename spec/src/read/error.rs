@@ -19,13 +19,11 @@ pub enum ReadError {
     NotText(cordboard_files::NotText),
     #[error("it is empty")]
     Empty,
-    #[error("it is not Swagger 2.0 in JSON; if it is YAML, convert it to JSON first")]
-    NotJson,
-    #[error("it is not Swagger 2.0 in JSON")]
+    #[error("it is not valid JSON")]
     InvalidJson(#[source] serde_json::Error),
-    #[error("it is OpenAPI 3; convert it to Swagger 2.0 first")]
-    OpenApi3,
-    #[error(r#"it lacks "swagger": "2.0""#)]
+    #[error("it is not Swagger 2.0 or OpenAPI 3 in JSON or YAML: {0}")]
+    InvalidYaml(String),
+    #[error(r#"it is not Swagger 2.0 or OpenAPI 3, since it has neither "swagger": "2.0" nor "openapi": "3.x""#)]
     NoVersion,
     #[error("its entry for {path:?} is broken: {problem}")]
     BrokenEntry { path: String, problem: &'static str },

@@ -7,6 +7,7 @@ use flate2::read::MultiGzDecoder;
 use serde_json::Value;
 
 use super::error::{MAX_DESCRIPTION_BYTES, ReadError};
+use super::yaml;
 
 const GZIP: [u8; 2] = [0x1f, 0x8b];
 
@@ -18,8 +19,11 @@ pub fn parse(source: impl Read, encoding: Encoding) -> Result<Value, ReadError> 
     let text = decode_text(&bytes, encoding).map_err(ReadError::NotText)?;
     match text.trim_start().chars().next() {
         None => Err(ReadError::Empty),
-        Some('{') => serde_json::from_str(&text).map_err(ReadError::InvalidJson),
-        Some(_) => Err(ReadError::NotJson),
+        // YAML may start with a brace too, and then has no quotes round its first key.
+        Some('{') if text.trim_start()[1..].trim_start().starts_with('"') => {
+            serde_json::from_str(&text).map_err(ReadError::InvalidJson)
+        }
+        Some(_) => yaml::parse(&text).map_err(ReadError::InvalidYaml),
     }
 }
 

@@ -1,6 +1,8 @@
+use cordboard_registry::{Scheme, Style};
 use serde_json::{Value, json};
 
 use crate::api::{Security, Spec};
+use crate::infer::service_paging;
 
 fn read(mut document: Value) -> Spec {
     document["swagger"] = "2.0".into();
@@ -48,7 +50,7 @@ fn every_object_becomes_a_flat_model_with_a_name_of_its_own() {
 #[test]
 fn a_part_that_cannot_be_read_is_named_and_the_rest_is_kept() {
     let parameters =
-        json!([{"name": "photo", "in": "formData"}, {"$ref": "#/parameters/gone"}, {"name": "a", "in": "query"}]);
+        json!([{"name": "photo", "in": "pocket"}, {"$ref": "#/parameters/gone"}, {"name": "a", "in": "query"}]);
     let spec = read(json!({
         "paths": {"/kiosks": {"get": {}, "post": {"parameters": parameters}}},
         "definitions": {"Kiosk": {"properties": {"twin": model("Gone")}}},
@@ -57,7 +59,10 @@ fn a_part_that_cannot_be_read_is_named_and_the_rest_is_kept() {
     assert!(get.problems.is_empty() && post.has_query("a") && spec.models["Kiosk"].properties["twin"].is_opaque());
     assert_eq!(
         post.problems,
-        [r#""photo" is formData, and only a JSON body can be sent"#, r##""#/parameters/gone" leads nowhere"##]
+        [
+            r#""photo" is in "pocket", and not in the path, query, header or body"#,
+            r##""#/parameters/gone" leads nowhere"##
+        ]
     );
     assert_eq!(spec.problems, [r##"in Kiosk.twin: "#/definitions/Gone" leads nowhere"##]);
 }
@@ -95,4 +100,66 @@ fn a_supplement_adds_operations_parameters_and_former_names() {
     assert_eq!(kiosks.aliases, ["getKiosks0"]);
     assert_eq!(Vec::from_iter(kiosks.parameters.iter().map(|parameter| parameter.key())), ["site", "floor", "sort"]);
     assert_eq!(kiosks.parameters[0].former_names, ["place"]);
+}
+
+#[test]
+fn choices_keep_what_they_have_in_common() {
+    let pet = |kind: &str, own: &str| json!({"required": [own], "properties": {"kind": {"const": kind}, own: {"type": "integer"}}});
+    let spec = read(json!({"definitions": {
+        "Pet": {"oneOf": [pet("cat", "lives"), pet("dog", "tricks")]},
+        "Owner": {"properties": {
+            "pet": {"anyOf": [model("Pet"), {"type": "null"}]},
+            "petOrId": {"oneOf": [model("Pet"), {"type": "string"}]},
+            "weight": {"oneOf": [{"type": "integer"}, {"type": "number"}]},
+            "self": {"oneOf": [{"$ref": "#/definitions/Owner/properties/self"}, {"type": "string"}]},
+        }},
+    }}));
+    let (pet, owner) = (&spec.models["Pet"], &spec.models["Owner"].properties);
+    assert_eq!(Vec::from_iter(pet.properties.keys()), ["kind", "lives", "tricks"]);
+    assert!(pet.required.is_empty());
+    assert_eq!(pet.properties["kind"].words(), ["cat", "dog"]);
+    assert_eq!(owner["pet"].model(), Some("Pet"));
+    assert!(owner["petOrId"].is_opaque() && owner["self"].is_opaque() && owner["weight"].is("number"));
+}
+
+#[test]
+fn form_parameters_become_one_body() {
+    let field = |name: &str, kind: &str| json!({"name": name, "in": "formData", "type": kind, "required": true});
+    let spec = read(json!({
+        "host": "kiosks.invalid", "securityDefinitions": {"key": {"type": "apiKey", "in": "query", "name": "k"}},
+        "paths": {"/kiosks": {
+            "post": {"parameters": [field("name", "string"), field("tags", "array")]},
+            "put": {"parameters": [field("photo", "file")]},
+        }},
+    }));
+    let [post, put] = spec.operations.as_slice() else { panic!("{spec:?}") };
+    assert_eq!([&post.consumes[0], &put.consumes[0]], ["application/x-www-form-urlencoded", "multipart/form-data"]);
+    assert_eq!(spec.resolve(post.body().unwrap()).required, ["name", "tags"]);
+    assert_eq!(post.parameters[0].field_styles, [("tags".to_owned(), Style::Comma)]);
+    assert_eq!(
+        (spec.service.url.as_deref(), spec.service.scheme),
+        (Some("https://kiosks.invalid"), Scheme::Query("k".into()))
+    );
+}
+
+#[test]
+fn a_services_paging_is_told_from_its_names() {
+    let (text, number, list) = (json!({"type": "string"}), json!({"type": "integer"}), json!({"type": "array"}));
+    for (key, parameter, reply, expected) in [
+        ("page", &number, json!({"kiosks": list, "tags": list, "total_pages": number}), "number page kiosks 1"),
+        ("page", &json!({"type": "integer", "default": 0}), json!({"content": list}), "number page content 0"),
+        ("skip", &number, json!({"value": list}), "index skip value 0"),
+        ("startIndex", &number, json!({"Resources": list}), "index startIndex Resources 1"),
+        ("pageToken", &text, json!({"items": list, "nextPageToken": text}), "cursor pageToken items 1"),
+        ("PageToken", &text, json!({"kiosks": list, "next_page_uri": text}), "link  kiosks 1"),
+        ("cursor", &text, json!({"items": list}), ""),
+        ("page", &number, json!({"cats": list, "dogs": list}), ""),
+    ] {
+        let parameters = json!([{"name": key, "in": "query", "schema": parameter}]);
+        let get = json!({"parameters": parameters, "responses": {"200": {"schema": {"properties": reply}}}});
+        let spec = read(json!({"paths": {"/kiosks": {"get": get}}}));
+        let found = service_paging(&spec, &spec.operations[0]);
+        let found = found.map(|own| format!("{} {} {} {}", own.style, own.param, own.items, u8::from(!own.from_zero)));
+        assert_eq!(found.unwrap_or_default(), expected);
+    }
 }

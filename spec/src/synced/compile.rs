@@ -1,10 +1,9 @@
 //! Does at sync time all the work that can be done then, and lays the result out as records.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-use cordboard_files::{PendingFile, create_private_folder};
 use cordboard_registry::{Registry, Shape};
 use serde_json::Value;
 
@@ -16,16 +15,11 @@ use super::{keys, models};
 impl StoredDescription {
     /// Replaces the file at `path` in one step.
     pub fn save(&self, path: &Path, linked: &Registry) -> io::Result<()> {
-        let bytes = compile(self, linked)?;
-        // Tokens may come to be stored in the same folder.
-        path.parent().map(create_private_folder).transpose()?;
-        let mut file = PendingFile::create(path)?;
-        file.write_all(&bytes)?;
-        file.finish()
+        compile(self, linked)?.save(path)
     }
 }
 
-fn compile(stored: &StoredDescription, linked: &Registry) -> io::Result<Vec<u8>> {
+fn compile(stored: &StoredDescription, linked: &Registry) -> io::Result<Writer> {
     let (models, grown) = models::join(models::linked(linked, stored), &stored.models);
     let is_newer = |ours: Option<&Shape>, theirs: Option<&Value>| {
         let (Some(ours), Some(theirs)) = (ours.map(models::outline), theirs) else { return false };
@@ -59,5 +53,5 @@ fn compile(stored: &StoredDescription, linked: &Registry) -> io::Result<Vec<u8>>
     records.add(keys::NEWER_ROUTES, &newer_routes)?;
     records.add(keys::NEWER_SCHEMAS, &schemas)?;
     records.add(keys::SOURCE, stored)?;
-    records.finish()
+    Ok(records)
 }

@@ -41,16 +41,7 @@ impl SyncedDescription {
 
     /// Reads nothing until it is needed. `warn` is called once, when a part of the file first cannot be read.
     pub fn open(home: &Path, warn: fn(&Path, &FileError)) -> Self {
-        Self(Some(Self::path(home)).filter(|path| path.is_file()).map(|path| {
-            Arc::new(SavedFile {
-                path,
-                reader: OnceLock::new(),
-                is_from_this_program: OnceLock::new(),
-                shapes: Mutex::default(),
-                warn,
-                warned: Once::new(),
-            })
-        }))
+        Self(Some(Self::path(home)).filter(|path| path.is_file()).map(|path| SavedFile::new(path, warn).into()))
     }
 
     /// The linked operations, with what the description adds.
@@ -74,11 +65,21 @@ pub(super) struct SavedFile {
 }
 
 impl SavedFile {
+    pub fn new(path: PathBuf, warn: fn(&Path, &FileError)) -> Self {
+        let (reader, is_from_this_program, shapes) = Default::default();
+        Self { path, reader, is_from_this_program, shapes, warn, warned: Once::new() }
+    }
+
+    pub fn routes(&self, key: &str) -> Vec<(String, Method, String)> {
+        let routes: Vec<(String, String, String)> = self.get(key).unwrap_or_default();
+        routes.into_iter().filter_map(|(name, method, path)| Some((name, method.parse().ok()?, path))).collect()
+    }
+
     fn or_warn<T>(&self, outcome: Result<T, FileError>) -> Option<T> {
         outcome.inspect_err(|cause| self.warned.call_once(|| (self.warn)(&self.path, cause))).ok()
     }
 
-    fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+    pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
         let reader = self.reader.get_or_init(|| self.or_warn(Reader::open(&self.path))).as_ref()?;
         self.or_warn(reader.get(key))?
     }
@@ -153,8 +154,7 @@ impl Description for Additions {
 
     fn routes(&self) -> Vec<(String, Method, String)> {
         let key = if self.0.is_from_this_program() { keys::NEWER_ROUTES } else { keys::ALL_ROUTES };
-        let routes: Vec<(String, String, String)> = self.0.get(key).unwrap_or_default();
-        routes.into_iter().filter_map(|(name, method, path)| Some((name, method.parse().ok()?, path))).collect()
+        self.0.routes(key)
     }
 
     fn operation(&self, name: &str) -> Option<Descriptor> {

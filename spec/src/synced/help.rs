@@ -8,7 +8,9 @@ use super::file::{SavedFile, SyncedDescription};
 impl SyncedDescription {
     /// [`Registry::describe`], with the description's help text and newer reply fields.
     pub fn describe(&self, registry: &Registry, descriptor: &Descriptor) -> Json {
-        let Some(file) = &self.0 else { return registry.describe(descriptor) };
+        let Some(file) = self.0.as_ref().filter(|_| descriptor.service().is_none()) else {
+            return registry.describe(descriptor);
+        };
         let mut descriptor = descriptor.clone();
         let reply =
             file.counterpart(&descriptor).filter(|stored| stored.has_newer_reply).and_then(|stored| stored.reply);

@@ -12,6 +12,14 @@ pub const NEWER_SCHEMAS: &str = "newer schemas";
 /// The description before it was joined to anything.
 pub const SOURCE: &str = "source";
 
+/// In an added description: its service's address and scheme.
+pub const SERVICE: &str = "service";
+
+/// In an added description: the name of the operation that has this alias.
+pub fn alias(alias: &str) -> String {
+    format!("alias {alias}")
+}
+
 pub fn operation(name: &str) -> String {
     format!("operation {name}")
 }

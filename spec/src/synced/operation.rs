@@ -1,7 +1,8 @@
 //! A stored operation: as a descriptor of its own, or as what it adds to a linked one.
 
 use cordboard_registry::{
-    Auth, Descriptor, Json, Lifecycle, Paging, Param, Place, Shape, ShapeKind, is_secret_name, placeholders,
+    Auth, Descriptor, Json, Lifecycle, Paging, Param, Place, Shape, ShapeKind, Style, is_secret_name, placeholders,
+    route_pattern,
 };
 use http::{Method, StatusCode};
 use serde::{Deserialize, Serialize};
@@ -38,6 +39,7 @@ pub struct StoredOperation {
     pub has_newer_reply: bool,
     /// In the form that [`Paging`] is read from, which is not the one that it is written in.
     pub paging: Option<Value>,
+    pub aliases: Vec<String>,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -48,27 +50,39 @@ pub struct StoredParameter {
     pub description: Option<String>,
     pub default: Option<Value>,
     pub schema: Value,
+    /// The rest is kept only of an added description.
+    #[serde(default)]
+    pub own_key: Option<String>,
+    #[serde(default)]
+    pub style: Style,
+    #[serde(default)]
+    pub field_styles: Vec<(String, Style)>,
 }
 
 impl StoredParameter {
     pub fn key(&self) -> &str {
-        if self.place == Place::Body { "body" } else { &self.name }
+        if self.place == Place::Body { "body" } else { self.own_key.as_ref().unwrap_or(&self.name) }
     }
 
     fn param(&self, shapes: Shapes<'_>) -> Param {
         let mut param = Param::new(&self.name, self.place, shapes(&self.schema).unwrap_or_else(Shape::any));
+        (param.key, param.style, param.field_styles) = (self.key().into(), self.style, self.field_styles.clone());
         param.secret = !matches!(param.shape.kind, ShapeKind::Boolean) && is_secret_name(&self.name);
+        param.secret |= self.schema["x-secret"] == true;
         param.default = self.default.as_ref().map(Json::from);
         param.description.clone_from(&self.description);
-        param.aliases.extend(Some(names::javascript(&self.name)).filter(|alias| *alias != param.key));
+        param
+            .aliases
+            .extend(Some(names::javascript(&self.name)).filter(|alias| *alias != param.key && self.own_key.is_none()));
         param
     }
 
     /// Without its list of ids, a DELETE on a collection may take everything.
     fn is_required_in(&self, operation: &StoredOperation) -> bool {
-        let is_collection = !operation.path.ends_with('}') && self.schema["type"] != "boolean";
+        let is_collection = !route_pattern(&operation.path).ends_with('}') && self.schema["type"] != "boolean";
         let lower = self.name.to_lowercase();
         let lists_ids = lower == "id" || lower.ends_with("ids") || (is_collection && self.name.ends_with("Id"));
+        let lists_ids = lists_ids && self.place == Place::Query;
         self.required || self.place == Place::Path || (operation.method == "DELETE" && lists_ids)
     }
 }
@@ -87,6 +101,7 @@ impl StoredOperation {
     pub fn descriptor(&self, name: &str, shapes: Shapes<'_>) -> Option<Descriptor> {
         let mut new = Descriptor::for_route(Method::try_from(self.method.as_str()).ok()?, &self.path);
         new.name = name.to_owned();
+        new.aliases.clone_from(&self.aliases);
         new.origin = "the synced description".into();
         new.areas = self.tags.iter().map(|tag| names::area(tag)).collect();
         let summary = self.summary.as_deref().and_then(|text| text.lines().next());

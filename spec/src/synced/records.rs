@@ -5,10 +5,11 @@
 //! Every number takes four bytes, the lowest first.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use cordboard_files::{PendingFile, create_private_folder};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -42,7 +43,17 @@ impl Writer {
         Ok(())
     }
 
-    pub fn finish(self) -> io::Result<Vec<u8>> {
+    /// Replaces the file at `path` in one step.
+    pub fn save(self, path: &Path) -> io::Result<()> {
+        let bytes = self.finish()?;
+        // Tokens may come to be stored in the same folder.
+        path.parent().map(create_private_folder).transpose()?;
+        let mut file = PendingFile::create(path)?;
+        file.write_all(&bytes)?;
+        file.finish()
+    }
+
+    fn finish(self) -> io::Result<Vec<u8>> {
         let number = |count: usize| u32::try_from(count).map_err(io::Error::other);
         let mut slots = vec![[0; 4]; self.records.len() * 2];
         let mut offset = TABLE + slots.len() * SLOT;

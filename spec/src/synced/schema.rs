@@ -72,6 +72,7 @@ pub fn of_value(schema: &Schema) -> Value {
     ] {
         set(keyword, bound.map(number));
     }
+    set("x-secret", (schema.format.as_deref() == Some("password")).then_some(Value::Bool(true)));
     set("readOnly", schema.read_only.then_some(Value::Bool(true)));
     set("enum", (!schema.values.is_empty() && !schema.is("boolean")).then(|| schema.values.clone().into()));
     set("items", schema.items.as_deref().map(of_value));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cordboard_registry::Place;
+use cordboard_registry::{Place, Style};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -22,10 +22,12 @@ pub struct StoredDescription {
 impl StoredDescription {
     /// The description, and a note on each operation that is left out. One that only lacks a part is kept without it.
     pub fn new(spec: &Spec) -> Result<(Self, Vec<String>), ReadError> {
+        spec.check_entries()?;
         let (mut operations, mut notes) = (BTreeMap::new(), Vec::new());
         for operation in spec.operations.iter().filter(|known| Operation::METHODS.contains(&known.method.as_str())) {
             let problem = match &operation.id {
                 _ if !is_route(&operation.path) => "its path cannot be called",
+                _ if has_a_name_twice(operation) => "two of its parameters have one name",
                 Some(id) if operations.contains_key(id) => "its operationId is taken",
                 Some(id) if is_name(id) => {
                     operations.insert(id.clone(), stored_operation(spec, operation));
@@ -47,7 +49,7 @@ impl StoredDescription {
     }
 }
 
-fn stored_operation(spec: &Spec, operation: &Operation) -> StoredOperation {
+pub(super) fn stored_operation(spec: &Spec, operation: &Operation) -> StoredOperation {
     // Anything but a GET may be a write, which a walk would repeat. Nobody has checked what an opaque reply holds.
     let may_be_walked = operation.method == "GET" && operation.reply().is_some_and(|reply| !reply.is_opaque());
     let paging = infer::paging(spec, operation).ok().flatten().filter(|_| may_be_walked);
@@ -87,7 +89,15 @@ fn stored_parameter(parameter: &Parameter) -> StoredParameter {
         description: described.description.take(),
         default: described.default.take(),
         schema: schema::of_value(&described),
+        own_key: None,
+        style: Style::Repeated,
+        field_styles: Vec::new(),
     }
+}
+
+fn has_a_name_twice(Operation { parameters, .. }: &Operation) -> bool {
+    (1..parameters.len())
+        .any(|index| parameters[..index].iter().any(|earlier| earlier.key() == parameters[index].key()))
 }
 
 /// A name reaches shells, links and file names.

@@ -42,8 +42,8 @@ async fn a_bad_description_leaves_the_kept_one() {
         (whole[..whole.len() / 2].to_vec(), "EOF while parsing"),
         (gzip(&whole)[..100].to_vec(), "its gzip is broken"),
         (gzip(&vec![b' '; 1 << 20]).repeat(129), "larger than the limit of 128 MiB"),
-        (b"{}".to_vec(), r#"it lacks "swagger""#),
-        (br#"{"openapi": "3.1.0"}"#.to_vec(), "OpenAPI 3"),
+        (b"{}".to_vec(), r#"neither "swagger""#),
+        (br#"{"openapi": "3.1.0"}"#.to_vec(), "no operation"),
         (br#"{"swagger": "2.0", "paths": {}}"#.to_vec(), "no operation"),
         (br#"{"swagger": "2.0", "paths": {"/a": {"get": {"parameters": 1}}}}"#.to_vec(), r#"entry for "/a""#),
     ] {

@@ -2,4 +2,5 @@
 
 mod completions;
 mod mcp;
+mod mcp_types;
 mod permissions;

@@ -19,7 +19,7 @@ use crate::exit::refused;
 use crate::input;
 use crate::output::overwriting::{at_files, check_apart};
 use crate::output::{Destination, OutputOptions, SheetOptions};
-use crate::run::{PlanOptions, RowSource, plan_or_apply, start_of};
+use crate::run::{PlanOptions, RowSource, of_profile, plan_or_apply, start_of};
 use crate::session::{Session, saving_to};
 
 const MOST_PROBLEMS_SHOWN: usize = 100;
@@ -69,6 +69,12 @@ struct SheetFile {
 }
 
 impl Bulk {
+    pub fn for_profile(&mut self, name: &str) -> &mut OutputOptions {
+        self.plan.for_profile(name);
+        self.failures = self.failures.take().map(|path| of_profile(&path, name));
+        &mut self.output
+    }
+
     pub async fn run(mut self, session: &Session) -> Result<()> {
         let descriptor = session.registry.get(&self.operation)?;
         self.plan.check(&self.output)?;

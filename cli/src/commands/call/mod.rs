@@ -12,17 +12,17 @@ use anyhow::Result;
 use clap::Args;
 use cordboard::registry::{Descriptor, Effect};
 use cordboard::{Call, Error, ErrorKind, Mode, Params};
-use cordboard_executor::internal::{for_columns, hiding_defaults, takes_every_page};
+use cordboard_executor::internal::{carries_file, for_columns, hiding_defaults, takes_every_page};
 use cordboard_runs::is_confidential;
 
 use self::reply::{Extent, ReplyPrinter, print_as_it_comes};
-use crate::console::{clear_progress, say};
+use crate::console::{clear_progress, say, warn};
 use crate::exit::refused;
 use crate::input;
 use crate::output::items::print_items;
 use crate::output::overwriting::{at_file, at_files, check_apart};
 use crate::output::{HiddenRowsOption, OutputOptions, originals};
-use crate::run::{ChangeLimit, check_plan_path, prepare_call_output, start_of};
+use crate::run::{ChangeLimit, check_plan_path, of_profile, prepare_call_output, start_of};
 use crate::session::{self, Session};
 
 #[derive(Args)]
@@ -50,7 +50,7 @@ pub struct CallCommand {
     /// With --wait, give up after this long [default: 3600]
     #[arg(long, value_name = "SECONDS", requires = "wait")]
     deadline: Option<u32>,
-    /// Send this file to the link that the operation answers with
+    /// Send this file to the link that the operation answers with, or as its body or its form's file
     #[arg(long, value_name = "FILE")]
     upload: Option<PathBuf>,
     /// Print the request with its secrets redacted, and send only look-ups
@@ -91,6 +91,24 @@ pub struct CallCommand {
 impl CallCommand {
     pub fn gives_items(&self) -> bool {
         self.all || self.wait
+    }
+
+    /// On several orgs a write is only planned. The result is its output, and whether that is always data.
+    pub fn for_profile(&mut self, session: &Session, name: &str) -> Result<(&mut OutputOptions, bool)> {
+        let descriptor = session.registry.get(&self.operation)?;
+        let params = descriptor.check(self.call(session, &descriptor)?.0.params)?.params;
+        let writes = descriptor.effect_of(&params) != Effect::Read && !self.dry_run;
+        if writes && (self.wait || self.upload.is_some() || self.resume) {
+            return Err(refused(
+                "a write on several orgs is only planned; give one profile for --wait, --upload or --resume",
+            ));
+        }
+        if writes {
+            warn("a write on several orgs is only planned; `cordboard bulk OP NAME=VALUE --apply` sends it to each");
+        }
+        self.plan |= writes;
+        self.save_plan = self.save_plan.take().map(|path| of_profile(&path, name));
+        Ok((&mut self.output, !self.plan))
     }
 
     pub async fn run(mut self, session: &Session) -> Result<()> {
@@ -169,7 +187,10 @@ impl CallCommand {
                 format!("{name} cannot be paged; {instead_of_all}"),
             ),
             (self.limit.is_some() && !self.gives_items(), "--limit needs --all or --wait".into()),
-            (self.upload.is_some() && descriptor.upload.is_none(), format!("{name} takes no file; leave out --upload")),
+            (
+                self.upload.is_some() && descriptor.upload.is_none() && !carries_file(descriptor),
+                format!("{name} takes no file; leave out --upload"),
+            ),
             (self.body.is_some() && descriptor.body().is_none(), format!("{name} takes no body; leave out --body")),
             (
                 self.save_plan.is_some() && !descriptor.has_logic(),

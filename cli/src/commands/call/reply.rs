@@ -39,7 +39,7 @@ impl<'a> ReplyPrinter<'a> {
 
     pub fn print(&self, json: &Json, mut printer: Printer, extent: Extent) -> Result<()> {
         let (is_sheet, json) = (printer.writes_a_sheet(), json.view());
-        printer.value(json, Some(self.descriptor.paging.as_ref().map_or("entities", |paging| &paging.items)))?;
+        printer.value(json, Some(self.descriptor.items_path()))?;
         if extent != Extent::AsServed {
             return printer.destination.finish_if(extent == Extent::Whole);
         }

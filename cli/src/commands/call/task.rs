@@ -12,7 +12,7 @@ use crate::console::{clear_progress, say, warn};
 use crate::exit::{InPart, refused};
 use crate::output::{OutputOptions, Printer};
 use crate::report::{Reporter, counts, describe_write, say_cost};
-use crate::run::{Resuming, offer_undo, save_plan, say_org, say_stopped};
+use crate::run::{Resuming, offer_undo, save_plan, say_org, say_stopped, say_summary};
 use crate::session::{Session, finishing_writes};
 
 const SEE_WARNINGS: &str = "the warnings say what is missing";
@@ -60,6 +60,7 @@ pub async fn run(session: &Session, client: &Client, call: Call, start: Start, p
         say_stopped(&totals);
         offer_undo(session, &totals);
     }
+    say_summary(&totals);
     conclude(session, row, &totals, printer)
 }
 
@@ -110,6 +111,7 @@ pub async fn plan(
     let printed = reporter.finish(true);
     let for_good = writes.iter().filter(|write| write.irreversible.is_some()).count() as u64;
     let counts = counts(&[(writes.len() as u64 - for_good, "that can be undone"), (for_good, "that cannot be undone")]);
+    say_summary(&plan.totals());
     say_org(&plan.totals());
     say(format_args!("Writes: {counts}. None was sent."));
     say_cost(&plan);

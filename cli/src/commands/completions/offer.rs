@@ -13,7 +13,7 @@ use cordboard_runs::Journals;
 
 use super::candidate::{Candidate, FILES};
 use super::params;
-use crate::session::synced_description;
+use crate::session::{synced_description, with_added_services};
 
 const MOST_RUNS: usize = 20;
 
@@ -79,7 +79,7 @@ fn source(argument: &Arg) -> Option<Source> {
 }
 
 fn registry() -> Option<Registry> {
-    Some(synced_description().added_to(Registry::linked().ok()?))
+    Some(with_added_services(synced_description().added_to(Registry::linked().ok()?)))
 }
 
 fn all() -> Vec<Arc<Descriptor>> {

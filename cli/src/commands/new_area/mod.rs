@@ -69,7 +69,7 @@ fn write(folder: &Path, name: &Name, source: &Source) -> io::Result<()> {
     fs::create_dir(folder.join("tests"))?;
     let value = |key: &str| match key {
         "rust_version" => env!("CARGO_PKG_RUST_VERSION").to_owned(),
-        "cli" | "registry" | "sandbox" | "sdk" => source.keys_for(key),
+        "cli" | "registry" | "sdk" => source.keys_for(key),
         _ => name.spelt(key),
     };
     FILES.iter().try_for_each(|(path, template)| {

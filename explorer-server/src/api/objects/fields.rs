@@ -119,7 +119,7 @@ pub struct Fields {
 
 impl Fields {
     pub async fn of(server: &Server, client: &Client, kind: &Kind, parents: &[String]) -> Result<Self, Error> {
-        let (registry, kinds) = (server.registry(), server.registry().kinds());
+        let (registry, kinds) = (server.registry(), &server.registry().kinds().within(&kind.route));
         let update = kind.update.as_ref().filter(|update| update.is_edit() && server.offers(update));
         let view = update.and_then(|update| WriteProfile::of(registry, update.clone()).view);
         let schema = match kind.update.as_ref().filter(|_| !parents.is_empty() && has_free_keys(kind)) {

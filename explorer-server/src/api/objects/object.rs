@@ -29,6 +29,7 @@ pub async fn one(State(server): Shared, Target(org): Target, mut address: Addres
     }
     let object = address.read(&org.client, &given).await?;
     let mut fields = Fields::of(&server, &org.client, &kind, &address.parents).await?;
+    let kinds = &kinds.within(&kind.route);
     fields.cover(kinds, &kind, object.view());
     let id = kind.id_field.get(object.view()).filter(|_| !kind.is_singleton()).and_then(JsonRef::as_scalar);
     let without_secrets = if has_free_keys(&kind) { object.clone() } else { kind.shape.redact(object.view()) };

@@ -28,7 +28,7 @@ struct Table {
 impl Table {
     async fn of(server: &Server, client: &Client, address: &Address) -> Result<Self, Error> {
         let fields = Fields::of(server, client, &address.kind, address.scope()?).await?;
-        Ok(Self { kinds: server.registry().kinds().clone(), fields })
+        Ok(Self { kinds: server.registry().kinds().within(&address.kind.route), fields })
     }
 
     /// `{id, name, cells, item}`. The item is JSON text, which the page parses only to export or edit it.

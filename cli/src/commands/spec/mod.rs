@@ -1,18 +1,19 @@
 //! `cordboard spec`.
 
-use std::fs::File;
-use std::io::{Read, Write};
+mod services;
+mod source;
+
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, Subcommand};
-use cordboard::{Call, CallContext, Credentials, Json, Observer, Params, Registry, Remedy};
+use cordboard::{Call, CallContext, Credentials, Json, Observer, Params, Registry};
 use cordboard_files::Encoding;
 use cordboard_spec::synced::{Diff, PublishedRoute, StoredDescription, SyncedDescription};
 use cordboard_spec::{MAX_DESCRIPTION_BYTES, ReadError};
 use futures_util::TryStreamExt;
 
-use crate::advice::with_advice;
 use crate::console::{self, printable, say, warn};
 use crate::exit::refused;
 use crate::output::Destination;
@@ -26,9 +27,15 @@ pub struct Spec {
 
 #[derive(Subcommand)]
 enum Action {
+    /// Keep a Swagger 2 or OpenAPI 3 description as the area and service NAME, with no build
+    Add(Box<services::Add>),
+    /// Remove a service that was added
+    Remove { name: String },
+    /// List the services beside the platform, with their addresses
+    List,
     /// Keep your region's description, for its help text and for whatever is newer than this program
     Sync {
-        /// Read this Swagger 2.0 file, plain or gzipped, instead of fetching one. `-` is stdin
+        /// Read this description, plain or gzipped, instead of fetching one. `-` is stdin
         #[arg(long, value_name = "FILE")]
         file: Option<PathBuf>,
     },
@@ -48,6 +55,9 @@ impl Spec {
         let saved = SyncedDescription::path(&session.selection().home()?);
         let encoding = session.global.encoding();
         match self.action {
+            Action::Add(add) => add.run(session),
+            Action::Remove { name } => services::remove(session, &name),
+            Action::List => services::list(session),
             Action::Sync { file: Some(path) } => save(&read_file(&path, encoding)?, &saved),
             Action::Sync { file: None } => save(&fetch(session).await?, &saved),
             Action::Diff { file, json } => {
@@ -58,20 +68,14 @@ impl Spec {
     }
 }
 
-fn read(source: &mut dyn Read, encoding: Encoding) -> Result<StoredDescription> {
-    let spec = cordboard_spec::Spec::read_in(source, encoding).map_err(|error| match error {
-        ReadError::NotText(cause) => refused(with_advice(cause, Some(&Remedy::ChooseEncoding))),
-        error => error.into(),
-    })?;
-    let (description, notes) = StoredDescription::new(&spec)?;
+fn stored(spec: &cordboard_spec::Spec) -> Result<StoredDescription> {
+    let (description, notes) = StoredDescription::new(spec)?;
     notes.iter().for_each(|note| warn(note));
     Ok(description)
 }
 
 fn read_file(path: &Path, encoding: Encoding) -> Result<StoredDescription> {
-    let open =
-        || if path == "-" { read(&mut std::io::stdin(), encoding) } else { read(&mut File::open(path)?, encoding) };
-    open().map_err(|cause| refused(printable(&format!("cannot use {}: {cause:#}", path.display()))))
+    source::read_file(path, encoding, |spec| stored(&spec))
 }
 
 async fn fetch(session: &Session) -> Result<StoredDescription> {
@@ -91,7 +95,7 @@ async fn fetch(session: &Session) -> Result<StoredDescription> {
             bytes.extend_from_slice(&chunk);
             ensure!(bytes.len() <= MAX_DESCRIPTION_BYTES, ReadError::TooLarge);
         }
-        read(&mut bytes.as_slice(), Encoding::default())
+        stored(&source::read(&mut bytes.as_slice(), Encoding::default())?)
     };
     fetch.await.with_context(|| format!("cannot use {}{}", client.api_url(), PublishedRoute::PATH))
 }
