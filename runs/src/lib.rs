@@ -9,6 +9,7 @@ mod apply;
 mod batch;
 mod bulk;
 mod calls;
+mod changes;
 mod clock;
 mod compose;
 mod context;
@@ -43,6 +44,7 @@ pub use self::bulk::{Bulk, read_body_schema, type_by_parent};
 pub use self::compose::{ComposedRow, Composer};
 #[doc(hidden)]
 pub use self::edit::merge::with_whole_lists;
+pub use self::changes::{Applied, Changes, NotApplied};
 pub use self::form::{member_call, read_for_edit};
 pub use self::journal::{Journals, RunState, RunSummary};
 pub use self::members::list::list_members;

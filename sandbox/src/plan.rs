@@ -44,7 +44,7 @@ impl Plans {
 
 impl Plan {
     fn of(routes: &Routes, operation: &Descriptor) -> Self {
-        if let Some(handler) = handlers::handler(&operation.name) {
+        if let Some(handler) = handlers::handler(&operation.name).filter(|_| operation.service().is_none()) {
             return Self::Handler(handler);
         }
         let path = operation.path.as_str();
@@ -103,7 +103,13 @@ pub fn collections(routes: &Routes) -> Vec<String> {
     let has_handler =
         |found: Option<Arc<Descriptor>>| found.is_some_and(|found| handlers::handler(&found.name).is_some());
     let is_handled = |path| has_handler(routes.at(&Method::POST, path)) && has_handler(routes.item_reader(path));
-    let mut paths: Vec<&str> = routes.all().map(|(_, path)| path).collect();
+    let mut paths: Vec<&str> = routes
+        .services()
+        .map(Some)
+        .chain([None])
+        .flat_map(|service| routes.all(service))
+        .map(|(_, path)| path)
+        .collect();
     paths.sort_unstable();
     let distinct: BTreeMap<Vec<&str>, &str> = paths.into_iter().map(|path| (pattern(path).collect(), path)).collect();
     let kept = distinct.into_values().filter(|path| is_collection(routes, path) || is_handled(path));

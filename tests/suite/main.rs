@@ -13,6 +13,7 @@ mod nightly;
 mod runs;
 mod safe;
 mod search;
+mod services;
 mod sheets;
 mod simulation;
 mod snapshots;

@@ -34,3 +34,13 @@ pub(super) async fn save(client: &Client, link: &str, folder: &Path, delivery: &
     delivery.path = Some(path.display().to_string());
     Ok(())
 }
+
+/// A download takes its name only when it is whole, so one that is there needs no check.
+pub(super) fn saved(folder: &Path, name: &str) -> Option<Delivery> {
+    let (mut delivery, name) = (Delivery::default(), safe_file_name(name));
+    let path = folder.join(&name);
+    let bytes = path.symlink_metadata().ok().filter(|file| file.is_file() && file.len() > 0)?.len();
+    (delivery.name, delivery.path) = (name, Some(path.display().to_string()));
+    (delivery.bytes, delivery.is_kept) = (Some(bytes), true);
+    Some(delivery)
+}

@@ -214,6 +214,13 @@ impl Context for Task {
         Ok(delivery)
     }
 
+    async fn download_once(&self, link: &str, file_name: &str) -> Result<Delivery, Failure> {
+        match self.caller.download_folder.as_deref().and_then(|folder| files::saved(folder, file_name)) {
+            Some(delivery) => Ok(delivery),
+            None => self.download(link, file_name).await,
+        }
+    }
+
     fn progress(&self, done: u64, total: Option<u64>) {
         self.caller.report(Progress::Items { done, total });
     }

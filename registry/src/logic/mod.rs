@@ -47,6 +47,9 @@ pub trait Context: Send + Sync {
     /// Hands the caller the file at a link that a reply gave. The caller chooses where files go.
     async fn download(&self, link: &str, file_name: &str) -> Result<Delivery, Failure>;
 
+    /// As [`Self::download`], for a name that only ever stands for this content. A file of that name is left alone.
+    async fn download_once(&self, link: &str, file_name: &str) -> Result<Delivery, Failure>;
+
     /// Says how far the work has come.
     fn progress(&self, done: u64, total: Option<u64>);
 
@@ -102,6 +105,8 @@ pub struct Delivery {
     pub path: Option<String>,
     /// How much was saved.
     pub bytes: Option<u64>,
+    /// Whether [`Context::download_once`] found it there already.
+    pub is_kept: bool,
 }
 
 type Running<'a> = Pin<Box<dyn Future<Output = Result<Json, Failure>> + Send + 'a>>;

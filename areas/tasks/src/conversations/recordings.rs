@@ -112,12 +112,12 @@ impl Recording {
         for (channel, Media { media_uri }) in &links {
             let channel = if links.len() > 1 { format!("_{channel}") } else { String::new() };
             let name = format!("{conversation}_{}{channel}.{}", self.id, ending(media_uri, format));
-            rows.push(match context.download(media_uri, &name).await {
+            rows.push(match context.download_once(media_uri, &name).await {
                 Ok(delivery) => RecordingRow {
                     file: cell(delivery.name),
                     path: cell(delivery.path.unwrap_or_default()),
                     bytes: delivery.bytes.and_then(|bytes| bytes.try_into().ok()).map_or(Field::Null, Field::Value),
-                    ..self.row(conversation, Outcome::of_success(context))
+                    ..self.row(conversation, if delivery.is_kept { Outcome::Unchanged } else { Outcome::of_success(context) })
                 },
                 Err(failure) if failure.is_final() => return Err(failure),
                 Err(failure) => lacking(Outcome::Failed, failure.to_string()),
