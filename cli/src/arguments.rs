@@ -133,7 +133,9 @@ impl Command {
             Self::Set(command) => (command.for_profile(name), false),
             Self::Bulk(command) => (command.for_profile(name), false),
             Self::Undo(command) => (command.for_profile(name), false),
-            _ => return Err(refused("this command takes one profile; call, get, set, bulk and undo take several")),
+            Self::Promote(command) => (command.for_profile(name), false),
+            Self::Sync(command) => (command.for_profile(name), false),
+            _ => return Err(refused("this command takes one profile; call, get, set, bulk, sync, promote and undo take several")),
         })
     }
 

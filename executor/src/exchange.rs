@@ -99,3 +99,7 @@ pub(crate) struct GaveUp(pub String);
 pub(crate) fn bad_link(problem: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Decode, format!("the platform gave a link that cannot be followed: {problem}"))
 }
+
+/// Marks a request whose path is its credential, as a webhook's is.
+#[derive(Clone, Copy)]
+pub(crate) struct SecretPath;

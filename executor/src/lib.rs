@@ -50,6 +50,7 @@ mod supervisor;
 mod task;
 mod transport;
 mod upload;
+mod webhook;
 
 pub use tokio_util::sync::CancellationToken;
 

@@ -53,7 +53,7 @@ impl Explorer {
                 api::Server::new(settings, orgs, Box::<MemoryFiles>::default(), Box::<MemoryRecords>::default(), None);
             let router = api::routes()
                 .with_state(Arc::new(server))
-.merge(mcp::routes(mcp.clone()))
+                .merge(mcp::routes(mcp.clone()))
                 .layer(axum::middleware::from_fn_with_state(guard.clone(), guard::check))
                 .layer(CompressionLayer::new().compress_when(compressible));
             Ok(Self { listener, router, url: guard.launch_url(), mcp, stop_mcp })

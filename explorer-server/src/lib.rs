@@ -33,4 +33,4 @@ mod team;
 pub use crate::explorer::Explorer;
 pub use crate::login_callback::LoginCallback;
 pub use crate::settings::{Connect, Describe, Settings, Switching};
-pub use crate::team::{Team, TeamSettings};
+pub use crate::team::{Operator, Team, TeamSettings, Verdict};

@@ -70,6 +70,19 @@ impl Org {
         }
     }
 
+    /// The same connection, with someone else's journals.
+    pub fn with_journals(&self, journals: PathBuf) -> Self {
+        Self {
+            key: self.key.clone(),
+            switched_to: self.switched_to.clone(),
+            client: self.client.clone(),
+            journals: Some(journals),
+            names: NameCache::default(),
+            organization: self.organization.clone(),
+            ..*self
+        }
+    }
+
     /// `{id, name}`, as the platform gives it for the token.
     pub async fn organization(&self) -> Result<&Json, Error> {
         let ask =

@@ -90,7 +90,7 @@ impl Composer {
     pub fn finish(self, scopes: Vec<Scope>) -> Result<Plan, Error> {
         let mut plan = self.builder.plan;
         (plan.row_count, plan.scopes) = (plan.rows.len() as u64, scopes);
-        let plan = self.planner.finish(plan);
+        let plan = self.planner.finish(plan)?;
         plan.check_changes(self.planner.client.context().max_changes).map(|()| plan)
     }
 }

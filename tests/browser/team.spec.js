@@ -163,3 +163,94 @@ test("with two replicas behind a TLS proxy, stopping one signs nobody out", asyn
   expect((await office.platform(`users/${agent.id}`)).title).toBe(agent.title);
   expect(office.sandbox.count("grant_type=authorization_code")).toBe(2);
 });
+
+const WITH_APPROVAL = `
+[[admins]]
+roles = ["Agent"]
+
+[[allow]]
+everyone = true
+areas = ["*"]
+effects = ["read"]
+
+[[allow]]
+roles = ["Master Admin"]
+operations = ["patchUser"]
+effects = ["write"]
+fields = ["title"]
+approval = { always = true }
+`;
+
+async function askForApproval({ page }, reason) {
+  await expect(page.getByRole("button", { name: "Confirm" })).toHaveCount(0);
+  await page.getByLabel("Reason for the approver").fill(reason);
+  await page.getByRole("button", { name: "Ask for approval" }).click();
+  await page.getByRole("link", { name: "See the request" }).click();
+  await expect(page.getByRole("status").first()).toHaveText("Waiting");
+}
+
+async function decide({ page }, reason, button) {
+  await page.getByRole("banner").getByRole("link", { name: "Approvals" }).click();
+  const waiting = page.getByRole("region", { name: "Waiting for you" }).getByRole("listitem");
+  await waiting.filter({ hasText: reason }).getByRole("link").click();
+  const shown = await page.getByRole("table", { name: "Changes" }).innerText();
+  await page.getByRole("button", { name: button }).click();
+  await expect(page.getByRole("button", { name: button })).toHaveCount(0);
+  return shown;
+}
+
+test("a change waits for an approver, from an object's page, a form, a sheet and an undo", async ({
+  office,
+  signIn,
+}) => {
+  await office.configure(WITH_APPROVAL);
+  const origin = (await office.serve()).url;
+  const [admin, agent, user] = (await office.platform("users")).entities;
+  const title = async () => (await office.platform(`users/${user.id}`)).title;
+  const author = await signIn(`${origin}/o/user/${user.id}`, admin);
+  const approver = await signIn(`${origin}/`, agent);
+  const { page } = author;
+
+  await author.press("Edit Title");
+  await expect(page.getByRole("button", { name: "Edit Department" })).toHaveCount(0);
+  await page.getByLabel("Title", { exact: true }).fill("Head of care");
+  await author.press("Review");
+  await askForApproval(author, "Promoted");
+  await expect(page.getByRole("button", { name: "Approve" })).toHaveCount(0);
+  expect(await title()).toBe(user.title);
+  expect(await decide(approver, "Promoted", "Approve")).toContain("Head of care");
+  await expect(page.getByRole("table", { name: "What was done" })).toContainText("Head of care");
+  await expect.poll(title).toBe("Head of care");
+
+  await author.open("patchUser", { userId: user.id });
+  await page.locator("#root_body_title").fill("Chief");
+  await expect(page.locator("#root_body_department")).toHaveCount(0);
+  await author.press("Run");
+  await askForApproval(author, "Promoted again");
+  expect(await decide(approver, "Promoted again", "Decline")).toContain("Chief");
+  await expect(page.getByRole("status").first()).toHaveText("Declined");
+
+  await author.openSheet("patchUser");
+  await author.drop("titles.csv", `userId,body.title\n${agent.id},Coach\n`);
+  await askForApproval(author, "From the sheet");
+  await author.press("Withdraw");
+  await expect(page.getByRole("status").first()).toHaveText("Withdrawn");
+
+  await (await history(author)).first().getByRole("button", { name: "Undo" }).click();
+  await askForApproval(author, "Too soon");
+  await decide(approver, "Too soon", "Approve");
+  await expect.poll(title).toBe(user.title);
+
+  await approver.page.getByRole("link", { name: "Admin" }).click();
+  await approver.page.getByRole("searchbox", { name: "Object" }).fill(user.id);
+  await approver.press("Filter");
+  await expect(approver.page.getByRole("region", { name: "Runs" })).toContainText(admin.name);
+  await approver.page.getByRole("tab", { name: "Audit log" }).click();
+  await expect(approver.page.getByRole("table", { name: "Audit log" })).toContainText(`Approved by ${agent.name}`);
+  await approver.page.getByRole("tab", { name: "Access" }).click();
+  await approver.press("End session");
+  await approver.dialog.getByRole("button", { name: "End session" }).click();
+  await expect(approver.page.getByRole("region", { name: "Sessions" })).not.toContainText(admin.name);
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
+});

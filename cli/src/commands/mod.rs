@@ -26,6 +26,7 @@ pub mod promote;
 pub mod resume;
 pub mod sandbox;
 pub mod serve;
+mod serve_operator;
 pub mod set;
 pub mod snapshot;
 pub mod spec;

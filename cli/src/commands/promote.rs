@@ -36,6 +36,11 @@ pub struct Promote {
 }
 
 impl Promote {
+    pub fn for_profile(&mut self, name: &str) -> &mut OutputOptions {
+ self.plan.for_profile(name);
+ &mut self.output
+}
+
     pub async fn run(self, session: &Session) -> Result<()> {
         self.plan.check(&self.output)?;
         let outputs = [("--out", self.output.out.as_deref()), ("--save-plan", self.plan.save_plan.as_deref())];

@@ -9,6 +9,7 @@ use anyhow::Result;
 use clap::Args;
 use cordboard_explorer_server::{Connect, Describe, Team, TeamSettings};
 
+use super::serve_operator::OperatorCommand;
 use crate::console::{say, warn_each_time};
 use crate::exit::refused;
 use crate::session::Session;
@@ -31,12 +32,15 @@ pub struct Serve {
     /// Check the file and the policy, say what each rule allows, and stop
     #[arg(long)]
     check: bool,
+    #[command(subcommand)]
+    command: Option<OperatorCommand>,
 }
 
 impl Serve {
     pub async fn run(self, session: &Session) -> Result<()> {
         let global = &session.global;
-        if global.sandbox || global.profile.is_some() || global.region.is_some() {
+        let takes_credentials = matches!(self.command, Some(OperatorCommand::Can { .. }));
+        if global.sandbox || (!takes_credentials && (global.profile.is_some() || global.region.is_some())) {
             return Err(refused(
                 "serve takes its orgs from the file, and not from --sandbox, --profile or --region. To try it, run \
                  `cordboard sandbox` and give its address as an org's `api_url` and `login_url`",
@@ -56,6 +60,9 @@ impl Serve {
             return Ok(write!(io::stdout(), "{}", Team::check(&settings).await?)?);
         }
 
+        if let Some(command) = self.command {
+            return command.run(&settings, session).await;
+        }
         let mut signals = stop_signals()?;
         let team = Team::bind(settings).await?;
         writeln!(io::stdout(), "http://{}", team.address())?;

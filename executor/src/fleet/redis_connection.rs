@@ -68,9 +68,10 @@ impl RedisConnection {
         let known = self.state().connection.clone();
         if let Some(mut connection) = known {
             match script.invoke_async(&mut connection).await {
-                // Servers and proxies close idle connections, which is no outage.
-                Err(error) if error.is_io_error() => {}
-                outcome => return outcome,
+                Ok(answer) => return Ok(answer),
+                // Servers and proxies close idle connections, and after a failover this one leads to a read-only
+                // replica. Neither is an outage.
+                Err(_) => {}
             }
         }
         script.invoke_async(&mut self.connect().await?).await

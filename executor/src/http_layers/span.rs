@@ -6,7 +6,7 @@ use cordboard_registry::{Descriptor, Param, Place, is_secret_name, percent_encod
 use tracing::Span;
 use tracing::field::Empty;
 
-use crate::exchange::{Attempts, Origin, Redirected, Request, Response};
+use crate::exchange::{Attempts, Origin, Redirected, Request, Response, SecretPath};
 use crate::platform_error::correlation_id;
 use crate::services::{Carrier, Link};
 use crate::{Error, ErrorKind};
@@ -67,6 +67,9 @@ fn is_secret(param: &Param) -> bool {
 
 /// The path, without the value of any secret parameter.
 pub(super) fn path(request: &Request) -> String {
+    if request.extensions().get::<SecretPath>().is_some() {
+        return format!("/{REDACTED}");
+    }
     let mut segments: Vec<&str> = request.uri().path().split('/').collect();
     if let Some(descriptor) = route(request) {
         // From the end, since a gateway may add a prefix.

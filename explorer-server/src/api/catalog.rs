@@ -1,11 +1,11 @@
 //! What the registry holds.
 
 use axum::extract::{Path, State};
-use cordboard_registry::Json;
+use cordboard_registry::{Descriptor, FieldPath, Json};
 use serde::Deserialize;
 
 use super::query::Query;
-use super::state::Shared;
+use super::state::{Server, Shared};
 use crate::respond::{Answer, ok};
 
 pub async fn areas(State(server): Shared) -> Answer {
@@ -33,9 +33,29 @@ pub async fn list(State(server): Shared, Query(query): Query<Search>) -> Answer 
 }
 
 pub async fn describe(State(server): Shared, Path(name): Path<String>) -> Answer {
-    let described = (server.settings.describe.0)(server.registry(), &*server.offered(&name)?);
+    let descriptor = server.offered(&name)?;
+    let described = (server.settings.describe.0)(server.registry(), &descriptor);
     match &server.member {
-        Some(member) => ok(&member.without_forbidden_lookups(described.view())),
+        Some(member) => ok(&with_read_only(&server, &descriptor, member.without_forbidden_lookups(described.view()))),
         None => ok(&described),
     }
+}
+
+/// Marks the body's fields that the policy does not let this person change, so that the form offers none of them.
+fn with_read_only(server: &Server, edit: &Descriptor, described: Json) -> Json {
+    let Some(body) = edit.body().filter(|_| edit.is_edit()) else { return described };
+    let own = ["input", "properties", &body.key];
+    let schema = own.iter().try_fold(described.view(), |outer, key| outer.member(key));
+    let link =
+        schema.and_then(|schema| schema.member("$ref").or_else(|| schema.at("allOf.0")?.member("$ref"))?.as_str());
+    let link = link.map(String::from);
+    let place =
+        link.as_ref().map_or(own.to_vec(), |link| ["input"].into_iter().chain(link.split('/').skip(1)).collect());
+    let is_barred =
+        |name: &&str| *name != "version" && !server.may_change(edit, &FieldPath::default().join(*name), None);
+    let barred = body.shape.properties().iter().map(|property| property.name.as_str()).filter(is_barred);
+    barred.fold(described, |described, name| {
+        let keys = [&place[..], &["properties", name, "readOnly"]].concat();
+        described.with_member(&keys, true.into()).unwrap_or(described)
+    })
 }

@@ -37,8 +37,11 @@ use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodRouter, get, post, put};
 use cordboard_registry::MAX_INPUT_BYTES;
 
-use self::query::Keys;
-pub use self::query::check_keys;
+pub use self::plans::held;
+pub use self::query::{Keys, Query, check as check_query, check_keys};
+pub use self::request::read as read_request;
+pub use self::rows::row_json;
+pub use self::runs::heading as run_heading;
 pub use self::state::Server;
 use self::state::Shared;
 use crate::respond::{Answer, refusal};

@@ -31,7 +31,7 @@ pub async fn describe(State(server): Shared, Query(wanted): Query<Wanted>) -> An
     let no_rule =
         "The team's policy has no rule for any of your roles or groups. Ask whoever runs this server for one.";
     let policy_problem = server.member.as_ref().filter(|member| !member.has_a_rule()).map(|_| no_rule.to_owned());
-    let person = server.member.as_ref().map(|member| ("person", member.person()));
+    let person = server.member.iter().flat_map(|member| [("person", member.person()), ("team", member.standing())]);
     let connection = org.client.connection();
     let members = [
         ("key", (&org.key).into()),

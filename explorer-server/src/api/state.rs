@@ -6,7 +6,7 @@ use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, Registry};
+use cordboard_registry::{Descriptor, FieldPath, Registry};
 
 use super::live_runs::LiveRuns;
 use super::pending_sign_ins::PendingSignIns;
@@ -48,6 +48,16 @@ impl Server {
         let descriptor = self.registry().get(name)?;
         self.member.iter().try_for_each(|member| member.require(&descriptor))?;
         Ok(descriptor)
+    }
+
+    pub fn may_change(&self, edit: &Descriptor, field: &FieldPath, division: Option<&str>) -> bool {
+        self.member.as_ref().is_none_or(|member| member.may_change(edit, field, division))
+    }
+
+    /// The organisation with the journals that have this run. A team's admin can see and undo anyone's.
+    pub fn with_run(&self, org: &Arc<Org>, run: Option<&str>) -> Arc<Org> {
+        let journals = self.member.as_ref().zip(run).and_then(|(member, run)| member.journals_of_another(run));
+        journals.map_or_else(|| org.clone(), |journals| Arc::new(org.with_journals(journals)))
     }
 
     pub fn registry(&self) -> &Registry {

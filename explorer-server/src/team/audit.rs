@@ -41,6 +41,10 @@ impl Line {
         self
     }
 
+    pub fn with_person(self, key: &'static str, person: &Person) -> Self {
+        self.with(key, Json::encode(person).ok())
+    }
+
     pub fn failed(self, outcome: &str, error: &Error) -> Self {
         self.with("outcome", outcome)
             .with("status", error.status().map(|status| status.as_u16()))
@@ -89,6 +93,12 @@ impl AuditLog {
     /// Returns once the line is on disk.
     pub fn append_durably(&self, line: Line) -> io::Result<()> {
         blocking::in_place(|| self.append(&line.text(), true))
+    }
+
+    /// For what gives access, and so must not happen unless it is logged.
+    pub fn append_or_refuse(&self, line: Line) -> Result<(), Error> {
+        let unlogged = "the audit log cannot be written, so nothing was done; tell whoever runs this server";
+        self.append_durably(line).map_err(|cause| Error::new(ErrorKind::File, unlogged).with_source(cause))
     }
 
     /// After a failure it tries a line of its own, or a replica that is sent no work could never recover.

@@ -12,11 +12,12 @@ use url::{Host, Url};
 
 use super::TeamSettings;
 use super::environment::variable;
-use super::policy::Policy;
+use super::policy::LivePolicy;
 use super::store::Store;
 use super::tenant::{RawOrg, Tenant};
 use super::toml_file::{TomlFile, read_text};
 use super::vault::Vault;
+use crate::files::RETENTION;
 use crate::random::random_text;
 
 const USUAL_PORT: u16 = 7421;
@@ -40,6 +41,16 @@ struct RawFile {
     sessions: Lifetimes,
     #[serde(default)]
     limits: Limits,
+    #[serde(default)]
+    approvals: RawApprovals,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct RawApprovals {
+    expiry_seconds: Option<Positive>,
+    webhook_env: Option<Spanned<String>>,
+    webhook_file: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -99,7 +110,10 @@ pub struct Config {
     pub data: PathBuf,
     pub audit: PathBuf,
     pub tenants: Vec<Tenant>,
-    pub policy: Policy,
+    pub policy: LivePolicy,
+    pub approval_life: Duration,
+    /// Whoever has it can post to the channel, so it is never shown.
+    pub webhook: Option<String>,
     pub vault: Vault,
     pub store: Store,
     pub sessions: Lifetimes,
@@ -143,8 +157,19 @@ impl Config {
         };
         let data = file.beside(&written.data.unwrap_or_else(|| "data".into()));
         let audit = settings.audit.clone().or_else(|| written.audit.map(|path| file.beside(&path)));
+        let RawApprovals { expiry_seconds, webhook_env, webhook_file } = written.approvals;
+        let approval_life = expiry_seconds.map_or(RETENTION, Positive::duration);
+        if approval_life > RETENTION {
+            return Err(file.fault("`approvals.expiry_seconds` is at most 86400, since a plan is held for a day"));
+        }
+        let webhook = file.secret("webhook", webhook_env.as_ref(), webhook_file.as_deref())?;
+        if webhook.as_ref().is_some_and(|link| !Url::parse(link).is_ok_and(|url| is_private(&url))) {
+            return Err(file.fault("the webhook must be an address that starts with https://"));
+        }
         Ok(Self {
-            policy: Policy::read(&file.beside(&written.policy), &settings.registry, &tenants, settings.read_only)?,
+            policy: LivePolicy::read(file.beside(&written.policy), data.clone(), &tenants, settings)?,
+            approval_life,
+            webhook,
             store: Store::new(redis_url.as_deref(), settings.warn)?,
             audit: audit.unwrap_or_else(|| data.join("audit.jsonl")),
             sessions: written.sessions,
@@ -162,16 +187,21 @@ impl Config {
 fn public_url(given: &str) -> Result<Url, &'static str> {
     let url = Url::parse(given.trim())
         .map_err(|_| "`public_url` must be an address such as https://cordboard.example.com")?;
-    let is_loopback = match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        other => other == Some(Host::Domain("localhost")),
-    };
-    if !(url.scheme() == "https" || (url.scheme() == "http" && is_loopback)) {
+    if !is_private(&url) {
         return Err("`public_url` must start with https:// or, on loopback, http://");
     }
     if url.as_str() != format!("{}/", url.origin().ascii_serialization()) {
         return Err("`public_url` may have a host and a port, but no path, user or query");
     }
     Ok(url)
+}
+
+/// Whether what is sent to it is encrypted, or stays on this machine.
+fn is_private(url: &Url) -> bool {
+    let is_loopback = match url.host() {
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        other => other == Some(Host::Domain("localhost")),
+    };
+    url.scheme() == "https" || (url.scheme() == "http" && is_loopback)
 }

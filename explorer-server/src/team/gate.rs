@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::Request;
-use axum::http::header::{RETRY_AFTER, SET_COOKIE};
-use axum::http::{Method, StatusCode};
+use axum::http::header::{AUTHORIZATION, RETRY_AFTER, SET_COOKIE};
+use axum::http::{HeaderMap, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use cordboard_executor::{Error, ErrorKind};
 use cordboard_registry::Json;
@@ -15,10 +15,13 @@ use tokio::time::timeout;
 use tower::ServiceExt;
 
 use super::active_sessions::ActiveSession;
-use super::paths::{SIGN_IN, SIGN_OUT};
+use super::own_api::{self, Asker};
+use super::paths::{MCP, SIGN_IN, SIGN_OUT, TEAM_API};
 use super::sign_in::SESSION_COOKIE;
 use super::site::Site;
+use super::token_mcp;
 use crate::api;
+use crate::guard::texts;
 use crate::respond::{json, refusal};
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(120);
@@ -68,7 +71,7 @@ pub async fn enter(site: Arc<Site>, request: Request) -> Response {
 }
 
 impl Site {
-    async fn enter(&self, request: Request) -> Result<Response, Rejection> {
+    async fn enter(self: Arc<Self>, request: Request) -> Result<Response, Rejection> {
         let stop = &self.common.shutdown;
         if stop.begun.is_cancelled() {
             return Err(Error::refused("the server is stopping, so nothing was sent; try again shortly").into());
@@ -77,12 +80,11 @@ impl Site {
             return Err(Rejection::Refused(StatusCode::FORBIDDEN, "the explorer does not answer other sites".into()));
         }
         let (parts, body) = request.into_parts();
-        let cookie = self.address.cookie(&parts.headers, SESSION_COOKIE).ok_or(Rejection::SignedOut)?;
-        let active = self.sessions.find(cookie).await?.ok_or(Rejection::SignedOut)?;
-        if parts.method == Method::POST && parts.uri.path() == SIGN_OUT {
+        let active = self.session_of(&parts.headers).await?;
+        if parts.method == Method::POST && parts.uri.path() == SIGN_OUT && active.member.token.is_none() {
             api::check_keys(&parts.uri, &[])
                 .map_err(|error| Rejection::Refused(StatusCode::BAD_REQUEST, error.to_string()))?;
-            let revoked = Box::pin(self.sessions.end(&active, "asked")).await?;
+            let revoked = Box::pin(self.sessions.end(&active, "asked", None)).await?;
             let answer = json(StatusCode::OK, &Json::object([("revoked", revoked.into())]));
             return Ok(([(SET_COOKIE, self.address.clear_cookie(SESSION_COOKIE))], answer).into_response());
         }
@@ -91,12 +93,34 @@ impl Site {
         let crowded =
             |_| Rejection::Limited(format!("{} requests at once", limits.requests_at_once.count()), Duration::ZERO);
         let room = active.room.clone().try_acquire_owned().map_err(crowded)?;
-        if !self.sessions.recheck(&active).await? {
+        if !self.sessions.recheck(&active, Duration::ZERO).await? {
             return Err(Rejection::SignedOut);
         }
         let request: Request = Request::from_parts(parts, read_body(body, limits.body_bytes.count()).await?.into());
-        let Ok(response) = stop.scope(&active.ended, room).run(active.router.clone().oneshot(request)).await;
+        let router = match request.uri().path() {
+            MCP if active.member.token.is_some() => {
+                active.mcp.get_or_init(|| token_mcp::routes(&active.member, &active.server.settings)).clone()
+            }
+            MCP => return Err(Rejection::Refused(StatusCode::FORBIDDEN, "MCP takes a service token".into())),
+            path if path.starts_with(TEAM_API) => own_api::routes(Asker { site: self.clone(), active: active.clone() }),
+            _ => active.router.clone(),
+        };
+        let Ok(response) = stop.scope(&active.member.ended, room).run(router.oneshot(request)).await;
         Ok(response)
+    }
+
+    /// The cookie comes first, since a proxy in front may add a bearer token of its own.
+    async fn session_of(&self, headers: &HeaderMap) -> Result<Arc<ActiveSession>, Rejection> {
+        if let Some(cookie) = self.address.cookie(headers, SESSION_COOKIE) {
+            return self.sessions.find(cookie).await?.ok_or(Rejection::SignedOut);
+        }
+        let mut schemes = texts(headers, AUTHORIZATION).filter_map(|value| value.split_once(' '));
+        let (_, secret) =
+            schemes.find(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or(Rejection::SignedOut)?;
+        let unknown = "the service token is unknown, revoked or expired";
+        Box::pin(self.sessions.of_token(secret.trim()))
+            .await?
+            .ok_or_else(|| Rejection::Refused(StatusCode::UNAUTHORIZED, unknown.into()))
     }
 
     /// Keeps the session alive, and holds the person to their allowance across all their sessions.

@@ -5,10 +5,7 @@ use cordboard_executor::{Call, Client, Error, ErrorKind};
 use cordboard_registry::{Json, Params};
 use serde::{Deserialize, Serialize};
 
-/// As many ids as fit well in one URL.
-const GROUPS_AT_ONCE: usize = 50;
-
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Person {
     pub id: String,
     #[serde(default)]
@@ -30,27 +27,36 @@ pub struct Membership {
 }
 
 impl Membership {
-    pub async fn read(client: &Client, with_group_names: bool) -> Result<Self, Error> {
-        let expand = Params::new().with("expand", vec!["authorization", "groups"]);
-        let me = get(client, "/api/v2/users/me", expand).await?;
-        let mut groups = listed(&me, "groups")?;
-        // The platform gives a user's groups as bare references.
-        let mut nameless: Vec<_> = groups.iter_mut().filter(|group| group.name.is_none()).collect();
-        for some in nameless.chunks_mut(GROUPS_AT_ONCE).filter(|_| with_group_names) {
-            let ids = Json::array(some.iter().map(|group| &group.id));
-            let wanted = Params::new().with("id", ids).with("pageSize", GROUPS_AT_ONCE);
-            let named = listed(&get(client, "/api/v2/groups", wanted).await?, "entities")?;
-            for group in some {
-                group.name = named.iter().find(|named| named.id == group.id).and_then(|named| named.name.clone());
-            }
+    /// Of the token's own person. One whom the platform has deactivated or deleted counts as signed out, since their
+    /// token may outlive that.
+    pub async fn read(client: &Client) -> Result<Self, Error> {
+        let gone = || Error::new(ErrorKind::NotSignedIn, "the account is no longer active");
+        match get(client, "/api/v2/users/me", expanded()).await {
+            Err(error) if error.status().is_some_and(|status| matches!(status.as_u16(), 404 | 410)) => Err(gone()),
+            me => Self::of(&me?)?.ok_or_else(gone),
         }
-        Ok(Self {
-            person: me.decode().map_err(|_| undecodable("id"))?,
-            roles: listed(&me, "authorization.roles")?,
-            groups,
-            permissions: me.view().at("authorization.permissions").map(|permissions| permissions.to_owned()),
-        })
     }
+
+    /// Of anyone, by id or as `email:…`. `None` if they are not active.
+    pub async fn of_user(client: &Client, user: &str) -> Result<Option<Self>, Error> {
+        Self::of(&get(client, "/api/v2/users/{userId}", expanded().with("userId", user)).await?)
+    }
+
+    fn of(user: &Json) -> Result<Option<Self>, Error> {
+        if user.view().at("state").and_then(|state| state.as_str()).is_some_and(|state| state != "active") {
+            return Ok(None);
+        }
+        Ok(Some(Self {
+            person: user.decode().map_err(|_| undecodable("id"))?,
+            roles: listed(user, "authorization.roles")?,
+            groups: listed(user, "groups")?,
+            permissions: user.view().at("authorization.permissions").map(|permissions| permissions.to_owned()),
+        }))
+    }
+}
+
+fn expanded() -> Params {
+    Params::new().with("expand", vec!["authorization", "groups"])
 }
 
 async fn get(client: &Client, route: &str, params: Params) -> Result<Json, Error> {

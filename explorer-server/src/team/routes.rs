@@ -54,6 +54,9 @@ fn probes() -> Router<Arc<Site>> {
 }
 
 fn part_of(request: &Request) -> &'static str {
+    if request.uri().path() == paths::MCP {
+        return "api";
+    }
     let first = request.uri().path().split('/').nth(1);
     ["api", "auth"].into_iter().find(|part| Some(*part) == first).unwrap_or("page")
 }

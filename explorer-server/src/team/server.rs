@@ -16,13 +16,14 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::active_sessions::ActiveSessions;
 use super::address::Address;
+use super::approvals::Approvals;
 use super::audit::AuditLog;
 use super::common::Common;
 use super::config::Config;
 use super::metrics::Metrics;
 use super::shutdown::Shutdown;
 use super::site::Site;
-use super::{TeamSettings, paths, pruning, routes};
+use super::{TeamSettings, paths, pruning, reloading, routes};
 use crate::blocking;
 
 const MAINTAIN_EVERY: Duration = Duration::from_secs(10);
@@ -57,6 +58,7 @@ impl Team {
                 cordboard_files::create_private_folder(&people).and_then(|()| tempfile::tempfile_in(&people));
             writable.map_err(|cause| Error::file("write in", &people, cause))?;
             let audit = AuditLog::open(config.audit.clone(), metrics.audit_failures.clone(), warn)?;
+            config.policy.start(&config.tenants).await?;
             let (listener, address) = listen(config.listen)?;
             let monitoring = config.metrics_listen.map(listen).transpose()?.map(|(listener, _)| listener);
             // It warns if Redis is away, and the server is then not ready until it comes.
@@ -66,7 +68,7 @@ impl Team {
             let common = Arc::new(Common { config, audit, metrics, shutdown: Shutdown::default(), warn });
             let site = Site {
                 address: Address::new(common.config.public_url.as_ref(), address),
-                sessions: ActiveSessions::new(common.clone(), settings),
+                sessions: Arc::new(ActiveSessions::new(common.clone(), settings)),
                 common,
             };
             Ok(Self { site: Arc::new(site), listener, address, monitoring })
@@ -98,6 +100,7 @@ impl Team {
                 .map(|listener| spawn_server(listener, routes::for_monitoring(&site), CancellationToken::new()));
             let _maintaining = AbortOnDropHandle::new(tokio::spawn(maintain(site.clone())));
             let _sweeping = AbortOnDropHandle::new(tokio::spawn(sweep(site.common.clone())));
+            let _reloading = AbortOnDropHandle::new(tokio::spawn(reloading::follow(site.common.clone())));
             stop.await;
 
             let allowed = config.limits.stop_seconds.duration();
@@ -144,16 +147,19 @@ fn spawn_server(
 
 async fn maintain(site: Arc<Site>) -> Infallible {
     let sessions = site.common.config.sessions;
-    let pause = MAINTAIN_EVERY.min(sessions.idle_seconds.duration() / 3).min(sessions.recheck_seconds.duration());
+    let pause = MAINTAIN_EVERY.min(sessions.idle_seconds.duration() / 3).min(sessions.recheck_seconds.duration() / 4);
     loop {
         sleep(pause).await;
-        site.sessions.maintain().await;
+        site.sessions.maintain(pause).await;
     }
 }
 
 async fn sweep(common: Arc<Common>) -> Infallible {
     loop {
-        blocking::in_place(|| pruning::sweep(&common.config.data));
+        blocking::in_place(|| {
+            pruning::sweep(&common.config.data);
+            common.config.tenants.iter().for_each(|tenant| Approvals { common: &common, org: &tenant.id }.sweep());
+        });
         sleep(SWEEP_EVERY).await;
     }
 }

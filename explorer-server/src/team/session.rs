@@ -36,7 +36,11 @@ pub fn now() -> u64 {
 
 impl Session {
     pub fn of(common: &Arc<Common>, cookie: &str) -> Self {
-        Self { common: common.clone(), name: common.config.vault.name(cookie) }
+        Self::named(common, common.config.vault.name(cookie))
+    }
+
+    pub fn named(common: &Arc<Common>, name: String) -> Self {
+        Self { common: common.clone(), name }
     }
 
     pub async fn record(&self) -> Result<Option<Record>, Error> {

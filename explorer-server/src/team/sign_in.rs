@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::extract::{Query, State};
 use axum::http::header::{CACHE_CONTROL, SET_COOKIE};
@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use url::{Position, Url};
 
 use super::audit::Line;
-use super::membership::Person;
+use super::membership::{Membership, Person};
 use super::pages;
 use super::paths::CALLBACK;
 use super::session::{Record, Session, now};
@@ -143,7 +143,7 @@ impl Site {
             && let Ok(Some(former)) = self.sessions.find(former).await
         {
             // If this fails it expires, and the browser no longer has its cookie.
-            let _ = self.sessions.end(&former, "replaced").await;
+            let _ = self.sessions.end(&former, "replaced", None).await;
         }
         self.common.metrics.sign_in("ok");
         self.common.audit.append_or_warn(line.with("outcome", "ok"));
@@ -185,7 +185,7 @@ impl Site {
         let token = client.check_token().await?;
         let about = |path: &str| String::from(token.view().at(path).and_then(|text| text.as_str()).unwrap_or_default());
         let (org, org_name) = (about("organization.id"), about("organization.name"));
-        let membership = config.policy.membership(client).await;
+        let (asked, membership) = (Instant::now(), Membership::read(client).await);
         *person = membership.as_ref().ok().map(|membership| membership.person.clone());
         if !org.eq_ignore_ascii_case(&tenant.id) {
             return Err(Error::refused(format!("this server does not admit the organisation {org_name} ({org}) here")));
@@ -194,7 +194,7 @@ impl Site {
         let record = Record { org: tenant.id.clone(), org_name, person: membership.person.clone(), began: now() };
         session.set_record(&record).await?;
         if let Some(active) = self.sessions.begin(session.clone(), record) {
-            active.member.set_membership(membership);
+            active.member.set_membership(membership, asked).await?;
             config.store.keep(&session.name, active.life()).await?;
         }
         Ok(())

@@ -9,5 +9,5 @@ use super::common::Common;
 pub struct Site {
     pub common: Arc<Common>,
     pub address: Address,
-    pub sessions: ActiveSessions,
+    pub sessions: Arc<ActiveSessions>,
 }

@@ -4,39 +4,101 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use cordboard_executor::internal::{Intent, Next, SendHook, Step, Supervisor};
-use cordboard_executor::{Error, ErrorKind, Reply};
+use cordboard_executor::{CallContext, Client, Error, ErrorKind, Reply};
 use cordboard_registry::{Descriptor, Effect, Json, Params, percent_encode, placeholders};
 use futures_util::future::BoxFuture;
 
+use super::approvals::Approval;
 use super::audit::Line;
 use super::common::Common;
 use super::member::Member;
+use super::policy::{Judge, Size, Subject};
+use crate::access::POLICY_REFUSAL;
 use crate::random::random_text;
+use crate::respond::encoded;
 
 /// Longer params are left out of the log.
 const MOST_PARAMS_BYTES: usize = 16 << 10;
 
-impl Supervisor for Member {
+/// A member's calls, and what is known of the plan that they carry out.
+pub struct Supervised {
+    pub member: Arc<Member>,
+    pub size: Size,
+    pub approval: Option<Approval>,
+    pub undoes: Option<String>,
+}
+
+impl Supervised {
+    /// For every call but those of a held plan's run.
+    pub fn unplanned(member: Arc<Member>) -> Self {
+        Self { member, size: Size::Unknown, approval: None, undoes: None }
+    }
+
+    pub fn client(self) -> Client {
+        let (client, mut context) = (self.member.unsupervised.clone(), CallContext::default());
+        context.supervise(Arc::new(self));
+        client.with_context(context)
+    }
+
+    /// Holds the request itself against the rules' fields, divisions and approvals, whatever made it.
+    async fn judge(&self, Step { descriptor, params, task, .. }: &Step) -> Result<(), Error> {
+        let grant = self.member.grant();
+        // The policy may have changed during the call's look-ups.
+        grant.permit(descriptor, descriptor.effect_of(params), task.as_deref())?;
+        let mut judge = Judge::new(&grant, &self.member.unsupervised, self.size);
+        judge.write(&Subject { descriptor, params, task: task.as_deref(), step: None }).await?;
+        let is_given = |need| self.approval.as_ref().is_some_and(|approval| approval.approvers.contains(need));
+        match judge.needs.reason.filter(|_| !judge.needs.approvers.iter().all(is_given)) {
+            None => Ok(()),
+            Some(reason) => Err(Error::refused(format!(
+                "{POLICY_REFUSAL} you {} in this way: {reason}. Plan it on the page, or with POST /api/plans",
+                descriptor.name
+            ))),
+        }
+    }
+
+    fn write_line(&self, line: Line) -> Result<Line, Error> {
+        let approver = self.approval.as_ref().map(|approval| encoded(&approval.decider)).transpose()?;
+        let line =
+            line.with("undoes", self.undoes.as_ref()).with("approval", self.approval.as_ref().map(|own| &own.id));
+        Ok(line.with("approver", approver).with("write", random_text()?.get(..16)))
+    }
+}
+
+impl Supervisor for Supervised {
     fn permit(&self, intent: &Intent<'_>) -> Result<(), Error> {
-        self.authorize(intent.descriptor, intent.effect, intent.task)
+        self.member.authorize(intent.descriptor, intent.effect, intent.task)
     }
 
     fn around<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
         Box::pin(async move {
-            let overlaps =
-                self.common.config.policy.overlaps.of(&step.descriptor, &path(&step.descriptor, &step.params));
-            overlaps.iter().try_for_each(|other| self.authorize(other, other.effect, step.task.as_deref()))?;
+            let (member, common) = (&self.member, &self.member.common);
+            // A task sends nothing itself, and each of its writes comes through here.
+            let is_write = step.effect != Effect::Read && !step.descriptor.has_logic();
+            for other in common.config.policy.overlaps.of(&step.descriptor, &path(&step.descriptor, &step.params)) {
+                member.authorize(&other, other.effect, step.task.as_deref())?;
+                if other.effect != Effect::Read
+                    && !member.grant().allows_plainly(&other.name, other.effect, step.task.as_deref())
+                {
+                    return Err(Error::refused(format!("{POLICY_REFUSAL} you {} under another name", other.name)));
+                }
+            }
             if step.is_preview {
                 return next.send().await;
             }
-            let line = self.step_line(step);
-            // A task sends nothing itself, and each of its writes comes through here.
-            let is_write = step.effect != Effect::Read && !step.descriptor.has_logic();
+            let line = member.step_line(step);
             let outcome = if is_write {
-                let _in_flight = self.common.shutdown.writes.token();
+                if let Err(error) = Box::pin(self.judge(step)).await {
+                    let word = if error.kind() == ErrorKind::Refused { "refused" } else { "not_sent" };
+                    common.metrics.call(step.effect, word);
+                    common.audit.try_append(line.failed(word, &error));
+                    return Err(error);
+                }
+                let _in_flight = common.shutdown.writes.token();
                 let write = Arc::new(Write {
-                    common: self.common.clone(),
-                    line: line.with("write", random_text()?.get(..16)),
+                    common: common.clone(),
+                    member: member.clone(),
+                    line: self.write_line(line)?,
                     effect: step.effect,
                     is_announced: false.into(),
                     is_settled: false.into(),
@@ -46,11 +108,11 @@ impl Supervisor for Member {
                 outcome
             } else {
                 let outcome = next.send().await;
-                self.common.audit.try_append(self.common.with_outcome(line, step.effect, &outcome));
+                common.audit.try_append(common.with_outcome(line, step.effect, &outcome));
                 outcome
             };
             if outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::NotSignedIn) {
-                self.force_recheck();
+                member.force_recheck();
             }
             outcome
         })
@@ -112,6 +174,7 @@ impl Common {
 /// One write, which gets a line before it leaves and another after.
 struct Write {
     common: Arc<Common>,
+    member: Arc<Member>,
     line: Line,
     effect: Effect,
     is_announced: AtomicBool,
@@ -122,6 +185,10 @@ impl SendHook for Write {
     fn before_send(&self) -> Result<(), Error> {
         if self.common.shutdown.halted.is_cancelled() {
             return Err(Error::new(ErrorKind::Cancelled, "the server is stopping, so this write was not sent"));
+        }
+        // It may have waited long for its turn.
+        if self.member.ended.is_cancelled() || self.member.token.as_ref().is_some_and(|token| !token.is_live()) {
+            return Err(Error::new(ErrorKind::Cancelled, "access has ended, so this write was not sent"));
         }
         if !self.is_announced.load(Ordering::Relaxed) {
             let unlogged = "the audit log cannot be written, so this write was not sent; tell whoever runs this server";

@@ -11,6 +11,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
+use super::environment::variable;
+
 const LARGEST: u64 = 1 << 20;
 const VERSION: u32 = 1;
 
@@ -60,6 +62,24 @@ impl TomlFile {
 
     pub fn fault(&self, problem: impl Display) -> Error {
         Error::refused(format!("{}: {problem}", self.path.display()))
+    }
+
+    /// A secret, from whichever of the keys `KEY_env` and `KEY_file` is given.
+    pub fn secret(
+        &self,
+        key: &str,
+        name: Option<&Spanned<String>>,
+        path: Option<&Path>,
+    ) -> Result<Option<String>, Error> {
+        match (name, path) {
+            (Some(name), Some(_)) => Err(self.at(name.span(), format!("give `{key}_env` or `{key}_file`, not both"))),
+            // The name is not quoted, since the secret itself may have been pasted there.
+            (Some(name), None) => variable(name.get_ref())
+                .map(Some)
+                .ok_or_else(|| self.at(name.span(), "no variable of this name is set")),
+            (None, Some(path)) => Ok(Some(read_text(&self.beside(path))?.trim().to_owned())),
+            (None, None) => Ok(None),
+        }
     }
 
     /// A path that the file gives, which starts from the file's own folder.

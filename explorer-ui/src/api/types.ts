@@ -16,6 +16,8 @@ export interface Session {
   problem: string | null;
   /** Who is signed in to a team's explorer. */
   person?: { name: string; email: string | null };
+  /** Which of a team's own pages are of use to them. */
+  team?: { isAdmin: boolean; meetsApprovals: boolean };
   organization: { id: string; name: string } | null;
 }
 

@@ -155,7 +155,12 @@ export function ReviewDialog({ form, file, plan, failure, onConfirm, onPlanAgain
           </button>
         )}
         {plan && (
-          <ConfirmButton destructive={effect === "delete"} disabled={removals.isMissing} onConfirm={onConfirm} />
+          <ConfirmButton
+            plan={plan}
+            destructive={effect === "delete"}
+            disabled={removals.isMissing}
+            onConfirm={onConfirm}
+          />
         )}
       </div>
     </Dialog>

@@ -24,12 +24,13 @@ const STATES: Record<RunSummary["state"], [label: string, tone: string]> = {
   undone: ["Undone", ""],
 };
 
-function Run({ run }: { run: RunSummary }) {
+export function Run({ run, by }: { run: RunSummary; by?: string }) {
   const { key: org } = useSession();
   const [resuming, setResuming] = useState(false);
   const { id, operation, summary, source, rowCount, state, applied, unknown } = run;
   const [label, tone] = state === "finished" && applied + unknown === 0 ? ["Nothing changed", ""] : STATES[state];
   const facts = [
+    by,
     startOf(run),
     source,
     rowCount && (source !== null || rowCount > 1) && countOf(rowCount, "row"),

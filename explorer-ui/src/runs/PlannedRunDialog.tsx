@@ -64,7 +64,7 @@ export function PlannedRunDialog({ label, title, doing, state, hasWork, table, c
         <button type="button" onClick={({ detail }) => detail < 2 && onClose()}>
           {plan ? "Cancel" : "Close"}
         </button>
-        {plan && <ConfirmButton onConfirm={state.confirm} />}
+        {plan && <ConfirmButton plan={plan} onConfirm={state.confirm} />}
       </div>
     </Dialog>
   );

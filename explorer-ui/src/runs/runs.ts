@@ -23,4 +23,6 @@ export const forgetOrgData = () => void queryClient.invalidateQueries({ queryKey
 
 const clock = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export const startOf = ({ started }: RunSummary): string => clock.format(new Date(started));
+export const timeOf = (time: string | number): string => clock.format(new Date(time));
+
+export const startOf = ({ started }: RunSummary): string => timeOf(started);

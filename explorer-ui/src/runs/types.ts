@@ -79,6 +79,8 @@ export interface HeldPlan {
   totals: Totals;
   cost: Cost;
   missingSecrets: string[];
+  /** Why a team's policy needs a second person for it, if it does. */
+  approval?: string;
 }
 
 export interface CallPlan extends HeldPlan {

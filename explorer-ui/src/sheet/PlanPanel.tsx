@@ -131,6 +131,7 @@ export function PlanPanel({ sheet }: { sheet: SheetState }) {
           hasWork &&
           (overview?.hasWrites ? (
             <ConfirmButton
+              plan={plan}
               destructive={operation.effect === "delete" || settings.sync?.missing === "delete"}
               disabled={needsAnswer}
               onConfirm={sheet.apply}

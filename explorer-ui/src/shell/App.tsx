@@ -15,6 +15,9 @@ const SheetPage = onDemand("sheet", async () => (await import("../sheet/SheetPag
 const LivePage = onDemand("live", async () => (await import("../live/LivePage")).LivePage);
 const SnapshotsPage = onDemand("snapshots", async () => (await import("../snapshots/SnapshotsPage")).SnapshotsPage);
 const HistoryPage = onDemand("history", async () => (await import("../runs/HistoryPage")).HistoryPage);
+const AdminPage = onDemand("admin", async () => (await import("../team/AdminPage")).AdminPage);
+const ApprovalsPage = onDemand("approvals", async () => (await import("../team/ApprovalsPage")).ApprovalsPage);
+const ApprovalPage = onDemand("approval", async () => (await import("../team/ApprovalPage")).ApprovalPage);
 
 export function App() {
   const [path] = useLocation();
@@ -39,6 +42,13 @@ export function App() {
             <Route path="/history">
               <HistoryPage key={key} />
             </Route>
+            <Route path="/admin">
+              <AdminPage />
+            </Route>
+            <Route path="/approvals">
+              <ApprovalsPage />
+            </Route>
+            <Route path="/approvals/:id">{({ id }) => <ApprovalPage id={id} />}</Route>
             <Route path="/o/:kind?/:id?">
               <ObjectRoute key={key} />
             </Route>

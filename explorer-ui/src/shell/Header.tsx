@@ -1,4 +1,4 @@
-import { Boxes, Camera, FlaskConical, Globe, History, Radio, Search } from "lucide-react";
+import { Boxes, Camera, FlaskConical, Globe, History, Radio, Search, Shield, UserCheck } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { useSession } from "../api/session";
@@ -34,6 +34,16 @@ export function Header() {
       <Link href="/live" className="header-link" aria-label="Live">
         <Radio /> <span>Live</span>
       </Link>
+      {session.team?.meetsApprovals && (
+        <Link href="/approvals" className="header-link" aria-label="Approvals">
+          <UserCheck /> <span>Approvals</span>
+        </Link>
+      )}
+      {session.team?.isAdmin && (
+        <Link href="/admin" className="header-link" aria-label="Admin">
+          <Shield /> <span>Admin</span>
+        </Link>
+      )}
       <div className="org">
         {sandbox ? <FlaskConical /> : <Globe />}
         <span className="stack">

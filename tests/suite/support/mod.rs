@@ -3,6 +3,7 @@
 mod binary;
 mod browser;
 mod edited_csv;
+mod failover;
 mod mcp;
 mod platform;
 mod redis;
@@ -12,6 +13,7 @@ mod tapped;
 pub use self::binary::{Run, Shell};
 pub use self::browser::{Browser, Page};
 pub use self::edited_csv::Csv;
+pub use self::failover::RedisPair;
 pub use self::mcp::Mcp;
 pub use self::platform::{Answer, Platform, Seen};
 pub use self::redis::Redis;

@@ -84,7 +84,8 @@ async fn a_policy_is_read_as_windows_saves_it_and_its_check_lists_the_reads_that
     shell.write("policy.toml", Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)));
     let summary = shell.run(CHECK).await.exits(0).stdout;
     assert_has(&summary, "The rule at line 1 allows 1 operation (delete).");
-    assert_has(&summary, "would also allow: getUser, postUsersSearch\n");
+    assert_has(&summary, "Its writes imply: getUser\n");
+    assert_has(&summary, "would also allow: postUsersSearch\n");
 }
 
 #[tokio::test]

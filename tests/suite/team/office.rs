@@ -57,8 +57,12 @@ impl Office {
         office
     }
 
-    pub fn sharing(mut self, redis: &Redis) -> Self {
-        self.shell = self.shell.set("CORDBOARD_REDIS_URL", redis.url()).set("CORDBOARD_SESSION_KEY", KEY);
+    pub fn sharing(self, redis: &Redis) -> Self {
+        self.sharing_at(&redis.url())
+    }
+
+    pub fn sharing_at(mut self, url: &str) -> Self {
+        self.shell = self.shell.set("CORDBOARD_REDIS_URL", url).set("CORDBOARD_SESSION_KEY", KEY);
         self
     }
 
@@ -71,6 +75,21 @@ impl Office {
 
     pub fn configure(&self, more: &str) {
         self.shell.write("team.toml", format!("policy = 'policy.toml'\n{more}\n{}", self.org_table(&self.org, "Main")));
+    }
+
+    pub fn configure_with_service_login(&self, more: &str) {
+        self.configure(more);
+        self.shell.write("secret", "sandbox\n");
+        let login = "service_client_id = 'sandbox'\nservice_client_secret_file = 'secret'\n";
+        self.shell.write("team.toml", self.shell.read("team.toml") + login);
+    }
+
+    pub async fn deactivate(&self, email: &str) {
+        let users = self.platform.get("/api/v2/users").await.json()["entities"].take();
+        let user = users.as_array().unwrap().iter().find(|user| user["email"] == email).unwrap();
+        let (path, body) =
+            (user["selfUri"].as_str().unwrap(), json!({"version": user["version"], "state": "inactive"}));
+        self.platform.with("content-type", "application/json").send("PATCH", path, body.to_string()).await.is(200);
     }
 
     pub async fn serve(&self) -> Replica {

@@ -127,7 +127,9 @@ impl Fields {
             None => None,
         };
         if let Some(schema) = schema {
-            return Ok(Self { all: columns(kind, schema.view()), are_columns: true, view });
+            return Ok(
+                Self { all: columns(kind, schema.view()), are_columns: true, view }.within_policy(server, kind, None)
+            );
         }
         let declared = kind.fact(|fact| if let Fact::Featured(fields) = fact { Some(fields) } else { None });
         let usual = Vec::from_iter(USUAL.into_iter().filter(|key| kind.shape.property(key).is_some()));
@@ -145,7 +147,19 @@ impl Fields {
         if let Some((update, view)) = update.zip(view.as_ref()) {
             all.iter_mut().for_each(|field| field.editor = editor(kinds, kind, update, view, field));
         }
-        Ok(Self { all, are_columns: false, view })
+        Ok(Self { all, are_columns: false, view }.within_policy(server, kind, None))
+    }
+
+    /// Without the editors of what a team's policy does not let this person change, in this object if one is given.
+    pub fn within_policy(mut self, server: &Server, kind: &Kind, object: Option<JsonRef<'_>>) -> Self {
+        let Some(update) = kind.update.as_ref().filter(|update| server.offers(update)) else { return self };
+        let division = object.and_then(|object| object.at("division.id")?.as_str());
+        for field in &mut self.all {
+            // A row's key keeps its editor, which is fixed, and names the row.
+            let is_key = self.are_columns && field.path == kind.id_field;
+            field.editor.take_if(|editor| !is_key && !server.may_change(update, &editor.path, division.as_deref()));
+        }
+        self
     }
 
     /// Takes in the members that an object has and its description lacks.

@@ -38,7 +38,8 @@ pub async fn one(State(server): Shared, Target(org): Target, mut address: Addres
         return ok(&Json::object([("operation", (&get.name).into()), ("params", params)]));
     }
     let object = address.read(&org.client, &given).await?;
-    let mut fields = Fields::of(&server, &org.client, &kind, &address.parents).await?;
+    let fields = Fields::of(&server, &org.client, &kind, &address.parents).await?;
+    let mut fields = fields.within_policy(&server, &kind, Some(object.view()));
     let kinds = &kinds.within(&kind.route);
     fields.cover(kinds, &kind, object.view());
     let id = kind.id_field.get(object.view()).filter(|_| !kind.is_singleton()).and_then(JsonRef::as_scalar);

@@ -26,7 +26,8 @@ enum Read {
 
 /// Gives `{fields, cells}` for one object, or `{fields, rows}` for a list, with `warnings`.
 pub async fn part(State(server): Shared, Target(org): Target, address: Address) -> Answer {
-    let (registry, kinds, ids) = (server.registry(), &server.registry().kinds().within(&address.kind.route), address.ids()?);
+    let (registry, kinds, ids) =
+        (server.registry(), &server.registry().kinds().within(&address.kind.route), address.ids()?);
     let (part, notices) = (part_named(registry, &address.kind, address.segment("part"))?, Notices::default());
     let client = notices.observe(&org.client);
     let (mut items, mut is_list, mut shape, mut owner) = (Vec::new(), false, Shape::any(), Params::new());

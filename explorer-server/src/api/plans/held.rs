@@ -49,8 +49,12 @@ fn name(org: &Org, id: &str) -> String {
     format!("plan {} {id}", org.key)
 }
 
-/// Gives `{id, operation, totals, cost, missingSecrets}`.
-pub fn hold(server: &Server, org: &Org, plan: &Plan, start: Start, warnings: Vec<String>) -> Result<Json, Error> {
+/// Gives `{id, operation, totals, cost, missingSecrets}`, and `approval` with the reason if it needs one.
+pub async fn hold(server: &Server, org: &Org, plan: &Plan, start: Start, warnings: Vec<String>) -> Result<Json, Error> {
+    let approval = match &server.member {
+        Some(member) => member.review(plan, start).await?,
+        None => None,
+    };
     let id = random_text()?;
     let (resumes, restarts) = (start == Start::Resume, start == Start::Restart);
     let files = plan.rows().flat_map(|row| row.files.into_iter().map(move |file| (row.row, file.name, file.link)));
@@ -59,13 +63,14 @@ pub fn hold(server: &Server, org: &Org, plan: &Plan, start: Start, warnings: Vec
     let text = blocking::in_place(|| plan.to_text_with_secrets());
     let stored = server.records.put_text(&name(org, &id), heading.text(), text.as_bytes());
     stored.map_err(|error| error.during("the plan cannot be held"))?;
-    Ok(Json::object([
+    let held = [
         ("id", id.into()),
         ("operation", plan.operation().into()),
         ("totals", encoded(&plan.totals())?),
         ("cost", encoded(&plan.cost())?),
         ("missingSecrets", plan.missing_secrets().into()),
-    ]))
+    ];
+    Ok(Json::object(held.into_iter().chain(approval.map(|reason| ("approval", reason.into())))))
 }
 
 pub async fn take(server: &Server, org: &Org, id: &str) -> Result<Held, Failure> {
@@ -101,4 +106,11 @@ pub fn note_run(server: &Server, org: &Org, id: &str, run: &str) {
     if encoded(&heading).and_then(|heading| server.records.put_text(&name, heading.text(), b"")).is_err() {
         server.records.remove(&name);
     }
+    server.member.iter().for_each(|member| member.note_run(id, run));
+}
+
+/// Starts its day afresh, so that it lasts as long as a request for its approval. The caller has its lock.
+pub fn renew(server: &Server, org: &Org, id: &str) -> Result<(), Error> {
+    let name = name(org, id);
+    server.records.get(&name).map_or(Ok(()), |record| server.records.put(&name, record))
 }

@@ -34,12 +34,13 @@ pub async fn make(State(server): Shared, Target(org): Target, request: Request) 
             writes.extend(row.steps.iter().map(Step::to_json));
         }
     };
-    let plan = asked.plan(&notices.observe(&org.client), &org.journals()?, CancellationToken::new(), report).await?;
+    let journals = server.with_run(&org, asked.undoes()).journals()?;
+    let plan = asked.plan(&notices.observe(&org.client), &journals, CancellationToken::new(), report).await?;
     let details = [("rows", rows.into()), ("warnings", notices.warnings().into())];
     if let Some(error) = obstacle {
         return Ok(json(status_of(&error), &Json::object([("error", error_json(&error))].into_iter().chain(details))));
     }
-    let held = held::hold(&server, &org, &plan, start, notices.warnings())?;
+    let held = held::hold(&server, &org, &plan, start, notices.warnings()).await?;
     Ok(json(StatusCode::OK, &extended(&held, [("writes", writes.into())].into_iter().chain(details))))
 }
 
@@ -54,13 +55,14 @@ fn obstacle_in(row: &RowReport, is_call: bool) -> Option<Error> {
 
 /// For the page, which shows a long plan's progress: lines of `rows`, and then the `plan`.
 pub async fn make_in_lines(State(server): Shared, Target(org): Target, request: Request) -> Answer {
-    let ((asked, start), journals) = (read(&server, request).await?, org.journals()?);
+    let (asked, start) = read(&server, request).await?;
+    let journals = server.with_run(&org, asked.undoes()).journals()?;
     Ok(lines::respond(move |lines, context| async move {
         let (stop, client) = (context.cancellation.clone().unwrap_or_default(), org.client.with_context(context));
         let plan = relay(&lines, |rows| async move {
             asked.plan(&client, &journals, stop, |row| drop(rows.send(row_json(&row)))).await
         });
-        let held = held::hold(&server, &org, &plan.await?, start, Vec::new())?;
+        let held = held::hold(&server, &org, &plan.await?, start, Vec::new()).await?;
         lines.send("plan", held).await;
         Ok(())
     }))

@@ -65,6 +65,10 @@ impl PlanRequest {
         Ok(Self { change: Change::read(&fields, registry)?, max_changes })
     }
 
+    pub fn undoes(&self) -> Option<&str> {
+        if let Change::Undo(undo) = &self.change { undo.run.as_deref() } else { None }
+    }
+
     pub fn resumes(&self) -> bool {
         matches!(self.change, Change::Resume { .. })
     }

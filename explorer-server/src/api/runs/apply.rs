@@ -47,10 +47,14 @@ async fn start(
             Held::Applied { run } => return Ok(run),
             Held::Waiting(waiting) => *waiting,
         };
-    let (journals, notices) = (org.journals()?, Notices::default());
+    let (journals, notices) = (server.with_run(&org, plan.undoes()).journals()?, Notices::default());
+    let client = match &server.member {
+        Some(member) => member.clone().clear(&plan_id, &plan, how).await?,
+        None => org.client.clone(),
+    };
     warnings.into_iter().for_each(|warning| notices.warn(warning));
     let (operation, is_undo, row_count) = (plan.operation().to_owned(), plan.undoes().is_some(), plan.totals().rows);
-    let run = plan.start(&notices.observe(&org.client), &journals, how).await?;
+    let run = plan.start(&notices.observe(&client), &journals, how).await?;
     if scope.as_ref().is_some_and(|scope| scope.halted.is_cancelled()) {
         run.stop.cancel();
     }

@@ -9,4 +9,4 @@ mod status;
 
 pub use self::apply::apply;
 pub use self::lookup::is_of_org;
-pub use self::status::{list, show, stop};
+pub use self::status::{heading, list, show, stop};

@@ -71,6 +71,7 @@ pub async fn show(
     if wait > MOST_SECONDS_TO_WAIT {
         return Err(Error::refused(format!("`wait` is at most {MOST_SECONDS_TO_WAIT} seconds")).into());
     }
+    let org = server.with_run(&org, Some(&id));
     let (name, deadline) = (run_name(&org, &id), Instant::now() + Duration::from_secs(wait));
     let (is_served, summary) = loop {
         let is_served = server.records.is_locked(&name);
@@ -113,6 +114,7 @@ pub async fn show(
 
 /// Answers at once. The run ends when its rows that are under way have.
 pub async fn stop(State(server): Shared, Target(org): Target, Path(id): Path<String>) -> Answer {
+    let org = server.with_run(&org, Some(&id));
     let name = run_name(&org, &id);
     let is_served = server.records.is_locked(&name);
     let summary = summary(&org, &id).await?;
@@ -151,7 +153,7 @@ async fn summary(org: &Org, id: &str) -> Result<Option<RunSummary>, Failure> {
 }
 
 /// What the journal says of it. Its count of rows is `rowCount`, since `rows` are the rows themselves.
-fn heading(server: &Server, run: &RunSummary) -> Result<Json, Error> {
+pub fn heading(server: &Server, run: &RunSummary) -> Result<Json, Error> {
     let described = server.registry().get(&run.operation);
     let summary = described.as_ref().map_or(&run.operation, |found| &found.summary);
     let journaled = encoded(run)?;

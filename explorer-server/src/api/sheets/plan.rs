@@ -41,7 +41,7 @@ pub async fn plan(State(server): Shared, Target(org): Target, Path(name): Path<S
             let report = |report: RowReport| drop(rows.send(row(&sheet, labels.get(&report.row), &report)));
             bulk.plan(&client, &journals, report).await
         });
-        let held = held::hold(&server, &org, &plan.await?, start, Vec::new())?;
+        let held = held::hold(&server, &org, &plan.await?, start, Vec::new()).await?;
         lines.send("plan", held).await;
         Ok(())
     }))

@@ -1,24 +1,31 @@
-//! The reads that an operation's metadata says it needs: its look-ups, the object that it changes, and its job.
+//! The reads that an operation's metadata says it needs.
 
 use axum::http::Method;
 use cordboard_registry::{Descriptor, Effect, Registry};
 
+/// Those of the object that it changes. Without them the write would be sent blind, and could not be undone.
+pub(super) fn object_reads(registry: &Registry, descriptor: &Descriptor) -> Vec<String> {
+    let Some(method) = descriptor.method.as_ref().filter(|_| descriptor.effect != Effect::Read) else {
+        return Vec::new();
+    };
+    let inverse = descriptor.inverse.as_ref();
+    let declared = [
+        registry.kinds().read_before(descriptor).route,
+        inverse.and_then(|inverse| inverse.delete.clone()),
+        inverse.and_then(|inverse| Some(inverse.members.as_ref()?.list.clone())),
+    ];
+    let usual = format!("{}{}", descriptor.path, if method == "POST" { "/{id}" } else { "" });
+    let usual = declared.iter().all(Option::is_none).then_some(usual);
+    reads_at(registry, declared.into_iter().flatten().chain(usual))
+}
+
+/// Its look-ups, and its job.
 pub(super) fn supporting_reads(registry: &Registry, descriptor: &Descriptor) -> Vec<String> {
-    let mut routes: Vec<String> = Vec::new();
-    if let Some(job) = &descriptor.job {
-        routes.extend([Some(job.poll.clone()), job.results.clone()].into_iter().flatten());
-    }
-    if let Some(method) = descriptor.method.as_ref().filter(|_| descriptor.effect != Effect::Read) {
-        let inverse = descriptor.inverse.as_ref();
-        let declared = [
-            registry.kinds().read_before(descriptor).route,
-            inverse.and_then(|inverse| inverse.delete.clone()),
-            inverse.and_then(|inverse| Some(inverse.members.as_ref()?.list.clone())),
-        ];
-        let usual = format!("{}{}", descriptor.path, if method == "POST" { "/{id}" } else { "" });
-        routes.extend(declared.iter().all(Option::is_none).then_some(usual));
-        routes.extend(declared.into_iter().flatten());
-    }
-    let reads = routes.iter().filter_map(|route| registry.at_route(&Method::GET, route));
-    registry.kinds().lookup_operations(descriptor).into_iter().chain(reads).map(|read| read.name.clone()).collect()
+    let of_job = descriptor.job.iter().flat_map(|job| [Some(job.poll.clone()), job.results.clone()]).flatten();
+    let lookups = registry.kinds().lookup_operations(descriptor).into_iter().map(|read| read.name.clone());
+    lookups.chain(reads_at(registry, of_job)).collect()
+}
+
+fn reads_at(registry: &Registry, routes: impl Iterator<Item = String>) -> Vec<String> {
+    routes.filter_map(|route| registry.at_route(&Method::GET, &route)).map(|read| read.name.clone()).collect()
 }

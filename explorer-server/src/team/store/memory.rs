@@ -53,6 +53,10 @@ impl Memory {
         })
     }
 
+    pub fn sessions(&self) -> Vec<String> {
+        lock(&self.sessions).keys().cloned().collect()
+    }
+
     pub fn remove(&self, session: &str) {
         lock(&self.sessions).remove(session);
     }

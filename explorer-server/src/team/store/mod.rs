@@ -56,6 +56,11 @@ impl Store {
         either!(self.admit(session, life, person))
     }
 
+    /// Their names. Some may have just ended.
+    pub async fn sessions(&self) -> Result<Vec<String>, Error> {
+        either!(self.sessions())
+    }
+
     pub async fn remove(&self, session: &str) -> Result<(), Error> {
         either!(self.remove(session))
     }

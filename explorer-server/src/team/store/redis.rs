@@ -1,14 +1,15 @@
 //! Sessions in Redis, each a hash.
 
-use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
 use cordboard_executor::{Error, ErrorKind};
-use redis::aio::{ConnectionManager, ConnectionManagerConfig};
-use redis::{Client, FromRedisValue, RedisError, Script, ScriptInvocation};
+use redis::aio::MultiplexedConnection;
+use redis::{AsyncConnectionConfig, Client, FromRedisValue, RedisResult, Script, ScriptInvocation};
 
 use super::usage::{Usage, WINDOW};
+use crate::mutex::lock;
 
 const PREFIX: &str = "cordboard:team:1";
 const TIMEOUT: Duration = Duration::from_secs(2);
@@ -21,7 +22,10 @@ macro_rules! script {
 }
 
 pub struct Redis {
-    connection: ConnectionManager,
+    client: Client,
+    connection: Mutex<Option<MultiplexedConnection>>,
+    /// So that a crowd of requests makes one new connection.
+    connecting: tokio::sync::Mutex<()>,
     is_away: AtomicBool,
     warn: fn(&str),
 }
@@ -39,21 +43,43 @@ impl Redis {
     pub fn new(url: &str, warn: fn(&str)) -> Result<Self, Error> {
         // The URL is never quoted, since it may hold a password.
         let unusable = |_| Error::refused("CORDBOARD_REDIS_URL must be like redis://host:6379 or rediss://host:6379");
-        let config = ConnectionManagerConfig::new()
-            .set_number_of_retries(0)
-            .set_connection_timeout(Some(TIMEOUT))
-            .set_response_timeout(Some(TIMEOUT));
-        let connection = Client::open(url).and_then(|client| ConnectionManager::new_lazy_with_config(client, config));
-        Ok(Self { connection: connection.map_err(unusable)?, is_away: AtomicBool::new(false), warn })
+        let client = Client::open(url).map_err(unusable)?;
+        Ok(Self { client, connection: Mutex::default(), connecting: Default::default(), is_away: false.into(), warn })
+    }
+
+    async fn connection(&self) -> RedisResult<MultiplexedConnection> {
+        let known = || lock(&self.connection).clone();
+        if let Some(connection) = known() {
+            return Ok(connection);
+        }
+        let _turn = self.connecting.lock().await;
+        if let Some(connection) = known() {
+            return Ok(connection);
+        }
+        let config = AsyncConnectionConfig::new().set_connection_timeout(None).set_response_timeout(None);
+        let connection = self.client.get_multiplexed_async_connection_with_config(&config).await?;
+        Ok(lock(&self.connection).insert(connection).clone())
+    }
+
+    /// Any failure drops the connection. After a failover it may still be open, and lead to a server that is silent or
+    /// read-only, while the address leads to the new one.
+    async fn invoke<T: FromRedisValue>(&self, script: &ScriptInvocation<'_>) -> RedisResult<T> {
+        let outcome = script.invoke_async(&mut self.connection().await?).await;
+        outcome.inspect_err(|_| drop(lock(&self.connection).take()))
     }
 
     async fn run<T: FromRedisValue>(&self, script: &ScriptInvocation<'_>) -> Result<T, Error> {
-        let mut connection = self.connection.clone();
-        let mut outcome: Result<T, RedisError> = script.invoke_async(&mut connection).await;
-        // A broken connection shows only when it is used, and is then replaced.
-        if outcome.as_ref().is_err_and(|error| !error.is_timeout()) {
-            outcome = script.invoke_async(&mut connection).await;
-        }
+        // A broken connection shows only when it is used, so a first failure is no outage.
+        let twice = async {
+            if let Ok(answer) = self.invoke(script).await {
+                return Ok(answer);
+            }
+            self.invoke(script).await
+        };
+        let outcome = tokio::time::timeout(TIMEOUT, twice).await.unwrap_or_else(|_| {
+            lock(&self.connection).take();
+            Err(std::io::Error::from(std::io::ErrorKind::TimedOut).into())
+        });
         match (&outcome, self.is_away.swap(outcome.is_err(), Ordering::Relaxed)) {
             (Err(cause), false) => (self.warn)(&format!("Redis cannot be used, so nobody is served: {cause}")),
             (Ok(_), true) => (self.warn)("Redis is back"),
@@ -96,6 +122,21 @@ impl Redis {
         let usage: Option<(usize, u64)> =
             self.run(call.key(key("requests", person)).arg(millis(life)).arg(millis(WINDOW))).await?;
         Ok(usage.map(|(count, left)| Usage { count, resets_in: Duration::from_millis(left) }))
+    }
+
+    pub async fn sessions(&self) -> Result<Vec<String>, Error> {
+        let script = script!("return redis.call('SCAN', ARGV[1], 'MATCH', ARGV[2], 'COUNT', 1000)");
+        let (prefix, mut cursor, mut names) = (key("session", ""), String::from("0"), Vec::new());
+        loop {
+            let (next, keys): (String, Vec<String>) = self.run(script.arg(&cursor).arg(key("session", "*"))).await?;
+            names.extend(keys.iter().filter_map(|key| key.strip_prefix(&prefix)).map(String::from));
+            cursor = next;
+            if cursor == "0" {
+                names.sort();
+                names.dedup();
+                return Ok(names);
+            }
+        }
     }
 
     pub async fn remove(&self, session: &str) -> Result<(), Error> {
