@@ -135,7 +135,11 @@ impl Command {
             Self::Undo(command) => (command.for_profile(name), false),
             Self::Promote(command) => (command.for_profile(name), false),
             Self::Sync(command) => (command.for_profile(name), false),
-            _ => return Err(refused("this command takes one profile; call, get, set, bulk, sync, promote and undo take several")),
+            _ => {
+                return Err(refused(
+                    "this command takes one profile; call, get, set, bulk, sync, promote and undo take several",
+                ));
+            }
         })
     }
 

@@ -42,10 +42,10 @@ mod undo;
 
 pub use self::apply::{Run, Start};
 pub use self::bulk::{Bulk, read_body_schema, type_by_parent};
+pub use self::changes::{Applied, Changes, NotApplied};
 pub use self::compose::{ComposedRow, Composer};
 #[doc(hidden)]
 pub use self::edit::merge::with_whole_lists;
-pub use self::changes::{Applied, Changes, NotApplied};
 pub use self::form::{member_call, read_for_edit};
 pub use self::inspect::read_object;
 pub use self::journal::{Journals, RunState, RunSummary};

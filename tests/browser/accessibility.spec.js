@@ -1,14 +1,5 @@
-import axe from "axe-core";
-import { expect, test } from "./fixtures.js";
-
-async function expectAccessible(explorer) {
-  const { page } = explorer;
-  await explorer.settled();
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
-}
+import { expectAccessible } from "./accessible.js";
+import { test } from "./fixtures.js";
 
 for (const [colorScheme, width] of [
   ["light", 390],

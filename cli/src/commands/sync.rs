@@ -50,9 +50,9 @@ enum Missing {
 
 impl Sync {
     pub fn for_profile(&mut self, name: &str) -> &mut OutputOptions {
- self.plan.for_profile(name);
- &mut self.output
-}
+        self.plan.for_profile(name);
+        &mut self.output
+    }
 
     pub async fn run(self, session: &Session) -> Result<()> {
         self.plan.check(&self.output)?;

@@ -59,17 +59,17 @@ async fn synced(seed: Option<u64>) -> BTreeMap<String, String> {
     files(&shell, "after/")
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn a_sync_leaves_the_same_org() {
     let (alone, first, second) = tokio::join!(synced(None), synced(Some(1)), synced(Some(2)));
     assert!(alone.values().any(|file| file.contains("email:n5@example.com")));
     assert!(first == alone && second == alone);
 }
 
-#[tokio::test(flavor = "multi_thread")]
+#[tokio::test]
 async fn an_extract_leaves_the_same_tables() {
     let ((_sandbox, tap, shell), mut random) = (org().await, fastrand::Rng::with_seed(1));
-    let today = jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date();
+    let today = jiff::Timestamp::now().to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
     let line = |folder| format!("extract {folder} --from {}", today - jiff::Span::new().days(20));
     let mut kills = 0;
     for _ in 0..8 {

@@ -117,7 +117,10 @@ impl Recording {
                     file: cell(delivery.name),
                     path: cell(delivery.path.unwrap_or_default()),
                     bytes: delivery.bytes.and_then(|bytes| bytes.try_into().ok()).map_or(Field::Null, Field::Value),
-                    ..self.row(conversation, if delivery.is_kept { Outcome::Unchanged } else { Outcome::of_success(context) })
+                    ..self.row(
+                        conversation,
+                        if delivery.is_kept { Outcome::Unchanged } else { Outcome::of_success(context) },
+                    )
                 },
                 Err(failure) if failure.is_final() => return Err(failure),
                 Err(failure) => lacking(Outcome::Failed, failure.to_string()),

@@ -31,7 +31,7 @@ pub async fn sync(State(server): Shared, Target(org): Target, Path(kind): Path<S
                 &lines,
                 |rows| async move { sync.plan(&client, &journals, |report| drop(rows.send(row(&report)))).await },
             );
-        let held = held::hold(&server, &org, &synced.await?.plan, Start::Afresh, Vec::new())?;
+        let held = held::hold(&server, &org, &synced.await?.plan, Start::Afresh, Vec::new()).await?;
         lines.send("plan", held).await;
         Ok(())
     }))

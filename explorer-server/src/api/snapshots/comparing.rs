@@ -72,7 +72,7 @@ pub async fn promote(State(server): Shared, Target(org): Target, body: Bytes) ->
         let promoted = relay(&lines, |rows| async move {
             promotion.plan(&client, &journals, |row| drop(rows.send(row_json(&row)))).await
         });
-        let held = held::hold(&server, &org, &promoted.await?.plan, Start::Afresh, Vec::new())?;
+        let held = held::hold(&server, &org, &promoted.await?.plan, Start::Afresh, Vec::new()).await?;
         lines.send("plan", held).await;
         Ok(())
     }))

@@ -27,7 +27,6 @@ export function reportPoints(rows: JsonObject[]): Point[] {
 const OUTCOMES = new Map<string, string | undefined>([
   ["offered", undefined],
   ...["answered", "abandoned", "transferred", "handled", "notAnswered"].map((name) => [name, name] as const),
-  ["count", undefined],
 ]);
 
 /** The search for the conversations behind a figure. */
