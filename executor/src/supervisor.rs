@@ -1,5 +1,6 @@
 //! The hook through which a policy, an audit log or a journal sees every call of a context.
 
+use std::any::Any;
 use std::fmt;
 use std::sync::Arc;
 
@@ -16,6 +17,17 @@ pub trait Supervisor: Send + Sync + 'static {
     /// Refuses a call by returning an error. It is asked before any look-up is sent for the call.
     fn permit(&self, _intent: &Intent<'_>) -> Result<(), Error> {
         Ok(())
+    }
+
+    /// Refuses a whole plan before its first write, so that none stops half-way at a write that is not allowed. It is
+    /// the `Plan` of `cordboard-runs`, which this crate cannot name.
+    fn permit_plan<'a>(&'a self, _plan: &'a (dyn Any + Send + Sync)) -> BoxFuture<'a, Result<(), Error>> {
+        Box::pin(async { Ok(()) })
+    }
+
+    /// Whether any call of this operation could be permitted. Asking is not an attempt, and is not logged.
+    fn offers(&self, _descriptor: &Descriptor) -> bool {
+        true
     }
 
     /// Whether a form may be uploaded though it is no call, and so is never shown to this supervisor. Only one that

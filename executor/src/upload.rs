@@ -37,6 +37,21 @@ impl Client {
         }
     }
 
+    /// Asks each supervisor about a whole plan.
+    #[doc(hidden)]
+    pub async fn permits_plan(&self, plan: &(dyn std::any::Any + Send + Sync)) -> Result<(), Error> {
+        for supervisor in self.context.supervisors.all() {
+            supervisor.permit_plan(plan).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether the supervisors could permit any call of this operation.
+    #[doc(hidden)]
+    pub fn offers(&self, descriptor: &cordboard_registry::Descriptor) -> bool {
+        self.context.supervisors.all().iter().all(|supervisor| supervisor.offers(descriptor))
+    }
+
     pub(crate) async fn post_form(
         &self,
         link: &str,

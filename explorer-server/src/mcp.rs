@@ -18,6 +18,7 @@ use crate::respond::refusal;
 
 pub fn server(settings: &Settings, stop: CancellationToken) -> HttpServer {
     let (client, describe) = (settings.client.clone(), settings.describe.clone());
+    let supervised = client.clone();
     HttpServer::new(cordboard_mcp::Settings {
         registry: client.registry().clone(),
         connect: Box::new(move || Ok(client.clone())),
@@ -32,6 +33,7 @@ pub fn server(settings: &Settings, stop: CancellationToken) -> HttpServer {
         max_bytes: 50_000,
         deadline: Duration::from_secs(45),
         sign_in_hint: "The server's user can sign in on the explorer's page, or run `cordboard login`.",
+        offers: Box::new(move |descriptor| supervised.offers(descriptor)),
         allow_write_hint: |_| "Its user can allow it by starting the explorer with writes allowed".into(),
         warn: |warning| tracing::warn!("{warning}"),
         stop,

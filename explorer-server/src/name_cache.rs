@@ -22,7 +22,9 @@ pub struct Named {
 pub type Names = Result<Option<Arc<[Named]>>, Error>;
 
 #[derive(Default)]
-pub struct NameCache(Mutex<HashMap<String, (Instant, Arc<OnceCell<Names>>)>>);
+pub struct NameCache(Mutex<HashMap<String, Cached>>);
+
+type Cached = (Instant, Arc<OnceCell<Names>>);
 
 impl NameCache {
     pub async fn get(&self, kind: &str, most_age: Duration, read: impl Future<Output = Names>) -> Names {

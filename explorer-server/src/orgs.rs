@@ -156,7 +156,7 @@ impl Orgs {
         }
         let Some(Switching { mut selection, allow_writes }) = self.switching.clone() else {
             return Err(Error::refused(
-                "this explorer cannot switch profiles; start one that is not held to the sandbox",
+                "this explorer cannot switch profiles, since it is a team's or is held to the sandbox",
             ));
         };
         selection.profile.clone_from(&profile);

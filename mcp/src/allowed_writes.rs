@@ -66,6 +66,7 @@ impl AllowedWrites {
 pub struct WritePolicy {
     pub allowed: AllowedWrites,
     pub hint: fn(&str) -> String,
+    pub offers: Box<dyn Fn(&Descriptor) -> bool + Send + Sync>,
 }
 
 impl Supervisor for WritePolicy {
@@ -75,6 +76,10 @@ impl Supervisor for WritePolicy {
 }
 
 impl WritePolicy {
+    pub fn allows(&self, descriptor: &Descriptor) -> bool {
+        self.allowed.allows(descriptor) && (self.offers)(descriptor)
+    }
+
     /// Refuses a plan of which any write would be refused. An undo goes by its own writes, and not by the run's.
     pub fn check_plan(&self, plan: &Plan, registry: &Registry) -> Result<(), Error> {
         let asked = plan.undoes().is_none().then(|| registry.get(plan.operation())).transpose()?;

@@ -40,9 +40,7 @@ impl Server {
         let found = self.registry.search(&query, area.as_deref().filter(|area| !area.is_empty()))?;
         let most = limit.map_or(USUAL_MATCHES, usize::from).min(self.format.max_bytes / SMALLEST_LISTING);
         let listings: Vec<Json> = (found.iter().skip(offset).take(most))
-            .filter_map(|operation| {
-                operation.listing().with_member(&["allowed"], self.writes.allowed.allows(operation).into())
-            })
+            .filter_map(|operation| operation.listing().with_member(&["allowed"], self.writes.allows(operation).into()))
             .collect();
         Answer::within(self.format.max_bytes, |mut room| {
             let fits = |listing: &&Json| room.checked_sub(listing.text().len() + 1).map(|left| room = left).is_some();
@@ -61,7 +59,7 @@ impl Server {
     pub fn describe(&self, Describe { name, part, offset }: Describe) -> Result<Answer, Error> {
         let descriptor = self.registry.get(&name)?;
         let facts = (self.describe)(&self.registry, &descriptor);
-        let facts = facts.with_member(&["allowed"], self.writes.allowed.allows(&descriptor).into()).unwrap_or(facts);
+        let facts = facts.with_member(&["allowed"], self.writes.allows(&descriptor).into()).unwrap_or(facts);
         let compact = facts.view().compact();
         let whole = JsonRef::parse(&compact).unwrap_or(facts.view());
         let window = Window::at(part, offset);

@@ -104,15 +104,18 @@ impl Server {
         };
         task.abort();
         let plan = made?;
-        let mut outcome = self.outcome_of_plan(tool, &plan);
+        let refusal = match self.writes.check_plan(&plan, &self.registry) {
+            Ok(()) => self.org.client()?.permits_plan(&plan).await.err(),
+            Err(refusal) => Some(refusal),
+        };
+        let mut outcome = self.outcome_of_plan(tool, &plan, refusal);
         log.add_to(&mut outcome);
         self.plans.insert(plan)?;
         Ok(self.answer(outcome.into(), window))
     }
 
-    fn outcome_of_plan(&self, tool: &str, plan: &Plan) -> Outcome {
+    fn outcome_of_plan(&self, tool: &str, plan: &Plan, refusal: Option<Error>) -> Outcome {
         let mut outcome = Outcome { key: "writes", ..Outcome::new(tool) };
-        let refusal = self.writes.check_plan(plan, &self.registry).err();
         outcome.facts = vec![
             ("id", plan.id().into()),
             ("org", Json::encode(plan.org()).ok().into()),

@@ -56,7 +56,11 @@ impl Server {
         Self {
             registry,
             org,
-            writes: Arc::new(WritePolicy { allowed: settings.writes, hint: settings.allow_write_hint }),
+            writes: Arc::new(WritePolicy {
+                allowed: settings.writes,
+                hint: settings.allow_write_hint,
+                offers: settings.offers,
+            }),
             describe,
             replies: ReplyCache::default(),
             plans: Arc::default(),

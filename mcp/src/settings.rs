@@ -36,6 +36,8 @@ pub struct Settings {
     pub sign_in_hint: &'static str,
     /// How they can allow the write of this name, likewise.
     pub allow_write_hint: fn(&str) -> String,
+    /// Whether whatever supervises the client could let this operation through.
+    pub offers: Box<dyn Fn(&Descriptor) -> bool + Send + Sync>,
     /// Tells the server's user of something that no client will show.
     pub warn: fn(&str),
     /// Ends the server, which starts nothing new and finishes the writes under way.

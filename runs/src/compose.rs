@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use cordboard_executor::internal::Scope;
-use cordboard_executor::{Client, Error, ErrorKind};
+use cordboard_executor::{Client, Error, ErrorKind, Progress};
 use cordboard_registry::{Json, Members, Params, WriteProfile};
 
+use crate::clock::Wait;
 use crate::context::RunContext;
 use crate::journal::Journals;
 use crate::members::request;
@@ -38,7 +39,16 @@ impl Composer {
     /// `name` is what the history calls the run, such as `promote`.
     pub async fn start(client: &Client, journals: &Journals, name: &str) -> Result<Self, Error> {
         let org = Org::of(client).await?;
-        let planner = Planner::new(client, Recent::of(journals, &org), false);
+        let recent = Recent::of(journals, &org);
+        let unanswered = recent.unanswered.filter(|at| !Wait::after(*at).is_over());
+        let (planner, mut wait) = (Planner::new(client, recent, false), None);
+        if let Some(at) = unanswered {
+            // Planned now, an object that reads do not show yet would be made again.
+            client
+                .context()
+                .report(Progress::Note("a creation has just had no answer, so reads get time to show it".into()));
+            while planner.context.pause(&mut wait, at).await? {}
+        }
         planner.context.catch_up(&planner.client, |_| true).await?;
         // The number of rows is not known yet, so each secret is named as one of several rows' is.
         let mut builder = PlanBuilder::new(org, name, usize::MAX);

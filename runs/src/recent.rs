@@ -37,6 +37,8 @@ pub struct Recent {
     created: HashMap<String, Millis>,
     /// The last write that a read can show.
     pub newest: Option<(Millis, Step, Taken)>,
+    /// When the last creation left that has had no answer, as after a kill. Nothing tells what to look for.
+    pub unanswered: Option<Millis>,
 }
 
 pub enum Judged {
@@ -49,9 +51,14 @@ pub enum Judged {
 
 impl Recent {
     pub fn of(journals: &Journals, org: &Org) -> Self {
-        let (mut writes, earliest) = (Vec::new(), clock::now() - MEMORY);
+        let (mut writes, earliest, mut recent) = (Vec::new(), clock::now() - MEMORY, Self::default());
         for journal in journals.recent(org, Duration::from_millis(MEMORY.unsigned_abs())).into_iter().rev() {
             for record in journal.history(|history| Vec::from_iter(history.steps.values().cloned())) {
+                let creates =
+                    |(step, _): (Step, _)| matches!(step.intent, Intent::Create { .. }) || step.upload.is_some();
+                if record.state == StepState::Unknown && journal.step(&record).is_ok_and(creates) {
+                    recent.unanswered = recent.unanswered.max(record.at);
+                }
                 let at = record.at.filter(|at| *at > earliest && record.state == StepState::Applied);
                 if let Some((at, Ok((step, left)))) = at.map(|at| (at, journal.step(&record))) {
                     let (id, object, is_partial) = (record.id, record.object, record.is_partial);
@@ -60,7 +67,6 @@ impl Recent {
             }
         }
         writes.sort_by_key(|(at, ..)| *at);
-        let mut recent = Self::default();
         writes.into_iter().for_each(|(at, step, taken)| recent.note(at, step, taken));
         recent
     }

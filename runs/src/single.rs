@@ -153,7 +153,7 @@ impl Journals {
         if is_empty {
             row.iter_mut().zip(&plan.rows).for_each(|(row, planned)| row.files.clone_from(&planned.files));
         } else {
-            let mut run = plan.start_at_once(client, self, Start::Afresh)?;
+            let mut run = plan.start_at_once(client, self, Start::Afresh).await?;
             run.stop = stop;
             *id = run.id().map(String::from);
             row = None;

@@ -54,7 +54,7 @@ const ask = ({ page }, path) => page.evaluate(async (path) => (await fetch(path)
 
 async function found({ page, origin }, words) {
   await page.goto(`${origin}/`);
-  await page.getByLabel("Search operations").fill(words);
+  await page.getByRole("searchbox").fill(words);
   return page.getByRole("region", { name: "Search results" });
 }
 

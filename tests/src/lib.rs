@@ -23,3 +23,6 @@ mod rust {}
 
 #[doc = include_str!("../../docs/services.md")]
 mod services {}
+
+#[doc = include_str!("../../docs/search.md")]
+mod search {}

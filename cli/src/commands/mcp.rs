@@ -48,6 +48,7 @@ impl Mcp {
             max_bytes: self.max_bytes as usize,
             deadline: Duration::from_secs(self.deadline.into()),
             sign_in_hint: HOW_TO_SIGN_IN,
+            offers: Box::new(|_| true),
             allow_write_hint: |name| format!("Its user can allow it by starting the server with --allow-writes={name}"),
             warn: warn_each_time,
             stop: session.stop_of_server(),

@@ -66,13 +66,12 @@ impl RedisConnection {
 
     async fn invoke<T: FromRedisValue>(&self, script: &ScriptInvocation<'_>) -> RedisResult<T> {
         let known = self.state().connection.clone();
-        if let Some(mut connection) = known {
-            match script.invoke_async(&mut connection).await {
-                Ok(answer) => return Ok(answer),
-                // Servers and proxies close idle connections, and after a failover this one leads to a read-only
-                // replica. Neither is an outage.
-                Err(_) => {}
-            }
+        // Servers and proxies close idle connections, and after a failover this one leads to a read-only replica.
+        // Neither is an outage, so any failure gets a new connection first.
+        if let Some(mut connection) = known
+            && let Ok(answer) = script.invoke_async(&mut connection).await
+        {
+            return Ok(answer);
         }
         script.invoke_async(&mut self.connect().await?).await
     }

@@ -1,11 +1,13 @@
 //! Puts each of a person's calls under the policy and into the audit log, whatever made the call.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use cordboard_executor::internal::{Intent, Next, SendHook, Step, Supervisor};
 use cordboard_executor::{CallContext, Client, Error, ErrorKind, Reply};
 use cordboard_registry::{Descriptor, Effect, Json, Params, percent_encode, placeholders};
+use cordboard_runs::Plan;
 use futures_util::future::BoxFuture;
 
 use super::approvals::Approval;
@@ -50,10 +52,7 @@ impl Supervised {
         let is_given = |need| self.approval.as_ref().is_some_and(|approval| approval.approvers.contains(need));
         match judge.needs.reason.filter(|_| !judge.needs.approvers.iter().all(is_given)) {
             None => Ok(()),
-            Some(reason) => Err(Error::refused(format!(
-                "{POLICY_REFUSAL} you {} in this way: {reason}. Plan it on the page, or with POST /api/plans",
-                descriptor.name
-            ))),
+            Some(reason) => Err(unapproved(&descriptor.name, &reason)),
         }
     }
 
@@ -68,6 +67,26 @@ impl Supervised {
 impl Supervisor for Supervised {
     fn permit(&self, intent: &Intent<'_>) -> Result<(), Error> {
         self.member.authorize(intent.descriptor, intent.effect, intent.task)
+    }
+
+    fn permit_plan<'a>(&'a self, plan: &'a (dyn Any + Send + Sync)) -> BoxFuture<'a, Result<(), Error>> {
+        Box::pin(async move {
+            // A held plan has been judged already, and has its approval.
+            let grant = self.member.grant();
+            let is_open = matches!(self.size, Size::Unknown) && grant.has_conditions();
+            let Some(plan) = plan.downcast_ref::<Plan>().filter(|_| is_open) else { return Ok(()) };
+            let needs = Judge::new(&grant, &self.member.unsupervised, self.size).plan(plan).await;
+            let judged =
+                needs.and_then(|needs| needs.reason.map_or(Ok(()), |why| Err(unapproved(plan.operation(), &why))));
+            judged.inspect_err(|error| {
+                let line = self.member.line("plan").with("operation", plan.operation());
+                self.member.common.audit.try_append(line.failed("refused", error));
+            })
+        })
+    }
+
+    fn offers(&self, descriptor: &Descriptor) -> bool {
+        self.member.grant().offers(descriptor)
     }
 
     fn around<'a>(&'a self, step: &'a Step, next: Next<'a>) -> BoxFuture<'a, Result<Reply, Error>> {
@@ -117,6 +136,12 @@ impl Supervisor for Supervised {
             outcome
         })
     }
+}
+
+fn unapproved(operation: &str, reason: &str) -> Error {
+    Error::refused(format!(
+        "{POLICY_REFUSAL} you {operation} in this way: {reason}. Plan it on the page, or with POST /api/plans"
+    ))
 }
 
 fn path(descriptor: &Descriptor, params: &Params) -> String {

@@ -36,22 +36,23 @@ impl Plan {
         if self.has_writes() {
             self.org.check_is(&Org::of(client).await?, "the plan")?;
         }
-        self.start_on_its_org(client, journals, start)
+        self.start_on_its_org(client, journals, start).await
     }
 
     /// As [`Self::start`], for a plan that this client has just made, and that nobody else has.
-    pub(crate) fn start_at_once(self, client: &Client, journals: &Journals, start: Start) -> Result<Run, Error> {
+    pub(crate) async fn start_at_once(self, client: &Client, journals: &Journals, start: Start) -> Result<Run, Error> {
         let has_no_past = self.source.is_none() && start == Start::Afresh;
-        self.start_on_its_org(client, journals, if has_no_past { Start::Restart } else { start })
+        self.start_on_its_org(client, journals, if has_no_past { Start::Restart } else { start }).await
     }
 
-    fn start_on_its_org(self, client: &Client, journals: &Journals, start: Start) -> Result<Run, Error> {
+    async fn start_on_its_org(self, client: &Client, journals: &Journals, start: Start) -> Result<Run, Error> {
         let client = self.client(client)?;
         self.org.check_services(&client, "the plan")?;
         self.check_is_whole()?;
         // Its removals were allowed when it was made, so only a limit that is given now can refuse it.
         client.context().max_changes.map_or(Ok(()), |limit| self.check_changes(Some(limit)))?;
         self.check_is_allowed(&client)?;
+        client.permits_plan(&self).await?;
         let (journal, progress) = match &self.undoes {
             Some(run) => (Some(self.begin_undo(&client, journals, run)?), Progress::none(&self)),
             // A run that sends nothing needs no journal, unless it takes the place of an unfinished one.

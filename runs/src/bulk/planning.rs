@@ -98,7 +98,7 @@ impl Bulk {
         if totals.refused > 0 {
             return Ok(totals);
         }
-        let mut run = plan.start_at_once(client, journals, start)?;
+        let mut run = plan.start_at_once(client, journals, start).await?;
         (run.concurrency, run.stop) = (concurrency, stop);
         Ok(run.finish(report).await)
     }

@@ -51,7 +51,7 @@ impl Undo {
         report: impl FnMut(RowReport) + Send,
     ) -> Result<Totals, Error> {
         let stop = self.stop.clone();
-        let mut run = self.plan(client, journals, |_| {}).await?.start_at_once(client, journals, Start::Afresh)?;
+        let mut run = self.plan(client, journals, |_| {}).await?.start_at_once(client, journals, Start::Afresh).await?;
         run.stop = stop;
         Ok(run.finish(report).await)
     }

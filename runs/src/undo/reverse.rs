@@ -417,6 +417,11 @@ fn was_not_read(view: &ObjectView, edit: &Edit, field: &str, now: &Json) -> bool
         && flags.any(|(key, value)| key.to_lowercase().ends_with(&name) || value.to_lowercase() == name)
 }
 
+/// Other services' reads often add links and counts that their descriptions do not have, and that no write takes.
+fn is_a_services_own(view: &ObjectView, key: &str) -> bool {
+    view.get.service().is_some() && !view.has_free_keys() && view.shape.property(key).is_none_or(|own| own.read_only)
+}
+
 /// The fields of a new object that someone else has changed. `ours` are those that the run itself edited.
 fn changed_since_creation(
     view: &ObjectView,
@@ -440,7 +445,10 @@ fn changed_since_creation(
                 now.is_none() && sent.is_none()
                     || shown.as_str().is_some() && is_stored_form(&comparison, now, Some(shown))
             }
-            None => comparison.contains(now, sent) || sent.is_none() && view.is_expanded(&key),
+            None => {
+                comparison.contains(now, sent)
+                    || sent.is_none() && (view.is_expanded(&key) || is_a_services_own(view, &key))
+            }
         };
         !is_live && !is_explained && !ours.iter().any(|own| body::is_same_field(own, &key))
     };

@@ -12,7 +12,7 @@ async fn batch(shell: &Shell, lines: &[Value], code: i32) -> Vec<Value> {
 async fn a_line_walks_waits_previews_and_names_its_run() {
     let (_sandbox, url) = Shell::sandbox("--users 130").await;
     let shell = Shell::signing_in_at(&url, "sandbox", "sandbox");
-    let skills = json!({"userId": "email:ana.ribeiro@example.com", "add": ["VIP"]});
+    let skills = json!({"userId": "email:ana.ribeiro@example.com", "skills": "VIP"});
     let interval = json!({"body": {"interval": "2020-01-01T00:00:00Z/2040-01-01T00:00:00Z"}});
     let answers = batch(
         &shell,

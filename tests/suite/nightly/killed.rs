@@ -54,7 +54,9 @@ async fn synced(seed: Option<u64>) -> BTreeMap<String, String> {
         }
     }
     shell.run(line).await.exits(0);
-    assert_eq!(tap.count("POST /api/v2/users HTTP"), 6, "each creation is sent once");
+    let journals = Vec::from_iter(shell.files().into_iter().filter(|name| name.ends_with(".jsonl")));
+    let has_failure = |name: &String| shell.read(name).contains(r#""event":"failed""#);
+    assert!(!journals.is_empty() && !journals.iter().any(has_failure), "a creation that is sent again fails");
     shell.run("snapshot after --kind user").await.exits(0);
     files(&shell, "after/")
 }

@@ -22,7 +22,10 @@ async fn topics_take_names_and_come_from_a_file_and_a_gap_passes_the_filter() {
     let status =
         shell.run("call putUserRoutingstatus userId=email:ana.ribeiro@example.com body.status=IDLE").await.json();
     assert_eq!(Shell::line(stdout).await, format!("\"v2.users.{}.routingStatus\"", status["userId"].as_str().unwrap()));
-    shell.run("call setQueueMembers queueId=name:Support.users.EU add=ana.ribeiro@example.com").await.exits(0);
+    shell
+        .run("call setQueueMembers queueId=name:Support.users.EU userIds=email:ana.ribeiro@example.com")
+        .await
+        .exits(0);
     assert_eq!(Shell::line(stdout).await, format!("\"v2.routing.queues.{}.users\"", queue["id"].as_str().unwrap()));
 
     // A second socket on a channel drops the first.

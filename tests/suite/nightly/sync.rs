@@ -12,9 +12,9 @@ async fn user(shell: &Shell, email: &str) -> Value {
 
 async fn apply(org: &TappedOrg, sheet: &str, flags: &str) -> Vec<String> {
     org.shell.write("staff.csv", sheet);
-    org.shell.run(&format!("sync user staff.csv --apply {flags}")).await.exits(0);
+    org.shell.run(format!("sync user staff.csv --apply {flags}").trim()).await.exits(0);
     let writes = org.take_writes();
-    org.shell.run(&format!("sync user staff.csv --apply {flags}")).await.exits(0);
+    org.shell.run(format!("sync user staff.csv --apply {flags}").trim()).await.exits(0);
     assert_eq!(org.take_writes(), Vec::<String>::new(), "a second run");
     writes
 }
@@ -62,7 +62,7 @@ async fn by_another_key_a_new_email_is_an_edit_and_a_bad_key_refuses_the_file() 
         [&user(&org.shell, "ana@example.org").await["id"], &user(&org.shell, "bo@example.com").await["manager"]["id"]],
         [&id, &id]
     );
-    apply(&org, "Staff No,Title\n008,Lead\n", "--map 'Staff No=employerInfo.employeeId' --key employeeId").await;
+    apply(&org, "Staff No,Title\n008,Lead\n", "--map StaffNo=employerInfo.employeeId --key employeeId").await;
     assert_eq!(user(&org.shell, "bo@example.com").await["title"], "Lead");
 
     for (rows, code, cause) in [
@@ -98,7 +98,11 @@ async fn leavers_are_deactivated_within_the_conditions_and_come_back() {
     assert_eq!(user(&org.shell, "b@example.com").await["state"], "active");
 
     assert!(
-        apply(&org, &sheet(&["a", "b"]), "--missing delete --where department=Night").await[0].starts_with("DELETE")
+        apply(&org, &sheet(&["a", "b"]), "--missing delete --where department=Night")
+            .await
+            .last()
+            .unwrap()
+            .starts_with("DELETE")
     );
     apply(&org, "email,title\nc@example.com,Back\n", "").await;
     let back = user(&org.shell, "c@example.com").await;
@@ -135,12 +139,12 @@ async fn other_kinds_sync_too_and_a_cell_of_one_item_keeps_the_others() {
     let schema = json!({"type": "object", "required": ["key"], "properties": {"key": {"type": "string"}, "days": {"type": "integer"}}});
     for table in ["Leave", "Other"] {
         shell.write("table.json", json!({"name": table, "schema": schema}).to_string());
-        shell.run("call postFlowsDatatables body=@table.json").await.exits(0);
+        shell.run("call postFlowsDatatables --body @table.json").await.exits(0);
     }
-    shell.run(&format!("set user {ANA} 'addresses=<empty>' --apply")).await.exits(0);
+    shell.run(&format!("set user {ANA} addresses=<empty> --apply")).await.exits(0);
     let mail = |at| format!("addresses.{at}.mediaType,addresses.{at}.type,addresses.{at}.address");
     for (line, sheet) in [
-        ("queue", format!("Name,Division,Members,acwSettings.timeoutMs\nNight,Europe,{ANA},30000\nSupport,,,20000\n")),
+        ("queue", format!("Name,Division,Members,Description\nNight,Europe,{ANA},New\nSupport,,,Days\n")),
         ("skill", "Skill Name\nBilling\nKnitting\n".into()),
         ("datatable-row --in other", "key,days\nx,1\n".into()),
         ("datatable-row --in leave", "key,days\n007,3\nb,4\n".into()),

@@ -168,3 +168,24 @@ async fn a_plan_waits_for_an_author_who_is_away_and_never_runs_for_one_who_is_de
     apply(&ana, &plan).await.is(401);
     assert_eq!(office.agent_title().await, "Lead");
 }
+
+#[tokio::test]
+async fn a_task_that_needs_approval_for_one_write_sends_none_when_it_is_called_directly() {
+    let office = Office::new("").await;
+    let (_replica, ana, _) = open(&office, "deletes = true").await;
+    ana.call("offboardUser", json!({"userId": office.agent["id"]})).await.is(403).says("second person");
+    assert_eq!(office.times_sent("PATCH ") + office.times_sent("DELETE "), 0);
+}
+
+#[tokio::test]
+async fn a_snapshot_ends_with_the_right_to_read_what_it_holds() {
+    let office = Office::new("").await;
+    let (_replica, ana, _) = open(&office, "deletes = true").await;
+    ana.post("/api/snapshots", json!({"kinds": ["skill"]})).await.is(200);
+    let side = format!("snapshot:{}", ana.get("/api/snapshots").await.json()["snapshots"][0]["id"].as_str().unwrap());
+    let compare =
+        async || ana.post("/api/comparisons", json!({"source": side, "target": side, "kinds": []})).await.json_lines();
+    assert!(compare().await.iter().any(|line| line["result"].is_object()));
+    office.shell.write("policy.toml", "[[allow]]\neveryone = true\noperations = ['getUsers']");
+    until(async || compare().await.last().unwrap().to_string().contains("no longer read")).await;
+}

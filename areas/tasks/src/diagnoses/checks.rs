@@ -137,7 +137,11 @@ fn lacking<'a>(
 ) -> Option<Result<Vec<&'a str>, &'static str>> {
     let waiting = demand.waiting.as_ref()?;
     if waiting.iter().all(|one| needs(one).is_empty()) {
-        return Some(Err(if waiting.is_empty() { "Nothing is waiting." } else { "What is waiting needs none." }));
+        return Some(Err(if waiting.is_empty() {
+            "Nothing of this medium is waiting."
+        } else {
+            "What is waiting needs none."
+        }));
     }
     let held = held.as_ref()?;
     let lacks = |id: &&str| !held.iter().any(|own| own.id == *id);

@@ -115,6 +115,9 @@ impl Handler for ReportQueues {
             }
         }
         names.learn(context, "queue", &totals.keys().map(|key| key.ids[0].clone()).collect()).await?;
+        for id in queues.iter().filter(|id| !slots.is_split() && names.get(id).is_none()) {
+            context.warn(&format!("no queue with the id {id} was found, so its zeros may mean a wrong id"));
+        }
         let mut totals = Vec::from_iter(totals);
         totals.sort_by_cached_key(|(key, _)| names.sort_key(&key.ids[0]));
         Ok(totals.iter().map(|(key, totals)| row(key, totals, &slots, &names)).collect())

@@ -1,5 +1,7 @@
 //! Compares two sides, plans a promotion from one, and finds what uses an object.
 
+use std::path::PathBuf;
+
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use cordboard_executor::{CallContext, Error};
@@ -19,7 +21,7 @@ use crate::respond::{Answer, encoded, ok};
 /// `org`, `profile:NAME` or `snapshot:ID`. An org is read once it shows what its last run wrote.
 async fn side(server: &Server, org: &Org, name: &str, context: &CallContext) -> Result<Side, Error> {
     let client = match name.split_once(':') {
-        Some(("snapshot", id)) => return path_of(server, org, id).map(Side::Path),
+        Some(("snapshot", id)) => return readable(server, path_of(server, org, id)?).map(Side::Path),
         Some(("profile", profile)) => server.orgs.open(Some(profile.into()))?.client.clone(),
         None if name == "org" => org.client.clone(),
         _ => return Err(Error::refused("a side is `org`, `profile:NAME` or `snapshot:ID`")),
@@ -27,6 +29,21 @@ async fn side(server: &Server, org: &Org, name: &str, context: &CallContext) -> 
     let client = client.with_context(context.clone());
     org.journals()?.catch_up(&client).await?;
     Ok(Side::Org(client))
+}
+
+/// A snapshot must not outlast the right to read what it holds. It has a folder for each kind.
+fn readable(server: &Server, folder: PathBuf) -> Result<PathBuf, Error> {
+    for kind in server.registry().kinds().all().iter().filter(|_| server.member.is_some()) {
+        let lists = kind.listings.iter().filter_map(|listing| listing.operation.as_ref());
+        let mut reads = lists.chain(kind.get.as_ref().filter(|_| kind.is_singleton()));
+        if reads.any(|read| !server.offers(read)) && folder.join(&kind.name).exists() {
+            return Err(Error::refused(format!(
+                "that snapshot holds the kind {}, which you may no longer read",
+                kind.name
+            )));
+        }
+    }
+    Ok(folder)
 }
 
 #[derive(Deserialize)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cordboard_executor::{Client, Error};
-use cordboard_registry::{Effect, Params};
+use cordboard_registry::{Effect, FieldPath, Params};
 use cordboard_runs::Plan;
 
 use super::footprint::{Reader, Subject};
@@ -102,7 +102,17 @@ impl<'a> Judge<'a> {
             return Ok(());
         }
         match self.reader.fields(subject).await? {
-            Ok(fields) if fields.is_empty() => self.note(subject, &rules),
+            Ok(fields) if fields.is_empty() => {
+                // Even a write that changes nothing may set something off, so it must be one that the rule is about.
+                let takes = |field: &FieldPath| {
+                    subject.descriptor.body().is_some_and(|body| field.shape(&body.shape).is_some())
+                };
+                rules.retain(|rule| rule.fields.is_empty() || rule.fields.iter().any(takes));
+                if rules.is_empty() {
+                    return Err(refuse("here, since it takes none of the fields".into()));
+                }
+                self.note(subject, &rules);
+            }
             Ok(fields) => {
                 let mut barred = Vec::new();
                 for field in fields {

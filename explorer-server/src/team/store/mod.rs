@@ -16,7 +16,7 @@ use self::usage::Usage;
 
 pub enum Store {
     Memory(Memory),
-    Redis(Redis),
+    Redis(Box<Redis>),
 }
 
 macro_rules! either {
@@ -30,7 +30,10 @@ macro_rules! either {
 
 impl Store {
     pub fn new(redis_url: Option<&str>, warn: fn(&str)) -> Result<Self, Error> {
-        redis_url.map_or_else(|| Ok(Self::Memory(Memory::default())), |url| Redis::new(url, warn).map(Self::Redis))
+        redis_url.map_or_else(
+            || Ok(Self::Memory(Memory::default())),
+            |url| Redis::new(url, warn).map(Box::new).map(Self::Redis),
+        )
     }
 
     pub async fn create(&self, session: &str, life: Duration) -> Result<(), Error> {
