@@ -28,6 +28,7 @@ const USUAL_START: SignedDuration = days(30);
 const EARLIEST_START: SignedDuration = days(20 * 366);
 /// A job takes minutes whatever its size, and a kill loses the one that is under way.
 const DAYS_IN_A_JOB: usize = 7;
+const TRIES_OF_A_JOB: u32 = 4;
 
 /// One run over a folder.
 #[derive(Clone, Debug)]
@@ -173,8 +174,7 @@ impl Run<'_> {
         {
             let (first, last) = (days[0], days[days.len() - 1]);
             let during = |error: Error| error.during(format!("{first} to {last}"));
-            let items = source.by_job(self.client, first, last).await.map_err(during)?;
-            let mut files = self.read(source, days, items).await.map_err(during)?;
+            let mut files = self.by_job(source, days).await.map_err(during)?;
             for (date, day) in files.days.iter_mut().filter(|(date, _)| source.can_count && can_query(**date)) {
                 // A job may lack what was still open when its data was gathered.
                 day.has_open |= self.known(source, *date).is_some_and(|known| known.needs_query);
@@ -195,6 +195,20 @@ impl Run<'_> {
             self.keep(source, files.map_err(|error| error.during(day.to_string()))?, as_of, false)?;
         }
         Ok(())
+    }
+
+    /// A job only reads, so one whose start had no answer can be started again.
+    async fn by_job(&self, source: &Source, days: &[Date]) -> Result<DayFiles, Error> {
+        let mut tries = 1..TRIES_OF_A_JOB;
+        loop {
+            let files = async {
+                self.read(source, days, source.by_job(self.client, days[0], days[days.len() - 1]).await?).await
+            };
+            match files.await {
+                Err(error) if error.kind() == ErrorKind::UnknownOutcome && tries.next().is_some() => {}
+                outcome => return outcome,
+            }
+        }
     }
 
     async fn read(&self, source: &Source, days: &[Date], mut items: Items) -> Result<DayFiles, Error> {

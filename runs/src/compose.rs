@@ -12,7 +12,7 @@ use crate::context::RunContext;
 use crate::journal::Journals;
 use crate::members::request;
 use crate::org::Org;
-use crate::plan::{Change, Plan, PlanBuilder, PlannedRow, RowOutcome, Step, Upload};
+use crate::plan::{Change, Intent, Plan, PlanBuilder, PlannedRow, RowOutcome, Step, Upload};
 use crate::planner::{Given, Planner, RowPlanner};
 use crate::recent::Recent;
 use crate::report::RowReport;
@@ -89,6 +89,14 @@ impl Composer {
         };
         let needs = Vec::from_iter(earlier.flat_map(needed));
         steps.iter_mut().for_each(|step| step.needs.clone_from(&needs));
+        // A list that is to be replaced must not only lose members.
+        let removes =
+            |step: &Step| matches!(&step.intent, Intent::Members(all) if all.iter().all(|own| own.after.is_none()));
+        for place in Vec::from_iter((0..steps.len()).filter(|place| removes(&steps[*place]))) {
+            let adds = |other: &usize| steps[*other].object == steps[place].object && !removes(&steps[*other]);
+            let additions = Vec::from_iter((0..place).filter(adds).map(|other| self.builder.plan.steps.len() + other));
+            steps[place].needs.extend(additions);
+        }
         let mut planned = PlannedRow { number: rows.len() as u64 + 1, params: about, ..PlannedRow::default() };
         let outcome = if steps.is_empty() { RowOutcome::Failed } else { RowOutcome::Planned };
         planned.settle(outcome, trouble.map(|cause| Error::new(ErrorKind::InPart, cause)));
@@ -137,6 +145,11 @@ impl ComposedRow {
         let view = profile.view.as_ref().ok_or_else(|| Error::refused("the object cannot be read first"))?;
         let current = Box::pin(self.0.planner.object(view, ids)).await?;
         Box::pin(self.0.edit_to(&profile, view, ids, &current, change(&current))).await.map(drop)
+    }
+
+    /// Takes a list to be empty, since its owner is deleted for now and the platform does not serve it.
+    pub async fn start_empty(&self, members: &Members, owner: &Params) {
+        self.0.planner.context.start_empty(members, owner).await;
     }
 
     /// Plans to give one member of a list these values, or with `None` to remove it. `owner` has the list's ids.

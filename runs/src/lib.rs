@@ -41,7 +41,7 @@ mod taken;
 mod undo;
 
 pub use self::apply::{Run, Start};
-pub use self::bulk::{Bulk, read_body_schema, type_by_parent};
+pub use self::bulk::{Bulk, check_name_hints, read_body_schema, type_by_parent};
 pub use self::changes::{Applied, Changes, NotApplied};
 pub use self::compose::{ComposedRow, Composer};
 #[doc(hidden)]

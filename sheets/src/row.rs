@@ -23,6 +23,9 @@ pub struct Row {
     pub original: Option<Json>,
     /// The fields of the body whose earlier values `original` does not know, such as those of a column that was added.
     pub not_exported: Vec<FieldPath>,
+    /// In a sheet of whole objects that began as an export, the fields whose cells are all as they were exported.
+    #[doc(hidden)]
+    pub unedited: Option<Vec<String>>,
     /// Its cells that the operation cannot set. A run refuses the row unless each is as the org has it.
     #[doc(hidden)]
     pub unsettable: Vec<(Arc<UnsettableColumn>, String)>,
@@ -77,6 +80,7 @@ impl Row {
             item_paths: Vec::new(),
             name_hints: Vec::new(),
             original: None,
+            unedited: None,
             not_exported: Vec::new(),
             unsettable: Vec::new(),
             numerals: Vec::new(),

@@ -93,6 +93,10 @@ impl Index {
         }
     }
 
+    pub fn set_planned(&mut self, id: &str, place: usize) {
+        self.by_id.get(id).into_iter().for_each(|at| self.entries[*at].planned = Some(place));
+    }
+
     pub fn with_id(&self, id: &str) -> Option<&Entry> {
         self.by_id.get(id).map(|at| &self.entries[*at])
     }

@@ -10,4 +10,5 @@ mod resume;
 mod unsettable;
 
 pub use self::columns::{read_body_schema, type_by_parent};
+pub use self::name_hints::check_name_hints;
 pub use self::planning::Bulk;

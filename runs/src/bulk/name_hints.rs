@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use cordboard_executor::{Client, Error};
 use cordboard_registry::{Json, JsonRef, Kind, ObjectView, Params, Remedy, placeholders};
-use cordboard_sheets::NameHint;
+use cordboard_sheets::{NameHint, Row};
 use tokio::sync::OnceCell;
 
 use crate::read;
@@ -59,4 +59,18 @@ async fn read_names(client: &Client, kind: &Kind, of_row: &Params, id: &str) -> 
         Err(error) if read::is_unreadable(&error) || read::is_gone(&error) => Ok(Json::null()),
         Err(error) => Err(error),
     }
+}
+
+/// Refuses the first row that has such a name.
+pub async fn check_name_hints(client: &Client, rows: &[Row]) -> Result<(), Error> {
+    let hints = NameHints::default();
+    for row in rows {
+        for hint in &row.name_hints {
+            hints
+                .check(client, &row.params, hint)
+                .await
+                .map_err(|error| error.during(format!("row {}", row.number)))?;
+        }
+    }
+    Ok(())
 }

@@ -257,10 +257,12 @@ impl<'a> Resolver<'a> {
     fn by_own_kind(&self, header: &str) -> Vec<Target> {
         let (mut found, rest) = (Vec::new(), self.kind.as_ref().and_then(|kind| after_kind(header, kind)));
         if let Some((rest, body)) = rest.zip(self.body()).filter(|_| !self.has_free_body()) {
-            descend(&body, if is_only_punctuation(rest) { "name" } else { rest }, &mut found);
-            found.retain(|own| {
-                !self.is_for_objects || self.later_fields.iter().any(|(_, it)| it.path.covers(&own.path))
-            });
+            let rest = if is_only_punctuation(rest) { "name" } else { rest };
+            if !self.is_for_objects {
+                descend(&body, rest, &mut found);
+            } else if !body.shape.properties().iter().any(|own| is_same(header, &own.name)) {
+                self.later_fields.iter().for_each(|(name, field)| enter(field.clone(), name, rest, &mut found));
+            }
         }
         found
     }

@@ -76,7 +76,7 @@ pub fn read(
     let is_edit = matches!(descriptor.method, Some(Method::PUT | Method::PATCH));
     let originals = Originals::find(grid).filter(|own| !options.ignore.iter().any(|it| is_same(names[own.column], it)));
     let edits = Edits::of(resolver.registry, descriptor).filter(|_| !resolver.is_for_objects);
-    let export = originals.zip(edits);
+    let export = originals.zip(edits.or(resolver.is_for_objects.then_some(Edits::Patched)));
     if export.is_some() {
         let note =
             format!("Only the cells that were edited since the export are sent, as \"{ORIGINAL_HEADER}\" tells them.");
@@ -128,6 +128,15 @@ pub fn read(
     (rows, reader.violations.into_keys().collect())
 }
 
+/// Of an id and a name for one place, keeps the one that was edited. Gives the body's fields that have no edit.
+fn prefer_edits(values: &mut Vec<Value<'_>>) -> Vec<String> {
+    let edited = Vec::from_iter(values.iter().filter(|own| own.state != State::Unedited).map(|own| own.path));
+    values.retain(|own| own.state != State::Unedited || !edited.contains(&own.path));
+    let field = |path: &FieldPath| path.steps().get(1)?.key().map(String::from);
+    let fields = values.iter().filter_map(|own| field(own.path));
+    fields.filter(|own| !edited.iter().any(|path| field(path).as_ref() == Some(own))).collect()
+}
+
 /// Refuses each column of a creation that says something which the new object would lack.
 fn refuse_lost_columns(grid: &Grid, mapping: &Mapping, descriptor: &Descriptor, findings: &mut Findings) {
     for (index, own) in mapping.unsettable.iter().filter(|(_, own)| own.rule == Rule::Refuse) {
@@ -151,7 +160,8 @@ impl<'a> Reader<'a> {
         let unsettable = self.unsettable(line, record.as_ref(), &mut refuse);
         let mut values = self.values(line, record.as_ref(), &mut refuse);
         values.sort_by_key(|value| (value.path, value.naming));
-        if let Some(edits) = edits {
+        let unedited = edits.filter(|_| self.resolver.is_for_objects).map(|_| prefer_edits(&mut values));
+        if let Some(edits) = edits.filter(|_| unedited.is_none()) {
             let has_edits = edits.keep(self.descriptor, &mut values).map_err(&mut refuse).ok()?;
             // A run cannot tell that such a row changes nothing, and would send it.
             if !has_edits && matches!(edits, Edits::Patched | Edits::Replaced) {
@@ -227,7 +237,8 @@ impl<'a> Reader<'a> {
         let name_hints = name_hints.into_iter().map(|name_hint| self.shared(name_hint)).collect();
         let item_paths = if self.is_edit { item_paths(&values) } else { Vec::new() };
         let numerals = std::mem::take(&mut self.numerals);
-        let mut row = Row { item_paths, name_hints, unsettable, numerals, ..Row::new(line.number, checked.params) };
+        let mut row =
+            Row { item_paths, unedited, name_hints, unsettable, numerals, ..Row::new(line.number, checked.params) };
         if let Some(record) = record.filter(|_| edits == Some(Edits::Merged) && row.item_paths.is_empty()) {
             let (original, not_exported) = self.original(&record, &values);
             (row.original, row.not_exported) = (Some(original), not_exported);

@@ -40,13 +40,9 @@ pub fn of(header: &str, task: Option<&Descriptor>, is_export: bool, resolver: &R
     let is_export_task = |task: &&Descriptor| task.name.starts_with("export");
     let rule = match () {
         () if is_identity || descriptor.effect != Effect::Write => Rule::PassOver,
-        () if resolver.is_for_objects => {
-            if is_the_servers || is_export {
-                Rule::PassOver
-            } else {
-                Rule::Refuse
-            }
-        }
+        () if resolver.is_for_objects && is_the_servers => Rule::PassOver,
+        () if resolver.is_for_objects && is_export => Rule::CompareEdits,
+        () if resolver.is_for_objects => Rule::Refuse,
         () if role == Some(Role::Create) && is_the_servers => Rule::PassOver,
         () if role == Some(Role::Create) => Rule::Refuse,
         // A count or a date in an export goes stale by itself.

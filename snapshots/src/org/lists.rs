@@ -31,6 +31,8 @@ pub struct Org {
     pub unread: Vec<Unread>,
     pub downloads: Option<Arc<TempDir>>,
     pub progress: Progress,
+    /// Whether each entry that is read keeps its fields as `listed`, with its lists in the platform's order.
+    pub keeps_order: bool,
     /// The names that came with references, for a kind that cannot be listed.
     pub(super) hints: HashMap<String, String>,
     pub(super) grants: Option<Result<Grants, Error>>,
@@ -83,6 +85,7 @@ impl Org {
             unread: Vec::new(),
             downloads: None,
             progress: Progress::default(),
+            keeps_order: false,
             hints: HashMap::new(),
             grants: None,
             asked: HashSet::new(),

@@ -108,7 +108,7 @@ impl Org {
                 let failure = details.failure.map(|error| error.to_string()).or(unnamed);
                 let (is_incomplete, name) = (failure.is_some(), entry.name.clone());
                 failures.extend(failure.map(|cause| format!("{}: {cause}", label(kind, &name))));
-                (entry.listed, entry.content) = (Json::null(), details.content);
+                (entry.listed, entry.content) = (self.keeps_order.then(|| fields.clone()).into(), details.content);
                 let object = Object::new(kind, layouts.ordered(&layout, &fields, !is_incomplete), None);
                 take(entry, Object { name, is_whole: true, is_incomplete, audio: details.audio, ..object });
             }

@@ -35,6 +35,11 @@ pub struct Matched {
 }
 
 impl Work {
+    /// Whether its object is deleted, and comes back.
+    pub fn restores(&self) -> bool {
+        self.existing.as_ref().is_some_and(|(_, fields)| self.layout.kind.is_deleted(fields.view()))
+    }
+
     /// The fields to write, as an object.
     pub fn to_write(&self) -> Json {
         let members = self.wanted.fields.view().members().unwrap_or_default().into_iter();

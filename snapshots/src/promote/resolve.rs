@@ -96,11 +96,14 @@ pub async fn list_referenced(org: &mut Org, works: &[Work]) -> Result<(), Error>
     Ok(())
 }
 
-/// Lets references find what the promotion creates, and what it renames.
+/// Lets references find what the promotion creates, renames or restores.
 pub fn add_creations(org: &mut Org, works: &[Work]) {
-    for work in works.iter().filter(|work| work.refusal.is_none()) {
+    for (place, work) in works.iter().enumerate().filter(|(_, work)| work.refusal.is_none()) {
         if let (Some((entry, _)), Some(Ok(index))) = (&work.existing, org.lists.get_mut(&work.wanted.kind)) {
             index.rename(&entry.id, &work.wanted.name);
+            if work.restores() {
+                index.set_planned(&entry.id, place);
+            }
         }
     }
     for (place, work) in works.iter().enumerate().filter(|(_, work)| work.existing.is_none()) {

@@ -116,7 +116,12 @@ impl RowWriter<'_> {
                     let Some(place) = entry.planned else { return Some(entry.id.clone()) };
                     let other = &self.works[place];
                     if let Some(ids) = &self.made[place].ids {
-                        self.after.extend(self.made[place].rows.first().filter(|_| other.layout.kind.has_chosen_ids()));
+                        self.after.extend(
+                            self.made[place]
+                                .rows
+                                .first()
+                                .filter(|_| other.layout.kind.has_chosen_ids() || other.restores()),
+                        );
                         return ids.last().cloned();
                     }
                     format!("it needs the {}, which this plan cannot create first", other.wanted.label())
@@ -348,7 +353,10 @@ impl RowWriter<'_> {
             };
             let value = |name: &&str| {
                 let usual = starting_value(members, name).filter(|_| work.wanted.is_whole);
-                Some(((*name).to_owned(), item.member(name).map(JsonRef::to_owned).or(usual)?))
+                // As `setUserSkills` does.
+                let first =
+                    (*name == "proficiency" && !old.keys().any(|key| is_spelt_as(key, item))).then(|| Json::from(1));
+                Some(((*name).to_owned(), item.member(name).map(JsonRef::to_owned).or(usual).or(first)?))
             };
             // By id, since one member may go under one spelling and come under another.
             for key in members_by_key(field, Some(resolved.view())).into_keys() {
@@ -360,11 +368,18 @@ impl RowWriter<'_> {
             changes.retain(|_, values| values.is_some());
         }
         let owner = owner_of(list, members, ids.last().map_or("", String::as_str));
+        if work.restores() {
+            self.row.start_empty(members, &owner).await;
+        }
         let (added, removed): (Vec<_>, Vec<_>) = changes.into_iter().partition(|(_, values)| values.is_some());
+        let mut has_all = true;
         for (key, values) in added.into_iter().chain(removed) {
+            if values.is_none() && !has_all {
+                break;
+            }
             let key = members.key.iter().cloned().zip(key).collect();
             let outcome = self.row.member(members, &owner, &key, values.as_ref()).await;
-            self.unless_troubled(outcome)?;
+            has_all &= self.unless_troubled(outcome)?.is_some() || values.is_none();
         }
         Ok(())
     }
@@ -459,6 +474,11 @@ impl RowWriter<'_> {
             _ => Err(Error::refused(format!("Cordboard cannot write the {} of a {}", content.field(), kind.name))),
         }
     }
+}
+
+fn is_spelt_as(key: &[String], member: JsonRef<'_>) -> bool {
+    let text = member.at("id").unwrap_or(member).as_str().unwrap_or_default().to_lowercase();
+    key.first().is_some_and(|own| own.to_lowercase() == text)
 }
 
 fn needs_variables(lacking: &[String]) -> Error {

@@ -1,5 +1,7 @@
 //! Which objects count as missing from a sheet, and how one is switched off.
 
+use std::collections::BTreeMap;
+
 use cordboard_executor::{Client, Error};
 use cordboard_registry::{Comparison, Json, JsonRef, Params, ShapeKind};
 use cordboard_runs::{fields_as_csv, sheet_refusal};
@@ -7,6 +9,8 @@ use cordboard_sheets::read::{Options, Sheet};
 
 use super::sheet::{fields_of, sheet_operation, sheet_options};
 use crate::layout::{Layout, Place};
+use crate::org::Org;
+use crate::references::{name_in, text_for};
 
 /// The field that says whether an object is in use.
 pub struct Switch {
@@ -34,15 +38,46 @@ impl Switch {
     }
 }
 
-/// The fields that these pairs give, read as a sheet's cells are.
-pub fn conditions(client: &Client, layout: &Layout, pairs: &[(String, String)]) -> Result<Json, Error> {
-    if pairs.is_empty() {
-        return Ok(Json::object::<&str>([]));
+/// For each field, the values of which an object must have one. Each is an object with that field alone.
+pub struct Conditions(BTreeMap<String, Vec<Json>>);
+
+impl Conditions {
+    pub async fn of(org: &Org, layout: &Layout, pairs: &[(String, String)]) -> Result<Self, Error> {
+        let mut all = BTreeMap::<_, Vec<_>>::new();
+        for pair in pairs {
+            let (fields, mut mentioned) = (read(&org.client, layout, pair)?, Vec::new());
+            org.layouts.each_reference(layout, &fields, |found| {
+                mentioned.extend(found.targets().next().map(|target| (target.kind.clone(), found.text.to_owned())));
+            });
+            // The org's objects have each reference by its natural key, however the condition spells it.
+            let mut spelt = BTreeMap::new();
+            for (kind, text) in mentioned {
+                let found = org.client.object(&kind.name, name_in(&text).unwrap_or(&text), &[]).await?;
+                let name = kind.key.last().and_then(|field| field.get(found.view())?.as_scalar()).unwrap_or_default();
+                spelt.insert(text, text_for(&kind, &name));
+            }
+            let fields = org.layouts.replace(layout, &fields, &mut |found| spelt.get(found.text).cloned());
+            all.entry(pair.0.to_lowercase()).or_default().push(fields);
+        }
+        Ok(Self(all))
     }
+
+    pub fn fields(&self) -> impl Iterator<Item = String> {
+        self.0.values().flatten().filter_map(|own| own.view().members()).flatten().map(|(key, _)| key.into_owned())
+    }
+
+    pub fn are_met_by(&self, fields: &Json) -> bool {
+        self.0.values().all(|choices| choices.iter().any(|own| meets(own, fields)))
+    }
+}
+
+/// The value is read as a sheet's cell is.
+fn read(client: &Client, layout: &Layout, pair: &(String, String)) -> Result<Json, Error> {
     let (registry, kind) = (client.registry(), &layout.kind.name);
     let mut options = sheet_options(registry, kind, None, Options::default())?;
     (options.header_row, options.delimiter) = (Some(1), Some(','));
-    let sheet = Sheet::read(fields_as_csv(pairs)?.as_bytes(), &sheet_operation(registry, kind)?, &options);
+    let sheet =
+        Sheet::read(fields_as_csv(std::slice::from_ref(pair))?.as_bytes(), &sheet_operation(registry, kind)?, &options);
     let sheet = sheet.map_err(sheet_refusal)?;
     let unused = sheet.columns.iter().find(|column| column.place.is_none());
     let cause = match (sheet.problems.first(), unused, sheet.rows.first().and_then(|row| row.params.at("body"))) {
@@ -54,7 +89,7 @@ pub fn conditions(client: &Client, layout: &Layout, pairs: &[(String, String)]) 
 }
 
 /// Whether an object has all of these values, in any case.
-pub fn meets(conditions: &Json, fields: &Json) -> bool {
+fn meets(conditions: &Json, fields: &Json) -> bool {
     fn has(actual: Option<JsonRef<'_>>, wanted: JsonRef<'_>) -> bool {
         let lower = |value: JsonRef<'_>| value.as_scalar().map(|text| text.to_lowercase());
         match (wanted.members(), wanted.items()) {
@@ -62,7 +97,9 @@ pub fn meets(conditions: &Json, fields: &Json) -> bool {
             _ if Comparison::is_blank(Some(wanted)) => Comparison::is_blank(actual),
             (_, Some(items)) => {
                 let held = actual.and_then(JsonRef::items).unwrap_or_default();
-                items.iter().all(|item| held.iter().any(|own| has(Some(*own), *item) || has(own.at("id"), *item)))
+                items.iter().all(|item| {
+                    held.iter().any(|own| has(Some(*own), *item) || has(own.at("id").or(own.at("role")), *item))
+                })
             }
             _ => actual.and_then(lower) == lower(wanted),
         }

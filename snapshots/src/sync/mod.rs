@@ -5,6 +5,7 @@ mod matching;
 mod names;
 mod planning;
 mod request;
+mod row;
 mod sheet;
 
 pub use self::planning::Synced;

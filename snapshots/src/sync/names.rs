@@ -61,6 +61,7 @@ pub async fn settle_people(
 pub async fn parent(org: &Org, layout: &Layout, depth: usize, given: &str) -> Result<Json, Error> {
     let (kind, name) = (&layout.parents[depth], name_in(given).unwrap_or(given));
     let is_known_by_name = depth == 0 && kind.key == ["name".into()];
-    let name = if is_known_by_name { org.client.find(&kind.name, name, false).await?.name } else { name.to_owned() };
+    let found = if is_known_by_name { org.client.object(&kind.name, name, &[]).await? } else { Json::null() };
+    let name = found.view().at("name").and_then(JsonRef::as_str).unwrap_or(name.into());
     Ok(text_for(kind, &name).into())
 }

@@ -5,17 +5,18 @@ use std::sync::Arc;
 
 use cordboard_executor::internal::Scope;
 use cordboard_executor::{Client, Error, Progress};
-use cordboard_registry::{FieldPath, Json, JsonRef, WriteRule};
-use cordboard_runs::{Composer, Journals, Plan, RowReport, type_by_parent, with_whole_lists};
+use cordboard_registry::{Json, JsonRef, WriteRule};
+use cordboard_runs::{Composer, Journals, Plan, RowReport, check_name_hints, type_by_parent};
 use cordboard_sheets::Row;
 use futures_util::future::BoxFuture;
 
-use super::leavers::{Switch, conditions, meets, signed_in};
+use super::leavers::{Conditions, Switch, signed_in};
 use super::matching::{Held, Key, Match};
 use super::names::{parent, personal_name, settle_people};
 use super::request::{Leavers, Sync};
-use super::sheet::{ID, fields_of};
-use crate::layout::{Layout, Layouts, at_path, first_key};
+use super::row::{Cells, complete, with, without_id};
+use super::sheet::{fields_of, with_divisions};
+use crate::layout::{Layout, Layouts, at_path};
 use crate::object::Object;
 use crate::org::{Filter, Org};
 use crate::promote::{Matched, Promotion, extras};
@@ -32,10 +33,6 @@ pub struct Synced {
     pub plan: Plan,
     /// How many rows are as the org has them already.
     pub unchanged: u64,
-}
-
-fn with(object: &Json, field: &str, value: Json) -> Json {
-    object.with_member(&[field], value).unwrap_or_else(|| object.clone())
 }
 
 fn note(org: &Org, words: String) {
@@ -55,11 +52,11 @@ impl Sync {
             let (layouts, promotion) = (Layouts::new(client.registry()), Promotion::of(Side::Objects(Vec::new())));
             let layout = layouts.of_covered(&self.kind)?;
             let (key, switch) = (Key::of(&layout, &self.sheet, self.key.as_deref())?, Switch::of(&layout));
-            let within = conditions(client, &layout, &self.within)?;
             self.check(&layout, switch.is_some())?;
             let composer = Composer::start(client, journals, NAME).await?;
             let mut org = Org::new(composer.client(), &layouts, &promotion.options);
-            let (mut rows, item_paths, parents) = self.objects(&org, &layout).await?;
+            let within = Conditions::of(&org, &layout, &self.within).await?;
+            let (mut rows, cells, parents) = self.objects(&org, &layout).await?;
             key.check(&layout, &rows)?;
 
             let mut filter = Filter::like(&rows);
@@ -68,10 +65,10 @@ impl Sync {
                 layouts.each_reference(&layout, &row.fields, |own| names_people |= personal_name(own).is_some());
             }
             if self.missing.is_some() || !key.is_natural() || names_people {
-                let compared = within.view().members().into_iter().flatten().map(|(key, _)| key.into_owned());
-                filter.fields.get_or_insert_default().extend(compared);
+                filter.fields.get_or_insert_default().extend(within.fields());
                 filter = filter.all_under(&parents);
             }
+            org.keeps_order = true;
             let mut held = read(&mut org, &layout, &filter, true).await?;
             let live = held.len();
             let mut matches = key.matches(&layout, &rows, &held);
@@ -82,12 +79,17 @@ impl Sync {
             }
 
             let (mut will_be, mut stay_off) = (Vec::from_iter(held.iter().map(|(_, own)| own.name.clone())), 0);
-            for ((row, own), item_paths) in rows.iter_mut().zip(&matches).zip(&item_paths) {
+            for ((row, own), cells) in rows.iter_mut().zip(&mut matches).zip(&cells) {
+                if own.places.is_empty() && key.is_natural() && cells.is_renamed(&layout) {
+                    own.refusal =
+                        Some("what names it was edited since the export; to rename it, make its id the key".into());
+                }
                 let ([place], None) = (own.places.as_slice(), &own.refusal) else { continue };
-                let actual = &held[*place].1;
-                complete(&layout, row, actual, item_paths);
+                let (entry, actual) = &held[*place];
+                let gives_a_state = switch.as_ref().is_some_and(|own| row.fields.view().member(&own.field).is_some());
+                complete(&layout, row, &entry.listed, cells, key.is_natural());
                 will_be[*place].clone_from(&row.name);
-                if let Some(switch) = switch.as_ref().filter(|own| row.fields.view().member(&own.field).is_none()) {
+                if let Some(switch) = switch.as_ref().filter(|_| !gives_a_state) {
                     let is_off = switch.is_off(&actual.fields);
                     match *place >= live || is_off && self.missing == Some(Leavers::Deactivate) {
                         true => row.fields = with(&row.fields, &switch.field, switch.on.clone()),
@@ -106,12 +108,16 @@ impl Sync {
 
             let claimed = HashSet::<usize>::from_iter(matches.iter().flat_map(|own| own.places.iter().copied()));
             let (mut matched, count) = (Matched::default(), rows.len() as u64);
-            for (place, (mut row, own)) in rows.into_iter().zip(matches).enumerate() {
+            let names = Vec::from_iter(rows.iter().map(|row| row.name.clone()));
+            for (place, (mut row, mut own)) in rows.into_iter().zip(matches).enumerate() {
                 let found = Vec::from_iter(own.places.iter().map(|place| &held[*place]));
-                row.fields = layouts.ordered(&layout, &without_id(&layout, &row.fields), false);
+                match with_divisions(&layout, &row.fields, found.first().map(|(_, actual)| &actual.fields)) {
+                    Ok(fields) => row.fields = fields,
+                    Err(cause) => own.refusal = own.refusal.or(Some(cause)),
+                }
+                row.fields = without_id(&layout, &row.fields);
                 matched.add_one(&org, &layout, row, &found, own.refusal.or(unknown_people.remove(&place)));
             }
-            let unchanged = matched.unchanged;
 
             let (mut scope, mut doomed) =
                 (Scope { noun: "objects".into(), objects: count, unnamed_removals: 0 }, HashSet::new());
@@ -119,7 +125,7 @@ impl Sync {
                 let switch = switch.filter(|_| leavers == Leavers::Deactivate);
                 let is_in_scope = |(_, (entry, own)): &(usize, &Held)| {
                     entry.built_in.is_none()
-                        && meets(&within, &own.fields)
+                        && within.are_met_by(&own.fields)
                         && switch.as_ref().is_none_or(|switch| !switch.is_off(&own.fields))
                 };
                 let in_scope = Vec::from_iter(held[..live].iter().enumerate().filter(is_in_scope));
@@ -157,7 +163,10 @@ impl Sync {
             let (extras, order, _) = extras(&mut org, &kinds, &promotion.options, &matched.kept, Some(&doomed)).await?;
             let plan =
                 promotion.finish(composer, org, matched.works, (extras, order), vec![scope], &[], report).await?.0;
-            Ok(Synced { plan, unchanged })
+            // A reference that is spelt otherwise differs only until it is planned.
+            let name = |row: RowReport| row.params.at("name").and_then(JsonRef::as_str).map(String::from);
+            let planned = HashSet::<String>::from_iter(plan.rows().filter_map(name));
+            Ok(Synced { unchanged: names.iter().filter(|name| !planned.contains(*name)).count() as u64, plan })
         })
     }
 
@@ -182,18 +191,19 @@ impl Sync {
         Err(Error::refused(cause))
     }
 
-    /// The rows as objects, the cells of each that edit one item of a list, and the names of their parents.
+    /// The rows as objects, what is known of their cells, and the names of their parents.
     async fn objects(
         &mut self,
         org: &Org,
         layout: &Layout,
-    ) -> Result<(Vec<Object>, Vec<Vec<FieldPath>>, BTreeSet<String>), Error> {
-        let (mut objects, mut item_paths, mut spelt) = (Vec::new(), Vec::new(), HashMap::new());
+    ) -> Result<(Vec<Object>, Vec<Cells>, BTreeSet<String>), Error> {
+        let (mut objects, mut cells, mut spelt) = (Vec::new(), Vec::new(), HashMap::new());
         let mut rows: Vec<Row> = std::mem::take(&mut self.sheet.rows);
         if let (Some(create), [table], true) = (&layout.kind.create, self.parents.as_slice(), layout.has_free_keys()) {
-            let id = org.client.find(&layout.parents[0].name, table, false).await?.id;
-            type_by_parent(&org.client, create, &at_path(create, &[id]), &mut rows).await?;
+            let id = org.client.locate(&layout.parents[0], table, &[], false).await?;
+            type_by_parent(&org.client, create, &at_path(create, &id), &mut rows).await?;
         }
+        check_name_hints(&org.client, &rows).await?;
         let mut parents = BTreeSet::new();
         for row in rows {
             let mut fields = fields_of(layout, row.params.at("body").unwrap_or(Json::null().view()));
@@ -214,9 +224,9 @@ impl Sync {
             parents.extend(parts.first().filter(|_| layout.depth() > 0).cloned());
             let name = if parts.iter().any(String::is_empty) { String::new() } else { parts.join("/") };
             objects.push(Object { name, ..Object::new(&self.kind, fields, Some(format!("row {}", row.number))) });
-            item_paths.push(row.item_paths);
+            cells.push(Cells { item_paths: row.item_paths, unedited: row.unedited });
         }
-        Ok((objects, item_paths, parents))
+        Ok((objects, cells, parents))
     }
 }
 
@@ -266,22 +276,4 @@ async fn deleted(
     }
     filter.names = Some(found);
     read(org, layout, &filter, false).await
-}
-
-/// Gives a row its object's natural key where it has none, and the rest of each list of which it edits one item.
-fn complete(layout: &Layout, row: &mut Object, actual: &Object, item_paths: &[FieldPath]) {
-    row.fields = with_whole_lists(row.fields.view(), Some(actual.fields.view()), item_paths, 1);
-    for field in layout.naming.iter().map(first_key) {
-        if let (None, Some(own)) = (row.fields.view().member(field), actual.fields.view().member(field)) {
-            row.fields = with(&row.fields, field, own.to_owned());
-        }
-    }
-    row.name = layout.lenient_name_parts(row.fields.view()).join("/");
-}
-
-fn without_id(layout: &Layout, fields: &Json) -> Json {
-    match layout.field(ID).is_some() || layout.has_free_keys() {
-        true => fields.clone(),
-        false => FieldPath::parse(ID).remove(fields.view()),
-    }
 }

@@ -1,7 +1,7 @@
 //! Reads a sheet's rows as objects of a kind.
 
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, Json, JsonRef, Kind, Reference, Registry, Shape, ShapeKind};
+use cordboard_registry::{Descriptor, Json, JsonRef, Kind, Reference, Registry, ShapeKind};
 use cordboard_sheets::read::{ObjectFields, Options};
 use http::Method;
 
@@ -37,14 +37,15 @@ pub fn sheet_options(
 ) -> Result<Options, Error> {
     let layout = Layouts::new(registry).of_covered(kind)?;
     let column = |field: &Field| match &field.place {
-        Place::Members { keys, .. } => {
-            let item = if keys.len() == 1 { ShapeKind::Text.into() } else { Shape::any() };
-            Some((field.name.clone(), ShapeKind::List(Box::new(item)).into(), None))
+        Place::Members { .. } => {
+            Some((field.name.clone(), ShapeKind::List(Box::new(ShapeKind::Text.into())).into(), None))
         }
         Place::Content(_) => None,
         _ => Some((field.name.clone(), field.shape.clone(), field.links.values.clone())),
     };
-    let id = key.filter(|key| key.eq_ignore_ascii_case(ID)).map(|_| (ID.to_owned(), ShapeKind::Text.into(), None));
+    let letters = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
+    let is_id = |key: &&str| [ID.to_owned(), letters(kind) + ID].contains(&letters(key));
+    let id = key.filter(is_id).map(|_| (ID.to_owned(), ShapeKind::Text.into(), None));
     let fields = layout.fields.iter().filter_map(column).chain(id).collect();
     options.objects = Some(ObjectFields { kind: layout.kind.clone(), fields });
     options.registry = Some(registry.clone());
@@ -80,10 +81,51 @@ fn with_bare_references(value: JsonRef<'_>) -> Json {
 fn member((key, reference): &(String, Reference), values: &[&str], item: JsonRef<'_>) -> Json {
     let Some(text) = item.as_str() else { return item.to_owned() };
     let numbered = text.rsplit_once(':').filter(|(_, number)| number.trim().parse::<f64>().is_ok());
-    match numbered.and_then(|(name, number)| Some((name, *values.first()?, Json::parse(number.trim()).ok()?))) {
+    match numbered.and_then(|(name, number)| Some((name, *values.first()?, to_a_tenth(number)?))) {
         Some((name, value, number)) => Json::object([(key.as_str(), refer(reference.kind(), name)), (value, number)]),
         None => refer(reference.kind(), &text),
     }
+}
+
+/// As the platform keeps it, or it would differ at every run.
+fn to_a_tenth(number: &str) -> Option<Json> {
+    Json::parse(&((number.trim().parse::<f64>().ok()? * 10.0).round() / 10.0).to_string()).ok()
+}
+
+/// Gives each role its divisions: that of `Agent in Europe`, or for `Agent` those in which `actual` holds it.
+pub fn with_divisions(layout: &Layout, fields: &Json, actual: Option<&Json>) -> Result<Json, String> {
+    let mut fields = fields.clone();
+    for field in &layout.fields {
+        let Place::Members { keys, .. } = &field.place else { continue };
+        let ([(role, _), (division, of)], Some(cell)) = (keys.as_slice(), fields.view().member(&field.name)) else {
+            continue;
+        };
+        let held = actual.and_then(|own| own.view().member(&field.name)?.items()).unwrap_or_default();
+        let mut grants = Vec::new();
+        for text in cell.items().into_iter().flatten().filter_map(JsonRef::as_str) {
+            let is_it = |own: &&JsonRef<'_>| {
+                own.at(role).and_then(JsonRef::as_str).is_some_and(|own| own.to_lowercase() == text.to_lowercase())
+            };
+            match (
+                Vec::from_iter(held.iter().filter(is_it).map(|own| JsonRef::to_owned(*own))),
+                text.rsplit_once(" in "),
+            ) {
+                (same, _) if !same.is_empty() => grants.extend(same),
+                (_, Some((name, place))) => {
+                    grants.push(Json::object([(role, Json::from(name)), (division, refer(of.kind(), place))]))
+                }
+                _ => {
+                    let name = name_in(&text).unwrap_or(&text);
+                    return Err(format!(
+                        "{}: {name} is not held directly, so say in which division, as `{name} in Home`",
+                        field.name
+                    ));
+                }
+            }
+        }
+        fields = fields.with_member(&[&field.name], grants.into()).unwrap_or(fields);
+    }
+    Ok(fields)
 }
 
 /// Text that names an object of this kind, as a reference.

@@ -232,7 +232,7 @@ async fn every_job_ends_on_each_of_its_last_words() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let starts: Vec<_> =
         Registry::linked().unwrap().all().into_iter().filter(|operation| operation.job.is_some()).collect();
-    assert_eq!(starts.len(), 131);
+    assert_eq!(starts.len(), 132);
     for descriptor in starts {
         let job = descriptor.job.as_ref().unwrap();
         let endings = [

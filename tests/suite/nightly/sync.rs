@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Shell, TappedOrg};
+use crate::support::{Csv, Shell, TappedOrg};
 
 const ANA: &str = "ana.ribeiro@example.com";
 
@@ -145,7 +145,7 @@ async fn other_kinds_sync_too_and_a_cell_of_one_item_keeps_the_others() {
     let mail = |at| format!("addresses.{at}.mediaType,addresses.{at}.type,addresses.{at}.address");
     for (line, sheet) in [
         ("queue", format!("Name,Division,Members,Description\nNight,Europe,{ANA},New\nSupport,,,Days\n")),
-        ("skill", "Skill Name\nBilling\nKnitting\n".into()),
+        ("skill", "Skill Name\nbilling\nKnitting\n".into()),
         ("datatable-row --in other", "key,days\nx,1\n".into()),
         ("datatable-row --in leave", "key,days\n007,3\nb,4\n".into()),
         ("datatable-row --in leave --missing delete", "key,days\n007,5\n".into()),
@@ -184,4 +184,62 @@ async fn undo_finds_the_newest_run_of_a_label_and_never_an_older_one() {
     assert_eq!(org.shell.run("history --json").await.json()[0]["label"], "other");
     org.shell.run("undo never").await.exits(2).says("no run `never`");
     org.shell.run("call getUsersMe --label x").await.exits(2).says("--label");
+}
+
+#[tokio::test]
+async fn an_export_sends_only_its_edits() {
+    let org = TappedOrg::start().await;
+    let export = org.shell.run("call exportUsers -o csv").await.exits(0).stdout;
+    org.shell.run(&format!("set user {ANA} title=Later --apply")).await.exits(0);
+    org.take_writes();
+    assert!(apply(&org, &export, "--missing deactivate").await.is_empty());
+    let edited = |header, text| Csv::parse(&export).set(ANA, header, text).text();
+    apply(&org, &edited("divisionName", "Europe"), "").await;
+    let ana = user(&org.shell, ANA).await;
+    assert_eq!([&ana["division"]["name"], &ana["title"]], ["Europe", "Later"]);
+    for (header, text, code) in [("queues", "Returns", 2), ("email", "ana@example.org", 4)] {
+        org.shell.write("staff.csv", edited(header, text));
+        org.shell.run("sync user staff.csv --apply").await.exits(code);
+    }
+    assert!(org.take_writes().is_empty());
+    apply(&org, &edited("email", "ana@example.org"), "--key userId").await;
+    assert_eq!(user(&org.shell, "ana@example.org").await["id"], ana["id"]);
+}
+
+#[tokio::test]
+async fn a_list_loses_no_member_unless_it_gets_its_new_ones() {
+    let org = TappedOrg::start().await;
+    apply(&org, "email,name,roles,skills\nbo@example.com,Bo,Agent in Europe,Billing:3.25\n", "").await;
+    assert!(apply(&org, "email,roles,skills\nbo@example.com,agent,billing\n", "").await.is_empty());
+    for (sheet, code) in
+        [("roles\nbo@example.com,Employee", 4), ("skills\nbo@example.com,VIP:7", 4), ("Username\nbo@example.com,x", 0)]
+    {
+        org.shell.write("staff.csv", format!("email,{sheet}\n"));
+        org.shell.run("sync user staff.csv --apply").await.exits(code);
+    }
+    assert!(org.take_writes().iter().all(|write| write.contains("7")));
+    assert_eq!(user(&org.shell, "bo@example.com").await["skills"][0]["name"], "Billing");
+    apply(&org, "email,skills\nbo@example.com,VIP\n", "").await;
+    let skills = user(&org.shell, "bo@example.com").await["skills"].clone();
+    assert_eq!(
+        (&skills[0]["name"], skills[0]["proficiency"].as_f64(), &skills[1]),
+        (&json!("VIP"), Some(1.0), &Value::Null)
+    );
+}
+
+#[tokio::test]
+async fn a_manager_comes_back_with_skills_before_their_report_needs_them() {
+    let org = TappedOrg::start().await;
+    apply(&org, &format!("email,name,manager\nzed@example.com,Zed,{ANA}\n"), "").await;
+    let ana = user(&org.shell, ANA).await["id"].as_str().unwrap().to_owned();
+    let within = format!("--missing delete --where manager={ana} --where name=Nobody --where name=Zed");
+    apply(&org, &format!("email\n{ANA}\n"), &within).await;
+    org.shell.run("get user zed@example.com").await.exits(2);
+    apply(&org, "email,name,manager,skills\nab@example.com,Ab,zed@example.com,\nzed@example.com,,,Billing:3\n", "")
+        .await;
+    let zed = user(&org.shell, "zed@example.com").await;
+    assert_eq!(
+        [&user(&org.shell, "ab@example.com").await["manager"]["id"], &zed["skills"][0]["name"]],
+        [&zed["id"], &json!("Billing")]
+    );
 }
