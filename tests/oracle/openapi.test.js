@@ -228,7 +228,7 @@ test("a generated TypeScript client compiles, and reads, changes and undoes", as
     }`;
   writeFileSync(join(folder, "client.mts"), source);
   const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
-  const flags = ["--ignoreConfig", "--strict", "--skipLibCheck", "--module", "nodenext", "client.mts"];
+  const flags = ["--strict", "--skipLibCheck", "--module", "nodenext", "client.mts"];
   const compiled = spawnSync(process.execPath, [tsc, ...flags], { cwd: folder, encoding: "utf8" });
   assert.deepEqual([compiled.stdout, compiled.status], ["", 0]);
 

@@ -55,7 +55,7 @@ class GeneratedClientTest(InFolder):
         patched = module(".api.users.patch_user").sync(client=client, body=change)
         self.assertEqual(patched.body.title, "Lead")
 
-        undo = models.CordboardPlanRequestType2(undo=patched.run)
+        undo = models.CordboardPlanOfUndo(undo=patched.run)
         plan = module(".api.default.explorer_make_plan").sync(client=client, body=undo)
         run = module(".api.default.explorer_apply_plan").sync(plan.id, client=client).run
         self.assertEqual(module(".api.default.explorer_get_run").sync(run, client=client, wait=60).state.value, "undone")
@@ -80,12 +80,12 @@ class WarehouseTest(InFolder):
                     typed, guessed = (database.sql(f"FROM {source}") for source in [table, f"'{table}/*.{ending}'"])
                     self.assertEqual(guessed.columns, typed.columns)
                     # A checksum reads every cell, so one that does not fit its type fails here.
-                    sizes = {rows.aggregate("count(*), sum(hash(*COLUMNS(*)))").fetchone()[0] for rows in [typed, guessed]}
+                    sizes = {rows.aggregate("count(*), sum(hash(*COLUMNS(*)))").fetchall()[0][0] for rows in [typed, guessed]}
                     self.assertEqual(sizes, {sum(map(len, frames))}, table)
                     counts[ending, table] = sizes.pop()
                 talk = "FROM metrics JOIN participants USING (conversationId, participantId) JOIN users u USING (userId)"
-                self.assertGreater(database.sql(f"SELECT sum(value) {talk} WHERE u.email LIKE '%@%'").fetchone()[0], 0)
+                self.assertGreater(database.sql(f"SELECT sum(value) {talk} WHERE u.email LIKE '%@%'").fetchall()[0][0], 0)
                 day_lengths = "SELECT sum(epoch(endTime - startTime)) FROM statuses WHERE type = 'presence' GROUP BY userId"
-                days = database.sql(f"{day_lengths}, epoch(startTime) // 86400 HAVING count(*) = count(endTime)")
+                days = database.sql(f"{day_lengths}, floor(epoch(startTime) / 86400) HAVING count(*) = count(endTime)")
                 self.assertEqual(set(days.fetchall()), {(86_400,)})
         self.assertTrue(all(counts["jsonl", table] == counts["csv", table] > 0 for table in TABLES), counts)

@@ -1,5 +1,6 @@
 //! From a sheet to a plan.
 
+use std::collections::hash_map::Entry;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
@@ -215,8 +216,8 @@ impl Sync {
                         row.number, layout.parents[depth].name
                     ))
                 })?;
-                if !spelt.contains_key(&(depth, given.clone())) {
-                    spelt.insert((depth, given.clone()), parent(org, layout, depth, &given).await?);
+                if let Entry::Vacant(place) = spelt.entry((depth, given.clone())) {
+                    place.insert(parent(org, layout, depth, &given).await?);
                 }
                 fields = with(&fields, &field.name, spelt[&(depth, given)].clone());
             }

@@ -53,9 +53,16 @@ pub fn paths() -> Value {
     })
 }
 
-pub fn schemas() -> [(&'static str, Value); 6] {
+pub fn schemas() -> [(&'static str, Value); 10] {
+    // Generators fail on inline objects within the inline forms of a union.
+    let [call, rows, undo, resume] = plan_requests();
+    let forms = ["PlanOfCall", "PlanOfRows", "PlanOfUndo", "PlanOfResume"];
     [
-        ("PlanRequest", plan_request()),
+        ("PlanRequest", json!({"oneOf": forms.map(ours)})),
+        (forms[0], call),
+        (forms[1], rows),
+        (forms[2], undo),
+        (forms[3], resume),
         ("Plan", plan()),
         ("Write", write()),
         ("Row", row()),
@@ -64,7 +71,7 @@ pub fn schemas() -> [(&'static str, Value); 6] {
     ]
 }
 
-fn plan_request() -> Value {
+fn plan_requests() -> [Value; 4] {
     let form = |properties: Value, required: &[&str]| {
         let mut form = object(properties, required);
         form["additionalProperties"] = json!(false);
@@ -87,12 +94,12 @@ fn plan_request() -> Value {
     let allow = json!({"type": "boolean", "description": UNKNOWN_KEYS});
     let one = json!({"operation": text(), "params": params, "original": original, "replace": replace, "maxChanges": most, "allowUnknownKeys": allow});
     let many = json!({"operation": text(), "rows": list(params), "originals": list(json!({})), "replace": replace, "maxChanges": most, "allowUnknownKeys": allow});
-    json!({"oneOf": [
+    [
         form(one, &["operation"]),
         form(many, &["operation", "rows"]),
         form(json!({"undo": text(), "overwrite": overwrite, "maxChanges": most}), &["undo"]),
         form(json!({"resume": text(), "secrets": secrets}), &["resume"]),
-    ]})
+    ]
 }
 
 fn plan() -> Value {

@@ -243,3 +243,24 @@ async fn a_manager_comes_back_with_skills_before_their_report_needs_them() {
         [&zed["id"], &json!("Billing")]
     );
 }
+
+#[test]
+fn every_kind_that_can_be_promoted_takes_a_sheet_of_its_natural_key() {
+    use cordboard_sheets::read::{Options, Sheet};
+    use cordboard_snapshots::{can_promote, sheet_operation, sheet_options};
+
+    let registry = cordboard::Registry::linked().unwrap();
+    let kinds = Vec::from_iter(
+        registry.kinds().all().into_iter().filter(|kind| can_promote(&registry, kind) && !kind.is_singleton()),
+    );
+    let lacks_a_column = |kind: &&std::sync::Arc<cordboard::registry::Kind>| {
+        let Ok(operation) = sheet_operation(&registry, &kind.name) else { return true };
+        let headers = Vec::from_iter(kind.key.iter().map(|field| field.to_string().replace("[]", ".0"))).join(",");
+        let options = sheet_options(&registry, &kind.name, None, Options::default()).unwrap();
+        let sheet = Sheet::read(format!("{headers}\n").as_bytes(), &operation, &options).unwrap();
+        sheet.columns.iter().any(|column| column.place.is_none())
+    };
+    assert!(kinds.len() > 120);
+    // Only an import writes a script.
+    assert_eq!(Vec::from_iter(kinds.iter().filter(lacks_a_column).map(|kind| &kind.name)), ["script"]);
+}

@@ -186,6 +186,6 @@ async fn a_snapshot_ends_with_the_right_to_read_what_it_holds() {
     let compare =
         async || ana.post("/api/comparisons", json!({"source": side, "target": side, "kinds": []})).await.json_lines();
     assert!(compare().await.iter().any(|line| line["result"].is_object()));
-    office.shell.write("policy.toml", "[[allow]]\neveryone = true\noperations = ['getUsers']");
+    office.shell.write("policy.toml", "[[allow]]\neveryone = true\noperations = ['getUsers']\neffects = ['read']");
     until(async || compare().await.last().unwrap().to_string().contains("no longer read")).await;
 }

@@ -129,10 +129,10 @@ async fn mcp_is_under_the_tokens_rule_and_in_the_audit_log_at_the_public_address
     let plan = use_tool(&hr, "plan_change", change(json!({"state": "inactive"}))).await;
     assert_eq!(plan["allowed"], false);
     assert_eq!(use_tool(&hr, "describe_operation", json!({"name": "deleteUser"})).await["allowed"], false);
-    assert_has(&use_tool(&hr, "apply_plan", json!({"id": plan["id"]})).await.to_string(), "to change state");
+    assert_has(use_tool(&hr, "apply_plan", json!({"id": plan["id"]})).await, "to change state");
     let create = json!({"name": "postRoutingSkills", "params": {"body": {"name": "Pottery"}}});
     let plan = use_tool(&other, "plan_change", create).await;
-    assert_has(&use_tool(&other, "apply_plan", json!({"id": plan["id"]})).await.to_string(), "second person");
+    assert_has(use_tool(&other, "apply_plan", json!({"id": plan["id"]})).await, "second person");
 
     let sent = office.audited("outcome", "sending");
     assert_eq!((sent.len(), &sent[0]["person"]["name"]), (1, &json!("Service token assistant")));
