@@ -63,7 +63,7 @@ test("a report has a chart, and a figure leads to as many conversations", async 
   const support = (await explorer.call("reportQueues", params)).find(({ queue }) => queue === "Support");
   await explorer.open("reportQueues", params);
   await explorer.press("Run");
-  await expect(page.locator(".report figure, .report svg[role=img]").first()).toBeVisible();
+  await expect(page.getByRole("group", { name: "Bars" })).toContainText("Support");
   await expectAccessible(explorer);
   const row = page.getByRole("row").filter({ has: page.getByText("Support", { exact: true }) });
   const link = await row.locator("a[href*=findConversations][href*=abandoned]").getAttribute("href");

@@ -80,7 +80,7 @@ export function Differences({ comparison: { changes, unread, onOneSide }, names,
               <dl>
                 {fields.map(({ field, before, after }, index) => (
                   <div key={index} className="sides">
-                    <dt>{fieldLabel(field)}</dt>
+                    <dt>{fieldLabel(field.replace(/\[(name|email):.*/s, ""))}</dt>
                     <dd className="before">
                       <span className="unseen">Target: </span>
                       <Value value={plain(before)} />

@@ -39,7 +39,11 @@ export function TableView({ rows, total, reply, areFlat = reply.operation.method
   const named = useNamedRows(rows, columns, reply);
   const sorted = useMemo(() => sortRows(named.rows, sort), [named, sort]);
   const shown = useMemo(() => filterRows(sorted, settledFilter), [sorted, settledFilter]);
-  const widths = useMemo(() => columns.map((column) => columnWidth(named.rows, column)), [named, columns]);
+  // The first column has the button that opens a row too.
+  const widths = useMemo(
+    () => columns.map((column, place) => columnWidth(named.rows, column) + (place === 0 ? 32 : 0)),
+    [named, columns],
+  );
   if (rows.length === 0) return <p className="empty">The list is empty.</p>;
 
   const toggleColumn = (name: string) =>

@@ -1,0 +1,1 @@
+import{En as e}from"./index-B1wcLvp8.js";var t=e(),n={waiting:[`Waiting`,`info`],approved:[`Approved, not yet run`,`warning`],applied:[`Approved and run`,`success`],declined:[`Declined`,`danger`],withdrawn:[`Withdrawn`,``],expired:[`Expired`,``]};function r({status:e}){let[r,i]=n[e];return t.jsx(`span`,{className:`badge ${i}`,children:r})}export{r as t};
