@@ -49,7 +49,7 @@ async function answer(request) {
     return `{"conversations":${page(from, to)}${to < job[1] ? `,"cursor":"${to}"` : ""}}`;
   }
   if (route !== "query") return "{}";
-  const [[start, end], { pageSize, pageNumber }] = [range(body.interval), body.paging];
+  const [[start, end], { pageSize, pageNumber = 1 }] = [range(body.interval), body.paging];
   const from = start + pageSize * (pageNumber - 1);
   return `{"totalHits":${end - start},"conversations":${page(from, Math.min(from + pageSize, end))}}`;
 }

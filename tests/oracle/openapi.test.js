@@ -88,8 +88,7 @@ test("areas narrow it to their operations, in any order", async () => {
   const narrow = run("openapi", "--area", "routing", "--area", "Users");
   await assertValid(JSON.parse(narrow));
   const wanted = listed.filter(({ areas }) => areas.includes("routing") || areas.includes("users"));
-  const typed = namesOf(JSON.parse(narrow)).filter((name) => !name.startsWith("explorer_"));
-  assert.deepEqual(typed.sort(), wanted.map(({ name }) => name).sort());
+  assert.deepEqual(namesOf(JSON.parse(narrow)).sort(), wanted.map(({ name }) => name).sort());
   assert.ok(run("openapi", "--area", "users,routing") === narrow);
   const { status, stderr } = spawnSync(BINARY, ["openapi", "--area", "routng"], options);
   assert.deepEqual([status, /did you mean routing/.test(stderr)], [2, true]);
@@ -209,7 +208,7 @@ test("a generated TypeScript client compiles, and reads, changes and undoes", as
   // Beside this file, where the client's imports resolve.
   const folder = mkdtempSync(fileURLToPath(new URL("../../node_modules/.client-", import.meta.url)));
   after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "api.ts"), astToString(await openapiTS(json("openapi", "--area", "users"), { defaultNonNullable: false })));
+  writeFileSync(join(folder, "api.ts"), astToString(await openapiTS(json("openapi", "--area", "users", "--with-catalog"), { defaultNonNullable: false })));
   const source = `
     import createClient from "openapi-fetch";
     import type { paths } from "./api.js";

@@ -69,7 +69,7 @@ test("runs a job to its results", { timeout: 20_000 }, async () => {
   }
   const first = await analytics.getAnalyticsConversationsDetailsJobResults(jobId, { pageSize: 2 });
   const last = await analytics.getAnalyticsConversationsDetailsJobResults(jobId, { pageSize: 2, cursor: first.cursor });
-  assert.deepEqual([first.conversations.length, last.conversations.length, last.cursor], [2, 1, undefined]);
+  assert.deepEqual([first.conversations.length, last.conversations.length, last.cursor], [2, 2, undefined]);
 });
 
 test("hears a change that it subscribed to", { timeout: 20_000 }, async () => {

@@ -29,7 +29,7 @@ class InFolder(unittest.TestCase):
 
 class GeneratedClientTest(InFolder):
     def test_a_generated_client_reads_plans_and_walks(self):
-        self.cordboard("openapi", "--area", "users", "--out", "api.json")
+        self.cordboard("openapi", "--area", "users", "--with-catalog", "--out", "api.json")
         (self.folder / "config.json").write_text(json.dumps({"post_hooks": []}))
         generate = ["generate", "--path", "api.json", "--config", "config.json", "--meta", "none", "--fail-on-warning"]
         subprocess.run([sys.executable, "-m", "openapi_python_client", *generate], check=True, **self.options)

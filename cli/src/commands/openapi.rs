@@ -17,6 +17,9 @@ pub struct Openapi {
     /// Only the operations of this area; repeat it for more
     #[arg(long, value_delimiter = ',')]
     area: Vec<String>,
+    /// With --area, keep the explorer's own routes: the catalog, plans, runs, pages, jobs and events
+    #[arg(long, requires = "area", conflicts_with = "platform")]
+    with_catalog: bool,
     /// Describe the platform's own routes, such as GET /api/v2/users, and not the explorer's
     #[arg(long)]
     platform: bool,
@@ -35,7 +38,7 @@ impl Openapi {
         let document = if self.platform {
             self.of_platform(session)?
         } else {
-            openapi::of_explorer(&session.registry, &self.area)?
+            openapi::of_explorer(&session.registry, &self.area, self.area.is_empty() || self.with_catalog)?
         };
         printer.value(document.view(), None)?;
         printer.destination.finish()

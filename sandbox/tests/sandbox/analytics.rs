@@ -66,6 +66,13 @@ pub async fn presences(api: &Api) {
     let details = api.ok("postAnalyticsUsersDetailsQuery", json!({ "body": body })).await;
     let records = &details["userDetails"][0]["primaryPresence"];
     assert!(column(records, "systemPresence").ends_with(&[json!("OFFLINE"), json!("MEETING")]));
+    let job = api.ok("postAnalyticsUsersDetailsJobs", json!({ "body": body })).await;
+    assert_eq!(api.ok("getAnalyticsUsersDetailsJobResults", job).await["userDetails"], details["userDetails"]);
+    for asked in ["getAnalyticsUsersDetailsJobsAvailability", "getAnalyticsConversationsDetailsJobsAvailability"] {
+        let reached: Timestamp =
+            api.ok(asked, json!({})).await["dataAvailabilityDate"].as_str().unwrap().parse().unwrap();
+        assert!((now - hours(49)..now - hours(23)).contains(&reached));
+    }
     let signed_in =
         api.ok("getUser", json!({ "userId": ana, "expand": ["dateLastLogin"] })).await["dateLastLogin"].take();
     assert_eq!(Some(signed_in), column(records, "startTime").pop());

@@ -10,8 +10,8 @@ use super::models::{Models, or_null};
 use super::parts::{Api, JSON, component, content, heading};
 use super::{plans, streams};
 
-pub fn api(operations: &[Arc<Descriptor>], models: &mut Models) -> Api {
-    let mut paths = catalog();
+pub fn api(operations: &[Arc<Descriptor>], with_catalog: bool, models: &mut Models) -> Api {
+    let mut paths = if with_catalog { catalog() } else { json!({}) };
     for operation in operations {
         paths[format!("/api/operations/{}", operation.name)] = json!({"post": post(operation, models)});
     }
@@ -37,13 +37,15 @@ pub fn api(operations: &[Arc<Descriptor>], models: &mut Models) -> Api {
         },
         "schemas": {"cordboard.Reply": reply(), "cordboard.Failure": failure_line(), "cordboard.Error": error()},
     });
-    paths["/mcp"] = mcp();
-    components["schemas"]["cordboard.Listing"] = listing();
-    components["schemas"]["cordboard.Description"] = description();
-    for (name, schema) in plans::schemas() {
-        components["schemas"][format!("cordboard.{name}")] = schema;
+    if with_catalog {
+        paths["/mcp"] = mcp();
+        components["schemas"]["cordboard.Listing"] = listing();
+        components["schemas"]["cordboard.Description"] = description();
+        for (name, schema) in plans::schemas() {
+            components["schemas"][format!("cordboard.{name}")] = schema;
+        }
+        components["schemas"]["cordboard.Line"] = streams::line();
     }
-    components["schemas"]["cordboard.Line"] = streams::line();
     Api {
         title: "Cordboard explorer",
         description: "Runs operations of the Genesys Cloud Platform API by name, through `cordboard explore`.",

@@ -19,10 +19,10 @@ use self::parts::Api;
 pub use self::platform::Domains;
 
 /// The explorer's HTTP API, with a POST for each operation of these areas. With none named, it has them all.
-pub fn of_explorer(registry: &Registry, areas: &[String]) -> Result<Json, Refusal> {
+pub fn of_explorer(registry: &Registry, areas: &[String], with_catalog: bool) -> Result<Json, Refusal> {
     let operations = chosen(registry, areas)?;
     let mut models = Models::of_replies(&operations);
-    let api = explorer::api(&operations, &mut models);
+    let api = explorer::api(&operations, with_catalog, &mut models);
     Ok(document(api, models, tags(registry, &operations)))
 }
 
