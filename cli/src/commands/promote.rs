@@ -4,14 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use cordboard::CallContext;
-use cordboard_runs::Start;
 use cordboard_snapshots::{Promoted, Promotion};
 
 use crate::console::{printable, say};
 use crate::output::OutputOptions;
 use crate::output::overwriting::check_apart;
-use crate::run::{PlanOptions, Resuming, Rows, apply_stored, say_warnings, some_of};
+use crate::run::{PlanOptions, plan_or_apply_composed, some_of};
 use crate::session::Session;
 use crate::sides::{self, Narrowing, Variables};
 
@@ -50,23 +48,12 @@ impl Promote {
         let mut promotion = Promotion::of(sides::side(session, Some(&self.source)).await?);
         (promotion.options, promotion.prune, promotion.with_references) = (options, self.prune, self.with_references);
 
-        // Unlike a run's writes, its reads are cut off by Ctrl-C.
-        let mut reading = CallContext::default();
-        reading.cancellation = Some(session.cancellation.clone());
-        let reader = client.with_context(reading);
-        if self.plan.apply {
-            self.output.check_ending()?;
-            let promoted = promotion.plan(&reader, &journals, drop).await?;
+        plan_or_apply_composed(session, &client, &self.plan, self.output, async |reader, report| {
+            let promoted = promotion.plan(reader, &journals, report).await?;
             say_about(&promoted, self.with_references);
-            say_warnings(&promoted.plan);
-            return apply_stored(session, &client, promoted.plan, Start::Afresh, self.output, Resuming::ByRun).await;
-        }
-        session.catch_interrupt();
-        let mut rows = Rows::start(self.output, None, None)?;
-        let promoted = promotion.plan(&reader, &journals, |row| rows.note(row)).await;
-        let plan = promoted.inspect(|promoted| say_about(promoted, self.with_references)).map(|promoted| promoted.plan);
-        let ((outcomes, printed), plan) = (rows.finish_plan(&plan), plan?);
-        self.plan.after_printing(printed, || outcomes.conclude_plan(&plan, false, &self.plan))
+            Ok(promoted.plan)
+        })
+        .await
     }
 }
 

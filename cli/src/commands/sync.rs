@@ -4,15 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use cordboard::CallContext;
-use cordboard_runs::Start;
 use cordboard_sheets::read::Options;
-use cordboard_snapshots::{Leavers, Synced, sheet_operation, sheet_options};
+use cordboard_snapshots::{Leavers, sheet_operation, sheet_options};
 
 use crate::console::say;
 use crate::output::overwriting::check_apart;
 use crate::output::{OutputOptions, SheetOptions};
-use crate::run::{PlanOptions, Resuming, Rows, apply_stored, say_warnings};
+use crate::run::{PlanOptions, plan_or_apply_composed};
 use crate::session::Session;
 use crate::{input, sheet_file};
 
@@ -69,26 +67,17 @@ impl Sync {
             Missing::Delete => Leavers::Delete,
         });
         let (client, journals) = (self.plan.limit.on(&session.client_for_run()?), session.journals()?);
-        // Unlike a run's writes, its reads are cut off by Ctrl-C.
-        let mut reading = CallContext::default();
-        reading.cancellation = Some(session.cancellation.clone());
-        let reader = client.with_context(reading);
-        let say_about = |synced: Synced| {
+        // Held until the run has ended.
+        let mut alone = None;
+        plan_or_apply_composed(session, &client, &self.plan, self.output, async |reader, report| {
+            if self.plan.apply {
+                // Two copies that planned together would each create every new object.
+                alone = Some(journals.alone(&client, &format!("sync of the kind {kind}")).await?);
+            }
+            let synced = sync.plan(reader, &journals, report).await?;
             say(format_args!("Rows that are as in the org already: {}.", synced.unchanged));
-            synced.plan
-        };
-        if self.plan.apply {
-            self.output.check_ending()?;
-            // Two copies that planned together would each create every new object.
-            let _alone = journals.alone(&client, &format!("sync of the kind {kind}")).await?;
-            let plan = say_about(sync.plan(&reader, &journals, drop).await?);
-            say_warnings(&plan);
-            return apply_stored(session, &client, plan, Start::Afresh, self.output, Resuming::ByRun).await;
-        }
-        session.catch_interrupt();
-        let mut rows = Rows::start(self.output, None, None)?;
-        let plan = sync.plan(&reader, &journals, |row| rows.note(row)).await.map(say_about);
-        let ((outcomes, printed), plan) = (rows.finish_plan(&plan), plan?);
-        self.plan.after_printing(printed, || outcomes.conclude_plan(&plan, false, &self.plan))
+            Ok(synced.plan)
+        })
+        .await
     }
 }

@@ -120,8 +120,33 @@ pub async fn apply_stored(
     concluded.and(printed)
 }
 
+/// For a plan of many operations. `make` gets the client to read with, and where to report each row.
+pub async fn plan_or_apply_composed(
+    session: &Session,
+    client: &Client,
+    options: &PlanOptions,
+    output: OutputOptions,
+    make: impl AsyncFnOnce(&Client, &mut (dyn FnMut(RowReport) + Send)) -> Result<Plan, cordboard::Error>,
+) -> Result<()> {
+    // Unlike a run's writes, its reads are cut off by Ctrl-C.
+    let mut reading = cordboard::CallContext::default();
+    reading.cancellation = Some(session.cancellation.clone());
+    let reader = client.with_context(reading);
+    if options.apply {
+        output.check_ending()?;
+        let plan = make(&reader, &mut drop).await?;
+        say_warnings(&plan);
+        return apply_stored(session, client, plan, Start::Afresh, output, Resuming::ByRun).await;
+    }
+    session.catch_interrupt();
+    let mut rows = Rows::start(output, None, None)?;
+    let plan = make(&reader, &mut |row| rows.note(row)).await;
+    let ((outcomes, printed), plan) = (rows.finish_plan(&plan), plan?);
+    options.after_printing(printed, || outcomes.conclude_plan(&plan, false, options))
+}
+
 /// With `--apply` the plan is not shown, so its warnings are.
-pub fn say_warnings(plan: &Plan) {
+fn say_warnings(plan: &Plan) {
     const MOST_SAID: usize = 20;
     let warnings = plan.steps().iter().filter_map(|step| {
         let warning = step.irreversible.as_ref().map(|reason| format!("it cannot be undone: {reason}"));
