@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use axum::extract::State;
-use cordboard_executor::{Error, ErrorKind};
+use cordboard_executor::Error;
 use cordboard_registry::{Json, JsonRef};
 use cordboard_snapshots::{Options, can_promote, can_snapshot};
 use serde::Deserialize;
@@ -28,10 +28,6 @@ fn folder(server: &Server, org: &Org) -> Result<PathBuf, Error> {
         if org.is_sandbox { org.journals.as_deref().and_then(Path::parent) } else { server.settings.home.as_deref() };
     home.map(|home| home.join("snapshots"))
         .ok_or_else(|| Error::refused("there is no home folder for snapshots; set CORDBOARD_HOME"))
-}
-
-fn failure(path: &Path, cause: std::io::Error) -> Error {
-    Error::new(ErrorKind::File, format!("cannot change {}: {cause}", path.display())).with_source(cause)
 }
 
 /// The folder of a snapshot that is whole.
@@ -94,7 +90,7 @@ pub async fn take(State(server): Shared, Target(org): Target, body: Bytes) -> An
         let (client, now) = (org.client.with_context(context), jiff::Timestamp::now());
         let id = now.strftime("%Y%m%d-%H%M%S-%3f").to_string();
         let name = org.organization().await?.view().at("name").and_then(JsonRef::as_str).map(String::from);
-        cordboard_files::create_private_folder(&folder).map_err(|cause| failure(&folder, cause))?;
+        cordboard_files::create_private_folder(&folder).map_err(|cause| Error::file("change", &folder, cause))?;
         org.journals()?.catch_up(&client).await?;
         let taken = cordboard_snapshots::take(&client, &folder.join(&id), &options(kinds.clone(), &lines)).await?;
         let note = Json::object([
@@ -107,7 +103,8 @@ pub async fn take(State(server): Shared, Target(org): Target, body: Bytes) -> An
             ("unread", encoded(&taken.unread)?),
         ]);
         let path = folder.join(format!("{id}.json"));
-        cordboard_files::write_private(&path, note.text().as_bytes()).map_err(|cause| failure(&path, cause))
+        cordboard_files::write_private(&path, note.text().as_bytes())
+            .map_err(|cause| Error::file("change", &path, cause))
     }))
 }
 
@@ -121,7 +118,7 @@ pub async fn remove(
     let removal = move || {
         fs::remove_file(path.with_extension("json"))
             .and_then(|()| fs::remove_dir_all(&path))
-            .map_err(|cause| failure(&path, cause))
+            .map_err(|cause| Error::file("change", &path, cause))
     };
     blocking::spawn(removal).await?;
     ok(&Json::null())
