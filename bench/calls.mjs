@@ -1,7 +1,8 @@
 // Counts the calls that each job takes, through a proxy before the sandbox, and fails above 1.2 times the fewest.
-// docs/performance.md derives each fewest. --smoke runs a fifth of the rows.
+// docs/performance.md derives each fewest. --smoke runs a fifth of the rows. --sdks counts the same jobs by the
+// official SDKs too, which scripts/setup installs.
 //
-//   node bench/calls.mjs target/release/cordboard [--smoke]
+//   node bench/calls.mjs target/release/cordboard [--smoke] [--sdks]
 
 import { spawn } from "node:child_process";
 import console from "node:console";
@@ -20,6 +21,12 @@ const USERS = 2 * ROWS;
 const CONTACTS = 10 * ROWS;
 const MOST_TIMES = 1.2;
 const TOKEN_CHECK = 1;
+
+const inRepository = (path) => join(import.meta.dirname, "..", path);
+const SDKS = {
+  javascript: [process.execPath, inRepository("bench/clients/bulk.mjs")],
+  python: [inRepository(".venv/bin/python"), inRepository("bench/clients/bulk.py")],
+};
 
 const agent = new Agent({ keepAlive: true });
 const pages = (count, size = 100) => Math.ceil(count / size);
@@ -63,6 +70,7 @@ async function importJob(org, isEdit) {
   for (const key of isEdit ? keys : []) await org.call(rows, { key, city: "Porto" });
   return {
     sheet: ["key,city", ...keys.map((key) => `${key},Lisbon`)],
+    sdkJob: isEdit ? "changed_rows" : "new_rows",
     words: ["call", "importDatatable", "datatableId=name:Bench", "csv=@rows.csv"],
     // The table with its schema, and its rows. A row has no version, so each edit is a read and a write.
     fewest: TOKEN_CHECK + 1 + (isEdit ? pages(ROWS) + 2 * ROWS : 1 + ROWS),
@@ -76,6 +84,7 @@ async function importJob(org, isEdit) {
 const JOBS = {
   [`retitle ${ROWS} users by email`]: async (org) => ({
     sheet: ["Email,Title", ...(await emails(org)).map((email) => `${email},Coach`)],
+    sdkJob: "retitle",
     words: ["bulk", "patchUser", "rows.csv", "--apply"],
     // Searches that give the users whole, a second read by ids, and a write each.
     fewest: TOKEN_CHECK + 2 * pages(ROWS) + ROWS,
@@ -89,6 +98,7 @@ const JOBS = {
     const { id } = await org.call("routing/queues", { name: "Bench" });
     return {
       sheet: ["User Email", ...(await emails(org))],
+      sdkJob: "members",
       words: ["bulk", "postRoutingQueueMembers", "rows.csv", "queueId=name:Bench", "--apply"],
       // The queue's name, searches, its empty list of members twice, and the writes.
       fewest: TOKEN_CHECK + 1 + pages(ROWS) + 2 + pages(ROWS),
@@ -103,6 +113,7 @@ const JOBS = {
     const contact = (number) => `${id},Person ${number},+1317555${String(number).padStart(4, "0")}`;
     return {
       sheet: ["body.contactListId,data.name,data.phone", ...numbered(CONTACTS, contact)],
+      sdkJob: "contacts",
       words: ["bulk", "postOutboundContactlistContacts", "rows.csv", "contactListId=name:Bench", "--apply"],
       // The list's name, and the writes.
       fewest: TOKEN_CHECK + 1 + pages(CONTACTS, 1_000),
@@ -120,6 +131,7 @@ const JOBS = {
   [`import ${ROWS} changed table rows`]: (org) => importJob(org, true),
 
   [`exportUsers, ${USERS} users`]: async (org) => ({
+    sdkJob: "export_users",
     words: ["call", "exportUsers"],
     // The users with their skills and roles, the list of roles, both lists of queues, and each queue's members.
     fewest: pages(USERS) + 1 + 2 + sum((await org.all("routing/queues")).map((queue) => pages(queue.memberCount))),
@@ -131,7 +143,7 @@ const JOBS = {
 };
 
 /** Runs a job through a proxy, and gives its calls by route, and the lines that it printed. */
-async function count(origin, { sheet = [], words }) {
+async function count(origin, { sheet = [], words, sdkJob }, sdk) {
   const calls = new Map();
   const proxy = createServer((incoming, reply) => {
     const path = incoming.url.split("?")[0].replace("/api/v2/", "");
@@ -155,10 +167,12 @@ async function count(origin, { sheet = [], words }) {
     writeFileSync(join(folder, "rows.csv"), `${sheet.join("\n")}\n`);
     const options = { cwd: folder, env, stdio: ["ignore", "ignore", "pipe"] };
     // A debug build on a busy machine is slow, and a timeout would add calls.
-    const child = spawn(binary, [...words, "--timeout", "300000", "-o", "jsonl", "--out", "output"], options);
+    const ours = [binary, ...words, "--timeout", "300000", "-o", "jsonl", "--out", "output"];
+    const [program, ...rest] = sdk ? [...sdk, env.CORDBOARD_API_URL, sdkJob] : ours;
+    const child = spawn(program, rest, options);
     const [errors, [code]] = await Promise.all([text(child.stderr), once(child, "exit")]);
-    if (code !== 0) throw new Error(`cordboard ${words.join(" ")} exited with ${code}: ${errors.slice(-2_000)}`);
-    const lines = readFileSync(join(folder, "output"), "utf8").trim().split("\n");
+    if (code !== 0) throw new Error(`${program} ${rest.join(" ")} exited with ${code}: ${errors.slice(-2_000)}`);
+    const lines = readFileSync(join(folder, "output"), "utf8").split("\n").filter(Boolean);
     return { calls, output: lines.map((line) => JSON.parse(line)) };
   } finally {
     proxy.close();
@@ -166,12 +180,12 @@ async function count(origin, { sheet = [], words }) {
   }
 }
 
-async function measure(makeJob) {
+async function measure(makeJob, sdk) {
   const sandbox = spawn(binary, ["sandbox", "--port", "0", "--users", USERS], { stdio: ["ignore", "pipe", "ignore"] });
   try {
     for await (const origin of createInterface({ input: sandbox.stdout })) {
       const job = await makeJob(direct(origin));
-      const { calls, output } = await count(origin, job);
+      const { calls, output } = await count(origin, job, sdk);
       await job.check(output);
       return { byRoute: [...calls], calls: sum([...calls.values()]), fewest: job.fewest };
     }
@@ -186,6 +200,9 @@ for (const [name, makeJob] of Object.entries(JOBS)) {
   const { byRoute, calls, fewest } = await measure(makeJob);
   console.log(`${name}: ${byRoute.map(([route, times]) => `${times} ${route}`).join(", ")}`);
   table[name] = { calls, fewest, times: Number((calls / fewest).toFixed(2)) };
+  for (const [language, sdk] of process.argv.includes("--sdks") ? Object.entries(SDKS) : []) {
+    table[name][language] = (await measure(makeJob, sdk)).calls;
+  }
   if (calls > MOST_TIMES * fewest) {
     console.error(`  that is ${calls} calls, over ${MOST_TIMES} times the fewest, which is ${fewest}`);
     process.exitCode = 1;

@@ -7,7 +7,8 @@ const sdk = createRequire(new URL("../../tests/", import.meta.url))("genesys-sdk
 const [origin, job, count] = process.argv.slice(2);
 const print = (rows) => writeFileSync(1, rows.map((row) => JSON.stringify(row) + "\n").join(""));
 
-sdk.ApiClient.instance.setGateway({ host: "127.0.0.1", protocol: "http", port: Number(new URL(origin).port) });
+const { protocol, port } = new URL(origin);
+sdk.ApiClient.instance.setGateway({ host: "127.0.0.1", protocol: protocol.replace(":", ""), port: Number(port) });
 sdk.ApiClient.instance.setAccessToken("t");
 
 if (job === "users") {

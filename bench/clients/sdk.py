@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import os
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -27,6 +28,9 @@ def conversations(client: sdk.ApiClient, pages: int) -> Iterator[object]:
 def main(origin: str, job: str, count: str) -> None:
     sdk.configuration.host = origin
     sdk.configuration.access_token = "t"
+    if authority := os.environ.get("EXTRA_CA_FILE"):
+        sdk.configuration.ssl_ca_cert = authority
+        sdk.configuration.create_mtls_or_ssl_context()
     client = sdk.ApiClient()
     for row in (users if job == "users" else conversations)(client, int(count)):
         print(json.dumps(client.sanitize_for_serialization(row)))

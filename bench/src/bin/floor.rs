@@ -21,8 +21,14 @@ async fn main() -> Result<()> {
         <[String; 4]>::try_from(Vec::from_iter(std::env::args())).ok().context("ORIGIN JOB COUNT")?;
     #[allow(deprecated, reason = "the same provider as Cordboard's")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    // No roots, since loading the system's is no part of a call to loopback.
-    let client = reqwest::Client::builder().tls_certs_only([]).build()?;
+    let client = match std::env::var("EXTRA_CA_FILE") {
+        Ok(path) => {
+            reqwest::Client::builder().tls_certs_merge([reqwest::Certificate::from_pem(&std::fs::read(path)?)?])
+        }
+        // No roots, since loading the system's is no part of a plain call.
+        Err(_) => reqwest::Client::builder().tls_certs_only([]),
+    };
+    let client = client.build()?;
     let send = async |request: reqwest::RequestBuilder| {
         request.bearer_auth("t").send().await?.error_for_status()?.bytes().await
     };

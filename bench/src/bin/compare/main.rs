@@ -1,48 +1,74 @@
 //! Runs each job with every client against one server, checks that their rows agree, and prints the figures.
 //!
-//! Run it through `bench/run`. With `--smoke` the jobs are tiny, and only show that it still works.
+//! Run it through `bench/run`.
 
 mod measure;
+mod rounds;
 mod server;
+mod tls;
 
 use anyhow::{Context, Result, ensure};
+use clap::{Parser, ValueEnum};
 
 use crate::measure::{Client, Cost, Rows};
+use crate::rounds::{CPU, MEMORY, Rounds, WALL, median_start};
 use crate::server::{ALLOWED, Server};
+
+const ONE_CALL: &str = "call getUser userId=u0 -o jsonl";
+
+#[derive(Parser)]
+struct Options {
+    /// The default is all of them
+    jobs: Vec<Job>,
+    /// Run another build of Cordboard too, such as the last release
+    #[arg(long, value_name = "BINARY")]
+    against: Option<String>,
+    /// Leave out the official SDKs, which take most of the time
+    #[arg(long)]
+    no_sdks: bool,
+    /// Make the jobs tiny, only to show that they still run
+    #[arg(long)]
+    smoke: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Job {
+    Start,
+    Tls,
+    Batch,
+    Walk,
+    Plan,
+    Sandbox,
+    Ahead,
+    Rate,
+}
 
 struct Bench {
     server: Server,
-    is_smoke: bool,
+    options: Options,
 }
 
 fn main() -> Result<()> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let bench = Bench { server: Server::start()?, is_smoke: arguments.iter().any(|argument| argument == "--smoke") };
-    let named: Vec<&String> = arguments.iter().filter(|argument| !argument.starts_with("--")).collect();
-    type Job = fn(&Bench) -> Result<()>;
-    let jobs: [(&str, Job); 5] = [
-        ("start", Bench::start),
-        ("batch", Bench::batch),
-        ("walk", Bench::walk),
-        ("ahead", Bench::ahead),
-        ("rate", Bench::rate),
-    ];
-    ensure!(
-        named.iter().all(|name| jobs.iter().any(|(known, _)| name == known)),
-        "the jobs are start, batch, walk, ahead and rate"
-    );
-    jobs.iter()
-        .filter(|(name, _)| named.is_empty() || named.iter().any(|wanted| wanted == name))
-        .try_for_each(|(_, job)| job(&bench))
+    let bench = Bench { options: Options::parse(), server: Server::start()? };
+    let jobs = if bench.options.jobs.is_empty() { Job::value_variants() } else { &bench.options.jobs };
+    jobs.iter().try_for_each(|job| match job {
+        Job::Start => bench.start(),
+        Job::Tls => bench.tls(),
+        Job::Batch => bench.batch(),
+        Job::Walk => bench.walk(),
+        Job::Plan => bench.plan(),
+        Job::Sandbox => bench.sandbox(),
+        Job::Ahead => bench.ahead(),
+        Job::Rate => bench.rate(),
+    })
 }
 
 fn beside(name: &str) -> String {
     std::env::current_exe().unwrap_or_default().with_file_name(name).display().to_string()
 }
 
-fn same_rows(rows: impl IntoIterator<Item = Rows>, expected: u64) -> Result<()> {
-    let rows: Vec<Rows> = rows.into_iter().collect();
-    ensure!(rows.iter().all(|one| *one == rows[0] && one.count == expected), "the clients' rows differ: {rows:?}");
+fn check_count(rows: Rows, expected: u64) -> Result<()> {
+    ensure!(rows.count == expected, "there are {} rows, and not {expected}", rows.count);
     Ok(())
 }
 
@@ -54,105 +80,148 @@ fn lines(operation: &str, param: &str, count: u64) -> String {
 
 impl Bench {
     fn size<T>(&self, full: T, smoke: T) -> T {
-        if self.is_smoke { smoke } else { full }
+        if self.options.smoke { smoke } else { full }
     }
 
     fn cordboard(&self, token: &str, arguments: &str, input: String) -> Client {
-        Client {
-            name: "Cordboard",
-            command: [beside("cordboard")].into_iter().chain(arguments.split(' ').map(str::to_owned)).collect(),
-            variables: vec![
-                ("CORDBOARD_API_URL", self.server.origin.clone()),
-                ("GENESYSCLOUD_ACCESS_TOKEN", token.into()),
-            ],
-            input,
-        }
+        let variables =
+            vec![("CORDBOARD_API_URL", self.server.origin.clone()), ("GENESYSCLOUD_ACCESS_TOKEN", token.into())];
+        let binary = beside("cordboard");
+        Client { variables, input, ..Client::new("Cordboard", [&*binary].into_iter().chain(arguments.split(' '))) }
     }
 
-    /// Cordboard, then the floor, then the JavaScript and Python SDKs.
-    fn clients(&self, ours: Client, job: &str, count: u64) -> [Client; 4] {
-        let other = |name, program: &[&str]| {
-            let arguments = [self.server.origin.clone(), job.to_owned(), count.to_string()];
-            let command = program.iter().map(|word| (*word).to_owned()).chain(arguments).collect();
-            Client { name, command, variables: Vec::new(), input: String::new() }
-        };
-        let javascript = other("JavaScript SDK", &["node", "bench/clients/sdk.mjs"]);
-        [
-            ours,
-            other("Bare reqwest", &[&beside("floor")]),
-            javascript,
-            other("Python SDK", &[".venv/bin/python", "bench/clients/sdk.py"]),
-        ]
+    /// This build, and any other that it is run against.
+    fn builds(&self, ours: Client) -> Vec<Client> {
+        let other = self.options.against.clone().map(|binary| {
+            let mut other = Client { name: "The other build", ..ours.clone() };
+            other.command[0] = binary;
+            other
+        });
+        [ours].into_iter().chain(other).collect()
     }
 
-    /// Prints each client's cost, and gives Cordboard's. The slower clients get fewer runs.
-    fn compare(&self, clients: &[Client; 4], rows: u64) -> Result<Cost> {
-        let runs = self.size([7, 7, 3, 1], [1; 4]);
-        let costs: Vec<Cost> =
-            clients.iter().zip(runs).map(|(client, runs)| client.cost(runs)).collect::<Result<_>>()?;
-        same_rows(costs.iter().map(|cost| cost.rows), rows)?;
-        for (client, Cost { cpu, megabytes, wall, .. }) in clients.iter().zip(&costs) {
-            let (cpu_ratio, memory_ratio) = (cpu / costs[0].cpu, megabytes / costs[0].megabytes);
-            println!(
-                "  {:15} {cpu:6.2} CPU s ({cpu_ratio:5.1} x) {megabytes:6.1} MB ({memory_ratio:4.1} x) {wall:6.2} s wall",
-                client.name
-            );
-        }
-        Ok(costs[0])
+    /// Bare reqwest and the official SDKs, which all take `ORIGIN JOB COUNT`.
+    fn peers(&self, origin: &str, job: &str, count: u64) -> Vec<Client> {
+        let count = count.to_string();
+        let peer = |name, program: &[&str]| Client::new(name, [program, &[origin, job, &count]].concat());
+        let sdks = [
+            peer("JavaScript SDK", &["node", "bench/clients/sdk.mjs"]),
+            Client { most_rounds: 1, ..peer("Python SDK", &[".venv/bin/python", "bench/clients/sdk.py"]) },
+        ];
+        let sdks = sdks.into_iter().filter(|_| !self.options.no_sdks);
+        [peer("Bare reqwest", &[&beside("floor")])].into_iter().chain(sdks).collect()
+    }
+
+    fn with_peers(&self, ours: Client, job: &str, count: u64) -> Vec<Client> {
+        [self.builds(ours), self.peers(&self.server.origin, job, count)].concat()
+    }
+
+    fn compare_starts(&self, clients: &[Client]) -> Result<()> {
+        let measure = if self.options.smoke { Client::time } else { median_start };
+        let rounds = Rounds::run(clients, self.size(9, 1), measure)?;
+        rounds.print(&[WALL]);
+        check_count(rounds.rows()?, 1)
     }
 
     fn start(&self) -> Result<()> {
         println!("Start, one getUser, exit");
-        let clients = self.clients(self.cordboard("t", "call getUser userId=u0 -o jsonl", String::new()), "users", 1);
-        let runs = self.size([201, 201, 11, 5], [1; 4]);
-        let walls: Vec<(f64, Rows)> =
-            clients.iter().zip(runs).map(|(client, runs)| client.wall(runs)).collect::<Result<_>>()?;
-        for (client, (wall, _)) in clients.iter().zip(&walls) {
-            println!("  {:15} {:7.1} ms ({:5.1} x)", client.name, wall * 1000.0, wall / walls[0].0);
+        self.compare_starts(&self.with_peers(self.cordboard("t", ONE_CALL, String::new()), "users", 1))
+    }
+
+    /// Each client trusts its usual roots, and the server's authority beside them. The SDKs keep no login, so they
+    /// are given a token.
+    fn tls(&self) -> Result<()> {
+        println!("The same over TLS, with the system's roots and a cached login");
+        let (folder, origin) = (tempfile::tempdir()?, &self.server.tls_origin);
+        let path = |name: &str| folder.path().join(name).display().to_string();
+        std::fs::write(path("ca.pem"), &self.server.authority)?;
+        let mut clients = self.builds(self.cordboard("", ONE_CALL, String::new()));
+        for client in &mut clients {
+            client.variables = vec![
+                ("CORDBOARD_HOME", path(client.name)),
+                ("CORDBOARD_API_URL", origin.clone()),
+                ("CORDBOARD_LOGIN_URL", origin.clone()),
+                ("CORDBOARD_CA_FILE", path("ca.pem")),
+                ("GENESYSCLOUD_OAUTHCLIENT_ID", "id".into()),
+                ("GENESYSCLOUD_OAUTHCLIENT_SECRET", "secret".into()),
+            ];
+            client.time()?;
         }
-        same_rows(walls.iter().map(|(_, rows)| *rows), 1)
+        let logins = self.server.logins();
+        ensure!(logins == clients.len(), "the builds signed in {logins} times, and not once each");
+        let variables = vec![("NODE_EXTRA_CA_CERTS", path("ca.pem")), ("EXTRA_CA_FILE", path("ca.pem"))];
+        let trusting = |peer| Client { variables: variables.clone(), ..peer };
+        clients.extend(self.peers(origin, "users", 1).into_iter().map(trusting));
+        self.compare_starts(&clients)?;
+        ensure!(self.server.logins() == logins, "the cached login was not used");
+        Ok(())
     }
 
     fn batch(&self) -> Result<()> {
         let count = self.size(5000, 20);
         println!("{count} getUser, 16 at a time");
         let ours = self.cordboard("t", "batch --concurrency 16", lines("getUser", "userId", count));
-        self.compare(&self.clients(ours, "users", count), count).map(drop)
+        let rounds = Rounds::run(&self.with_peers(ours, "users", count), self.size(9, 1), Client::cost)?;
+        rounds.print(&[CPU, MEMORY]);
+        check_count(rounds.rows()?, count)
     }
 
     fn walk(&self) -> Result<()> {
         let pages = self.size(200, 1);
         let ours = |pages: u64| {
             let query = format!("body.interval={pages} body.paging.pageSize=100 body.paging.pageNumber=1");
-            self.cordboard(
-                "t",
-                &format!("call postAnalyticsConversationsDetailsQuery {query} --all -o jsonl"),
-                String::new(),
-            )
+            let call = format!("call postAnalyticsConversationsDetailsQuery {query} --all -o jsonl");
+            self.cordboard("t", &call, String::new())
         };
         let page_bytes = cordboard_bench::conversations(1, 1).to_string().len() as u64;
         println!("{pages} pages of 100 conversations, {} MB", pages * page_bytes / 1_000_000);
-        let cost = self.compare(&self.clients(ours(pages), "conversations", pages), pages * 100)?;
-        let longer = ours(pages * 10).cost(1)?;
-        println!("  Ten times the pages: {:.1} MB, against {:.1} MB", longer.megabytes, cost.megabytes);
-        same_rows([longer.rows], pages * 1000)
+        let rounds = Rounds::run(&self.with_peers(ours(pages), "conversations", pages), self.size(7, 1), Client::cost)?;
+        rounds.print(&[CPU, MEMORY]);
+        check_count(rounds.rows()?, pages * 100)?;
+        let longer = ours(pages * 10).cost()?;
+        println!("  Ten times the pages: {:.1} MB", longer.megabytes);
+        check_count(longer.rows, pages * 1000)
+    }
+
+    fn plan(&self) -> Result<()> {
+        let count = self.size(100_000, 20);
+        println!("A plan of {count} new users, from a CSV of six columns");
+        let row = |number: u64| {
+            let (team, division) = (number % 40, "00000000-0000-4000-8000-000000000001");
+            format!("Person {number},person{number}@example.com,Agent,Team {team},{division},active\n")
+        };
+        let sheet = tempfile::Builder::new().suffix(".csv").tempfile()?;
+        let rows: String = (0..count).map(row).collect();
+        std::fs::write(&sheet, format!("name,email,title,department,divisionId,state\n{rows}"))?;
+        let mut ours = self.cordboard("t", "bulk -o jsonl postUsers", String::new());
+        ours.command.push(sheet.path().display().to_string());
+        let rounds = Rounds::run(&self.builds(ours), self.size(3, 1), Client::cost)?;
+        rounds.print(&[WALL, MEMORY]);
+        ensure!(rounds.rows()? == Rows::all_planned(count), "not every row was planned");
+        Ok(())
+    }
+
+    fn sandbox(&self) -> Result<()> {
+        let users = self.size(100_000, 20);
+        println!("The sandbox's start, with {users} users");
+        let ours = self.cordboard("t", &format!("sandbox --port 0 --users {users}"), String::new());
+        Rounds::run(&self.builds(ours), self.size(5, 1), Client::time_to_listen)?.print(&[WALL]);
+        Ok(())
     }
 
     fn ahead(&self) -> Result<()> {
         let pages = self.size(100, 3);
         println!("{pages} numbered pages, 100 ms each");
-        let list = format!("call getUsers jabberId={pages}");
-        let (wall, rows) = self.cordboard("ahead", &format!("{list} --all -o jsonl"), String::new()).wall(1)?;
-        let in_order = self.cordboard("t", "batch", lines("getUser", "userId", pages * 25)).wall(1)?.1;
+        let list = format!("call getUsers jabberId={pages} --all -o jsonl");
+        let ahead = self.cordboard("ahead", &list, String::new()).time()?;
+        let in_order = self.cordboard("t", "batch", lines("getUser", "userId", pages * 25)).time()?.rows;
         let page = |number| format!("{{\"operation\":\"getUsers\",\"params\":{{\"pageNumber\":{number}}}}}\n");
-        let (one_at_a_time, _) =
-            self.cordboard("one", "batch --concurrency 1", (1..=pages).map(page).collect()).wall(1)?;
-        let throttled = self.server.spending("ahead").context("the walk called nothing")?.throttled;
-        println!(
-            "  --all {wall:.2} s, one at a time {one_at_a_time:.2} s ({:.1} x), {throttled} throttled",
-            one_at_a_time / wall
-        );
-        same_rows([rows, in_order], pages * 25)
+        let singly = self.cordboard("one", "batch --concurrency 1", (1..=pages).map(page).collect()).time()?.wall;
+        let (wall, throttled) =
+            (ahead.wall, self.server.spending("ahead").context("the walk called nothing")?.throttled);
+        println!("  --all {wall:.2} s, one at a time {singly:.2} s ({:.1} x), {throttled} throttled", singly / wall);
+        ensure!(ahead.rows == in_order, "the walk's rows are not in order");
+        check_count(in_order, pages * 25)
     }
 
     /// The two ways of pacing run side by side, each with its own token, since both mostly wait.
@@ -162,7 +231,7 @@ impl Bench {
         let run = |token: &str, limit: Option<u64>| -> Result<String> {
             let mut client = self.cordboard(token, "batch --concurrency 16", lines("getGroup", "groupId", count));
             client.variables.extend(limit.map(|limit| ("CORDBOARD_RATE_LIMIT", limit.to_string())));
-            let (wall, rows) = client.wall(1)?;
+            let Cost { wall, rows, .. } = client.time()?;
             let spending = self.server.spending(token).context("the batch called nothing")?;
             ensure!(rows.count == count && spending.served == count, "some calls were lost or repeated");
             // An even pace is judged by the time that it took, and bursts by the windows that they used.

@@ -3,11 +3,13 @@
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader, Seek, Write};
-use std::process::Command;
+use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
+use wait4::{ResUse, Wait4};
 
 #[derive(Clone)]
 pub struct Client {
@@ -15,15 +17,17 @@ pub struct Client {
     pub command: Vec<String>,
     pub variables: Vec<(&'static str, String)>,
     pub input: String,
+    /// A client that takes a minute sits the later rounds out.
+    pub most_rounds: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rows {
     pub count: u64,
     digest: u64,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Cost {
     pub wall: f64,
     pub cpu: f64,
@@ -32,72 +36,77 @@ pub struct Cost {
 }
 
 impl Client {
-    /// The median of each figure. GNU time reports the client's own CPU time and memory, and not the server's.
-    pub fn cost(&self, runs: usize) -> Result<Cost> {
-        let run = |_| {
-            let report = tempfile::NamedTempFile::new()?;
-            let timed = ["/usr/bin/time", "-f", "%U %S %M", "-o", &report.path().to_string_lossy()].map(str::to_owned);
-            let (wall, rows) = self.run(&timed)?;
-            let figures: Vec<f64> =
-                std::fs::read_to_string(&report)?.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
-            let [user, system, kilobytes] = figures[..] else { anyhow::bail!("GNU time gave {figures:?}") };
-            Ok(Cost { wall, cpu: user + system, megabytes: kilobytes / 1024.0, rows })
-        };
-        let costs: Vec<Cost> = (0..runs).map(run).collect::<Result<_>>()?;
-        let of = |figure: fn(&Cost) -> f64| median(costs.iter().map(figure).collect());
-        ensure!(
-            costs.iter().all(|cost| cost.rows == costs[0].rows),
-            "{} printed other rows from run to run",
-            self.name
-        );
-        Ok(Cost {
-            wall: of(|cost| cost.wall),
-            cpu: of(|cost| cost.cpu),
-            megabytes: of(|cost| cost.megabytes),
-            ..costs[0]
-        })
+    pub fn new(name: &'static str, command: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let command = command.into_iter().map(Into::into).collect();
+        Self { name, command, variables: Vec::new(), input: String::new(), most_rounds: usize::MAX }
     }
 
-    /// The median time from spawn to exit, with no wrapper to add its own.
-    pub fn wall(&self, runs: usize) -> Result<(f64, Rows)> {
-        let runs: Vec<(f64, Rows)> = (0..runs).map(|_| self.run(&[])).collect::<Result<_>>()?;
-        Ok((median(runs.iter().map(|(wall, _)| *wall).collect()), runs[0].1))
+    /// The peak memory comes from GNU time, since a child of this process would inherit this one's.
+    pub fn cost(&self) -> Result<Cost> {
+        let report = tempfile::NamedTempFile::new()?;
+        let cost = self.run(&["/usr/bin/time", "-f", "%M", "-o", &report.path().to_string_lossy()])?;
+        let kilobytes: f64 = std::fs::read_to_string(&report)?.trim().parse()?;
+        Ok(Cost { megabytes: kilobytes / 1024.0, ..cost })
     }
 
-    fn run(&self, wrapper: &[String]) -> Result<(f64, Rows)> {
+    /// From spawn to exit, with no wrapper to add its own time.
+    pub fn time(&self) -> Result<Cost> {
+        self.run(&[])
+    }
+
+    /// For a server: from spawn until it prints its address.
+    pub fn time_to_listen(&self) -> Result<Cost> {
+        let (home, started) = (tempfile::tempdir()?, Instant::now());
+        let mut server = self.command(&[], home.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let address = server.stdout.take().and_then(|stdout| BufReader::new(stdout).lines().next());
+        let wall = started.elapsed().as_secs_f64();
+        server.kill().and_then(|()| server.wait())?;
+        ensure!(address.transpose()?.is_some_and(|line| line.starts_with("http")), "{} gave no address", self.name);
+        Ok(Cost { wall, ..Cost::default() })
+    }
+
+    fn command(&self, wrapper: &[&str], home: &Path) -> Command {
+        let words = Vec::from_iter(wrapper.iter().copied().chain(self.command.iter().map(String::as_str)));
+        let mut command = Command::new(words[0]);
+        command.args(&words[1..]).env_clear().envs(std::env::var("PATH").map(|path| ("PATH", path)));
+        command.env("HOME", home).envs(self.variables.clone());
+        command
+    }
+
+    fn run(&self, wrapper: &[&str]) -> Result<Cost> {
         let (mut input, mut output, home) = (tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempdir()?);
+        let errors = tempfile::NamedTempFile::new()?;
         input.write_all(self.input.as_bytes())?;
         input.rewind()?;
-        let words = [wrapper, &self.command].concat();
-        let mut command = Command::new(&words[0]);
-        command
-            .args(&words[1..])
-            .env_clear()
-            .envs(std::env::var("PATH").map(|path| ("PATH", path)))
-            .env("HOME", home.path());
-        command.envs(self.variables.clone()).stdin(input).stdout(output.try_clone()?);
+        let mut command = self.command(wrapper, home.path());
+        command.stdin(input).stdout(output.try_clone()?).stderr(errors.reopen()?);
         let started = Instant::now();
-        let status = command.status().with_context(|| format!("cannot run {}", words[0]))?;
-        let wall = started.elapsed().as_secs_f64();
-        ensure!(status.success(), "{} failed", self.name);
+        let child = command.spawn().with_context(|| format!("cannot run {}", self.command[0]))?;
+        let ResUse { status, rusage } = child.wait4()?;
+        let (wall, cpu) = (started.elapsed().as_secs_f64(), (rusage.utime + rusage.stime).as_secs_f64());
+        ensure!(status.success(), "{} failed: {}", self.name, std::fs::read_to_string(&errors)?);
         output.rewind()?;
-        Ok((wall, rows(output)?))
+        Ok(Cost { wall, cpu, megabytes: 0.0, rows: rows(output)? })
     }
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }
 
 fn rows(output: File) -> Result<Rows> {
     let (mut count, mut hasher) = (0, DefaultHasher::new());
     for line in BufReader::new(output).lines() {
         let line: Value = serde_json::from_str(&line?)?;
-        digest(line.get("body").unwrap_or(&line), &mut hasher);
+        // Of a plan's row only the outcome counts, since the rest may differ between releases.
+        digest(line.get("body").or(line.get("outcome")).unwrap_or(&line), &mut hasher);
         count += 1;
     }
     Ok(Rows { count, digest: hasher.finish() })
+}
+
+impl Rows {
+    pub fn all_planned(count: u64) -> Self {
+        let (mut hasher, outcome) = (DefaultHasher::new(), "planned".into());
+        (0..count).for_each(|_| digest(&outcome, &mut hasher));
+        Self { count, digest: hasher.finish() }
+    }
 }
 
 /// Every key and value counts, but a timestamp only to the millisecond: the Python SDK respells its ending.

@@ -1,6 +1,7 @@
 //! The one loopback server that every client calls.
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -14,6 +15,8 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use serde_json::{Value, json};
+
+use crate::tls::TlsListener;
 
 pub const ALLOWED: u64 = 600;
 const WINDOW: u64 = 60;
@@ -35,10 +38,14 @@ pub struct Shared {
     user: String,
     rows: String,
     spending: Mutex<HashMap<String, Spending>>,
+    logins: AtomicUsize,
 }
 
 pub struct Server {
     pub origin: String,
+    pub tls_origin: String,
+    /// The certificate to trust for that origin, as PEM.
+    pub authority: String,
     shared: Arc<Shared>,
 }
 
@@ -49,19 +56,34 @@ impl Server {
             user: cordboard_bench::user(PAGE_MARK).to_string(),
             rows: rows.replace("\"conversationId\":\"000000", &format!("\"conversationId\":\"{PAGE_MARK}")),
             spending: Mutex::default(),
+            logins: AtomicUsize::default(),
         });
         let router = Router::new()
             .route("/api/v2/users/{id}", get(user))
             .route("/api/v2/users", get(slow_page))
             .route("/api/v2/groups/{id}", get(limited))
             .route("/api/v2/analytics/conversations/details/query", post(conversations))
+            .route(
+                "/api/v2/tokens/me",
+                get(async || as_json(json!({"organization": {"id": "o", "name": "Bench"}}).to_string())),
+            )
+            .route("/api/v2/authorization/divisions/{id}", get(user))
+            .route("/oauth/token", post(login))
             .with_state(shared.clone());
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))?;
         let origin = format!("http://{}", listener.local_addr()?);
         let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+        let secure = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0"))?;
+        let tls_origin = format!("https://{}", secure.local_addr()?);
+        let (secure, authority) = TlsListener::new(secure)?;
+        runtime.spawn(axum::serve(secure, router.clone()).into_future());
         std::thread::spawn(move || runtime.block_on(axum::serve(listener, router).into_future()));
-        Ok(Self { origin, shared })
+        Ok(Self { origin, tls_origin, authority, shared })
+    }
+
+    pub fn logins(&self) -> usize {
+        self.shared.logins.load(Ordering::Relaxed)
     }
 
     pub fn spending(&self, token: &str) -> Option<Spending> {
@@ -71,6 +93,11 @@ impl Server {
 
 fn as_json(text: String) -> Response {
     ([(CONTENT_TYPE, "application/json")], text).into_response()
+}
+
+async fn login(State(shared): State<Arc<Shared>>) -> Response {
+    shared.logins.fetch_add(1, Ordering::Relaxed);
+    as_json(json!({"access_token": "t", "token_type": "bearer", "expires_in": 86_400}).to_string())
 }
 
 async fn user(State(shared): State<Arc<Shared>>, Path(id): Path<String>) -> Response {
