@@ -132,12 +132,12 @@ pub fn show(call: &Call<'_>, _: &Address, record: &mut Value) {
 }
 
 pub fn all(org: &Org) -> impl Iterator<Item = Conversation> {
-    org.collection(CONVERSATIONS).entries().map(|(_, record)| serde_json::from_str(record.get()).unwrap_or_default())
+    org.collection(CONVERSATIONS).entries().map(|(_, record)| serde_json::from_str(record.text()).unwrap_or_default())
 }
 
 /// Looking at the text first spares parsing those that have ended.
 pub fn open(org: &Org) -> impl Iterator<Item = Conversation> {
-    let records = org.collection(CONVERSATIONS).entries().map(|(_, record)| record.get());
+    let records = org.collection(CONVERSATIONS).entries().map(|(_, record)| record.text());
     let likely = records.filter(|record| record.contains("\"end\":null") || !record.contains("\"end\":"));
     likely.filter_map(|record| serde_json::from_str::<Conversation>(record).ok()).filter(|found| found.end.is_none())
 }

@@ -8,6 +8,7 @@ pub mod empty;
 mod people;
 mod phones;
 mod random;
+mod user;
 mod variety;
 mod warranty;
 

@@ -2,16 +2,11 @@
 
 use std::collections::HashMap;
 
-use serde_json::{Value, json};
-
 use super::catalog::Catalog;
 use super::random::{phone_number, pick};
+use super::user::{Address, Link, RoutingStatus, User};
 use crate::collections::USERS;
-use crate::platform::links::{GROUP_LINKS, LANGUAGE_LINKS, QUEUE_LINKS, ROLE_LINKS, SKILL_LINKS, UNJOINED_LINKS};
-use crate::platform::presence::ROUTING_STATUS;
-use crate::platform::presence_history::PRESENCE;
 use crate::store::Org;
-use crate::value::ValueExt;
 
 /// Enough to take a month of calls, however large the org.
 const MOST_AGENTS_WITH_CALLS: usize = 200;
@@ -51,26 +46,27 @@ pub fn add(org: &mut Org, catalog: &Catalog, count: usize) -> Vec<(String, Strin
         let number: &mut u32 = namesakes.entry((given.0, family.0)).or_default();
         *number += 1;
         let suffix = if *number > 1 { number.to_string() } else { String::new() };
-        let id = org.new_id();
-        let mut user = profile(org, catalog, index);
-        user["id"] = id.as_str().into();
-        user["name"] = format!("{} {}", given.0, family.0).into();
-        user["email"] = format!("{}.{}{suffix}@example.com", given.1, family.1).into();
-        if index % TEAM_SIZE == 1 {
-            manager = Some(id.clone());
-        } else if let Some(manager) = &manager {
-            user["manager"] = manager.as_str().into();
+        let (id, is_manager) = (org.new_id(), index % TEAM_SIZE == 1);
+        let user = User {
+            id: &id,
+            name: [given.0, " ", family.0].concat(),
+            email: [&given.1, ".", &family.1, &suffix, "@example.com"].concat(),
+            manager: manager.as_deref().filter(|_| !is_manager),
+            ..profile(org, catalog, index)
+        };
+        if user.state == "active" && agents.len() < MOST_AGENTS_WITH_CALLS {
+            agents.push((id.clone(), user.queues[0].id.to_owned()));
         }
-        if user["state"] == "active" && agents.len() < MOST_AGENTS_WITH_CALLS {
-            agents.push((id.clone(), user[QUEUE_LINKS][0]["id"].plain()));
+        org.seed_indexed(USERS, &id, &user, user.indexed());
+        if is_manager {
+            manager = Some(id);
         }
-        org.put(USERS, &id, &user);
     }
     agents
 }
 
 /// All but a user's id, name, email and manager.
-fn profile(org: &mut Org, catalog: &Catalog, index: usize) -> Value {
+fn profile<'a>(org: &mut Org, catalog: &'a Catalog, index: usize) -> User<'a> {
     let (title, role, group) = match index {
         0 => ("Administrator", &catalog.admin_role, &catalog.supervisors),
         _ if index % TEAM_SIZE == 1 => ("Team Lead", &catalog.agent_role, &catalog.supervisors),
@@ -79,32 +75,50 @@ fn profile(org: &mut Org, catalog: &Catalog, index: usize) -> Value {
     let home = &catalog.divisions[0];
     let division = if index % 4 == 3 { pick(org, &catalog.divisions) } else { home };
     let (queue, other_queue) = (&catalog.queues[index % catalog.queues.len()], pick(org, &catalog.queues));
+    let unjoined = (index % 3 == 2 && other_queue != queue).then_some(other_queue);
     let is_active = index % 12 != 11;
-    let mut user = json!({
-        "title": title, "department": pick(org, &["Support", "Sales", "Billing", "Operations"]), "division": division,
-        "state": if is_active { "active" } else { "inactive" }, "version": 1, "acdAutoAnswer": false,
-        "addresses": [{ "address": phone_number(org), "mediaType": "PHONE", "type": "WORK" }],
-        SKILL_LINKS: abilities(org, &catalog.skills), LANGUAGE_LINKS: abilities(org, &catalog.languages),
-        QUEUE_LINKS: [{ "id": queue }], GROUP_LINKS: [{ "id": group }],
-        ROLE_LINKS: [{ "id": role, "divisionId": division }, { "id": catalog.employee_role, "divisionId": home }],
-    });
-    if index % 3 == 2 && other_queue != queue {
-        user[QUEUE_LINKS] = json!([{ "id": queue }, { "id": other_queue }]);
-        user[UNJOINED_LINKS] = json!([{ "id": other_queue }]);
-    }
-    if is_active {
-        let presence = pick(org, &catalog.presences);
-        user[PRESENCE] = presence.as_str().into();
-        if *presence == catalog.presences[2] {
-            user[ROUTING_STATUS] = json!({ "status": "IDLE" });
-        }
-    }
+    let grant = |role, division: &'a String| Link { division_id: Some(division), ..Link::to(role) };
+    let mut user = User {
+        title,
+        department: pick::<&str>(org, &["Support", "Sales", "Billing", "Operations"]),
+        division,
+        state: if is_active { "active" } else { "inactive" },
+        version: 1,
+        addresses: vec![Address { address: phone_number(org), media_type: "PHONE", r#type: "WORK" }],
+        skills: abilities(org, &catalog.skills),
+        languages: abilities(org, &catalog.languages),
+        queues: [queue].into_iter().chain(unjoined).map(|id| Link::to(id)).collect(),
+        unjoined: unjoined.into_iter().map(|id| Link::to(id)).collect(),
+        groups: vec![Link::to(group)],
+        roles: vec![grant(role, division), grant(&catalog.employee_role, home)],
+        presence: is_active.then(|| pick(org, &catalog.presences).as_str()),
+        ..User::default()
+    };
+    user.routing_status = (user.presence == Some(&catalog.presences[2])).then_some(RoutingStatus { status: "IDLE" });
     user
 }
 
 /// One or two.
-fn abilities(org: &mut Org, ids: &[String]) -> Value {
+fn abilities<'a>(org: &mut Org, ids: &'a [String]) -> Vec<Link<'a>> {
     let mut chosen = vec![pick(org, ids), pick(org, &ids[..2])];
     chosen.dedup();
-    chosen.into_iter().map(|id| json!({ "id": id, "proficiency": f64::from(org.random.u32(1..=5)) })).collect()
+    chosen.into_iter().map(|id| Link { proficiency: Some(org.random.u32(1..=5).into()), ..Link::to(id) }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn users_are_stored_and_indexed_as_if_each_had_been_put() {
+        let (mut seeded, mut put) = (Org::new(1), Org::new(1));
+        let catalog = crate::seed::catalog::add(&mut seeded);
+        add(&mut seeded, &catalog, 40);
+        for user in seeded.collection(USERS).values() {
+            put.put(USERS, user["id"].as_str().unwrap(), &user);
+        }
+        let [seeded, put] = [&seeded, &put].map(|org| org.collection(USERS));
+        assert_eq!(seeded.index(), put.index());
+        assert!(seeded.all().iter().all(|position| seeded.text(*position) == put.text(*position)));
+    }
 }

@@ -1,9 +1,10 @@
 //! Objects in order of creation, with an index that keeps the cost of a page independent of their number.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use cordboard_registry::{Json, JsonRef};
+use foldhash::HashMap;
 use serde_json::Value;
-use serde_json::value::RawValue;
 
 use crate::value::{PRIVATE, ValueExt};
 
@@ -13,7 +14,7 @@ pub type Position = u64;
 /// Objects are held as text, which takes far less memory than a tree.
 #[derive(Clone, Default)]
 pub struct Collection {
-    objects: BTreeMap<Position, (Box<str>, Box<RawValue>)>,
+    objects: BTreeMap<Position, (Box<str>, Json)>,
     positions: HashMap<Box<str>, Position>,
     order: Vec<Position>,
     index: HashMap<String, Vec<Position>>,
@@ -37,7 +38,7 @@ impl Collection {
     }
 
     pub fn text(&self, position: Position) -> &str {
-        self.objects.get(&position).map_or("null", |(_, json)| json.get())
+        self.objects.get(&position).map_or("null", |(_, json)| json.text())
     }
 
     pub fn id(&self, position: Position) -> &str {
@@ -52,8 +53,8 @@ impl Collection {
         self.order.iter().map(|position| self.read(*position))
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = (&str, &RawValue)> {
-        self.objects.values().map(|(id, json)| (&**id, &**json))
+    pub fn entries(&self) -> impl Iterator<Item = (&str, JsonRef<'_>)> {
+        self.objects.values().map(|(id, json)| (&**id, json.view()))
     }
 
     /// The objects with this `name`, `email` or `state`, or with this id in a private list. Case is ignored.
@@ -62,7 +63,7 @@ impl Collection {
     }
 
     pub(super) fn put(&mut self, id: &str, object: &Value) -> Option<Value> {
-        let json = serde_json::value::to_raw_value(object).expect("a Value is always valid JSON");
+        let json = Json::from(object);
         let old = self.get(id);
         let position = self.place(id, json);
         self.reindex(position, old.as_ref().map(terms).unwrap_or_default(), terms(object));
@@ -70,7 +71,7 @@ impl Collection {
     }
 
     /// Leaves the index as it is.
-    pub(super) fn place(&mut self, id: &str, json: Box<RawValue>) -> Position {
+    pub(super) fn place(&mut self, id: &str, json: Json) -> Position {
         let position = self.position(id).unwrap_or_else(|| {
             let position = self.order.last().map_or(0, |last| last + 1);
             self.order.push(position);
@@ -96,13 +97,22 @@ impl Collection {
                 self.index.remove(term);
             }
         }
-        for term in new {
-            let positions = self.index.entry(term).or_default();
-            if positions.last().is_none_or(|last| *last < position) {
-                positions.push(position);
-            } else if let Err(place) = positions.binary_search(&position) {
-                positions.insert(place, position);
-            }
+        new.into_iter().for_each(|term| self.add_term(&term, position));
+    }
+
+    #[cfg(test)]
+    pub fn index(&self) -> &HashMap<String, Vec<Position>> {
+        &self.index
+    }
+
+    pub(super) fn add_term(&mut self, term: &str, position: Position) {
+        let Some(positions) = self.index.get_mut(term) else {
+            return drop(self.index.insert(term.to_owned(), vec![position]));
+        };
+        if positions.last().is_none_or(|last| *last < position) {
+            positions.push(position);
+        } else if let Err(place) = positions.binary_search(&position) {
+            positions.insert(place, position);
         }
     }
 }
@@ -116,7 +126,20 @@ fn withdraw(positions: &mut Vec<Position>, position: Position) -> bool {
 }
 
 fn term(field: &str, value: &str) -> String {
-    [field, "=", &value.to_lowercase()].concat()
+    let mut term = String::new();
+    write_term(&mut term, field, value);
+    term
+}
+
+pub(super) fn write_term(term: &mut String, field: &str, value: &str) {
+    term.clear();
+    term.extend([field, "="]);
+    if value.is_ascii() {
+        term.push_str(value);
+        term[field.len()..].make_ascii_lowercase();
+    } else {
+        term.push_str(&value.to_lowercase());
+    }
 }
 
 fn terms(object: &Value) -> Vec<String> {

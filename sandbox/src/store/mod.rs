@@ -6,11 +6,12 @@ pub mod file;
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use cordboard_registry::percent_encode;
+use cordboard_registry::{Json, percent_encode};
 use fastrand::Rng;
 use serde_json::Value;
 use tokio::time::Instant;
 
+use self::collection::write_term;
 pub use self::collection::{Collection, Position};
 use crate::error::{Answer, ApiError};
 
@@ -135,8 +136,25 @@ impl Org {
 
     /// A faster [`Self::put`], for a new org's records that have no field which is indexed.
     pub fn seed(&mut self, collection: &str, id: &str, record: &impl serde::Serialize) {
-        let json = serde_json::value::to_raw_value(record).expect("a record has only text keys");
-        self.collections.entry(collection.to_owned()).or_default().place(id, json);
+        self.seed_indexed(collection, id, record, []);
+    }
+
+    /// The same for a new record that has such fields, which are given with their values.
+    pub fn seed_indexed<'a>(
+        &mut self,
+        collection: &str,
+        id: &str,
+        record: &impl serde::Serialize,
+        indexed: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) {
+        let json = Json::encode(record).expect("a record has only text keys");
+        let collection = self.collections.entry(collection.to_owned()).or_default();
+        let position = collection.place(id, json);
+        let mut term = String::with_capacity(64);
+        for (field, value) in indexed {
+            write_term(&mut term, field, value);
+            collection.add_term(&term, position);
+        }
     }
 
     /// Removes an object and everything nested under it.
