@@ -1,7 +1,7 @@
 //! The commands.
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
     apply, batch, bulk, call, completions, describe, diff, doctor, explore, extract, get, history, kinds, list, listen,
@@ -96,18 +96,40 @@ pub enum Command {
     Completions(Box<completions::Completions>),
 }
 
+/// The threads that work beside the one which prints.
+pub enum Workers {
+    /// Starting threads is a tenth of a single call's time.
+    None,
+    /// It fetches the pages ahead. More would only spread the same work, and its memory, wider.
+    One,
+    EachCore,
+}
+
+impl Arguments {
+    /// Where the first word is a command, the others are left out: copying the global flags into each of them would be a
+    /// fifth of a single call's work.
+    pub fn from_env() -> Result<Self, clap::Error> {
+        let all = Self::command();
+        let Some(named) = std::env::args_os().nth(1).and_then(|word| all.find_subcommand(word)) else {
+            return Self::try_parse();
+        };
+        let only = Global::augment_args(clap::Command::new("cordboard")).subcommand(named.clone());
+        Self::from_arg_matches_mut(&mut only.try_get_matches()?)
+    }
+}
+
 impl Command {
-    pub fn overlaps_work(&self) -> bool {
+    pub fn workers(&self) -> Workers {
         match self {
-            Self::Call(call) => call.gives_items(),
-            Self::Get(get) => get.gives_items(),
+            Self::Call(call) if call.gives_items() => Workers::One,
+            Self::Get(get) if get.gives_items() => Workers::One,
             Self::Explore(_)
             | Self::Extract(_)
             | Self::Listen(_)
             | Self::Sandbox(_)
             | Self::Mcp(_)
-            | Self::Serve(_) => true,
-            _ => false,
+            | Self::Serve(_) => Workers::EachCore,
+            _ => Workers::None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Everything that goes to stderr: warnings, logs, and a progress bar on a terminal.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fmt::Display;
 use std::io::{IsTerminal, Write, stderr};
@@ -182,4 +183,9 @@ fn draw(template: &'static str, done: u64, total: u64, message: &str) {
     bar.set_length(total);
     bar.set_position(done);
     bar.set_message(printable(message));
+}
+
+/// A name or a path as one word of a command that is printed to be pasted.
+pub fn shell_word(text: &str) -> Cow<'_, str> {
+    shlex::try_quote(text).unwrap_or(text.into())
 }

@@ -23,11 +23,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use cordboard::ClientBuilder;
 use cordboard_tasks as _;
+use tokio::runtime::Builder;
 
-use crate::arguments::{Arguments, Command};
+use crate::arguments::{Arguments, Command, Workers};
 use crate::global::Messages;
 use crate::session::{Customise, Session};
 
@@ -39,7 +40,7 @@ pub fn main() -> ExitCode {
 /// Runs the command line, and passes every client's builder through `customise`, which may add layers.
 pub fn main_with(customise: impl Fn(ClientBuilder) -> ClientBuilder + Send + Sync + 'static) -> ExitCode {
     commands::completions::answer_shell(Arguments::command);
-    let arguments = match Arguments::try_parse() {
+    let arguments = match Arguments::from_env() {
         Ok(arguments) => arguments,
         Err(mistake) if mistake.use_stderr() && asks_for_json() => {
             console::use_json();
@@ -65,13 +66,11 @@ fn asks_for_json() -> bool {
 
 fn run(Arguments { global, command }: Arguments, customise: Customise) -> Result<()> {
     let command = command.unwrap_or_else(|| Command::Explore(Default::default()));
-    // Starting threads is a tenth of a single call's time, so only commands that overlap work get them.
-    let mut builder = if command.overlaps_work() {
-        tokio::runtime::Builder::new_multi_thread()
-    } else {
-        tokio::runtime::Builder::new_current_thread()
-    };
-    let runtime = builder.enable_all().build()?;
+    let runtime = match command.workers() {
+        Workers::None => Builder::new_current_thread().enable_all().build(),
+        Workers::One => Builder::new_multi_thread().worker_threads(1).enable_all().build(),
+        Workers::EachCore => Builder::new_multi_thread().enable_all().build(),
+    }?;
     let outcome = runtime.block_on(async {
         let session = Session::new(global, customise)?;
         match session.selection().several_profiles()?.filter(|_| !session.global.sandbox) {

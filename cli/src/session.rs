@@ -114,7 +114,9 @@ impl Session {
     /// A command line that reaches the same org as this one did.
     pub fn command(&self, words: &str) -> String {
         let flags = [("profile", &self.global.profile), ("region", &self.global.region)];
-        let flags = flags.into_iter().filter_map(|(flag, value)| Some(format!(" --{flag} {}", value.as_ref()?)));
+        let flags = flags
+            .into_iter()
+            .filter_map(|(flag, value)| Some(format!(" --{flag} {}", console::shell_word(value.as_ref()?))));
         format!("cordboard {words}{}", flags.collect::<String>())
     }
 

@@ -10,27 +10,27 @@ use crate::console::say;
 /// The exit code of a command that was stopped before it could say what it had done.
 pub const INTERRUPTED: i32 = 130;
 
-/// Gives one message for each Ctrl-C or SIGTERM. They are caught from this call on, and not from the first wait.
+/// Gives one message for each Ctrl-C or SIGTERM, or on Windows Ctrl-Break or the closing of the window. They are caught
+/// from this call on, and not from the first wait.
 pub fn stop_signals() -> io::Result<mpsc::UnboundedReceiver<()>> {
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_shutdown()?);
     let (sender, receiver) = mpsc::unbounded_channel();
-    tokio::spawn(async move {
-        loop {
-            tokio::select! {
-                _ = interrupt.recv() => {}
-                _ = terminate.recv() => {}
-            }
-            if sender.send(()).is_err() {
-                break;
-            }
-        }
-    });
+    // On Windows each signal has a type of its own.
+    macro_rules! forward {
+        ($($signal:expr),+) => {$(
+            let (mut signal, forwarding) = ($signal?, sender.clone());
+            tokio::spawn(async move { while signal.recv().await.is_some() && forwarding.send(()).is_ok() {} });
+        )+};
+    }
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        forward!(signal(SignalKind::interrupt()), signal(SignalKind::terminate()));
+    }
+    #[cfg(windows)]
+    {
+        use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+        forward!(ctrl_c(), ctrl_break(), ctrl_close(), ctrl_shutdown());
+    }
     Ok(receiver)
 }
 

@@ -185,7 +185,7 @@ impl ReplyBody {
     }
 
     /// Reads to the end, or until it has more than `limit` bytes.
-    pub(crate) async fn read_past(self, limit: usize) -> Result<Bytes, Error> {
+    pub(crate) async fn read_past(self, limit: usize, stated_length: Option<usize>) -> Result<Bytes, Error> {
         if let Some(bytes) = self.bytes() {
             return Ok(bytes.clone());
         }
@@ -196,7 +196,8 @@ impl ReplyBody {
         }
         let Some(second) = chunks.try_next().await? else { return Ok(first) };
         // Each chunk is let go at once, so that the connection can use its buffer again.
-        let mut whole = [first, second].concat();
+        let mut whole = Vec::with_capacity(stated_length.unwrap_or_default().min(limit));
+        [first, second].into_iter().for_each(|chunk| whole.extend_from_slice(&chunk));
         while whole.len() <= limit
             && let Some(chunk) = chunks.try_next().await?
         {

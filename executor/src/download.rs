@@ -80,7 +80,7 @@ impl Download {
     #[doc(hidden)]
     pub async fn whole(self) -> Result<Bytes, Error> {
         let refusal = too_large(self.status, &self.headers, MAX_REPLY_BYTES, false).during("the call succeeded");
-        let bytes = ReplyBody::arriving(self).read_past(MAX_REPLY_BYTES).await?;
+        let bytes = ReplyBody::arriving(self).read_past(MAX_REPLY_BYTES, None).await?;
         if bytes.len() > MAX_REPLY_BYTES { Err(refusal) } else { Ok(bytes) }
     }
 

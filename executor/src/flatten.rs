@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Registry};
+use cordboard_registry::{Descriptor, Json, JsonKind, JsonRef, Registry, is_guid};
 use http::Method;
 
-use crate::lookup::is_uuid;
 use crate::{Call, Client, Error};
 
 /// The dimension whose values a qualifier has, if it is an id.
@@ -60,7 +59,7 @@ impl Client {
         for (dimension, ids) in &dimensions {
             names.extend(self.names_in(dimension, ids).await.map(|found| (*dimension, found)));
         }
-        let qualifiers = columns.iter().map(|[_, qualifier, _]| qualifier.as_str()).filter(|id| is_uuid(id)).collect();
+        let qualifiers = columns.iter().map(|[_, qualifier, _]| qualifier.as_str()).filter(|id| is_guid(id)).collect();
         let qualifiers = self.names_in(QUALIFIER, &qualifiers).await.unwrap_or_default();
         let heading = |[metric, qualifier, statistic]: &Column| {
             let is_unique = |name: &&String| qualifiers.values().filter(|other| other == name).count() == 1;

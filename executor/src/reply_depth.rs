@@ -5,11 +5,7 @@ use cordboard_registry::JsonRef;
 const MAX_REPLY_DEPTH: usize = 500;
 
 pub(crate) fn is_too_deep(json: JsonRef<'_>) -> bool {
-    // Counting brackets is many times faster than following strings, and few replies or items have this many.
-    let count = |bracket| memchr::memchr_iter(bracket, json.text().as_bytes()).count();
-    json.text().len() > 2 * MAX_REPLY_DEPTH
-        && count(b'{') + count(b'[') > MAX_REPLY_DEPTH
-        && json.is_deeper_than(MAX_REPLY_DEPTH)
+    json.is_deeper_than(MAX_REPLY_DEPTH)
 }
 
 /// What is wrong, to follow the name of what nests.

@@ -24,7 +24,7 @@ pub(crate) struct CutShort;
 pub(crate) async fn read_whole(parts: &mut Parts, body: ReplyBody, is_write: bool) -> Result<ReplyBody, Error> {
     let is_success = parts.status.is_success();
     let limit = if is_success { MAX_REPLY_BYTES } else { MAX_ERROR_BYTES };
-    let mut bytes = body.read_past(limit).await?;
+    let mut bytes = body.read_past(limit, stated_length(parts).and_then(|length| length.try_into().ok())).await?;
     if bytes.len() > limit {
         if is_success {
             return Err(too_large(parts.status, &parts.headers, limit, is_write));
@@ -35,10 +35,13 @@ pub(crate) async fn read_whole(parts: &mut Parts, body: ReplyBody, is_write: boo
     Ok(bytes.into())
 }
 
+fn stated_length(parts: &Parts) -> Option<u64> {
+    parts.headers.get(CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
+}
+
 /// Refuses a reply by its stated length, which on a slow line comes long before the limit would.
 pub(crate) fn check_stated_length(parts: &Parts, is_write: bool) -> Result<(), Error> {
-    let stated = parts.headers.get(CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
-    if parts.status.is_success() && stated.is_some_and(|length| length > MAX_REPLY_BYTES as u64) {
+    if parts.status.is_success() && stated_length(parts).is_some_and(|length| length > MAX_REPLY_BYTES as u64) {
         return Err(too_large(parts.status, &parts.headers, MAX_REPLY_BYTES, is_write));
     }
     Ok(())

@@ -105,9 +105,11 @@ impl Services {
         let is_public =
             given.secret.is_none() && declared.scheme == Scheme::Optional && declared.token_variable.is_none();
         let lack = (given.secret.is_none() && !is_public).then(|| {
-            let variables = credential_variables(name, declared);
-            let message = format!("the service {name} has no credentials; set {variables}, or add it to the profile");
-            Error::new(ErrorKind::NotSignedIn, message)
+            let advice = match self.connection.reads_service_variables() {
+                true => format!("set {}, or add it to the profile", credential_variables(name, declared)),
+                false => "this program gives them by `ClientBuilder::with_service`, and reads no variable".into(),
+            };
+            Error::new(ErrorKind::NotSignedIn, format!("the service {name} has no credentials; {advice}"))
         });
         let pacer = Pacer::new(given.rate_limit.or(declared.rate_limit));
         Ok(Link {

@@ -29,6 +29,9 @@ impl PendingFile {
         if !existing.is_file() {
             return Ok(Self { file: File::create(path)?, is_direct: true, permissions: None, path: path.to_owned() });
         }
+        // Windows cannot replace a sheet that Excel has open, which would otherwise show only once the work is done.
+        #[cfg(windows)]
+        File::options().write(true).open(path)?;
         Self::beside(&path.canonicalize()?, Some(existing.permissions()))
     }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use foldhash::{HashMap, HashMapExt};
 use http::Method;
 
-use crate::declaration::Declaration;
+use crate::declaration::{Declaration, hash_name};
 use crate::description::{Added, Loaded, Unlinked};
 use crate::route::{route_pattern, service_route, split_service};
 use crate::service::linked_services;
@@ -17,7 +17,8 @@ type RouteIndex = HashMap<String, Vec<(Method, String)>>;
 /// A descriptor is unpacked, and the routes are indexed, only when they are asked for.
 pub(crate) struct Catalog {
     entries: Vec<Entry>,
-    by_name: Arc<HashMap<&'static str, usize>>,
+    /// From the hash of a name to its entry. A name whose hash is taken has the next number that is free.
+    by_name: Arc<HashMap<u32, u32>>,
     loaded: Option<Arc<Loaded>>,
     pub added: Arc<[Added]>,
     by_route: OnceLock<RouteIndex>,
@@ -67,13 +68,18 @@ impl Entry {
 impl Catalog {
     pub fn new(declarations: impl IntoIterator<Item = &'static Declaration>) -> Result<Self, DuplicateName> {
         let entries: Vec<Entry> = declarations.into_iter().map(Entry::new).collect();
-        let mut by_name = HashMap::with_capacity(entries.len() + 16);
-        for (index, Entry { declaration, .. }) in entries.iter().enumerate() {
-            for name in declaration.names() {
-                if let Some(earlier) = by_name.insert(name, index) {
-                    let first = entries[earlier].declaration.origin();
-                    return Err(DuplicateName { name, first, second: declaration.origin() });
+        let mut by_name = HashMap::<u32, u32>::with_capacity(entries.len() + 16);
+        for (index, Entry { declaration, .. }) in (0..).zip(&entries) {
+            for (place, mut hash) in declaration.name_hashes().enumerate() {
+                while let Some(&earlier) = by_name.get(&hash) {
+                    let (name, first) = (declaration.names().nth(place), entries[earlier as usize].declaration);
+                    let mut taken = first.names().take(if earlier == index { place } else { usize::MAX });
+                    if let Some(name) = taken.find(|own| Some(*own) == name) {
+                        return Err(DuplicateName { name, first: first.origin(), second: declaration.origin() });
+                    }
+                    hash = hash.wrapping_add(1);
                 }
+                by_name.insert(hash, index);
             }
         }
         let (by_route, by_service_route) = Default::default();
@@ -115,6 +121,16 @@ impl Catalog {
         linked.or_else(|| self.added.iter().find(|added| added.name == name)?.description.service())
     }
 
+    fn entry(&self, name: &str) -> Option<&Entry> {
+        let hashes = std::iter::successors(Some(hash_name(name).0), |hash| Some(hash.wrapping_add(1)));
+        let mut entries = hashes.map_while(|hash| Some(&self.entries[*self.by_name.get(&hash)? as usize]));
+        entries.find(|entry| entry.declaration.names().any(|own| own == name))
+    }
+
+    fn is_linked(&self, name: &str) -> bool {
+        self.entry(name).is_some()
+    }
+
     fn unpacked(&self, entry: &Entry) -> Arc<Descriptor> {
         let unpack = || {
             let mut descriptor = entry.declaration.unpack();
@@ -126,15 +142,15 @@ impl Catalog {
 
     /// The operations that only the description has. It is not read until this is iterated.
     fn unlinked(&self) -> impl Iterator<Item = (&String, &Unlinked)> {
-        self.loaded.iter().flat_map(|loaded| loaded.unlinked(|name| self.by_name.contains_key(name)))
+        self.loaded.iter().flat_map(|loaded| loaded.unlinked(|name| self.is_linked(name)))
     }
 
     pub fn get(&self, name: &str) -> Option<Arc<Descriptor>> {
-        if let Some(&index) = self.by_name.get(name) {
-            return Some(self.unpacked(&self.entries[index]));
+        if let Some(entry) = self.entry(name) {
+            return Some(self.unpacked(entry));
         }
         let newer = self.loaded.as_ref().and_then(|loaded| {
-            loaded.unlinked(|name| self.by_name.contains_key(name));
+            loaded.unlinked(|name| self.is_linked(name));
             loaded.descriptor(name)
         });
         newer.or_else(|| self.added.iter().find_map(|added| added.descriptor(name)))
@@ -144,16 +160,20 @@ impl Catalog {
     fn added_routes(&self, is_wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = Route<'_>> {
         let is_newer = |name: &str| {
             let mut loaded = self.loaded.iter();
-            loaded.any(|loaded| loaded.unlinked(|name| self.by_name.contains_key(name)).contains_key(name))
+            loaded.any(|loaded| loaded.unlinked(|name| self.is_linked(name)).contains_key(name))
         };
         let routes = self.added.iter().filter(move |added| is_wanted(added.name)).flat_map(Added::routes);
-        let free = routes.filter(move |(name, ..)| !self.by_name.contains_key(name.as_str()) && !is_newer(name));
+        let free = routes.filter(move |(name, ..)| !self.is_linked(name) && !is_newer(name));
         free.map(|(name, method, path)| Route { name, method: method.as_str(), path })
     }
 
     /// Every name and alias.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.by_name.keys().map(|name| &**name).chain(self.unlinked_names())
+        self.entries
+            .iter()
+            .flat_map(|entry| entry.declaration.names())
+            .map(|name| -> &str { name })
+            .chain(self.unlinked_names())
     }
 
     fn unlinked_names(&self) -> impl Iterator<Item = &str> {
@@ -213,6 +233,17 @@ impl Catalog {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn names_with_one_hash_are_told_apart() {
+        static ONE: Declaration = Declaration::new("costarring\nGET /a\n{}\nkiosks", &[]);
+        static OTHER: Declaration = Declaration::new("getBooth liquid\nGET /b\n{}\nkiosks", &[]);
+        assert_eq!(hash_name("costarring"), hash_name("liquid"));
+        let both = Catalog::new([&ONE, &OTHER]).unwrap();
+        assert_eq!(["costarring", "liquid"].map(|name| both.get(name).unwrap().path.clone()), ["/a", "/b"]);
+        assert!(Catalog::new([&ONE]).unwrap().get("liquid").is_none() && both.get("getBooth liquid").is_none());
+        assert_eq!(Catalog::new([&OTHER, &ONE, &ONE]).err().unwrap().name, "costarring");
+    }
 
     #[test]
     fn a_name_registered_twice_names_both_crates() {

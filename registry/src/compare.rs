@@ -76,15 +76,18 @@ impl<'a> Comparison<'a> {
 
     /// Whether a value is absent, null, or an empty text, list or object.
     pub fn is_blank(value: Side<'_>) -> bool {
-        value.is_none_or(|value| matches!(&*value.compact(), "null" | "\"\"" | "[]" | "{}"))
+        value.is_none_or(|value| match value.text() {
+            text if text.starts_with(['[', '{']) => text[1..].trim_ascii_start().len() == 1,
+            text => matches!(text, "null" | "\"\""),
+        })
     }
 
     /// Whether an object only points at another. `name` may be what is being changed, so it takes a link or a bare id.
     pub fn is_reference(value: JsonRef<'_>) -> bool {
-        let members = value.members().unwrap_or_default();
+        let Some(members) = value.member("id").and_then(|_| value.members()) else { return false };
         let has = |name: &str| members.iter().any(|(key, _)| key == name);
         let has_no_more = members.iter().all(|(key, _)| REFERENCE_FIELDS.contains(&&**key));
-        has("id") && (has("selfUri") || !has("name")) && has_no_more
+        (has("selfUri") || !has("name")) && has_no_more
     }
 
     /// Each key that either object has, with its value in both.

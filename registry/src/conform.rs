@@ -13,6 +13,7 @@ use crate::secret_names::letters_of;
 use crate::{JsonKind, JsonRef, MAX_INPUT_DEPTH, Shape, ShapeKind};
 
 const MAX_VIOLATIONS: usize = 20;
+const USUAL_PATH: usize = 64;
 const MOST_VALUES_SHOWN: usize = 8;
 
 /// One place where a value departs from its shape.
@@ -54,7 +55,7 @@ impl fmt::Display for SchemaViolation {
 impl Shape {
     /// The first 20 places where `value`, called `name`, departs from this shape, and up to 20 slips after them.
     pub fn violations(&self, name: &str, value: JsonRef<'_>) -> Vec<SchemaViolation> {
-        let mut walk = Walk { path: name.to_owned(), violations: Vec::new() };
+        let mut walk = Walk { path: String::with_capacity(USUAL_PATH) + name, violations: Vec::new() };
         walk.visit(self, value, 0);
         walk.violations
     }
@@ -81,7 +82,7 @@ impl Shape {
 }
 
 /// How far the letters of an unknown key are from a known one, if that is clearly a slip and not a newer field.
-fn slips_between(typed: &str, known: &str, is_given: bool) -> Option<usize> {
+fn slips_between(typed: &str, known: &str, is_given: impl Fn() -> bool) -> Option<usize> {
     if typed.len().abs_diff(known.len()) > 3 {
         return None;
     }
@@ -94,7 +95,7 @@ fn slips_between(typed: &str, known: &str, is_given: bool) -> Option<usize> {
     let is_other_word = || known.len() < 4 || (known.len() == 4 && is_one_changed());
     let is_sibling = || {
         without_number(typed) == without_number(&known)
-            || (is_given && typed.trim_end_matches('s') == known.trim_end_matches('s'))
+            || (is_given() && typed.trim_end_matches('s') == known.trim_end_matches('s'))
     };
     (slips == 0 || (slips == 1 && !is_other_word() && !is_sibling())).then_some(slips)
 }
@@ -121,10 +122,9 @@ impl Walk {
         }
     }
 
-    fn within(&mut self, step: fmt::Arguments<'_>, look: impl FnOnce(&mut Self)) {
-        use fmt::Write;
+    fn within(&mut self, step: &[&str], look: impl FnOnce(&mut Self)) {
         let length = self.path.len();
-        self.path.write_fmt(step).expect("a String takes any write");
+        step.iter().for_each(|part| self.path.push_str(part));
         look(self);
         self.path.truncate(length);
     }
@@ -141,7 +141,7 @@ impl Walk {
                 let items = value.items().unwrap_or_default();
                 self.check_range(shape, items.len() as f64, ["minItems", "maxItems"], " items");
                 for (index, item) in items.into_iter().enumerate() {
-                    self.within(format_args!("[{index}]"), |walk| walk.visit(item_shape, item, depth + 1));
+                    self.within(&["[", &index.to_string(), "]"], |walk| walk.visit(item_shape, item, depth + 1));
                 }
             }
             ShapeKind::Map(_) | ShapeKind::Object(_) => self.visit_members(shape, value, depth),
@@ -158,21 +158,17 @@ impl Walk {
 
     fn visit_members(&mut self, shape: &Shape, value: JsonRef<'_>, depth: usize) {
         let members = value.members().unwrap_or_default();
-        let absent = shape.properties().iter().filter(|property| !members.iter().any(|(key, _)| *key == property.name));
-        let absent: Vec<_> = absent.collect();
-        for property in absent.iter().filter(|property| property.required && !property.read_only) {
-            self.within(format_args!(".{}", property.name), |walk| {
-                walk.report(ViolationKind::Missing, "is required".into())
-            });
+        let is_given = |name: &str| members.iter().any(|(key, _)| key == name);
+        for property in shape.properties().iter().filter(|own| own.required && !own.read_only && !is_given(&own.name)) {
+            self.within(&[".", &property.name], |walk| walk.report(ViolationKind::Missing, "is required".into()));
         }
         for (key, member) in &members {
-            self.within(format_args!(".{key}"), |walk| match shape.member(key) {
+            self.within(&[".", key], |walk| match shape.member(key) {
                 Some(member_shape) => walk.visit(member_shape, *member, depth + 1),
                 None => {
                     let typed = letters_of(key);
                     let slips = shape.properties().iter().filter_map(|property| {
-                        let is_given = !absent.iter().any(|absent| absent.name == property.name);
-                        Some((slips_between(&typed, &property.name, is_given)?, &property.name))
+                        Some((slips_between(&typed, &property.name, || is_given(&property.name))?, &property.name))
                     });
                     if let Some((_, name)) = slips.min() {
                         walk.report(ViolationKind::Misspelt, format!("is not a known field; did you mean {name}?"));

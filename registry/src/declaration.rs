@@ -19,6 +19,9 @@ pub struct Declaration {
     packed: &'static str,
     types: &'static [ShapeFn],
     logic: Option<Logic>,
+    /// These two let a program start without reading the text of any operation, which is megabytes of pages.
+    name_hash: u32,
+    has_aliases: bool,
 }
 
 inventory::collect!(Declaration);
@@ -70,7 +73,18 @@ fn move_to_service(text: &mut String, service: &str) {
     }
 }
 
-/// As `str::split`, which takes several times as long. Start-up does this twice for every operation.
+/// FNV-1a, up to the end of the first name. With it comes whether another name follows.
+pub(crate) const fn hash_name(names: &str) -> (u32, bool) {
+    let (mut hash, mut rest) = (0x811c_9dc5_u32, names.as_bytes());
+    while let [byte, after @ ..] = rest
+        && !matches!(byte, b' ' | b'\n')
+    {
+        (hash, rest) = ((hash ^ *byte as u32).wrapping_mul(0x0100_0193), after);
+    }
+    (hash, matches!(rest, [b' ', ..]))
+}
+
+/// As `str::split`, which takes several times as long. The first look-up does this for every operation.
 fn parts(text: &'static str, separator: u8) -> impl Iterator<Item = &'static str> {
     let mut rest = Some(text);
     std::iter::from_fn(move || {
@@ -84,7 +98,8 @@ fn parts(text: &'static str, separator: u8) -> impl Iterator<Item = &'static str
 impl Declaration {
     #[allow(missing_docs)]
     pub const fn new(packed: &'static str, types: &'static [ShapeFn]) -> Self {
-        Self { packed, types, logic: None }
+        let (name_hash, has_aliases) = hash_name(packed);
+        Self { packed, types, logic: None, name_hash, has_aliases }
     }
 
     #[allow(missing_docs)]
@@ -99,6 +114,12 @@ impl Declaration {
     /// The name, then the aliases.
     pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
         parts(self.line(0), b' ')
+    }
+
+    /// The hash of each of [`Self::names`].
+    pub(crate) fn name_hashes(&self) -> impl Iterator<Item = u32> {
+        let aliases = self.has_aliases.then(|| self.names().skip(1).map(|alias| hash_name(alias).0));
+        std::iter::once(self.name_hash).chain(aliases.into_iter().flatten())
     }
 
     /// The method and the path, which are empty for an operation with logic.

@@ -236,7 +236,7 @@ impl fmt::Display for FieldPath {
         self.0.iter().enumerate().try_for_each(|(position, step)| {
             let dot = if position == 0 { "" } else { "." };
             match step {
-                Step::Key(key) => write!(formatter, "{dot}{key}"),
+                Step::Key(key) => formatter.write_str(dot).and_then(|()| formatter.write_str(key)),
                 Step::Index(index) => write!(formatter, "{dot}{index}"),
                 Step::Each => formatter.write_str("[]"),
             }

@@ -80,7 +80,7 @@ pub use crate::grant::grant_gives;
 pub use crate::json::{Json, JsonError, JsonKind, JsonRef, MAX_INPUT_BYTES, MAX_INPUT_DEPTH, SplitObject};
 pub use crate::kinds::{
     Created, Fact, Kind, Kinds, Listing, Membership, ObjectView, Reference, Reversal, Role, Search, Target,
-    WriteProfile, WriteRule, is_id_field,
+    WriteProfile, WriteRule, holds_ids_of, is_guid, is_id_field,
 };
 pub use crate::logic::{Context, Delivery, Failure, Handler, PREVIEW_ID, Rows};
 pub use crate::metadata::{Job, Lookup, Paging, PagingStyle, Upload};

@@ -1,5 +1,6 @@
 //! Hides secrets in anything that is logged, previewed or shown by `Debug`.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use crate::secret_names::{is_credential_name, is_meant_for, letters_of};
@@ -78,10 +79,12 @@ fn redact(shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {
             .map(|items| Json::array(items.into_iter().map(|item| redact(shape.map(Shape::item), item, depth + 1)))),
         JsonKind::Object => value.members().map(|members| {
             // SCIM sets a password as {"path": "password", "value": …}.
-            let holds_a_secret = members.iter().any(|(key, member)| {
+            let names_a_secret = |(key, member): &(Cow<'_, str>, JsonRef<'_>)| {
                 ["path", "name", "key"].iter().any(|label| key.eq_ignore_ascii_case(label))
                     && member.as_str().is_some_and(|name| is_secret_name(&name) || is_authorization(&name))
-            });
+            };
+            let has_value = members.iter().any(|(key, _)| key.eq_ignore_ascii_case("value"));
+            let holds_a_secret = has_value && members.iter().any(names_a_secret);
             Json::object(members.into_iter().map(|(key, member)| {
                 let declared = shape.and_then(|shape| shape.property(&key));
                 let properties = shape.map(Shape::properties).unwrap_or_default().iter();
@@ -91,7 +94,7 @@ fn redact(shape: Option<&Shape>, value: JsonRef<'_>, depth: usize) -> Json {
                 let is_guessed =
                     (declared.is_none() && is_named_so()) || (holds_a_secret && key.eq_ignore_ascii_case("value"));
                 let secret = declared.is_some_and(|property| property.secret) || (is_guessed && !only_refers(member));
-                let own_shape = shape.and_then(|shape| shape.member(&key));
+                let own_shape = declared.map(|property| &property.shape).or_else(|| shape?.member(&key));
                 let clean = match holds_headers(&key).then(|| member.members()).flatten() {
                     Some(headers) if !secret && depth < MAX_INPUT_DEPTH => {
                         Json::object(headers.into_iter().map(|(name, value)| {

@@ -44,6 +44,8 @@ pub(crate) fn secret_spans(text: &str) -> Vec<Range<usize>> {
 
 /// The text with the marker in place of each secret in it, if it has any.
 pub fn redact_text(text: &str) -> Option<String> {
+    // Each way of holding a secret has one of these, and most text has neither.
+    memchr::memchr2(b'=', b':', text.as_bytes())?;
     let spans = secret_spans(text);
     let (mut clean, mut end) = (String::new(), 0);
     for span in &spans {

@@ -87,7 +87,7 @@ pub fn escape_ids(registry: &Registry, operation: &Descriptor, params: &Params) 
 
 /// Params as one JSON object.
 pub fn to_json(params: &Params) -> Json {
-    Json::object(params.iter().map(|(key, value)| (key, value.clone())))
+    Json::of_members(&Vec::from_iter(params.iter().map(|(key, value)| (key, value.view()))))
 }
 
 pub fn filtered(params: &Params, keeps: impl Fn(&str) -> bool) -> Params {

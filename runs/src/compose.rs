@@ -1,13 +1,12 @@
 //! Makes one plan from writes of many operations, for a caller that works out what they are.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use cordboard_executor::internal::Scope;
-use cordboard_executor::{Client, Error, ErrorKind, Progress};
+use cordboard_executor::{Client, Error, ErrorKind};
 use cordboard_registry::{Json, Members, Params, WriteProfile};
 
-use crate::clock::Wait;
 use crate::context::RunContext;
 use crate::journal::Journals;
 use crate::members::request;
@@ -39,16 +38,7 @@ impl Composer {
     /// `name` is what the history calls the run, such as `promote`.
     pub async fn start(client: &Client, journals: &Journals, name: &str) -> Result<Self, Error> {
         let org = Org::of(client).await?;
-        let recent = Recent::of(journals, &org);
-        let unanswered = recent.unanswered.filter(|at| !Wait::after(*at).is_over());
-        let (planner, mut wait) = (Planner::new(client, recent, false), None);
-        if let Some(at) = unanswered {
-            // Planned now, an object that reads do not show yet would be made again.
-            client
-                .context()
-                .report(Progress::Note("a creation has just had no answer, so reads get time to show it".into()));
-            while planner.context.pause(&mut wait, at).await? {}
-        }
+        let planner = Planner::new(client, Recent::of(journals, &org), false);
         planner.context.catch_up(&planner.client, |_| true).await?;
         // The number of rows is not known yet, so each secret is named as one of several rows' is.
         let mut builder = PlanBuilder::new(org, name, usize::MAX);
@@ -92,10 +82,10 @@ impl Composer {
         // A list that is to be replaced must not only lose members.
         let removes =
             |step: &Step| matches!(&step.intent, Intent::Members(all) if all.iter().all(|own| own.after.is_none()));
-        for place in Vec::from_iter((0..steps.len()).filter(|place| removes(&steps[*place]))) {
-            let adds = |other: &usize| steps[*other].object == steps[place].object && !removes(&steps[*other]);
-            let additions = Vec::from_iter((0..place).filter(adds).map(|other| self.builder.plan.steps.len() + other));
-            steps[place].needs.extend(additions);
+        let mut additions: HashMap<Option<String>, Vec<usize>> = HashMap::new();
+        for (index, step) in (self.builder.plan.steps.len()..).zip(&mut steps) {
+            let to_its_list = additions.entry(step.object.clone()).or_default();
+            if removes(step) { step.needs.extend(&*to_its_list) } else { to_its_list.push(index) }
         }
         let mut planned = PlannedRow { number: rows.len() as u64 + 1, params: about, ..PlannedRow::default() };
         let outcome = if steps.is_empty() { RowOutcome::Failed } else { RowOutcome::Planned };

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use cordboard_executor::internal::{Caller, Next, Step as Request, Supervisor};
-use cordboard_executor::{CallContext, CancellationToken, Client, Error, ErrorKind, Reply};
+use cordboard_executor::{CallContext, CancellationToken, Client, Error, ErrorKind, Progress, Reply};
 use cordboard_registry::{
     Descriptor, Effect, Json, Members, ObjectView, Params, Registry, Reversal, Role, WriteProfile, placeholders,
 };
@@ -18,7 +18,7 @@ use crate::journal::{Journal, Taken};
 use crate::members::list::{self, List};
 use crate::members::request;
 use crate::names::Names;
-use crate::plan::Step;
+use crate::plan::{Intent, Step};
 use crate::read;
 use crate::recent::{Judged, Recent};
 use crate::sync::lock;
@@ -105,11 +105,19 @@ impl RunContext {
     /// Waits until reads show our last write, if `matters` says so of it. That is for reads which are not the
     /// engine's own, and so cannot be checked one by one: a handler's, and look-ups. The result is whether there was one.
     pub async fn catch_up(&self, caller: &dyn Caller, matters: impl Fn(&Step) -> bool) -> Result<bool, Error> {
+        let creation = Step { intent: Intent::Create { can_delete: false }, ..Step::default() };
+        let unanswered = lock(&self.recent).unanswered.filter(|at| !Wait::after(*at).is_over() && matters(&creation));
+        if let Some(at) = unanswered {
+            // Planned now, an object that reads do not show yet would be made again.
+            caller.report(Progress::Note("a creation has just had no answer, so reads get time to show it".into()));
+            let mut wait = None;
+            while self.pause(&mut wait, at).await? {}
+        }
         let newest = lock(&self.recent).newest.clone();
         let Some((_, step, taken)) = newest.filter(|(at, step, _)| clock::now() < at + LAG && matters(step)) else {
-            return Ok(false);
+            return Ok(unanswered.is_some());
         };
-        let Ok(profile) = self.profile_of(caller.registry(), &step.operation) else { return Ok(false) };
+        let Ok(profile) = self.profile_of(caller.registry(), &step.operation) else { return Ok(unanswered.is_some()) };
         let params = Params::from_json(step.params.view())?;
         let get =
             profile.kind_as(Role::Create).and_then(|kind| ObjectView::at(caller.registry(), &kind.get.as_ref()?.path));
@@ -124,7 +132,7 @@ impl RunContext {
             (_, _, Some(id)) if let Some(view) = &get => {
                 (view, params.with(placeholders(&view.route).last().unwrap_or_default(), id))
             }
-            _ => return Ok(false),
+            _ => return Ok(unanswered.is_some()),
         };
         let mut wait = None;
         loop {

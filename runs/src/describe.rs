@@ -1,8 +1,8 @@
 //! Makes the step for a write: what it changes, and whether it can be undone.
 
 use cordboard_registry::{
-    Comparison, FieldPath, Json, JsonRef, Members, ObjectView, Params, Place, REDACTED, Registry, Reversal, Role,
-    Step as PathStep, WriteProfile, WriteRule,
+    Comparison, FieldPath, Json, JsonKind, JsonRef, Members, ObjectView, Params, Place, REDACTED, Registry, Reversal,
+    Role, Step as PathStep, WriteProfile, WriteRule,
 };
 use http::Method;
 
@@ -20,7 +20,7 @@ pub fn call(profile: &WriteProfile, params: &Params) -> Step {
     let redacted = calls::to_json(&write.redact(params));
     let body = redacted.view().member("body");
     let only_item = body.and_then(JsonRef::items).filter(|items| items.len() == 1).map(|items| items[0]);
-    let shown = only_item.filter(|item| item.members().is_some()).or(body);
+    let shown = only_item.filter(|item| item.kind() == JsonKind::Object).or(body);
     let mut differences = Comparison::default().differences(None, shown);
     if let Some(body) = write.body() {
         let versions: Vec<FieldPath> = ObjectView::version_fields(&body.shape).collect();
@@ -34,7 +34,7 @@ pub fn call(profile: &WriteProfile, params: &Params) -> Step {
         changes: differences.into_iter().map(Change::of).collect(),
         irreversible: if let Reversal::None(reason) = &profile.reversal { Some(reason.clone()) } else { None },
         object: profile.view.as_ref().map(|view| view.address(params)),
-        secrets: secret::hidden(&redacted, &calls::to_json(params), None),
+        secrets: secret::hidden_of(&redacted, params),
         params: redacted,
         ..Step::default()
     }

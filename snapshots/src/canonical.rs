@@ -1,7 +1,7 @@
 //! The one form in which an object is compared and written to a file.
 
 use cordboard_registry::{
-    Comparison, FieldPath, Json, JsonKind, JsonRef, Property, Reference, Shape, ShapeKind, Step, WriteRule,
+    Comparison, FieldPath, Json, JsonKind, JsonRef, Property, Reference, Shape, ShapeKind, Step, WriteRule, is_guid,
 };
 use sha2::{Digest, Sha256};
 
@@ -9,10 +9,6 @@ use crate::layout::{Layout, Layouts, Links, Place, is_bookkeeping};
 
 pub fn digest(content: &[u8]) -> String {
     Sha256::digest(content).iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-pub fn is_uuid(text: &str) -> bool {
-    text.len() == 36 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
 }
 
 impl Layouts {
@@ -57,7 +53,7 @@ impl Layouts {
         hints.extend(id.as_ref().zip(name).map(|(id, name)| (id.to_string(), name.into_owned())));
         let is_link = id.is_some() && Comparison::is_reference(value);
         let is_kept = |key: &str, property: Option<&Property>| match (key, reference) {
-            ("id", None) => is_link || property.is_none_or(|own| own.required) || !id.as_deref().is_some_and(is_uuid),
+            ("id", None) => is_link || property.is_none_or(|own| own.required) || !id.as_deref().is_some_and(is_guid),
             ("id", _) => true,
             (_, Some(reference)) => property.is_some_and(|own| is_of_the_reference(reference, shape, own)),
             _ => !is_link && property.is_none_or(|own| !own.read_only && (own.required || !is_bookkeeping(key))),

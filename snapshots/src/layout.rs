@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use cordboard_executor::Error;
 use cordboard_registry::{
     Descriptor, Fact, FieldPath, Json, Kind, Members, ObjectView, Params, Property, REDACTED, Reference, Registry,
-    Shape, ShapeKind, Step, WriteRule, placeholders,
+    Shape, ShapeKind, Step, WriteRule, holds_ids_of, placeholders,
 };
 
 use crate::platform::{self, Content, MemberList};
@@ -106,12 +106,6 @@ pub fn first_key(path: &FieldPath) -> &str {
 
 pub fn body_shape(write: &Descriptor) -> Option<&Shape> {
     write.body().map(|body| body.shape.item())
-}
-
-/// Whether a body's field is this one of a reply: `ownerIds` is `owners`, and `divisionId` is `division`.
-pub fn holds_ids_of(in_body: &str, in_reply: &str) -> bool {
-    in_body.strip_suffix("Id") == Some(in_reply)
-        || in_body.strip_suffix("Ids").is_some_and(|stem| in_reply.strip_suffix('s') == Some(stem))
 }
 
 /// What a write's body calls a field of the object.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use clap::{Args, Subcommand, ValueEnum};
 use cordboard_executor::internal::{Grant, Profile, ProfileService, Profiles};
 
-use crate::console::say;
+use crate::console::{say, shell_word};
 use crate::exit::refused;
 use crate::input;
 use crate::output::{Destination, align};
@@ -145,7 +145,7 @@ impl Add {
         profile.client_certificate_file = absolute(self.client_certificate_file)?;
         profile.client_key_file = absolute(self.client_key_file)?;
         profiles.save(&self.name, profile, secret.as_deref(), self.replace)?;
-        say(format_args!("Saved. `cordboard login --profile {}` signs in with it.", self.name));
+        say(format_args!("Saved. `cordboard login --profile {}` signs in with it.", shell_word(&self.name)));
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use cordboard_runs::Plan;
 use cordboard_sheets::write::Format;
 
 use super::limit::ChangeLimit;
-use crate::console::say;
+use crate::console::{say, shell_word};
 use crate::exit::{is_closed_pipe, refused};
 use crate::output::OutputOptions;
 use crate::output::overwriting::check_apart;
@@ -79,7 +79,7 @@ pub fn save_plan(plan: &Plan, path: &Path) -> Result<()> {
     if !secrets.is_empty() {
         say(format_args!("The file holds no secret, so applying it will ask for {}.", some_of(&secrets)));
     }
-    say(format_args!("No write was sent. To send the plan: cordboard apply {name}"));
+    say(format_args!("No write was sent. To send the plan: cordboard apply {}", shell_word(&name.to_string())));
     Ok(())
 }
 

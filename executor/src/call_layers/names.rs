@@ -14,12 +14,11 @@ layer!(NamesLayer(WeakClient) makes Names: Checked => Reply);
 
 async fn run(client: WeakClient, inner: impl Inner<Checked, Reply>, mut checked: Checked) -> Result<Reply, Error> {
     let CheckedCall { call, descriptor } = &mut *checked;
-    let client = client.upgrade(&call.context)?;
-    resolve_names(&client, call, descriptor).await?;
+    resolve_names(|context| client.upgrade(context), call, descriptor).await?;
     let is_sent_write = descriptor.effect != Effect::Read && !call.context.mode.plan && !call.context.mode.dry_run;
     let cache = call.context.lookups.clone().filter(|cache| is_sent_write && !cache.is_empty());
     let outdated = cache.and_then(|cache| {
-        let (kind, role) = client.registry().kinds().of_operation(descriptor)?;
+        let (kind, role) = client.upgrade(&call.context).ok()?.registry().kinds().of_operation(descriptor)?;
         cache.is_outdated_by(&kind, role, &call.params).then_some((cache, kind))
     });
     let reply = inner.oneshot(checked).await;

@@ -93,6 +93,10 @@ impl Connection {
         Self { service_source: ServiceSource::Sandbox, ..self }
     }
 
+    pub(crate) fn reads_service_variables(&self) -> bool {
+        self.service_source != ServiceSource::Nowhere
+    }
+
     pub(crate) fn service(&self, name: &str, declared: &Service) -> Result<ServiceConnection, Error> {
         let own = self.profile_services.get(name).cloned();
         Ok(match (self.service_source, own) {

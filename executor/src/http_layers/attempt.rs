@@ -1,6 +1,7 @@
 //! One try at a request, within the timeout. The whole reply is read here, so that one which breaks off half
 //! way can be retried. A transfer is bounded by silence instead, and its reply is left to stream.
 
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -50,7 +51,10 @@ async fn run(limit: Duration, inner: impl Inner<Request, Response>, mut request:
         };
         Ok(Response::from_parts(parts, body))
     };
-    let outcome = monitor.unless_cancelled(until_silent(attempt, moved, limit)).instrument(span.clone()).await;
+    // Pinned, or each wrapper would hold a copy of the future within it.
+    let attempt = pin!(attempt);
+    let attempt = pin!(until_silent(attempt, moved, limit));
+    let outcome = monitor.unless_cancelled(attempt).instrument(span.clone()).await;
     let was_cancelled = outcome.is_err();
     let outcome = outcome.flatten();
     span::close(span, &outcome);

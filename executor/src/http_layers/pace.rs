@@ -1,5 +1,6 @@
 //! Holds each request to the API until its identity's pacer admits it.
 
+use std::pin::pin;
 use std::sync::Arc;
 
 use tower::ServiceExt;
@@ -19,7 +20,7 @@ async fn run(hosts: Arc<Hosts>, inner: impl Inner<Request, Response>, request: R
         return inner.oneshot(request).await;
     };
     let exchange = Exchange::of(&request);
-    let in_flight = exchange.monitor.unless_cancelled(identity.pacer().admit(&exchange.monitor)).await?;
+    let in_flight = exchange.monitor.unless_cancelled(pin!(identity.pacer().admit(&exchange.monitor))).await?;
     let response = inner.oneshot(request).await?;
     in_flight.finish(Feedback::of(&response)).await;
     Ok(response)

@@ -50,7 +50,7 @@ type Cells<K, T> = Mutex<HashMap<K, Arc<OnceCell<T>>>>;
 type OfKind = (String, String);
 
 fn object_key(kind: &str, scope: &[String], id: &str) -> OfKind {
-    (kind.to_owned(), format!("{scope:?} {id}"))
+    (kind.to_owned(), if scope.is_empty() { ["[] ", id].concat() } else { format!("{scope:?} {id}") })
 }
 
 /// What names were found to mean. By default nothing in it expires, so use one for one run on one organisation.

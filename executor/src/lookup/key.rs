@@ -30,11 +30,6 @@ impl<'a> Key<'a> {
     }
 }
 
-pub(crate) fn is_uuid(text: &str) -> bool {
-    text.split('-').map(str::len).eq([8, 4, 4, 4, 12])
-        && text.chars().all(|digit| digit == '-' || digit.is_ascii_hexdigit())
-}
-
 /// Splits `a,name:B,name:C` before each prefix. Other commas may belong to a name.
 pub(super) fn split_joined(text: &str) -> Vec<&str> {
     let mut parts = Vec::new();

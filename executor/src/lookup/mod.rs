@@ -16,5 +16,4 @@ mod whole;
 
 pub use self::cache::LookupCache;
 pub use self::candidate::Candidate;
-pub(crate) use self::key::is_uuid;
 pub(crate) use self::resolver::resolve_names;

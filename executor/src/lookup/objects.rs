@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use cordboard_registry::{Json, Kind, Reference};
+use cordboard_registry::{Json, Kind, Reference, is_guid};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use http::StatusCode;
 
 use super::candidate::Candidate;
 use super::finder::{MOST_PARENTS, Source};
-use super::key::{ESCAPE, Key, is_uuid};
+use super::key::{ESCAPE, Key};
 use super::reader::Reader;
 use crate::platform_error::one_line;
 use crate::{Client, Error, ErrorKind, Items};
@@ -173,7 +173,7 @@ impl Reader {
         }
         let mut scope = Vec::new();
         for (name, text) in kind.scope.iter().zip(parents) {
-            let id = match self.kinds().scope_kind(kind, name).filter(|_| !is_uuid(text) && !text.starts_with(ESCAPE)) {
+            let id = match self.kinds().scope_kind(kind, name).filter(|_| !is_guid(text) && !text.starts_with(ESCAPE)) {
                 Some(parent) => {
                     let reference = Reference::from(parent);
                     let source = Source { target: &reference.targets[0], scope: scope.clone() };
@@ -212,7 +212,7 @@ impl Reader {
             return Err(Error::refused("this kind cannot be looked up by name; give the id"));
         }
         let escaped = name.strip_prefix(ESCAPE).filter(|_| has_keys || !kind.has_chosen_ids());
-        if !has_keys || escaped.is_some() || is_uuid(name) {
+        if !has_keys || escaped.is_some() || is_guid(name) {
             match self.by_id(kind, &scope, escaped.unwrap_or(name), with_deleted).await? {
                 Some(located) => return Ok(located),
                 None if !has_keys || escaped.is_some() => return Err(absent()),

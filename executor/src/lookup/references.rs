@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use cordboard_registry::{Json, Kind, Listing, PREVIEW_ID, Params, placeholders};
+use cordboard_registry::{Json, Kind, Listing, PREVIEW_ID, Params, is_guid, placeholders};
 
 use super::batch::{FEWEST_TO_BATCH, optional};
 use super::cache::Presence;
-use super::key::{ESCAPE, Key, is_uuid};
+use super::key::{ESCAPE, Key};
 use super::reader::{Query, Reader};
 use super::resolver::{Mention, gather};
 use crate::platform_error::one_line;
@@ -110,7 +110,7 @@ impl Reader {
         let shows_all = kind.listings.iter().all(is_open);
         for id in &ids {
             // The get may take other spellings, such as `me`.
-            let is_absent = shows_all && listed.absent.contains(id) && is_uuid(id) && id.to_lowercase() == *id;
+            let is_absent = shows_all && listed.absent.contains(id) && is_guid(id) && id.to_lowercase() == *id;
             match listed.found.get(id) {
                 Some(object) => note(id, presence_of(kind.is_deleted(object.view()))),
                 None => note(id, is_absent.then_some(Presence::Absent)),

@@ -16,7 +16,7 @@ use super::finder::Source;
 use super::key::{ESCAPE, Key, PREFIXES, split_joined};
 use super::reader::Reader;
 use crate::platform_error::one_line;
-use crate::{Call, Client, Error};
+use crate::{Call, CallContext, Client, Error};
 
 /// Lists of ids whose names do not show it, of objects that have no names.
 const OTHER_ID_LISTS: [&str; 2] = ["controlling", "metricOrders"];
@@ -83,7 +83,12 @@ struct Resolver<'a> {
     types: Vec<(FieldPath, &'static str)>,
 }
 
-pub(crate) async fn resolve_names(client: &Client, call: &mut Call, descriptor: &Descriptor) -> Result<(), Error> {
+/// `client` is asked for only if there is a name, since few calls have one.
+pub(crate) async fn resolve_names(
+    client: impl FnOnce(&CallContext) -> Result<Client, Error>,
+    call: &mut Call,
+    descriptor: &Descriptor,
+) -> Result<(), Error> {
     if call.internal.is_follow_up {
         return Ok(());
     }
@@ -91,7 +96,7 @@ pub(crate) async fn resolve_names(client: &Client, call: &mut Call, descriptor: 
         return Err(Error::refused(format!("{key}={text}: an extra parameter is not looked up; give the id")));
     }
     if call.params.iter().any(|(_, value)| may_hold_a_name(value.view())) {
-        let reader = Reader::new(client, &call.context);
+        let reader = Reader::new(&client(&call.context)?, &call.context);
         call.params = Box::pin(Resolver::new(reader, descriptor, &call.params).run()).await?;
     }
     Ok(())
@@ -116,7 +121,7 @@ impl Client {
         let descriptor = self.registry().get(name)?;
         let mut call = Call::new(name, descriptor.check(params)?.params);
         call.context.inherit(&self.context);
-        resolve_names(self, &mut call, &descriptor).await?;
+        resolve_names(|_| Ok(self.clone()), &mut call, &descriptor).await?;
         Ok(call.params)
     }
 
@@ -250,7 +255,8 @@ impl<'a> Resolver<'a> {
     }
 
     fn param_meaning(&self, param: &Param) -> Meaning {
-        let collection = self.descriptor.path.split_once(&format!("/{{{}}}", param.key));
+        let in_path = (param.place == Place::Path).then(|| ["/{", &param.key, "}"].concat());
+        let collection = in_path.and_then(|placeholder| self.descriptor.path.split_once(&placeholder));
         match (self.reader.kinds().param_reference(self.descriptor, param), collection) {
             (Some(reference), _) => Meaning::Reference(reference),
             (None, Some((collection, _))) if self.has_chosen_ids(collection) => Meaning::Text,
@@ -358,10 +364,11 @@ impl<'a> Resolver<'a> {
                     let (mut members, mut ids, mut has_changed) = (Vec::new(), Vec::<String>::new(), false);
                     for (key, value) in site.value.members().unwrap_or_default() {
                         let mut resolved = None;
-                        if self.may_matter(value) {
+                        let is_scalar = !matches!(value.kind(), JsonKind::Array | JsonKind::Object);
+                        let meaning = self.may_matter(value).then(|| self.member_meaning(site, &key, value));
+                        if let Some(meaning) = meaning.filter(|own| !(is_scalar && matches!(own, Meaning::Text))) {
                             let (path, shape) =
                                 (site.path.join(&*key), site.shape.and_then(|shape| shape.member(&key)));
-                            let meaning = self.member_meaning(site, &key, value);
                             let must_exist = site.must_exist && member_must_exist(site, &key);
                             let member = Site { path, value, shape, meaning, holder: Some(site), must_exist };
                             resolved = self.visit(&member).await?;
@@ -369,11 +376,13 @@ impl<'a> Resolver<'a> {
                         let id = self.visit_key(site, &key).await?;
                         has_changed |= resolved.is_some() || id.is_some();
                         ids.extend(id.clone());
-                        members.push((id.map_or(key, Into::into), resolved.unwrap_or_else(|| value.to_owned())));
+                        members.push((id.map_or(key, Into::into), (resolved, value)));
                     }
                     if let Some(id) = ids.iter().find(|id| members.iter().filter(|(key, _)| key == *id).count() > 1) {
                         return Err(Error::refused(format!("{}: two of its keys stand for {id}", site.path)));
                     }
+                    let members =
+                        members.into_iter().map(|(key, (new, old))| (key, new.unwrap_or_else(|| old.to_owned())));
                     Ok(has_changed.then(|| Json::object(members)))
                 }
                 _ => Ok(None),

@@ -9,6 +9,7 @@ use std::time::Duration;
 use bytes::Bytes;
 use futures_util::TryStreamExt;
 use http::header::CONTENT_LENGTH;
+use http::uri::Scheme;
 use http_body_util::BodyDataStream;
 use secrecy::ExposeSecret;
 use tower::{BoxError, Service, ServiceExt};
@@ -57,6 +58,7 @@ fn failure(error: BoxError) -> Error {
 
 struct Network {
     tls: rustls::ClientConfig,
+    verifier: Arc<tls::LazyVerifier>,
     proxy: Option<reqwest::Proxy>,
     timeout: Duration,
     plain: OnceLock<reqwest::Client>,
@@ -67,8 +69,10 @@ struct Network {
 /// The real network. It honours the usual proxy variables, unless the connection names a proxy of its own.
 pub(crate) fn network(connection: &Connection, timeout: Duration) -> Result<HttpService, Error> {
     let proxy = connection.proxy.as_ref().map(|url| reqwest::Proxy::all(url.expose_secret())).transpose();
+    let (tls, verifier) = tls::config(connection)?;
     let network = Arc::new(Network {
-        tls: tls::config(connection)?,
+        tls,
+        verifier,
         proxy: proxy.map_err(|_| Error::refused("the proxy is not a URL such as http://proxy.example.com:8080"))?,
         timeout,
         plain: OnceLock::new(),
@@ -79,6 +83,9 @@ pub(crate) fn network(connection: &Connection, timeout: Duration) -> Result<Http
 
 impl Network {
     async fn send(self: Arc<Self>, mut request: Request) -> Result<http::Response<reqwest::Body>, reqwest::Error> {
+        if request.uri().scheme() == Some(&Scheme::HTTPS) {
+            self.verifier.start_loading();
+        }
         let client = self.client(Exchange::of(&request).style == Style::Upgrade)?;
         if !request.method().is_safe() && request.method() != http::Method::DELETE {
             // Some gateways answer 411 to an empty POST without it, and storage hosts refuse a chunked PUT.

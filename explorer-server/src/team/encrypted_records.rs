@@ -51,8 +51,8 @@ impl Records for EncryptedRecords {
                 // Not synced: a record that a power cut takes is only unknown, and the journal says what was applied.
                 let mut file = tempfile::NamedTempFile::new_in(&self.records)?;
                 file.write_all(&sealed)?;
-                file.persist(self.path(&self.records, name))?;
-                Ok(())
+                // Unlike `persist`, this replaces a record that a reader has open on Windows.
+                fs::rename(file.into_temp_path().keep()?, self.path(&self.records, name))
             };
             put().map_err(|cause| self.failure(cause))
         })

@@ -5,23 +5,7 @@ use std::borrow::Cow;
 use memchr::{memchr, memchr_iter, memchr3};
 
 use super::limits::{JsonError, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
-
-/// The bytes that lie outside strings, with their offsets.
-fn outside_strings(text: &str) -> impl Iterator<Item = (usize, u8)> {
-    let bytes = text.as_bytes();
-    let mut offset = 0;
-    std::iter::from_fn(move || {
-        while *bytes.get(offset)? == b'"' {
-            offset += 1;
-            while *bytes.get(offset)? != b'"' {
-                offset += if bytes[offset] == b'\\' { 2 } else { 1 };
-            }
-            offset += 1;
-        }
-        offset += 1;
-        Some((offset - 1, bytes[offset - 1]))
-    })
-}
+use super::scan::outside_strings;
 
 pub fn check_limits(text: &str) -> Result<(), JsonError> {
     if text.len() > MAX_INPUT_BYTES {
@@ -31,8 +15,13 @@ pub fn check_limits(text: &str) -> Result<(), JsonError> {
 }
 
 pub fn is_deeper_than(text: &str, levels: usize) -> bool {
+    // Counting brackets is many times faster than following strings, and little JSON has this many.
+    let count = |bracket| memchr_iter(bracket, text.as_bytes()).count();
+    if text.len() <= levels || count(b'{') + count(b'[') <= levels {
+        return false;
+    }
     let mut depth = 0_usize;
-    for (_, byte) in outside_strings(text) {
+    for (_, byte) in outside_strings(text.as_bytes()) {
         match byte {
             b'[' | b'{' if depth == levels => return true,
             b'[' | b'{' => depth += 1,
@@ -62,7 +51,7 @@ pub fn compact(text: &str) -> Cow<'_, str> {
     }
     let mut out = String::new();
     let mut copied = 0;
-    for (offset, _) in outside_strings(text).filter(|(_, byte)| byte.is_ascii_whitespace()) {
+    for (offset, _) in outside_strings(text.as_bytes()).filter(|(_, byte)| byte.is_ascii_whitespace()) {
         out.push_str(&text[copied..offset]);
         copied = offset + 1;
     }
@@ -74,7 +63,7 @@ pub fn pretty(text: &str, mut level: usize) -> String {
     let bytes = text.as_bytes();
     let mut out = String::with_capacity(text.len() * 2);
     let mut copied = 0;
-    for (offset, byte) in outside_strings(&text) {
+    for (offset, byte) in outside_strings(bytes) {
         let break_at = match byte {
             b'[' | b'{' if !matches!(bytes[offset + 1], b']' | b'}') => {
                 level += 1;

@@ -2,6 +2,7 @@
 
 mod layout;
 mod limits;
+mod scan;
 mod view;
 
 use std::fmt;
@@ -13,12 +14,13 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 pub use self::limits::{JsonError, MAX_INPUT_BYTES, MAX_INPUT_DEPTH};
+use self::view::RAW_VALUE;
 pub(crate) use self::view::Text;
 pub use self::view::{JsonKind, JsonRef, SplitObject};
 
 /// One valid JSON value, held as its text.
 #[derive(Clone)]
-pub struct Json(Box<RawValue>);
+pub struct Json(Box<str>);
 
 impl Json {
     /// Checks a user's text against JSON's grammar and the input limits.
@@ -29,7 +31,7 @@ impl Json {
 
     /// Encodes any serialisable value.
     pub fn encode<T: Serialize + ?Sized>(value: &T) -> Result<Self, serde_json::Error> {
-        serde_json::value::to_raw_value(value).map(Self)
+        serde_json::to_string(value).map(|text| Self(text.into()))
     }
 
     /// Decodes into a type of your choice, such as a model or `serde_json::Value`.
@@ -39,23 +41,40 @@ impl Json {
 
     /// `null`.
     pub fn null() -> Self {
-        Self(RawValue::NULL.to_owned())
+        Self("null".into())
     }
 
     /// An object with these members, in this order.
     pub fn object<K: AsRef<str>>(members: impl IntoIterator<Item = (K, Json)>) -> Self {
         let members: Vec<(K, Json)> = members.into_iter().collect();
-        Self::of(&Members(&members))
+        Self::of_members(&Vec::from_iter(members.iter().map(|(key, value)| (key.as_ref(), value.view()))))
+    }
+
+    /// The same from parts that are borrowed.
+    #[doc(hidden)]
+    pub fn of_members(members: &[(&str, JsonRef<'_>)]) -> Self {
+        let length: usize = members.iter().map(|(key, value)| key.len() + value.0.len() + 4).sum();
+        let mut text = String::with_capacity(length.max(1) + 1);
+        text.push('{');
+        for (index, (key, value)) in members.iter().enumerate() {
+            text.push_str(if index == 0 { "" } else { "," });
+            push_quoted(&mut text, key);
+            text.push(':');
+            text.push_str(value.0);
+        }
+        text.push('}');
+        Self(text.into())
     }
 
     /// An array of these items.
     pub fn array(items: impl IntoIterator<Item = impl Into<Json>>) -> Self {
-        Self::of(&items.into_iter().map(Into::into).collect::<Vec<Json>>())
+        let items: Vec<Box<str>> = items.into_iter().map(|item| item.into().0).collect();
+        Self(["[", &items.join(","), "]"].concat().into())
     }
 
     /// The exact text.
     pub fn text(&self) -> &str {
-        self.0.get()
+        &self.0
     }
 
     /// A view for reading parts of the value.
@@ -76,8 +95,18 @@ impl Json {
 impl JsonRef<'_> {
     /// An owned copy.
     pub fn to_owned(self) -> Json {
-        Json(self.0.to_owned())
+        Json(self.0.into())
     }
+}
+
+fn push_quoted(out: &mut String, text: &str) {
+    // With no early end, the compiler tests many bytes at a time.
+    if text.bytes().fold(false, |found, byte| found | (byte < b' ') | (byte == b'"') | (byte == b'\\')) {
+        return out.push_str(Json::of(text).text());
+    }
+    out.push('"');
+    out.push_str(text);
+    out.push('"');
 }
 
 /// Serialises pairs as an object, in order.
@@ -98,7 +127,27 @@ macro_rules! json_from {
         }
     )*};
 }
-json_from!(&str, String, &String, bool, i32, i64, u16, u32, u64, usize, f64, Value, &Value);
+impl From<&str> for Json {
+    fn from(text: &str) -> Self {
+        let mut quoted = String::with_capacity(text.len() + 2);
+        push_quoted(&mut quoted, text);
+        Self(quoted.into())
+    }
+}
+
+impl From<&String> for Json {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<String> for Json {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+json_from!(bool, i32, i64, u16, u32, u64, usize, f64, Value, &Value);
 
 impl<T: Into<Json>> From<Option<T>> for Json {
     fn from(value: Option<T>) -> Self {
@@ -112,7 +161,6 @@ impl<T: Into<Json>> From<Vec<T>> for Json {
     }
 }
 
-/// Equal when the text is, apart from white space.
 /// Null.
 impl Default for Json {
     fn default() -> Self {
@@ -120,6 +168,7 @@ impl Default for Json {
     }
 }
 
+/// Equal when the text is, apart from white space.
 impl PartialEq for Json {
     fn eq(&self, other: &Self) -> bool {
         self.text() == other.text() || self.view().compact() == other.view().compact()
@@ -142,7 +191,7 @@ impl fmt::Debug for Json {
 
 impl Serialize for Json {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
+        self.view().serialize(serializer)
     }
 }
 
@@ -150,7 +199,7 @@ impl Serialize for Json {
 /// and the text is gone. So ask for it the way `RawValue` does, and rebuild the value when it is not offered.
 impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_newtype_struct("$serde_json::private::RawValue", TextOrValue)
+        deserializer.deserialize_newtype_struct(RAW_VALUE, TextOrValue)
     }
 }
 
@@ -164,7 +213,7 @@ impl<'de> Visitor<'de> for TextOrValue {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Json, A::Error> {
-        Box::<RawValue>::deserialize(MapAccessDeserializer::new(map)).map(Json)
+        Box::<RawValue>::deserialize(MapAccessDeserializer::new(map)).map(|raw| Json(raw.into()))
     }
 
     fn visit_newtype_struct<D: Deserializer<'de>>(self, deserializer: D) -> Result<Json, D::Error> {

@@ -4,15 +4,28 @@ use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
-use super::layout;
+use super::{layout, scan};
+
+/// The name by which `serde_json` takes or gives a value as its text.
+pub(super) const RAW_VALUE: &str = "$serde_json::private::RawValue";
+
+const USUAL_MEMBERS: usize = 8;
 
 /// A borrowed JSON value.
-#[derive(Clone, Copy, Serialize)]
-#[serde(transparent)]
-pub struct JsonRef<'a>(pub(super) &'a RawValue);
+#[derive(Clone, Copy)]
+pub struct JsonRef<'a>(pub(super) &'a str);
+
+impl Serialize for JsonRef<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut raw = serializer.serialize_struct(RAW_VALUE, 1)?;
+        raw.serialize_field(RAW_VALUE, self.0)?;
+        raw.end()
+    }
+}
 
 /// The six kinds of JSON value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,20 +55,24 @@ impl fmt::Display for JsonKind {
 impl<'a> JsonRef<'a> {
     /// Checks the grammar only, for text such as a reply that the input limits do not bind.
     pub fn parse(text: &'a str) -> Result<Self, serde_json::Error> {
-        serde_json::from_str(text).map(Self)
+        serde_json::from_str(text).map(Self::of_raw)
+    }
+
+    fn of_raw(raw: &'a RawValue) -> Self {
+        Self(raw.get())
     }
 
     /// Checks and splits an object in one pass: its members, and apart from them the items of its array `list`.
     /// `None` if the text is no such object.
     pub fn split_object(text: &'a str, list: &str) -> Option<SplitObject<'a>> {
         let mut deserializer = serde_json::Deserializer::from_str(text);
-        let split = deserializer.deserialize_map(Splitter { list: Some(list) }).ok()?;
+        let split = deserializer.deserialize_map(Splitter { list }).ok()?;
         deserializer.end().ok().map(|()| split)
     }
 
     /// The exact text.
     pub fn text(self) -> &'a str {
-        self.0.get()
+        self.0
     }
 
     /// Which kind of value this is.
@@ -82,7 +99,18 @@ impl<'a> JsonRef<'a> {
 
     /// A string's content.
     pub fn as_str(self) -> Option<Cow<'a, str>> {
-        self.read::<Text>(JsonKind::Text).map(|text| text.0)
+        (self.kind() == JsonKind::Text).then(|| self.content(true)).flatten()
+    }
+
+    fn has_escapes(self) -> bool {
+        memchr::memchr(b'\\', self.0.as_bytes()).is_some()
+    }
+
+    fn content(self, may_have_escapes: bool) -> Option<Cow<'a, str>> {
+        if may_have_escapes && self.has_escapes() {
+            return serde_json::from_str::<String>(self.0).ok().map(Cow::Owned);
+        }
+        Some(self.0[1..self.0.len() - 1].into())
     }
 
     /// A whole number that is not negative.
@@ -100,22 +128,36 @@ impl<'a> JsonRef<'a> {
 
     /// An array's items.
     pub fn items(self) -> Option<Vec<Self>> {
-        self.read::<Vec<&RawValue>>(JsonKind::Array).map(|items| items.into_iter().map(Self).collect())
+        (self.kind() == JsonKind::Array).then(|| scan::parts(self.0).map(Self).collect())
     }
 
     /// An object's members, in order.
     pub fn members(self) -> Option<Vec<(Cow<'a, str>, Self)>> {
-        let split = || serde_json::Deserializer::from_str(self.text()).deserialize_map(Splitter { list: None }).ok();
-        (self.kind() == JsonKind::Object).then(split).flatten().map(|split| split.members)
+        let (pairs, has_escapes) = (self.pairs()?, self.has_escapes());
+        let mut members = Vec::with_capacity(USUAL_MEMBERS);
+        for (key, value) in pairs {
+            members.push((key.content(has_escapes)?, value));
+        }
+        Some(members)
     }
 
     /// The member with exactly this key.
     pub fn member(self, key: &str) -> Option<Self> {
-        // Searching is far cheaper than parsing, and only an escape could disguise the key.
-        if !self.text().contains(key) && !self.text().contains('\\') {
+        let (pairs, has_escapes) = (self.pairs()?, self.has_escapes());
+        // Searching is far cheaper than splitting, and only an escape could disguise the key.
+        if !has_escapes && !self.0.contains(key) {
             return None;
         }
-        self.members()?.into_iter().rev().find(|(name, _)| name == key).map(|(_, value)| value)
+        let mut found = None;
+        for (name, value) in pairs {
+            found = (name.content(has_escapes)? == key).then_some(value).or(found);
+        }
+        found
+    }
+
+    fn pairs(self) -> Option<impl Iterator<Item = (Self, Self)>> {
+        let mut parts = (self.kind() == JsonKind::Object).then(|| scan::parts(self.0).map(Self))?;
+        Some(std::iter::from_fn(move || parts.next().zip(parts.next())))
     }
 
     /// Whether its arrays and objects nest more than this many levels.
@@ -131,10 +173,6 @@ impl<'a> JsonRef<'a> {
     /// The text indented by two spaces a level, starting `level` levels in.
     pub fn pretty(self, level: usize) -> String {
         layout::pretty(self.text(), level)
-    }
-
-    fn read<T: Deserialize<'a>>(self, kind: JsonKind) -> Option<T> {
-        (self.kind() == kind).then(|| serde_json::from_str(self.text()).ok()).flatten()
     }
 }
 
@@ -154,7 +192,7 @@ pub struct SplitObject<'a> {
 }
 
 struct Splitter<'a> {
-    list: Option<&'a str>,
+    list: &'a str,
 }
 
 impl<'de> Visitor<'de> for Splitter<'_> {
@@ -167,10 +205,11 @@ impl<'de> Visitor<'de> for Splitter<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let mut split = SplitObject::default();
         while let Some(Text(key)) = map.next_key()? {
-            if self.list == Some(&key) {
-                split.items = map.next_value::<Option<Vec<_>>>()?.map(|items| items.into_iter().map(JsonRef).collect());
+            if self.list == key {
+                split.items =
+                    map.next_value::<Option<Vec<_>>>()?.map(|items| items.into_iter().map(JsonRef::of_raw).collect());
             } else {
-                split.members.push((key, JsonRef(map.next_value()?)));
+                split.members.push((key, JsonRef::of_raw(map.next_value()?)));
             }
         }
         Ok(split)

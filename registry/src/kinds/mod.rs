@@ -5,6 +5,7 @@
 
 mod declared;
 mod fact;
+mod find_reference;
 mod infer;
 mod kind;
 mod names;
@@ -17,7 +18,7 @@ mod writes;
 
 pub use self::fact::{Fact, KindDeclarations, Role};
 pub use self::kind::{Kind, Listing, Search};
-pub use self::names::is_id_field;
+pub use self::names::{holds_ids_of, is_guid, is_id_field};
 pub use self::object_view::ObjectView;
 pub use self::reference::{Reference, Target};
 pub use self::table::Kinds;

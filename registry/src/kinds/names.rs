@@ -5,6 +5,21 @@ use heck::ToKebabCase;
 use crate::Shape;
 use crate::route::{placeholder, split_service, without_format};
 
+/// Whether the text has the form of the platform's own ids.
+#[doc(hidden)]
+pub fn is_guid(text: &str) -> bool {
+    let fits =
+        |(at, byte): (usize, u8)| if matches!(at, 8 | 13 | 18 | 23) { byte == b'-' } else { byte.is_ascii_hexdigit() };
+    text.len() == 36 && text.bytes().enumerate().all(fits)
+}
+
+/// Whether a body's field holds the ids of this one of a reply: `ownerIds` of `owners`, and `divisionId` of `division`.
+#[doc(hidden)]
+pub fn holds_ids_of(in_body: &str, in_reply: &str) -> bool {
+    in_body.strip_suffix("Id") == Some(in_reply)
+        || in_body.strip_suffix("Ids").is_some_and(|stem| in_reply.strip_suffix('s') == Some(stem))
+}
+
 /// Named like ids, but their text is the user's own.
 const USERS_TEXT: [&str; 3] = ["externalId", "externalIds", "employeeId"];
 

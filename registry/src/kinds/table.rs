@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use http::Method;
 
@@ -12,7 +12,7 @@ use super::names::kind_name;
 use crate::catalog::Catalog;
 use crate::refusal::nearest;
 use crate::route::{route_pattern, service_route, split_item, split_service};
-use crate::{Descriptor, Kind, Listing, Lookup, Refusal, Role, Search};
+use crate::{Descriptor, Kind, Listing, Lookup, Reference, Refusal, Role, Search};
 
 /// These collections hold a job's progress, the API's own types, or a second view of another kind.
 const NOT_KINDS: [&str; 5] = ["/jobs", "/exports", "/imports", "/coretypes", "/divisionviews"];
@@ -32,7 +32,11 @@ struct Table {
     of_services: Mutex<HashMap<String, Arc<Index>>>,
     /// By the pattern of their routes.
     inferred: Mutex<HashMap<String, Arc<Kind>>>,
+    references: Mutex<References>,
 }
+
+/// By the address of a property, which lasts as long as the program, and the service that sees it.
+type References = foldhash::HashMap<(usize, Option<Arc<str>>), Option<Reference>>;
 
 #[derive(Default)]
 struct Index {
@@ -77,8 +81,8 @@ impl Index {
 
 impl Kinds {
     pub(crate) fn new(catalog: Arc<Catalog>) -> Self {
-        let (index, of_services, inferred) = Default::default();
-        Self { table: Arc::new(Table { catalog, index, of_services, inferred }), service: None }
+        let (index, of_services, inferred, references) = Default::default();
+        Self { table: Arc::new(Table { catalog, index, of_services, inferred, references }), service: None }
     }
 
     /// The table as the service at this route sees it: `userId` then refers to that service's users, and never to the
@@ -89,6 +93,10 @@ impl Kinds {
 
     pub(super) fn catalog(&self) -> &Catalog {
         &self.table.catalog
+    }
+
+    pub(super) fn references(&self) -> MutexGuard<'_, References> {
+        self.table.references.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn index(&self, service: Option<&str>) -> Arc<Index> {

@@ -77,10 +77,11 @@ impl Kinds {
 
     /// The [`Fact::Bulk`] that is declared for an operation: how many members it takes, and where it lists failures.
     pub fn bulk(&self, write: &Descriptor) -> Option<&'static Fact> {
-        let own = format!("{} {}", write.method.as_ref()?, route_pattern(&write.path));
+        let own = write.method.as_ref()?;
         let is_it = |fact: &&'static Fact| {
             let Fact::Bulk { call, .. } = fact else { return false };
-            call.split_once(' ').is_some_and(|(method, route)| format!("{method} {}", route_pattern(route)) == own)
+            call.split_once(' ')
+                .is_some_and(|(method, route)| own == method && route_pattern(route) == route_pattern(&write.path))
         };
         let mut collections = write.path.match_indices("/{").filter_map(|(end, _)| self.at(&write.path[..end]));
         collections.find_map(|kind| kind.facts.iter().copied().find(is_it))

@@ -123,6 +123,14 @@ impl Shape {
         }
     }
 
+    /// The one property of a wrapper. Some PATCHes take a field as `{"value": …}` or `{"values": […]}`, which a reply
+    /// gives bare.
+    #[doc(hidden)]
+    pub fn wrapped(&self) -> Option<&'static Property> {
+        let [only] = self.properties() else { return None };
+        ["value", "values"].contains(&only.name.as_str()).then_some(only)
+    }
+
     /// The value of a keyword in [`Self::rules`].
     pub fn rule(&self, keyword: &str) -> Option<&Value> {
         self.rules.iter().find(|(name, _)| *name == keyword).map(|(_, value)| value)

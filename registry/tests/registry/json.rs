@@ -1,6 +1,8 @@
 //! JSON that stays text.
 
 use cordboard_registry::{Json, JsonError, JsonRef, MAX_INPUT_DEPTH, Shape};
+use fastrand::Rng;
+use serde_json::Value;
 
 #[test]
 fn layout_changes_only_the_white_space_between_tokens() {
@@ -57,4 +59,43 @@ fn a_member_is_found_by_its_key_however_that_is_escaped() {
     assert_eq!(id_of(r#"{"\u0069d":2}"#), Some("2"));
     assert_eq!(id_of(r#"{"name":"id","division":{"id":3}}"#), None);
     assert_eq!(id_of(r#"{"name":"Ana"}"#), None);
+}
+
+fn awkward_text(random: &mut Rng) -> String {
+    let letters = ['"', '\\', '{', '}', '[', ']', ',', ':', ' ', '\n', '\u{1}', '\u{7f}', '/', 'a', 'é', '😀'];
+    (0..random.usize(..40)).map(|_| random.choice(letters).unwrap()).collect()
+}
+
+fn any_value(random: &mut Rng, depth: u8) -> Value {
+    match random.u8(..if depth == 0 { 5 } else { 9 }) {
+        0 => Value::Null,
+        1 => random.bool().into(),
+        2 => random.i64(..).into(),
+        3 => random.choice([-1.5e300, 0.25]).into(),
+        4 => awkward_text(random).into(),
+        5 | 6 => (0..random.u8(..4)).map(|_| any_value(random, depth - 1)).collect(),
+        _ => (0..random.u8(..4)).map(|_| (awkward_text(random), any_value(random, depth - 1))).collect(),
+    }
+}
+
+fn rebuilt(json: JsonRef<'_>) -> Json {
+    if let Some(members) = json.members() {
+        assert!(members.iter().all(|(key, value)| json.member(key).map(JsonRef::text) == Some(value.text())));
+        return Json::object(members.into_iter().map(|(key, value)| (key, rebuilt(value))));
+    }
+    let of_text = || json.as_str().map_or_else(|| json.to_owned(), |text| Json::from(&*text));
+    json.items().map_or_else(of_text, |items| Json::array(items.into_iter().map(rebuilt)))
+}
+
+#[test]
+fn any_value_is_taken_apart_and_put_together_as_serde_json_writes_it() {
+    let mut random = Rng::with_seed(1);
+    for value in (0..3_000).map(|_| any_value(&mut random, 4)) {
+        for text in [value.to_string(), format!("\t{value:#}\r\n").replace(",\n", "\r\n\t,")] {
+            let (json, expected) = (JsonRef::parse(&text).unwrap(), serde_json::from_str::<Value>(&text).unwrap());
+            assert_eq!(rebuilt(json).text(), expected.to_string());
+            assert_eq!(serde_json::to_string(&[json]).unwrap(), format!("[{}]", text.trim()));
+            assert_eq!(serde_json::to_value(json).unwrap(), expected);
+        }
+    }
 }

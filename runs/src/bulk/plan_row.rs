@@ -40,7 +40,7 @@ pub fn bare(operation: &Descriptor, row: &Row) -> PlannedRow {
 
 pub async fn plan(planner: Arc<RowPlanner>, profile: &WriteProfile, row: Row) -> (PlannedRow, Vec<Step>) {
     let (operation, client) = (&*profile.write, &planner.planner.client);
-    let mut planned = bare(operation, &row);
+    let mut planned = PlannedRow { number: row.number, ..PlannedRow::default() };
     let is_task = operation.has_logic() && operation.effect_of(&row.params) != Effect::Read;
     let given = match &row.original {
         Some(original) => Given::Edited { original, unknown: &row.not_exported },
@@ -55,9 +55,8 @@ pub async fn plan(planner: Arc<RowPlanner>, profile: &WriteProfile, row: Row) ->
         Ok(()) if !is_task => (check_references(client, &steps).await, true),
         outcome => (outcome, is_task),
     };
-    if let Some(sent) = lock(&planner.sent).take().filter(|_| !is_task) {
-        planned.params = calls::to_json(&operation.redact(&sent));
-    }
+    let sent = lock(&planner.sent).take().filter(|_| !is_task);
+    planned.params = calls::to_json(&operation.redact(sent.as_ref().unwrap_or(&row.params)));
     match outcome {
         Err(error) => {
             let is_refused = may_refuse && error.kind() == ErrorKind::Refused;
@@ -101,7 +100,7 @@ fn name_secrets(steps: &mut [Step], operation: &Descriptor, params: &Params) {
     if steps.iter().all(|step| step.secrets.is_empty()) {
         return;
     }
-    let given = secret::hidden(&calls::to_json(&operation.redact(params)), &calls::to_json(params), None);
+    let given = secret::hidden_of(&calls::to_json(&operation.redact(params)), params);
     for (number, step) in steps.iter_mut().enumerate() {
         for secret in step.secrets.iter_mut().filter(|secret| secret.name.is_some()) {
             let is_same = |own: &&secret::Secret| own.value == secret.value;

@@ -1,6 +1,6 @@
 //! The body that takes an object from how it is to how it is wanted.
 
-use cordboard_registry::{Comparison, Descriptor, FieldPath, Json, JsonKind, JsonRef, ObjectView};
+use cordboard_registry::{Comparison, Descriptor, FieldPath, Json, JsonKind, JsonRef, ObjectView, holds_ids_of};
 use http::Method;
 
 use super::merge;
@@ -74,7 +74,5 @@ pub fn version(view: &ObjectView, object: &Json) -> Option<Json> {
 
 /// Whether a body's field is this one of a reply: `ownerIds` is `owners`, and `divisionId` is `division`.
 pub fn is_same_field(in_body: &str, in_reply: &str) -> bool {
-    in_body == in_reply
-        || in_body.strip_suffix("Id") == Some(in_reply)
-        || in_body.strip_suffix("Ids").is_some_and(|stem| in_reply.strip_suffix('s') == Some(stem))
+    in_body == in_reply || holds_ids_of(in_body, in_reply)
 }

@@ -93,8 +93,9 @@ pub fn summarise(id: String, path: &Path) -> io::Result<RunSummary> {
     let held = lock_of(path, &file)?;
     let mut lines = BufReader::new(&file);
     let (Heading { started, org, operation, source, rows, label, .. }, offset) = read_heading(&mut lines)?;
-    // Let go at once, so that looking does not keep an undo out.
-    let is_running = held.try_lock_shared().and_then(|()| held.unlock().map_err(TryLockError::Error)).is_err();
+    let is_running = matches!(held.try_lock_shared(), Err(TryLockError::WouldBlock));
+    // Let go at once, so that looking does not keep an undo out. Should that fail, closing the file does it.
+    let _ = held.unlock();
     let counts = match last_counts(&mut lines)? {
         Some(counts) => counts,
         None => {

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use cordboard_registry::{FieldPath, Json, JsonRef, REDACTED, Shape, Step, count_redacted};
+use cordboard_registry::{FieldPath, Json, JsonRef, Params, REDACTED, Shape, Step, count_redacted};
 use serde::{Deserialize, Serialize};
+
+use crate::calls;
 
 /// One redacted value, in the order in which the params have them.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -49,6 +51,11 @@ pub fn hidden(redacted: &Json, given: &Json, held: Option<&Json>) -> Vec<Secret>
         None
     });
     secrets
+}
+
+/// The same for a call's params, which seldom have any.
+pub fn hidden_of(redacted: &Json, given: &Params) -> Vec<Secret> {
+    if redacted.text().contains(REDACTED) { hidden(redacted, &calls::to_json(given), None) } else { Vec::new() }
 }
 
 pub fn reveal(redacted: &Json, secrets: &[Secret]) -> Json {

@@ -2,7 +2,8 @@
 
 use cordboard_executor::Error;
 use cordboard_registry::{
-    Effect, Json, MemberChange, Members, PREVIEW_ID, Params, Reversal, Role, ShapeKind, WriteProfile, WriteRule,
+    Effect, Json, JsonKind, MemberChange, Members, PREVIEW_ID, Params, Reversal, Role, ShapeKind, WriteProfile,
+    WriteRule,
 };
 
 use super::edit::Given;
@@ -144,7 +145,7 @@ impl RowPlanner {
         let step = Step { object: chosen.as_ref().and_then(address), ..describe::create(profile, params) };
         let placeholder = self.push_with_placeholder(step, profile);
         let id = chosen.unwrap_or_else(|| placeholder.as_str().into());
-        let fields = if given.view().members().is_some() { given } else { Json::object::<&str>([]) };
+        let fields = if given.view().kind() == JsonKind::Object { given } else { Json::object::<&str>([]) };
         let mut object = with(&fields, &id_field, &id);
         for rule in profile.rules() {
             if let WriteRule::ShownOnce(field) = rule {

@@ -1,6 +1,6 @@
 //! Gives a cell the type of its place.
 
-use cordboard_registry::{Json, JsonKind, JsonRef, Shape, ShapeKind, Step};
+use cordboard_registry::{Json, JsonKind, JsonRef, Shape, ShapeKind, Step, is_guid};
 
 use super::dates::{self, Calendar, Zone};
 use super::grid::{Cell, Stored};
@@ -8,7 +8,7 @@ use super::numbers::{self, has_lost_digits};
 use super::options::DecimalMark;
 use super::problem::Problem;
 use super::scalar::ScalarType;
-use super::target::{Naming, Target, wrapped};
+use super::target::{Naming, Target};
 use crate::guard::{CLEAR, EMPTY, SECRET, is_digits, is_formula_error};
 use crate::output;
 use crate::row::Numeral;
@@ -106,7 +106,7 @@ impl CellParser<'_> {
                 Ok(items.into())
             }
             ShapeKind::Object(_) | ShapeKind::Map(_) if bare.starts_with('{') => json(bare),
-            ShapeKind::Object(_) if let Some(inner) = wrapped(shape) => {
+            ShapeKind::Object(_) if let Some(inner) = shape.wrapped() => {
                 Ok(Json::object([(&inner.name, self.typed(text, stored, &inner.shape, target)?)]))
             }
             ShapeKind::Object(_) if target.reference.is_some() => {
@@ -191,14 +191,13 @@ fn json(text: &str) -> Result<Json, Problem> {
 fn reference(text: &str, target: &Target) -> String {
     let has_prefix = ["name:", "email:", "id:"].iter().any(|prefix| text.starts_with(prefix));
     let is_email = text.contains('@') && target.takes_email();
-    let is_guid = text.len() == 36 && text.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-');
     let prefix = match target.naming {
         Naming::AsTyped => "",
         _ if has_prefix => "",
         Naming::Email => "email:",
         _ if is_email => "email:",
         Naming::UsuallyId if !text.contains(' ') => "",
-        Naming::UsuallyName if is_guid => "",
+        Naming::UsuallyName if is_guid(text) => "",
         _ => "name:",
     };
     format!("{prefix}{text}")

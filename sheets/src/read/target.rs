@@ -93,7 +93,7 @@ impl Target {
             return None;
         }
         let mut target = match &self.shape.kind {
-            ShapeKind::Object(_) if wrapped(&self.shape).is_none() => self.step("id".into(), &ShapeKind::Text.into()),
+            ShapeKind::Object(_) if self.shape.wrapped().is_none() => self.step("id".into(), &ShapeKind::Text.into()),
             _ => self.clone(),
         };
         target.naming = naming;
@@ -125,15 +125,4 @@ impl Target {
 /// The key of the parameter that a path lies in.
 pub fn param_of(path: &FieldPath) -> &str {
     path.steps().first().and_then(Step::key).unwrap_or_default()
-}
-
-/// Some PATCHes take a field as `{"value": …}` or `{"values": […]}`, which a reply gives bare.
-pub fn wrapped(shape: &Shape) -> Option<&'static Property> {
-    if let [only] = shape.properties()
-        && ["value", "values"].contains(&only.name.as_str())
-    {
-        Some(only)
-    } else {
-        None
-    }
 }

@@ -2,25 +2,15 @@
 
 use cordboard_registry::{
     Comparison, Json, JsonKind, JsonRef, Kind, Property, REDACTED, Shape, ShapeKind, WriteRule, count_redacted,
-    redact_text,
+    holds_ids_of, redact_text,
 };
 
-use crate::layout::holds_ids_of;
 use crate::platform::KEPT_IN_ITEMS;
-
-/// Some PATCHes take a field as `{"value": …}` or `{"values": […]}`.
-fn wrapped(shape: &Shape) -> Option<&'static Property> {
-    if let [only] = shape.properties() {
-        ["value", "values"].contains(&only.name.as_str()).then_some(only)
-    } else {
-        None
-    }
-}
 
 /// A value in the form of this shape, which may take an object for an id, or an id for an object.
 pub fn fitted(shape: &Shape, value: JsonRef<'_>) -> Json {
     match (&shape.kind, value.kind()) {
-        _ if let Some(only) = wrapped(shape).filter(|only| value.member(&only.name).is_none() && !value.is_null()) => {
+        _ if let Some(only) = shape.wrapped().filter(|only| value.member(&only.name).is_none() && !value.is_null()) => {
             Json::object([(&only.name, fitted(&only.shape, value))])
         }
         (ShapeKind::Object(_), JsonKind::Text) if shape.property("id").is_some() => {

@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cordboard_executor::Error;
-use cordboard_registry::JsonRef;
+use cordboard_registry::{JsonRef, is_guid};
 use serde::Serialize;
 
 use super::matching::Work;
-use crate::canonical::is_uuid;
 use crate::index::Entry;
 use crate::layout::first_key;
 use crate::org::{Filter, Org};
@@ -37,7 +36,7 @@ pub enum Meaning<'a> {
 
 /// Other ids are the same in every org, as a phone model's is.
 fn is_plain_id(found: &Found<'_>) -> bool {
-    is_uuid(found.text) && found.targets().any(|target| target.kind.is_configuration())
+    is_guid(found.text) && found.targets().any(|target| target.kind.is_configuration())
 }
 
 pub fn meaning<'a>(org: &'a Org, found: &Found<'_>) -> Meaning<'a> {

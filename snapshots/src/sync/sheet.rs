@@ -1,11 +1,10 @@
 //! Reads a sheet's rows as objects of a kind.
 
 use cordboard_executor::Error;
-use cordboard_registry::{Descriptor, Json, JsonRef, Kind, Reference, Registry, ShapeKind};
+use cordboard_registry::{Descriptor, Json, JsonRef, Kind, Reference, Registry, ShapeKind, is_guid};
 use cordboard_sheets::read::{ObjectFields, Options};
 use http::Method;
 
-use crate::canonical::is_uuid;
 use crate::layout::{Field, Layout, Layouts, Place, can_promote};
 use crate::references::name_in;
 
@@ -68,7 +67,7 @@ pub fn fields_of(layout: &Layout, body: JsonRef<'_>) -> Json {
 }
 
 fn with_bare_references(value: JsonRef<'_>) -> Json {
-    let is_reference = |id: JsonRef<'_>| id.as_str().is_some_and(|text| name_in(&text).is_some() || is_uuid(&text));
+    let is_reference = |id: JsonRef<'_>| id.as_str().is_some_and(|text| name_in(&text).is_some() || is_guid(&text));
     match (value.items(), value.members().as_deref()) {
         (Some(items), _) => Json::array(items.into_iter().map(with_bare_references)),
         (_, Some([(key, id)])) if key == "id" && is_reference(*id) => JsonRef::to_owned(*id),
@@ -131,7 +130,7 @@ pub fn with_divisions(layout: &Layout, fields: &Json, actual: Option<&Json>) -> 
 /// Text that names an object of this kind, as a reference.
 pub fn refer(kind: &Kind, text: &str) -> Json {
     match text.trim() {
-        text if is_uuid(text) || name_in(text).is_some() => text.into(),
+        text if is_guid(text) || name_in(text).is_some() => text.into(),
         text if kind.has_emails() && text.contains('@') => format!("email:{text}").into(),
         text => format!("name:{text}").into(),
     }

@@ -165,3 +165,9 @@ async fn a_task_and_its_undo_can_be_saved() {
     org.shell.run("apply undo.json").await.exits(2);
     assert_eq!(org.take_writes(), NOTHING);
 }
+
+#[tokio::test]
+async fn the_command_that_applies_it_can_be_pasted() {
+    let line = "set queue Support description=Nights --save-plan plan(2).json --sandbox";
+    Shell::new().run(line).await.exits(0).says("cordboard apply 'plan(2).json'");
+}

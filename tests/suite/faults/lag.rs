@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use cordboard_runs::Bulk;
 use cordboard_runs::RowOutcome::Applied;
 use serde_json::json;
 
@@ -55,6 +56,23 @@ async fn undo_waits_for_a_killed_runs_write_that_is_still_on_its_way() {
     org.undo().await.is(&[Applied]);
     org.settle().await;
     assert_eq!(org.title(2), before);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_name_is_found_right_after_a_kill_left_its_creation_unanswered() {
+    for is_set in [true, false] {
+        let org = Org::lagging();
+        org.at_write(0, Fate::KILLED_AFTER);
+        let creation = rows("postRoutingQueues", [json!({ "body": { "name": "Fresh" } })]);
+        assert!(org.unless_killed(org.run(creation)).await.is_none());
+        let edit = if is_set {
+            let fields = [("description".to_owned(), "Ours".to_owned())];
+            Bulk::of_fields(&org.client(), &org.journals(), "queue", "Fresh", &[], &fields).await.unwrap().0
+        } else {
+            sheet("putRoutingQueue", "queueId,description\nname:Fresh,Ours\n")
+        };
+        org.run(edit).await.is(&[Applied]);
+    }
 }
 
 #[tokio::test(start_paused = true)]

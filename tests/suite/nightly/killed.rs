@@ -44,7 +44,10 @@ async fn synced(seed: Option<u64>) -> BTreeMap<String, String> {
     match seed.map(fastrand::Rng::with_seed) {
         Some(mut random) => {
             for write in ["POST /api/v2/users HTTP", "PATCH /api/v2/users/", "PATCH /api/v2/users/"] {
+                // However late the kill comes, the run has not ended and leaves work for the next.
+                tap.hold_after(write, tap.count(write) + 4);
                 assert!(kill(&shell, &tap, line, (write, random.usize(1..4)), &mut random).await);
+                tap.release();
             }
         }
         None => {

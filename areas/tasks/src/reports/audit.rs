@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use cordboard_registry::{Context, Failure, Field, model};
+use cordboard_registry::{Context, Failure, Field, is_guid, model};
 use serde::Deserialize;
 
 use crate::support::api::Named;
+use crate::support::cell;
 use crate::support::names::Names;
-use crate::support::{cell, is_guid};
 
 const GUID_LENGTH: usize = 36;
 

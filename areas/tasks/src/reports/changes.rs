@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use cordboard_audit::PostAuditsQuery;
-use cordboard_registry::{Context, Failure, Handler, Operation, Params, async_trait, operation};
+use cordboard_registry::{Context, Failure, Handler, Operation, Params, async_trait, is_guid, operation};
 use serde_json::{Value, json};
 
 use super::audit::{self, Audit, ChangeRow};
 use crate::support::names::Names;
 use crate::support::period::{Asked, Period, zone};
-use crate::support::{USUAL_LIMIT, api, filter_id, given, is_guid, keep_rows};
+use crate::support::{USUAL_LIMIT, api, filter_id, given, keep_rows};
 
 const DAYS_IN_A_QUERY: i64 = 30;
 /// The most that the platform gives. Its default is 25.

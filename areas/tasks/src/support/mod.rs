@@ -10,7 +10,7 @@ pub mod writes;
 
 use std::collections::HashSet;
 
-use cordboard_registry::{Context, Failure, Field};
+use cordboard_registry::{Context, Failure, Field, is_guid};
 
 /// The most rows that a search gives, unless it is told otherwise.
 pub const USUAL_LIMIT: u32 = 10_000;
@@ -34,11 +34,6 @@ pub fn filter_id<'a>(param: &str, id: &'a Option<String>) -> Result<Option<&'a s
         }
         id => Ok(id),
     }
-}
-
-pub fn is_guid(text: &str) -> bool {
-    text.split('-').map(str::len).eq([8, 4, 4, 4, 12])
-        && text.bytes().all(|byte| byte == b'-' || byte.is_ascii_hexdigit())
 }
 
 /// Each id once, in order. Several may have been pasted as one text.

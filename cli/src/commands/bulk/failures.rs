@@ -31,6 +31,7 @@ pub fn save(sheet: &Sheet, failed: &[(u64, String)], asked: Option<&Path>, sourc
     let write = || -> Result<()> {
         let mut bytes = Vec::new();
         sheet.write_failures(failed, format_of(&path), &mut bytes)?;
+        #[cfg(unix)]
         start_private(&path);
         let mut out = Destination::open(Some(&path))?;
         out.write_all(&bytes)?;
@@ -48,8 +49,8 @@ pub fn save(sheet: &Sheet, failed: &[(u64, String)], asked: Option<&Path>, sourc
 }
 
 /// The rows may hold personal data, and a destination keeps the permissions of the file that it replaces.
+#[cfg(unix)]
 fn start_private(path: &Path) {
-    #[cfg(unix)]
     if path != Path::new("-") {
         use std::os::unix::fs::OpenOptionsExt;
         // If it exists it stays as its owner set it, and any other failure shows when it is written.

@@ -1,6 +1,6 @@
 //! What sort of thing was typed.
 
-use crate::api::objects::is_guid;
+use cordboard_registry::is_guid;
 
 const LONGEST_NAME: usize = 200;
 

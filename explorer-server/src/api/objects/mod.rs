@@ -17,5 +17,5 @@ pub use self::members::member_call;
 pub use self::object::{one, runs};
 pub use self::operations::operations;
 pub use self::part_reads::part;
-pub use self::shown::{is_guid, link, name_of, plural};
+pub use self::shown::{link, name_of, plural};
 pub use self::table::{all, by_id, matches, page};

@@ -1,6 +1,6 @@
 //! A value in the form that the page draws: a reference as a link, a time as a time, and no GUID among the words.
 
-use cordboard_registry::{FieldPath, Json, JsonKind, JsonRef, Kind, Kinds, Reference, Shape, is_secret_name};
+use cordboard_registry::{FieldPath, Json, JsonKind, JsonRef, Kind, Kinds, Reference, Shape, is_guid, is_secret_name};
 
 /// Deeper values are left to the object's JSON.
 const DEEPEST: usize = 6;
@@ -114,12 +114,6 @@ pub fn link(kind: &Kind, id: &str, name: Option<&str>) -> Json {
             Json::object([("kind", (&kind.name).into()), ("id", id.into()), ("name", name.into())])
         }
     }
-}
-
-pub fn is_guid(text: &str) -> bool {
-    let fits =
-        |(at, byte): (usize, u8)| if matches!(at, 8 | 13 | 18 | 23) { byte == b'-' } else { byte.is_ascii_hexdigit() };
-    text.len() == 36 && text.bytes().enumerate().all(fits)
 }
 
 /// What people call an object: its name, or else its key, or else an id that they chose.
