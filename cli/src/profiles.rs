@@ -60,7 +60,7 @@ async fn run_one(session: &Session, name: &str, reporter: Option<Arc<Reporter>>)
             let name = name.to_owned();
             output.send_to(Sink::new(move |item| {
                 reporter.wait_for_reader();
-                reporter.send(|| with_profile(&name, item), Vec::new);
+                reporter.send(with_profile(&name, item), Json::clone, |_| Vec::new());
             }));
         }
         None => writeln!(std::io::stdout(), "Profile {}", printable(name))?,

@@ -17,9 +17,10 @@ const QUEUED: usize = 1024;
 /// Waking the printer for every row would be a fifth of a plan's time, so it lets them gather.
 const GATHERING: Duration = Duration::from_millis(5);
 
+/// What an entry prints is made by the printer, which leaves the run's own thread free.
 enum Entry {
-    Item(Json),
-    Lines(Vec<String>),
+    Item(Box<dyn FnOnce() -> Json + Send>),
+    Lines(Box<dyn FnOnce() -> Vec<String> + Send>),
     End { is_whole: bool },
 }
 
@@ -51,9 +52,9 @@ impl Reporter {
                         }
                         return printer.destination.finish_if(is_whole);
                     }
-                    Entry::Item(item) => printer.item(Json::view(&item))?,
+                    Entry::Item(item) => printer.item(item().view())?,
                     Entry::Lines(lines) => {
-                        lines.iter().try_for_each(|line| writeln!(printer.destination, "{}", printable(line)))?
+                        lines().iter().try_for_each(|line| writeln!(printer.destination, "{}", printable(line)))?
                     }
                 }
                 let _ = room.try_recv();
@@ -80,9 +81,13 @@ impl Reporter {
         let _ = self.backlog.send(());
     }
 
-    pub fn send(&self, item: impl FnOnce() -> Json, words: impl FnOnce() -> Vec<String>) {
+    pub fn send<T: Send + 'static>(&self, value: T, item: fn(&T) -> Json, words: fn(&T) -> Vec<String>) {
+        let entry = match self.is_shaped {
+            true => Entry::Item(Box::new(move || item(&value))),
+            false => Entry::Lines(Box::new(move || words(&value))),
+        };
         // A printer that has failed says why at the finish.
-        let _ = self.entries.send(if self.is_shaped { Entry::Item(item()) } else { Entry::Lines(words()) });
+        let _ = self.entries.send(entry);
     }
 
     /// A file gets its own name only if every row has been sent here.

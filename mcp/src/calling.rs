@@ -67,7 +67,7 @@ impl Server {
         }
 
         let mut call = Call::new(&descriptor.name, read_params(&descriptor, &params)?);
-        let writes = !dry_run && descriptor.effect_of(&descriptor.check(call.params.clone())?.params) != Effect::Read;
+        let writes = !dry_run && descriptor.effect_of(&descriptor.normalize(call.params.clone())?) != Effect::Read;
         if max_changes.is_some() && !descriptor.has_logic() {
             return Err(Error::refused("only a task takes `maxChanges` here; plan_change takes it for any write"));
         }

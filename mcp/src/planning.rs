@@ -54,7 +54,7 @@ impl Server {
         let descriptor = self.registry.get(&given.name)?;
         let params = read_params(&descriptor, &given.params)?;
         if descriptor.effect == Effect::Read
-            && descriptor.effect_of(&descriptor.check(params.clone())?.params) == Effect::Read
+            && descriptor.effect_of(&descriptor.normalize(params.clone())?) == Effect::Read
         {
             return Err(Error::refused(format!("{} only reads, so run it with {CALL}", descriptor.name)));
         }

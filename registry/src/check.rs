@@ -21,7 +21,17 @@ pub struct Checked {
 impl Descriptor {
     /// Checks a call's params. Checking the result again changes nothing.
     pub fn check(&self, given: Params) -> Result<Checked, Refusal> {
-        let mut checked = Checked { params: Params::new(), violations: Vec::new(), notes: Vec::new() };
+        self.checked(given, true)
+    }
+
+    /// The params of [`Self::check`], without the cost of finding what is only doubtful.
+    pub fn normalize(&self, given: Params) -> Result<Params, Refusal> {
+        Ok(self.checked(given, false)?.params)
+    }
+
+    fn checked(&self, given: Params, finds_violations: bool) -> Result<Checked, Refusal> {
+        let params = Params(Vec::with_capacity(given.0.len()));
+        let mut checked = Checked { params, violations: Vec::new(), notes: Vec::new() };
         for (key, value) in given.0 {
             let param = self.known_param(&key)?;
             if value.view().is_null() {
@@ -49,7 +59,7 @@ impl Descriptor {
                 }
                 checked.notes.push(format!("{} is an empty list, so it is not sent and narrows nothing", param.key));
             }
-            if !self.passes_for_its_type(param, value.view()) {
+            if finds_violations && !self.passes_for_its_type(param, value.view()) {
                 checked.violations.extend(param.shape.violations(&param.key, value.view()));
             }
             checked.params.0.push((param.key.clone(), value));

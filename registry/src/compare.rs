@@ -93,8 +93,10 @@ impl<'a> Comparison<'a> {
     /// Each key that either object has, with its value in both.
     pub fn zip_members<'v>(left: Side<'v>, right: Side<'v>) -> Vec<(Cow<'v, str>, Side<'v>, Side<'v>)> {
         let members = |side: Side<'v>| side.and_then(JsonRef::members).unwrap_or_default();
-        let mut rows: Vec<_> = members(left).into_iter().map(|(key, value)| (key, Some(value), None)).collect();
-        for (key, value) in members(right) {
+        let (left, right) = (members(left), members(right));
+        let mut rows = Vec::with_capacity(left.len().max(right.len()));
+        rows.extend(left.into_iter().map(|(key, value)| (key, Some(value), None)));
+        for (key, value) in right {
             match rows.iter_mut().find(|(known, ..)| *known == key) {
                 Some(row) => row.2 = Some(value),
                 None => rows.push((key, None, Some(value))),
@@ -105,17 +107,16 @@ impl<'a> Comparison<'a> {
 
     fn collect<'v>(&self, path: FieldPath, before: Side<'v>, after: Side<'v>, found: &mut Vec<Difference<'v>>) {
         let (before, after) = (before.filter(|value| !value.is_null()), after.filter(|value| !value.is_null()));
-        if self.same(before, after) {
-            return;
-        }
         let has_fields = |value: JsonRef<'_>| value.kind() == JsonKind::Object && !Self::is_reference(value);
         let count = found.len();
         if before.is_none_or(has_fields) && after.is_none_or(has_fields) {
-            for (key, before, after) in Self::zip_members(before, after) {
+            let members = Self::zip_members(before, after).into_iter();
+            for (key, before, after) in members.filter(|(_, old, new)| old.map(JsonRef::text) != new.map(JsonRef::text))
+            {
                 self.child(Some(&key)).collect(path.join(&*key), before, after, found);
             }
         }
-        if found.len() == count {
+        if found.len() == count && !self.same(before, after) {
             found.push(Difference { path, before, after });
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cordboard_executor::internal::Caller;
 use cordboard_executor::{Client, Error, Progress};
 use cordboard_registry::{
-    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, PREVIEW_ID, Params, Registry, Reversal, WriteProfile,
+    Comparison, Descriptor, FieldPath, Json, JsonRef, ObjectView, PREVIEW_ID, Params, Reversal, WriteProfile,
     WriteRule, placeholders,
 };
 
@@ -29,19 +29,19 @@ impl FollowUp {
 }
 
 /// Takes out of a creation's body the fields that only a later edit sets. One that the creation requires stays too.
-pub fn take_follow_ups(registry: &Registry, profile: &WriteProfile, params: &mut Params) -> Vec<FollowUp> {
+pub fn take_follow_ups(profile: &WriteProfile, params: &mut Params) -> Vec<FollowUp> {
     let Some((mut body, shape)) = params.get("body").cloned().zip(profile.write.body().map(|body| &body.shape)) else {
         return Vec::new();
     };
     let mut follow_ups = Vec::new();
-    for (operation, fields) in profile.follow_ups(registry) {
+    for (operation, fields) in &profile.follow_ups {
         let given: Vec<_> =
             fields.iter().filter_map(|field| Some((field, body.view().at(field)?.to_owned()))).collect();
         for (field, _) in given.iter().filter(|(field, _)| shape.property(field).is_none_or(|own| !own.required)) {
             body = without(&body, field);
         }
         if !given.is_empty() {
-            follow_ups.push(FollowUp { operation, body: Json::object(given) });
+            follow_ups.push(FollowUp { operation: operation.clone(), body: Json::object(given) });
         }
     }
     params.set("body", body);

@@ -1,7 +1,8 @@
 //! The names of the ids that a run has come across, so that a preview can be read without knowing GUIDs.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, MutexGuard};
 
 use cordboard_registry::{Json, JsonKind, JsonRef, PREVIEW_ID};
 
@@ -12,24 +13,38 @@ const MOST_NAMES: usize = 200_000;
 const DEEPEST: usize = 4;
 
 #[derive(Default)]
-pub struct Names(Mutex<HashMap<Box<str>, Box<str>>>);
+pub struct Names {
+    by_id: Mutex<HashMap<Box<str>, Box<str>>>,
+    revision: AtomicU64,
+}
 
 impl Names {
+    /// It stays the same for as long as the names do.
+    pub fn revision(&self) -> u64 {
+        self.revision.load(Ordering::Relaxed)
+    }
+
+    fn for_writing(&self) -> MutexGuard<'_, HashMap<Box<str>, Box<str>>> {
+        let names = lock(&self.by_id);
+        self.revision.fetch_add(1, Ordering::Relaxed);
+        names
+    }
+
     pub fn learn(&self, reply: JsonRef<'_>) {
-        learn(&mut lock(&self.0), reply, 0, false);
+        learn(&mut self.for_writing(), reply, 0, false);
     }
 
     /// The same for another service's reply. Ids that are counted repeat in each collection, and so name nothing.
     pub fn learn_uncounted(&self, reply: JsonRef<'_>) {
         let mut found = HashMap::new();
         learn(&mut found, reply, 0, false);
-        let mut known = lock(&self.0);
+        let mut known = self.for_writing();
         let room = MOST_NAMES.saturating_sub(known.len());
         known.extend(found.into_iter().filter(|(id, _)| id.parse::<u64>().is_err()).take(room));
     }
 
     pub fn add(&self, names: &BTreeMap<String, String>) {
-        let mut known = lock(&self.0);
+        let mut known = self.for_writing();
         for (id, name) in names {
             known.entry(id.as_str().into()).or_insert_with(|| name.as_str().into());
         }
@@ -37,21 +52,21 @@ impl Names {
 
     /// Those of these ids whose names are known.
     pub fn of_ids(&self, ids: impl IntoIterator<Item = String>) -> BTreeMap<String, String> {
-        let known = lock(&self.0);
+        let known = lock(&self.by_id);
         ids.into_iter().filter_map(|id| known.get(&*id).map(|name| (id, name.to_string()))).collect()
     }
 
     /// The name, or else the id.
     pub fn of(&self, id: &str) -> String {
         let unnamed = if id.starts_with(PREVIEW_ID) { "the new one" } else { id };
-        lock(&self.0).get(id).map_or(unnamed, |name| name).to_owned()
+        lock(&self.by_id).get(id).map_or(unnamed, |name| name).to_owned()
     }
 
     /// An id or a reference as its name, where that is known. Any other value stays as it is.
     pub fn shown(&self, value: Json) -> Json {
         let id = value.view().at("id").unwrap_or(value.view()).as_str();
         let name = id.and_then(|id| {
-            let name = lock(&self.0).get(&*id)?.clone();
+            let name = lock(&self.by_id).get(&*id)?.clone();
             Some(Json::from(format!("{name} ({})", if id.starts_with(PREVIEW_ID) { "new" } else { &id })))
         });
         name.unwrap_or(value)

@@ -127,8 +127,8 @@ pub async fn uses(registry: &Registry, side: &Side, kind: &str, name: &str, opti
 /// steps. Users are passed over, since telling would take a read of every queue, group and team.
 pub async fn note_uses_in(client: &Client, plan: &mut Plan) -> Result<Vec<usize>, Error> {
     let deleted = |(place, step): (usize, &Step)| {
-        let kind = client.registry().kinds().get(step.kind.as_ref()?).ok().filter(|kind| kind.search.is_none())?;
-        Some((place, (kind.name.clone(), step.deleted_id().filter(|_| can_be_used(&kind))?)))
+        let (id, kind) = (step.deleted_id()?, client.registry().kinds().get(step.kind.as_ref()?).ok()?);
+        (kind.search.is_none() && can_be_used(&kind)).then(|| (place, (kind.name.clone(), id)))
     };
     let (places, objects): (Vec<_>, Vec<_>) = plan.steps().iter().enumerate().filter_map(deleted).unzip();
     if objects.is_empty() {

@@ -74,7 +74,7 @@ fn bind(operation: &Descriptor) -> Result<(), Box<dyn Error>> {
     let required = operation.params.iter().filter(|param| param.required);
     let params =
         required.fold(Params::new(), |params, param| params.with(&param.key, Json::from(sample(&param.shape))));
-    Ok(operation.bind(&operation.check(params)?.params).map(drop)?)
+    Ok(operation.bind(&operation.normalize(params)?).map(drop)?)
 }
 
 fn sample(shape: &Shape) -> Value {

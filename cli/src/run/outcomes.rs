@@ -83,8 +83,8 @@ fn say_some(rows: &[(u64, String)]) {
 }
 
 impl Outcomes {
-    pub fn note(&mut self, row: RowReport) {
-        let Some(error) = row.error else { return };
+    pub fn note(&mut self, row: &RowReport) {
+        let Some(error) = &row.error else { return };
         match row.outcome {
             RowOutcome::Refused => &mut self.refused,
             RowOutcome::Failed => &mut self.failed,
@@ -93,7 +93,7 @@ impl Outcomes {
         .push((row.row, error.to_string()));
         self.has_conflict |= error.kind() == ErrorKind::Conflict;
         if error.kind() == ErrorKind::NotSignedIn {
-            self.sign_in = Some(error);
+            self.sign_in = Some(error.clone());
         }
     }
 

@@ -38,27 +38,25 @@ impl Rows {
 
     pub fn note(&mut self, row: RowReport) {
         let mut row = self.count(row);
+        self.outcomes.note(&row);
         // The rows of a run that writes pile up instead. They take about as much memory as its plan does.
         if row.outcome == RowOutcome::Planned || row.outcome == RowOutcome::Applied && row.steps.is_empty() {
             self.reporter.wait_for_reader();
         }
         let Some((path, reply)) = self.items.as_ref().and_then(|path| Some((path, row.body.take()?))) else {
-            self.reporter.send(|| row.to_json(), || in_words(&row));
-            return self.outcomes.note(row);
+            return self.reporter.send(row, RowReport::to_json, in_words);
         };
         let items = reply.view().at(path).and_then(JsonRef::items).unwrap_or_default();
         // An empty list keeps its line, which shows that it was read.
         for item in items.iter().map(|item| Some(JsonRef::to_owned(*item))).chain(items.is_empty().then_some(None)) {
             row.body = item;
-            self.reporter.send(|| row.to_json(), Vec::new);
+            self.reporter.send(row.clone(), RowReport::to_json, |_| Vec::new());
         }
-        self.outcomes.note(row);
     }
 
     pub fn note_undo(&mut self, row: RowReport) {
         let row = self.count(row);
-        let write = UndoReport::of(&row);
-        self.reporter.send(|| Json::encode(&write).ok().into(), || undo_in_words(&write, &row));
+        self.reporter.send(row, |row| Json::encode(&UndoReport::of(row)).ok().into(), undo_in_words);
     }
 
     /// What was noted, and whether it could all be printed.
@@ -106,7 +104,8 @@ fn in_words(row: &RowReport) -> Vec<String> {
         .collect()
 }
 
-fn undo_in_words(write: &UndoReport, report: &RowReport) -> Vec<String> {
+fn undo_in_words(report: &RowReport) -> Vec<String> {
+    let write = UndoReport::of(report);
     let row = write.row.map(|row| format!("Row {row}: ")).unwrap_or_default();
     let (verdict, is_acted_on) = match write.outcome {
         UndoOutcome::Planned => ("undo", true),

@@ -180,7 +180,8 @@ impl LookupCache {
     }
 
     pub(super) fn is_trusted(&self, kind: &str, id: &str) -> bool {
-        lock(&self.0.trusted).contains(&(kind.to_owned(), id.to_owned()))
+        let trusted = lock(&self.0.trusted);
+        !trusted.is_empty() && trusted.contains(&(kind.to_owned(), id.to_owned()))
     }
 
     pub(crate) fn is_empty(&self) -> bool {

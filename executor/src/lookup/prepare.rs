@@ -118,8 +118,8 @@ impl Reader {
         let (mut wanted, mut ids, mut unfinished) = (Wanted::new(), PlainIds::default(), Vec::new());
         for &row in rows {
             let has_aliases = row.iter().any(|(key, _)| descriptor.params.iter().all(|param| param.key != key));
-            let renamed = has_aliases.then(|| descriptor.check(row.clone()).ok()).flatten();
-            let params = renamed.as_ref().map_or(row, |checked| &checked.params);
+            let renamed = has_aliases.then(|| descriptor.normalize(row.clone()).ok()).flatten();
+            let params = renamed.as_ref().unwrap_or(row);
             let gathered = gather(self, descriptor, params, finds_parents).await?;
             unfinished.extend(gathered.lacks_a_parent.then_some(row));
             for mention in &gathered.mentions {

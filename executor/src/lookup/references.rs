@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use cordboard_registry::{Json, Kind, Listing, PREVIEW_ID, Params, is_guid, placeholders};
+use cordboard_registry::{Fact, Json, Kind, Listing, PREVIEW_ID, Params, is_guid, placeholders};
 
 use super::batch::{FEWEST_TO_BATCH, optional};
 use super::cache::Presence;
@@ -48,12 +48,13 @@ fn places(reader: &Reader, mention: &Mention) -> Vec<Place> {
     }
     let place = |(kind, scope): &(Arc<Kind>, Vec<Option<String>>)| {
         // A built-in script has no route of its own.
-        let is_built_in = || kind.built_in(Json::object([("id", id.into())]).view()).is_some();
+        let has_built_ins = kind.facts.iter().any(|fact| matches!(fact, Fact::BuiltIn { field: "id", .. }));
+        let is_built_in = || has_built_ins && kind.built_in(Json::object([("id", id.into())]).view()).is_some();
         let is_exempt = kind.get.is_none() || kind.has_chosen_ids() || kind.is_system_id(id);
         if is_exempt || reader.cache.is_trusted(&kind.name, id) || is_built_in() {
             return None;
         }
-        let parents = scope.iter().take(placeholders(&kind.route).count());
+        let parents = scope.iter().zip(placeholders(&kind.route)).map(|(parent, _)| parent);
         let parents = parents.map(|parent| parent.clone().filter(|parent| !parent.starts_with(PREVIEW_ID)));
         Some((kind.clone(), parents.collect::<Option<_>>()?))
     };

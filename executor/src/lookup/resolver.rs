@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use cordboard_registry::{
-    Descriptor, FieldPath, Json, JsonKind, JsonRef, Kind, PREVIEW_ID, Param, Params, Place, Reference, Shape,
+    Descriptor, FieldPath, Json, JsonKind, JsonRef, Kind, Kinds, PREVIEW_ID, Param, Params, Place, Reference, Shape,
     ShapeKind, Step, Target, WriteRule, is_id_field, placeholders, route_pattern,
 };
 use futures_util::future::BoxFuture;
@@ -22,6 +22,8 @@ use crate::{Call, CallContext, Client, Error};
 const OTHER_ID_LISTS: [&str; 2] = ["controlling", "metricOrders"];
 /// Maps of models whose keys are their users' own.
 const USERS_MAPS: [&str; 5] = ["attributes", "traits", "presetAttributes", "attributeData", "properties"];
+
+static ANY: Shape = Shape::any();
 
 /// What the text at a place stands for.
 #[derive(Clone)]
@@ -75,6 +77,8 @@ pub(super) struct Gathered {
 
 struct Resolver<'a> {
     reader: Reader,
+    /// The table as the operation's own service sees it.
+    kinds: Kinds,
     descriptor: &'a Descriptor,
     params: &'a Params,
     purpose: Purpose,
@@ -119,7 +123,7 @@ impl Client {
     /// The params as a call would send them: checked, by wire name, and with ids for names. Only look-ups are sent.
     pub async fn resolve(&self, name: &str, params: Params) -> Result<Params, Error> {
         let descriptor = self.registry().get(name)?;
-        let mut call = Call::new(name, descriptor.check(params)?.params);
+        let mut call = Call::new(name, descriptor.normalize(params)?);
         call.context.inherit(&self.context);
         resolve_names(|_| Ok(self.clone()), &mut call, &descriptor).await?;
         Ok(call.params)
@@ -190,8 +194,7 @@ fn filtered_field(filter: JsonRef<'_>) -> Option<String> {
 /// Whether an id in this member is something that the write refers to. A filter may ask about a deleted object, and
 /// the platform ignores who changed an object, and all of a reference but its id.
 fn member_must_exist(holder: &Site<'_>, key: &str) -> bool {
-    let any = Shape::any();
-    let shape = holder.shape.unwrap_or(&any);
+    let shape = holder.shape.unwrap_or(&ANY);
     if let Meaning::Reference(_) = holder.meaning {
         return Reference::covers_member(shape, key);
     }
@@ -201,12 +204,8 @@ fn member_must_exist(holder: &Site<'_>, key: &str) -> bool {
 
 impl<'a> Resolver<'a> {
     fn new(reader: Reader, descriptor: &'a Descriptor, params: &'a Params) -> Self {
-        Self { reader, descriptor, params, purpose: Purpose::Resolve, gathered: Gathered::default(), types: Vec::new() }
-    }
-
-    /// The table as the operation's own service sees it.
-    fn kinds(&self) -> cordboard_registry::Kinds {
-        self.reader.kinds().within(&self.descriptor.path)
+        let (kinds, gathered) = (reader.kinds().within(&descriptor.path), Gathered::default());
+        Self { reader, kinds, descriptor, params, purpose: Purpose::Resolve, gathered, types: Vec::new() }
     }
 
     fn may_matter(&self, value: JsonRef<'_>) -> bool {
@@ -247,7 +246,7 @@ impl<'a> Resolver<'a> {
             }
         }
         // What followed `id:` has not been checked, and may be empty.
-        Ok(if params == *given { params } else { descriptor.check(params)?.params })
+        Ok(if params == *given { params } else { descriptor.normalize(params)? })
     }
 
     fn has_chosen_ids(&self, collection: &str) -> bool {
@@ -276,7 +275,7 @@ impl<'a> Resolver<'a> {
             return !self.descriptor.path.rsplit_once('/').is_some_and(|(outer, _)| self.has_chosen_ids(outer));
         }
         let stems = ["s", "es"].into_iter().filter_map(|ending| name.strip_suffix(ending));
-        let mut references = stems.filter_map(|stem| self.kinds().reference_by_name(&format!("{stem}Id")));
+        let mut references = stems.filter_map(|stem| self.kinds.reference_by_name(&format!("{stem}Id")));
         // Profile skills are free text, and no objects.
         let is_of_a_kind = name != "profileSkills" && references.next().is_some();
         is_of_a_kind || (name.contains("Ids") && !name.ends_with("Ids")) || OTHER_ID_LISTS.contains(&name)
@@ -289,26 +288,22 @@ impl<'a> Resolver<'a> {
         else {
             return Meaning::Text;
         };
-        match self.kinds().member_reference(holder, &format!("{field}{{}}")) {
+        match self.kinds.member_reference(holder, &format!("{field}{{}}")) {
             Some(reference) => Meaning::Reference(reference),
             None if matches!(value.kind, ShapeKind::Object(_)) && !USERS_MAPS.contains(&field) => Meaning::MaybeId,
             None => Meaning::Text,
         }
     }
 
-    /// The id for a map's key, if that is a name.
+    /// The id for a map's key that has a name's prefix.
     async fn visit_key(&mut self, map: &Site<'_>, key: &str) -> Result<Option<String>, Error> {
-        if !PREFIXES.iter().any(|prefix| key.starts_with(prefix)) {
-            return Ok(None);
-        }
         let (text, path, meaning) = (Json::from(key), map.path.clone(), self.key_meaning(map));
         let site = Site { path, value: text.view(), shape: None, meaning, holder: map.holder, must_exist: false };
         Ok(self.visit_text(&site).await?.and_then(|id| id.view().as_str().map(String::from)))
     }
 
     fn member_meaning(&self, holder: &Site<'_>, key: &str, value: JsonRef<'_>) -> Meaning {
-        let (kinds, any) = (self.kinds(), Shape::any());
-        let shape = holder.shape.unwrap_or(&any);
+        let (kinds, shape) = (&self.kinds, holder.shape.unwrap_or(&ANY));
         let by_name = |name: &str, reference: Option<Reference>| match reference {
             Some(reference) => Meaning::Reference(reference),
             None if is_id_field(name) => Meaning::Id,
@@ -325,17 +320,12 @@ impl<'a> Resolver<'a> {
         if let Some(field) = matches!(key, "value" | "values").then(|| filtered_field(holder.value)).flatten() {
             return by_name(&field, kinds.reference_by_name(&field));
         }
-        let holds_ids = || value.at("id").or_else(|| value.at("0.id")).is_some();
-        let undescribed =
-            || (shape.property(key).is_none() && holds_ids()).then(|| kinds.reference_by_name(&format!("{key}Id")));
+        let (property, holds_ids) = (shape.property(key), || value.at("id").or_else(|| value.at("0.id")).is_some());
+        let undescribed = || (property.is_none() && holds_ids()).then(|| kinds.reference_by_name(&format!("{key}Id")));
         match by_name(key, kinds.member_reference(shape, key).or_else(|| undescribed().flatten())) {
             // Text in place of an object with an id can only mean that id.
-            Meaning::Text if shape.member(key).is_some_and(|member| member.item().property("id").is_some()) => {
-                Meaning::Id
-            }
-            Meaning::Text if shape.property(key).is_some_and(|own| self.may_list_ids(key, &own.shape)) => {
-                Meaning::MaybeId
-            }
+            Meaning::Text if property.is_some_and(|own| own.shape.item().property("id").is_some()) => Meaning::Id,
+            Meaning::Text if property.is_some_and(|own| self.may_list_ids(key, &own.shape)) => Meaning::MaybeId,
             meaning => meaning,
         }
     }
@@ -361,8 +351,10 @@ impl<'a> Resolver<'a> {
                     Ok(has_changed.then(|| items.into()))
                 }
                 JsonKind::Object => {
-                    let (mut members, mut ids, mut has_changed) = (Vec::new(), Vec::<String>::new(), false);
-                    for (key, value) in site.value.members().unwrap_or_default() {
+                    let given = site.value.members().unwrap_or_default();
+                    let (mut members, mut ids, mut has_changed) =
+                        (Vec::with_capacity(given.len()), Vec::<String>::new(), false);
+                    for (key, value) in given {
                         let mut resolved = None;
                         let is_scalar = !matches!(value.kind(), JsonKind::Array | JsonKind::Object);
                         let meaning = self.may_matter(value).then(|| self.member_meaning(site, &key, value));
@@ -373,7 +365,8 @@ impl<'a> Resolver<'a> {
                             let member = Site { path, value, shape, meaning, holder: Some(site), must_exist };
                             resolved = self.visit(&member).await?;
                         }
-                        let id = self.visit_key(site, &key).await?;
+                        let is_name = PREFIXES.iter().any(|prefix| key.starts_with(prefix));
+                        let id = if is_name { self.visit_key(site, &key).await? } else { None };
                         has_changed |= resolved.is_some() || id.is_some();
                         ids.extend(id.clone());
                         members.push((id.map_or(key, Into::into), (resolved, value)));
@@ -394,15 +387,17 @@ impl<'a> Resolver<'a> {
         let text = site.value.as_str().unwrap_or_default();
         // Some lists of ids travel as one text with commas.
         let parts = if site.path.steps().len() == 1 { split_joined(&text) } else { vec![&*text] };
+        if let (Meaning::Reference(reference), Purpose::Gather { .. }) = (&site.meaning, self.purpose) {
+            for part in parts {
+                self.gather_text(site, reference, part).await?;
+            }
+            return Ok(None);
+        }
         let mut ids = Vec::new();
         for part in parts {
             let during = |error: Error| error.during(format!("{}={}", site.path, one_line(part, 200)));
             ids.push(match (&site.meaning, Key::of(part)) {
                 (Meaning::Text, _) => return Ok(None),
-                (Meaning::Reference(reference), _) if matches!(self.purpose, Purpose::Gather { .. }) => {
-                    self.gather_text(site, reference, part).await?;
-                    part.to_owned()
-                }
                 (Meaning::Reference(reference), None) if self.purpose == Purpose::ReadTypes => {
                     self.read_type(site, reference, part).await.map_err(during)?;
                     return Ok(None);
@@ -557,7 +552,7 @@ impl<'a> Resolver<'a> {
             let shape = site.shape?;
             site.value.members()?.into_iter().find_map(|(key, value)| {
                 let id = value.at("id").unwrap_or(value).as_str()?;
-                let reference = self.kinds().member_reference(shape, &key)?;
+                let reference = self.kinds.member_reference(shape, &key)?;
                 (reference.kind().name == parent.name).then(|| id.into_owned())
             })
         })

@@ -2,19 +2,37 @@
 //! third of the work of a plan.
 
 /// The keys and values of an object in turn, or the items of an array, each as its own text.
-pub fn parts(container: &str) -> impl Iterator<Item = &str> {
-    let (bytes, mut offset) = (container.as_bytes(), 1);
-    std::iter::from_fn(move || {
-        let is_between = |byte: u8| matches!(byte, b',' | b':') || byte.is_ascii_whitespace();
-        let start = offset + bytes[offset..].iter().position(|byte| !is_between(*byte))?;
-        offset = match bytes[start] {
-            b']' | b'}' => return None,
+pub fn parts(container: &str) -> Parts<'_> {
+    Parts { container, offset: 1 }
+}
+
+pub struct Parts<'a> {
+    container: &'a str,
+    offset: usize,
+}
+
+impl<'a> Iterator for Parts<'a> {
+    type Item = &'a str;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<&'a str> {
+        let (bytes, mut start) = (self.container.as_bytes(), self.offset);
+        while is_between(*bytes.get(start)?) {
+            start += 1;
+        }
+        self.offset = match bytes[start] {
             b'"' => string_end(bytes, start),
+            b']' | b'}' => return None,
             b'[' | b'{' => container_end(bytes, start),
             _ => start + bytes[start..].iter().position(|byte| is_between(*byte) || matches!(byte, b']' | b'}'))?,
         };
-        Some(&container[start..offset])
-    })
+        self.container.get(start..self.offset)
+    }
+}
+
+/// Outside a string, the only bytes below a space are white space too.
+fn is_between(byte: u8) -> bool {
+    byte == b',' || byte == b':' || byte <= b' '
 }
 
 /// The bytes that lie outside strings, with their offsets. The text may be anything.
@@ -29,7 +47,7 @@ pub fn outside_strings(bytes: &[u8]) -> impl Iterator<Item = (usize, u8)> {
     })
 }
 
-#[inline]
+#[inline(always)]
 fn string_end(bytes: &[u8], start: usize) -> usize {
     let mut offset = start + 1;
     while let Some(length) = bytes.get(offset..).and_then(quote_or_escape) {
@@ -41,14 +59,26 @@ fn string_end(bytes: &[u8], start: usize) -> usize {
     bytes.len()
 }
 
-/// Most strings are so short that choosing the processor's widest search costs more than it saves.
-#[inline]
+/// Most strings end within a few words, sooner than `memchr` has set itself up.
+#[inline(always)]
 fn quote_or_escape(bytes: &[u8]) -> Option<usize> {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(search) = memchr::arch::x86_64::sse2::memchr::Two::new(b'"', b'\\') {
-        return search.find(bytes);
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    const WORDS_TRIED: usize = 5;
+    // The lowest bit that is set belongs to the first such byte.
+    let flag = |word: u64, byte: u8| {
+        let zeroed = word ^ (ONES * u64::from(byte));
+        zeroed.wrapping_sub(ONES) & !zeroed & (ONES << 7)
+    };
+    let mut offset = 0;
+    while let Some(word) = bytes[offset..].first_chunk().filter(|_| offset < WORDS_TRIED * 8) {
+        let word = u64::from_le_bytes(*word);
+        let found = flag(word, b'"') | flag(word, b'\\');
+        if found != 0 {
+            return Some(offset + found.trailing_zeros() as usize / 8);
+        }
+        offset += 8;
     }
-    memchr::memchr2(b'"', b'\\', bytes)
+    memchr::memchr2(b'"', b'\\', &bytes[offset..]).map(|length| offset + length)
 }
 
 fn container_end(bytes: &[u8], start: usize) -> usize {

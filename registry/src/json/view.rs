@@ -106,11 +106,17 @@ impl<'a> JsonRef<'a> {
         memchr::memchr(b'\\', self.0.as_bytes()).is_some()
     }
 
+    #[inline(always)]
     fn content(self, may_have_escapes: bool) -> Option<Cow<'a, str>> {
         if may_have_escapes && self.has_escapes() {
-            return serde_json::from_str::<String>(self.0).ok().map(Cow::Owned);
+            return self.unescaped().map(Cow::Owned);
         }
-        Some(self.0[1..self.0.len() - 1].into())
+        self.0.strip_prefix('"')?.strip_suffix('"').map(Cow::Borrowed)
+    }
+
+    #[cold]
+    fn unescaped(self) -> Option<String> {
+        serde_json::from_str(self.0).ok()
     }
 
     /// A whole number that is not negative.
@@ -133,31 +139,31 @@ impl<'a> JsonRef<'a> {
 
     /// An object's members, in order.
     pub fn members(self) -> Option<Vec<(Cow<'a, str>, Self)>> {
-        let (pairs, has_escapes) = (self.pairs()?, self.has_escapes());
+        let (mut parts, has_escapes) = (self.parts_of_object()?, self.has_escapes());
         let mut members = Vec::with_capacity(USUAL_MEMBERS);
-        for (key, value) in pairs {
-            members.push((key.content(has_escapes)?, value));
+        while let Some(key) = parts.next() {
+            members.push((Self(key).content(has_escapes)?, Self(parts.next()?)));
         }
         Some(members)
     }
 
     /// The member with exactly this key.
     pub fn member(self, key: &str) -> Option<Self> {
-        let (pairs, has_escapes) = (self.pairs()?, self.has_escapes());
+        let (mut parts, has_escapes) = (self.parts_of_object()?, self.has_escapes());
         // Searching is far cheaper than splitting, and only an escape could disguise the key.
         if !has_escapes && !self.0.contains(key) {
             return None;
         }
         let mut found = None;
-        for (name, value) in pairs {
-            found = (name.content(has_escapes)? == key).then_some(value).or(found);
+        while let Some(name) = parts.next() {
+            let value = Self(parts.next()?);
+            found = (Self(name).content(has_escapes)? == key).then_some(value).or(found);
         }
         found
     }
 
-    fn pairs(self) -> Option<impl Iterator<Item = (Self, Self)>> {
-        let mut parts = (self.kind() == JsonKind::Object).then(|| scan::parts(self.0).map(Self))?;
-        Some(std::iter::from_fn(move || parts.next().zip(parts.next())))
+    fn parts_of_object(self) -> Option<scan::Parts<'a>> {
+        (self.kind() == JsonKind::Object).then(|| scan::parts(self.0))
     }
 
     /// Whether its arrays and objects nest more than this many levels.

@@ -35,7 +35,7 @@ impl Kinds {
 
     fn own_param_reference(&self, operation: &Descriptor, param: &Param) -> Option<Reference> {
         let inferred = match (param.place, param.key.as_str()) {
-            (Place::Body, _) => self.by_entries([format!("{}.body", operation.name)]),
+            (Place::Body, _) => self.by_entries([[&operation.name, ".body"].concat()]),
             (Place::Path, key) => self.path_reference(&operation.path, key),
             (Place::Query, "id" | "ids") => self.by_entries([route_pattern(&operation.path)]).or_else(|| {
                 let own = self.at(&operation.path).unwrap_or_else(|| self.list_at(&operation.path));

@@ -22,6 +22,8 @@ pub struct WriteProfile {
     pub view: Option<ObjectView>,
     /// How to take it back.
     pub reversal: Reversal,
+    /// For a creation, each operation that must follow it, with the fields that only that one sets.
+    pub follow_ups: Vec<(Arc<Descriptor>, &'static [&'static str])>,
 }
 
 /// How a write is taken back.
@@ -87,7 +89,9 @@ impl WriteProfile {
                     .map_or(none("no operation reverses it"), |made| Reversal::Delete(made.into()))
             }
         };
-        Self { write, kind, view, reversal }
+        let created = kind.as_ref().filter(|(_, role)| *role == Role::Create);
+        let follow_ups = created.map(|(kind, _)| follow_ups(registry, kind)).unwrap_or_default();
+        Self { write, kind, view, reversal, follow_ups }
     }
 
     /// Its kind, if it has this role.
@@ -119,17 +123,15 @@ impl WriteProfile {
         let by_id = || self.id_in(body).or_else(|| self.name_in(body))?.as_scalar().map(String::from);
         by_kind.or_else(by_id)
     }
+}
 
-    /// For a creation, each operation that must follow it, with the fields that only that one sets.
-    pub fn follow_ups(&self, registry: &Registry) -> Vec<(Arc<Descriptor>, &'static [&'static str])> {
-        let Some(kind) = self.kind_as(Role::Create) else { return Vec::new() };
-        let follow_up = |rule: &WriteRule| match *rule {
-            WriteRule::AfterCreate(fields) => Some((kind.update.clone()?, fields)),
-            WriteRule::AfterCreateAt { route, fields } => Some((registry.at_route(&Method::PUT, route)?, fields)),
-            _ => None,
-        };
-        kind.write_rules().filter_map(follow_up).collect()
-    }
+fn follow_ups(registry: &Registry, kind: &Kind) -> Vec<(Arc<Descriptor>, &'static [&'static str])> {
+    let follow_up = |rule: &WriteRule| match *rule {
+        WriteRule::AfterCreate(fields) => Some((kind.update.clone()?, fields)),
+        WriteRule::AfterCreateAt { route, fields } => Some((registry.at_route(&Method::PUT, route)?, fields)),
+        _ => None,
+    };
+    kind.write_rules().filter_map(follow_up).collect()
 }
 
 fn undeletion(kind: &Kind) -> Option<Reversal> {

@@ -95,8 +95,8 @@ pub struct Property {
 
 impl Shape {
     /// The shape that any JSON has.
-    pub fn any() -> Self {
-        ShapeKind::Any.into()
+    pub const fn any() -> Self {
+        Self { kind: ShapeKind::Any, format: None, values: Vec::new(), rules: Vec::new() }
     }
 
     /// The shape of a list's items, or this shape if it is no list.

@@ -98,7 +98,7 @@ impl<'a> Earlier<'a> {
     pub fn repeated(&self, registry: &Registry) -> Result<Option<&str>, Error> {
         let ours =
             Vec::from_iter(self.ours.steps.iter().filter(|step| self.ours.source.is_some() && creates(registry, step)));
-        if ours.is_empty() {
+        if ours.is_empty() || self.runs.is_empty() {
             return Ok(None);
         }
         // A sheet that has been sorted or added to has other rows, and still makes the same objects.

@@ -57,8 +57,9 @@ impl<'a> Checker<'a> {
             .prepare_lookups(&self.profile.write.name, &pending)
             .await
             .map_err(|error| unanswered(error, "the rows"))?;
+        let mut checked = Vec::with_capacity(rows.len());
         let checks = rows.into_iter().map(|row| self.row(settled.remove(&row.number), row));
-        let (mut checks, mut checked) = (stream::iter(checks).buffered(concurrency.max(1)), Vec::new());
+        let mut checks = stream::iter(checks).buffered(concurrency.max(1));
         while let Some(row) = checks.next().await {
             checked.push(row?);
             if stop.is_cancelled() {
@@ -89,7 +90,7 @@ impl<'a> Checker<'a> {
     async fn resolve(&self, row: &Row) -> Result<Row, Error> {
         let (client, mut row) = (self.client, row.clone());
         // Only the edit that follows a creation may know what its fields refer to.
-        let follow_ups = create::take_follow_ups(client.registry(), self.profile, &mut row.params);
+        let follow_ups = create::take_follow_ups(self.profile, &mut row.params);
         row.params = client.fill_types(&self.profile.write.name, row.params).await?;
         for hint in std::mem::take(&mut row.name_hints) {
             self.name_hints.check(client, &row.params, &hint).await?;

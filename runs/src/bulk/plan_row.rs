@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cordboard_executor::{Client, Error, ErrorKind};
-use cordboard_registry::{Descriptor, Effect, Params, Place, Reversal, WriteProfile, placeholders};
+use cordboard_registry::{Descriptor, Effect, Json, Params, Place, Reversal, WriteProfile, placeholders};
 use cordboard_sheets::Row;
 use http::Method;
 
@@ -46,6 +46,8 @@ pub async fn plan(planner: Arc<RowPlanner>, profile: &WriteProfile, row: Row) ->
         Some(original) => Given::Edited { original, unknown: &row.not_exported },
         None => Given::Cells(&row.item_paths),
     };
+    let names = &planner.planner.context.names;
+    let revision = names.revision();
     let outcome = match is_task {
         true => handler::run(&planner, operation, row.params.clone(), &mut planned).await,
         false => planner.write(profile, &row.params, given).await.map(drop),
@@ -56,7 +58,7 @@ pub async fn plan(planner: Arc<RowPlanner>, profile: &WriteProfile, row: Row) ->
         outcome => (outcome, is_task),
     };
     let sent = lock(&planner.sent).take().filter(|_| !is_task);
-    planned.params = calls::to_json(&operation.redact(sent.as_ref().unwrap_or(&row.params)));
+    planned.params = redacted(operation, sent.as_ref().unwrap_or(&row.params), &steps);
     match outcome {
         Err(error) => {
             let is_refused = may_refuse && error.kind() == ErrorKind::Refused;
@@ -68,11 +70,23 @@ pub async fn plan(planner: Arc<RowPlanner>, profile: &WriteProfile, row: Row) ->
         Ok(()) => {}
     }
     // Checking an id has told its name.
-    for step in steps.iter_mut().filter(|step| !is_task && step.operation == operation.name) {
-        describe::add_names(step, profile, &planner.planner.context.names);
+    let has_new_names = !is_task && names.revision() != revision;
+    for step in steps.iter_mut().filter(|step| has_new_names && step.operation == operation.name) {
+        describe::add_names(step, profile, names);
     }
     name_secrets(&mut steps, operation, &row.params);
     (planned, steps)
+}
+
+fn redacted(operation: &Descriptor, params: &Params, steps: &[Step]) -> Json {
+    let given = calls::to_json(params);
+    // A creation's params are redacted already, so the same text holds no secret.
+    let is_known_clean = |step: &Step| {
+        matches!(step.intent, Intent::Create { .. })
+            && step.operation == operation.name
+            && step.params.text() == given.text()
+    };
+    if steps.first().is_some_and(is_known_clean) { given } else { calls::to_json(&operation.redact(params)) }
 }
 
 /// Refuses an id that names nothing, as one from another org does.

@@ -1,10 +1,10 @@
 //! Makes the plan for some rows.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
-use cordboard_registry::{Descriptor, Effect, Params, Reversal, WriteProfile};
+use cordboard_registry::{Descriptor, Effect, Params, Reversal, Role, WriteProfile};
 use cordboard_sheets::Row;
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
@@ -198,16 +198,12 @@ impl Bulk {
             let paths = pending().map(|row| calls::filtered(&row.params, |key| key != "body"));
             planner.prefetch(view, &Vec::from_iter(paths)).await;
         }
-        let mut turns: HashMap<String, u32> = HashMap::new();
-        pending()
-            .flat_map(|row| plan_row::objects(profile, &row.params))
-            .for_each(|object| *turns.entry(object).or_default() += 1);
-        turns.retain(|_, count| *count > 1);
-        let always_recurs = profile.write.has_logic() || !profile.write.is_edit();
-        let values = OrgValues::default();
-        let tasks = checked.into_iter().enumerate().map(|(index, (row, settled))| {
-            let objects = if settled.is_none() { plan_row::objects(profile, &row.params) } else { Vec::new() };
-            let recurs = always_recurs || objects.iter().any(|object| turns.contains_key(object));
+        let always_recurs =
+            profile.write.has_logic() || !profile.write.is_edit() && profile.kind_as(Role::Create).is_none();
+        let (shared, values) = (shared_objects(profile, &checked), OrgValues::default());
+        builder.reserve(checked.len());
+        let tasks = checked.into_iter().zip(shared).enumerate().map(|(index, ((row, settled), objects))| {
+            let recurs = always_recurs || !objects.is_empty();
             (objects, plan_or_settle(RowPlanner::new(planner, index, recurs), profile, &values, row, settled))
         });
         let (mut rows, mut unread) = (concurrently(tasks, self.concurrency).boxed(), 0);
@@ -228,6 +224,15 @@ impl Bulk {
         }
         Ok(())
     }
+}
+
+/// For each row, the objects that another row touches too.
+fn shared_objects(profile: &WriteProfile, checked: &[Checked]) -> Vec<Vec<String>> {
+    let of_row = |(row, settled): &Checked| settled.is_none().then(|| plan_row::objects(profile, &row.params));
+    let objects = Vec::from_iter(checked.iter().map(|row| of_row(row).unwrap_or_default()));
+    let mut seen = HashSet::with_capacity(objects.len());
+    let shared = HashSet::<&String>::from_iter(objects.iter().flatten().filter(|object| !seen.insert(*object)));
+    objects.iter().map(|own| own.iter().filter(|object| shared.contains(object)).cloned().collect()).collect()
 }
 
 async fn plan_or_settle(

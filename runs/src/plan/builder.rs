@@ -31,6 +31,12 @@ impl PlanBuilder {
         Self { plan, makers: HashMap::new(), touching: HashMap::new() }
     }
 
+    /// Makes room for rows of one step each, since growing would copy them all and touch the memory twice.
+    pub fn reserve(&mut self, rows: usize) {
+        self.plan.rows.reserve(rows);
+        self.plan.steps.reserve(rows);
+    }
+
     pub fn push(&mut self, mut row: PlannedRow, steps: Vec<Step>) -> usize {
         let first = self.plan.steps.len();
         let mut last_on = HashMap::new();

@@ -13,7 +13,7 @@ pub struct RowPlanner {
     pub planner: Arc<Planner>,
     /// Its place among the plan's rows.
     index: usize,
-    /// Whether a later write of the plan may touch the same object.
+    /// Whether a later write of the plan may touch the same object, or use the reply.
     pub recurs: bool,
     steps: Mutex<Vec<Step>>,
     /// The params of the row's own operation, as they would be sent.

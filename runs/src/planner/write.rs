@@ -18,7 +18,7 @@ use crate::sync::lock;
 use crate::{batch, calls, create, delete, describe, read};
 
 impl RowPlanner {
-    /// `params` have ids for names. The result is what is known of the reply.
+    /// `params` have ids for names. The result is what is known of the reply, where the row [recurs](Self::recurs).
     pub async fn write(&self, profile: &WriteProfile, params: &Params, given: Given<'_>) -> Result<Json, Error> {
         let (effect, is_request) = (profile.write.effect_of(params), matches!(given, Given::Request));
         match (&profile.reversal, &profile.view) {
@@ -114,11 +114,17 @@ impl RowPlanner {
             let one = |item: Json| self.created(profile, &params.clone().with("body", vec![item.clone()]), item);
             return Ok(Json::array(items.into_iter().map(|item| one(item.to_owned()))));
         }
-        let follow_ups = create::take_follow_ups(self.registry(), profile, &mut params);
+        let follow_ups = create::take_follow_ups(profile, &mut params);
         if let Some(given) = params.get("body") {
             params.set("body", create::body(&self.planner.client, profile, given).await?);
         }
         self.check(profile, &params, is_request).await?;
+        let has_chosen_ids = profile.kind.as_ref().is_some_and(|(kind, _)| kind.has_chosen_ids());
+        if !self.recurs && follow_ups.is_empty() && !has_chosen_ids {
+            // Nothing can refer to the new object, so the plan need not hold it.
+            self.push_with_placeholder(describe::create(profile, &params), profile);
+            return Ok(Json::null());
+        }
         let mut object = self.created(profile, &params, params.get("body").cloned().unwrap_or_default());
         let id = Json::from(profile.id_in(object.view()).map(|id| id.to_owned()));
         for follow_up in follow_ups {
@@ -153,7 +159,7 @@ impl RowPlanner {
             }
         }
         self.planner.context.names.learn(object.view());
-        if let Some(address) = address(&id).filter(|_| self.recurs) {
+        if let Some(address) = address(&id) {
             let mut known = lock(&self.planner.known);
             known.expected.insert(address.clone(), Some(object.clone()));
             known.new.insert(address);

@@ -276,7 +276,7 @@ impl Reverser {
         for param in create.params.iter().filter(|param| param.required && param.place == Place::Query) {
             own.set(&param.key, before.view().at(&param.key).map(JsonRef::to_owned));
         }
-        let follow_ups = creation.follow_ups(self.planner.client.registry());
+        let follow_ups = &creation.follow_ups;
         let shapes = create.body().into_iter().map(|body| (body.shape.item(), None));
         let shapes =
             shapes.chain(follow_ups.iter().filter_map(|(update, fields)| Some((&update.body()?.shape, Some(*fields)))));

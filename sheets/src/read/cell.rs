@@ -200,5 +200,5 @@ fn reference(text: &str, target: &Target) -> String {
         Naming::UsuallyName if is_guid(text) => "",
         _ => "name:",
     };
-    format!("{prefix}{text}")
+    [prefix, text].concat()
 }

@@ -8,7 +8,8 @@ use crate::guard::is_digits;
 
 /// `4.42E+11`, which is how Excel saves a long number, without its last digits. Others write `e+11` or `E+011`.
 pub fn has_lost_digits(text: &str) -> bool {
-    let Some((mantissa, exponent)) = text.split_once("E+").or_else(|| text.split_once("e+")) else { return false };
+    let parts = text.split_once('+').and_then(|(start, exponent)| Some((start.strip_suffix(['E', 'e'])?, exponent)));
+    let Some((mantissa, exponent)) = parts else { return false };
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, "0"));
     let is_truncated = exponent.parse().is_ok_and(|power: usize| power > fraction.len());
     whole.len() == 1

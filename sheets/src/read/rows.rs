@@ -175,7 +175,8 @@ impl<'a> Reader<'a> {
                 Ok(hints) => name_hints.extend(hints),
                 Err(problem) => refuse(problem),
             }
-            if later.path != first.path && overlap(later.path, first.path) && !first.header.is_empty() {
+            let overlaps = overlap(later.path, first.path);
+            if overlaps && later.path != first.path && !first.header.is_empty() {
                 let cause = format!("it is a part of column \"{}\"; leave one of them blank", shortened(first.header));
                 refuse(Problem::new(cause).in_column(later.header));
             } else if first.header.is_empty()
@@ -187,7 +188,7 @@ impl<'a> Reader<'a> {
                 let problem = Problem::new("it differs from the value given for every row");
                 refuse(problem.in_column(later.header).with_remedy(Remedy::IgnoreColumn(shortened(later.header))));
             }
-            overlap(later.path, first.path)
+            overlaps
         });
         let mut params = Params::new();
         for group in values.chunk_by(|left, right| param_of(left.path) == param_of(right.path)) {
@@ -299,7 +300,8 @@ impl<'a> Reader<'a> {
             header: "",
             state: State::NotExported,
         };
-        let mut values: Vec<Value<'a>> = mapping.fixed.iter().map(fixed).collect();
+        let mut values = Vec::with_capacity(mapping.fixed.len() + line.cells().len());
+        values.extend(mapping.fixed.iter().map(fixed));
         for cell in line.cells().filter(|cell| !mapping.targets(cell.column).is_empty()) {
             let exported = record.and_then(|record| self.exported(record, cell.column));
             let state = match exported {

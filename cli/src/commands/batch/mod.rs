@@ -132,7 +132,9 @@ impl Batch {
                 runner.run(number, line, write, turn).map(|ended| Outcome { id, ended, _room: room })
             })
             .buffered(window)
-            .for_each(async |outcome| drop(sender.send(outcome)))
+            // Waking the printer costs more than a call does, so those that are ready go together.
+            .ready_chunks(window)
+            .for_each(async |ready| drop(sender.send(ready)))
             .await;
         drop(sender);
 
@@ -148,10 +150,11 @@ impl Batch {
     }
 }
 
-fn print(outcomes: &mpsc::Receiver<Outcome>, tally: &mut Tally) -> Result<()> {
+fn print(outcomes: &mpsc::Receiver<Vec<Outcome>>, tally: &mut Tally) -> Result<()> {
     let mut out = Destination::open(None)?;
     while let Ok(first) = outcomes.recv() {
-        std::iter::once(first).chain(outcomes.try_iter()).try_for_each(|next| print_line(&next, &mut out, tally))?;
+        let mut ready = first.into_iter().chain(outcomes.try_iter().flatten());
+        ready.try_for_each(|next| print_line(&next, &mut out, tally))?;
         // Only when there is nothing more to write, so a slow producer still sees each answer at once.
         out.flush()?;
     }

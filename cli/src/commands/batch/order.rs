@@ -77,7 +77,7 @@ async fn target_of(client: &Client, write: &Arc<Descriptor>, params: &Params) ->
     let ids_in = |params: &Params| -> Option<Vec<String>> {
         placeholders(&write.path).map(|name| Some(params.get(name)?.view().as_scalar()?.to_lowercase())).collect()
     };
-    let params = write.check(params.clone()).ok()?.params;
+    let params = write.normalize(params.clone()).ok()?;
     let mut ids = ids_in(&params)?;
     if ids.iter().any(|id| id.contains(':')) {
         ids = ids_in(&client.resolve(&write.name, params.clone()).await.ok()?)?;

@@ -103,7 +103,7 @@ impl CallCommand {
     /// On several orgs a write is only planned. The result is its output, and whether that is always data.
     pub fn for_profile(&mut self, session: &Session, name: &str) -> Result<(&mut OutputOptions, bool)> {
         let descriptor = session.registry.get(&self.operation)?;
-        let params = descriptor.check(self.call(session, &descriptor)?.0.params)?.params;
+        let params = descriptor.normalize(self.call(session, &descriptor)?.0.params)?;
         let writes = descriptor.effect_of(&params) != Effect::Read && !self.dry_run;
         if writes && (self.wait || self.upload.is_some() || self.resume) {
             return Err(refused(

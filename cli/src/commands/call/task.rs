@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use cordboard::registry::{Descriptor, Effect};
 use cordboard::{Call, Client, Error, ErrorKind, Json};
-use cordboard_runs::{Bulk, Plan, RowOutcome, RowReport, Start, Totals, read_for_edit};
+use cordboard_runs::{Bulk, Plan, RowOutcome, RowReport, Start, Step, Totals, read_for_edit};
 use http::Method;
 
 use crate::console::{clear_progress, say, warn};
@@ -18,7 +18,7 @@ use crate::session::{Session, finishing_writes};
 const SEE_WARNINGS: &str = "the warnings say what is missing";
 
 fn effect_of(descriptor: &Descriptor, call: &Call) -> Result<Effect> {
-    Ok(descriptor.effect_of(&descriptor.check(call.params.clone())?.params))
+    Ok(descriptor.effect_of(&descriptor.normalize(call.params.clone())?))
 }
 
 fn one_row(session: &Session, call: Call, start: Start) -> Bulk {
@@ -107,7 +107,7 @@ pub async fn plan(
     let reporter = Reporter::start(output, None)?;
     let plan = if only_reads { Plan::default() } else { plan_of(session, client, &descriptor, call, start).await? };
     let writes = plan.steps();
-    writes.iter().for_each(|write| reporter.send(|| write.to_json(), || describe_write(write)));
+    writes.iter().for_each(|write| reporter.send(write.clone(), Step::to_json, describe_write));
     let printed = reporter.finish(true);
     let for_good = writes.iter().filter(|write| write.irreversible.is_some()).count() as u64;
     let counts = counts(&[(writes.len() as u64 - for_good, "that can be undone"), (for_good, "that cannot be undone")]);
