@@ -1,7 +1,9 @@
 //! The commands.
 
+use std::ffi::OsStr;
+
 use anyhow::Result;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, FromArgMatches, Parser, Subcommand};
 
 use crate::commands::{
     apply, batch, bulk, call, completions, describe, diff, doctor, explore, extract, get, history, kinds, list, listen,
@@ -106,15 +108,22 @@ pub enum Workers {
 }
 
 impl Arguments {
-    /// Where the first word is a command, the others are left out: copying the global flags into each of them would be a
-    /// fifth of a single call's work.
+    /// The commands that scripts run many times are parsed alone, since building all the others is a tenth of a call's
+    /// time. Help and mistakes go through the whole parser.
     pub fn from_env() -> Result<Self, clap::Error> {
-        let all = Self::command();
-        let Some(named) = std::env::args_os().nth(1).and_then(|word| all.find_subcommand(word)) else {
-            return Self::try_parse();
+        let alone = match std::env::args_os().nth(1).as_deref().and_then(OsStr::to_str) {
+            Some("call") => Self::parse_alone(Command::Call),
+            Some("get") => Self::parse_alone(Command::Get),
+            _ => None,
         };
-        let only = Global::augment_args(clap::Command::new("cordboard")).subcommand(named.clone());
-        Self::from_arg_matches_mut(&mut only.try_get_matches()?)
+        alone.map_or_else(Self::try_parse, Ok)
+    }
+
+    fn parse_alone<A: Args>(command: fn(A) -> Command) -> Option<Self> {
+        let parser = Global::augment_args(A::augment_args(clap::Command::new("cordboard")));
+        let mut matches = parser.try_get_matches_from(std::env::args_os().skip(1)).ok()?;
+        let global = Global::from_arg_matches_mut(&mut matches).ok()?;
+        Some(Self { global, command: Some(command(A::from_arg_matches_mut(&mut matches).ok()?)) })
     }
 }
 

@@ -83,7 +83,10 @@ impl FieldPath {
 
     /// This path, one step longer.
     pub fn join(&self, step: impl Into<Step>) -> Self {
-        self.0.iter().cloned().chain([step.into()]).collect()
+        let mut steps = Vec::with_capacity(self.0.len() + 1);
+        steps.extend_from_slice(&self.0);
+        steps.push(step.into());
+        Self(steps)
     }
 
     /// What follows `prefix`, if the path starts with it.

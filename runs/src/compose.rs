@@ -179,7 +179,8 @@ impl ComposedRow {
         let changes = vec![Change { field: field.to_owned(), before: None, after: Some("the source's file".into()) }];
         let kind = upload.replaces.as_ref().map(|replaced| replaced.kind.clone());
         let (irreversible, call) = (irreversible.map(String::from), describe::call(&profile, params));
-        let step = Step { changes, irreversible, kind: kind.or(call.kind.clone()), upload: Some(upload), ..call };
+        let step =
+            Step { changes, irreversible, kind: kind.or(call.kind.clone()), upload: Some(upload.into()), ..call };
         let id = self.0.push_with_placeholder(step, &profile);
         self.0.amend(|step| (step.summary, step.target) = (summary.to_owned(), name.to_owned()));
         self.0.planner.context.names.add(&BTreeMap::from([(id.clone(), name.to_owned())]));

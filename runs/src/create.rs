@@ -30,9 +30,8 @@ impl FollowUp {
 
 /// Takes out of a creation's body the fields that only a later edit sets. One that the creation requires stays too.
 pub fn take_follow_ups(profile: &WriteProfile, params: &mut Params) -> Vec<FollowUp> {
-    let Some((mut body, shape)) = params.get("body").cloned().zip(profile.write.body().map(|body| &body.shape)) else {
-        return Vec::new();
-    };
+    let given = params.get("body").filter(|_| !profile.follow_ups.is_empty()).cloned();
+    let Some((mut body, shape)) = given.zip(profile.write.body().map(|body| &body.shape)) else { return Vec::new() };
     let mut follow_ups = Vec::new();
     for (operation, fields) in &profile.follow_ups {
         let given: Vec<_> =

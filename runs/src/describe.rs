@@ -26,12 +26,15 @@ pub fn call(profile: &WriteProfile, params: &Params) -> Step {
         let versions: Vec<FieldPath> = ObjectView::version_fields(&body.shape).collect();
         differences.retain(|difference| !versions.contains(&difference.path));
     }
+    // A plan keeps these, so they get no spare room.
+    let mut changes = Vec::with_capacity(differences.len());
+    changes.extend(differences.into_iter().map(Change::of));
     Step {
         operation: write.name.clone(),
         summary: write.summary.clone(),
         service: write.service().map(String::from),
         kind: profile.kind.as_ref().map(|(kind, _)| kind.name.clone()),
-        changes: differences.into_iter().map(Change::of).collect(),
+        changes,
         irreversible: if let Reversal::None(reason) = &profile.reversal { Some(reason.clone()) } else { None },
         object: profile.view.as_ref().map(|view| view.address(params)),
         secrets: secret::hidden_of(&redacted, params),

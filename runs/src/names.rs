@@ -1,10 +1,11 @@
 //! The names of the ids that a run has come across, so that a preview can be read without knowing GUIDs.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard};
 
 use cordboard_registry::{Json, JsonKind, JsonRef, PREVIEW_ID};
+use foldhash::HashMap;
 
 use crate::sync::lock;
 
@@ -36,7 +37,7 @@ impl Names {
 
     /// The same for another service's reply. Ids that are counted repeat in each collection, and so name nothing.
     pub fn learn_uncounted(&self, reply: JsonRef<'_>) {
-        let mut found = HashMap::new();
+        let mut found = HashMap::default();
         learn(&mut found, reply, 0, false);
         let mut known = self.for_writing();
         let room = MOST_NAMES.saturating_sub(known.len());
@@ -64,10 +65,10 @@ impl Names {
 
     /// An id or a reference as its name, where that is known. Any other value stays as it is.
     pub fn shown(&self, value: Json) -> Json {
-        let id = value.view().at("id").unwrap_or(value.view()).as_str();
+        let id = value.view().as_str().or_else(|| value.view().at("id")?.as_str());
         let name = id.and_then(|id| {
-            let name = lock(&self.by_id).get(&*id)?.clone();
-            Some(Json::from(format!("{name} ({})", if id.starts_with(PREVIEW_ID) { "new" } else { &id })))
+            let shown_id = if id.starts_with(PREVIEW_ID) { "new" } else { &id };
+            Some(Json::from([lock(&self.by_id).get(&*id)?, " (", shown_id, ")"].concat()))
         });
         name.unwrap_or(value)
     }

@@ -33,7 +33,7 @@ pub struct RowReport {
     pub files: Vec<OfferedFile>,
     /// Whether the sandbox made the reply up.
     pub is_example: bool,
-    pub(crate) undoes: Option<UndoneStep>,
+    pub(crate) undoes: Option<Box<UndoneStep>>,
 }
 
 /// A plan's or a run's counts of rows.

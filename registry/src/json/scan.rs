@@ -82,14 +82,16 @@ fn quote_or_escape(bytes: &[u8]) -> Option<usize> {
 }
 
 fn container_end(bytes: &[u8], start: usize) -> usize {
-    let mut depth = 0_usize;
-    for (offset, byte) in outside_strings(&bytes[start..]) {
+    let (mut depth, mut offset) = (0_usize, start);
+    while let Some(byte) = bytes.get(offset) {
         match byte {
+            b'"' => offset = string_end(bytes, offset) - 1,
             b'[' | b'{' => depth += 1,
-            b']' | b'}' if depth == 1 => return start + offset + 1,
+            b']' | b'}' if depth == 1 => return offset + 1,
             b']' | b'}' => depth -= 1,
             _ => {}
         }
+        offset += 1;
     }
     bytes.len()
 }

@@ -145,10 +145,10 @@ impl Routes {
     pub fn cost(&self, plan: &Plan, pages: u64) -> Cost {
         let of_job = |job: &Job| {
             let step = &plan.steps[job.steps[0]];
-            let is_read = self.profile(step).is_some_and(|profile| profile.view.is_some());
+            let is_read = || self.profile(step).is_some_and(|profile| profile.view.is_some());
             let chosen_ids = job.steps.iter().filter(|step| plan.steps[**step].object.is_some() && job.items > 0);
             let checks =
-                if matches!(step.intent, Intent::Create { .. }) { chosen_ids.count() } else { usize::from(is_read) };
+                if matches!(step.intent, Intent::Create { .. }) { chosen_ids.count() } else { usize::from(is_read()) };
             1 + checks + step.extra_requests
         };
         let saved: usize = self.read_together(plan).iter().map(|steps| steps.len() - 1).sum();

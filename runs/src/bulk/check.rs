@@ -19,8 +19,8 @@ use crate::create;
 use crate::edit::merge;
 use crate::plan::RowOutcome;
 
-/// A row, and its outcome if it has one without being planned.
-pub type Checked = (Row, Option<Settled>);
+/// A row, and its outcome if it has one without being planned. It is boxed, so that its room is free once it is planned.
+pub type Checked = (Box<Row>, Option<Settled>);
 
 pub struct Checker<'a> {
     client: &'a Client,
@@ -58,7 +58,7 @@ impl<'a> Checker<'a> {
             .await
             .map_err(|error| unanswered(error, "the rows"))?;
         let mut checked = Vec::with_capacity(rows.len());
-        let checks = rows.into_iter().map(|row| self.row(settled.remove(&row.number), row));
+        let checks = rows.into_iter().map(|row| self.row(settled.remove(&row.number), row.into()));
         let mut checks = stream::iter(checks).buffered(concurrency.max(1));
         while let Some(row) = checks.next().await {
             checked.push(row?);
@@ -70,7 +70,7 @@ impl<'a> Checker<'a> {
         Ok(checked)
     }
 
-    async fn row(&self, settled: Option<Settled>, mut row: Row) -> Result<Checked, Error> {
+    async fn row(&self, settled: Option<Settled>, mut row: Box<Row>) -> Result<Checked, Error> {
         if settled.is_some() {
             return Ok((row, settled));
         }
@@ -79,7 +79,7 @@ impl<'a> Checker<'a> {
             row.params.set("body", Json::object::<&str>([]));
         }
         match self.resolve(&row).await {
-            Ok(ready) => Ok((ready, None)),
+            Ok(ready) => Ok((ready.into(), None)),
             Err(error) if error.kind() == ErrorKind::Refused || error.status().is_some_and(|status| status == 404) => {
                 Ok((row, Some((RowOutcome::Refused, Some(error)))))
             }
@@ -93,7 +93,7 @@ impl<'a> Checker<'a> {
         let follow_ups = create::take_follow_ups(self.profile, &mut row.params);
         row.params = client.fill_types(&self.profile.write.name, row.params).await?;
         for hint in std::mem::take(&mut row.name_hints) {
-            self.name_hints.check(client, &row.params, &hint).await?;
+            Box::pin(self.name_hints.check(client, &row.params, &hint)).await?;
         }
         for follow_up in follow_ups {
             let params = follow_up.params(&row.params, &PREVIEW_ID.into());

@@ -49,7 +49,7 @@ pub async fn plan(planner: Arc<RowPlanner>, profile: &WriteProfile, row: Row) ->
     let names = &planner.planner.context.names;
     let revision = names.revision();
     let outcome = match is_task {
-        true => handler::run(&planner, operation, row.params.clone(), &mut planned).await,
+        true => Box::pin(handler::run(&planner, operation, row.params.clone(), &mut planned)).await,
         false => planner.write(profile, &row.params, given).await.map(drop),
     };
     let mut steps = planner.take_steps();
@@ -103,7 +103,8 @@ async fn check_references(client: &Client, steps: &[Step]) -> Result<(), Error> 
             }
             _ => "",
         };
-        let unread = calls::filtered(&params, |key| !placeholders(read).any(|name| name == key));
+        let is_unread = |key: &str| !placeholders(read).any(|name| name == key);
+        let unread = if read.is_empty() { params } else { calls::filtered(&params, is_unread) };
         client.check_references(&write.name, &unread).await?;
     }
     Ok(())

@@ -1,11 +1,12 @@
 //! Makes the plan for some rows.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use cordboard_executor::{CancellationToken, Client, Error, ErrorKind};
 use cordboard_registry::{Descriptor, Effect, Params, Reversal, Role, WriteProfile};
 use cordboard_sheets::Row;
+use foldhash::{HashSet, HashSetExt};
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use http::Method;
@@ -204,7 +205,7 @@ impl Bulk {
         builder.reserve(checked.len());
         let tasks = checked.into_iter().zip(shared).enumerate().map(|(index, ((row, settled), objects))| {
             let recurs = always_recurs || !objects.is_empty();
-            (objects, plan_or_settle(RowPlanner::new(planner, index, recurs), profile, &values, row, settled))
+            (objects, plan_or_settle(RowPlanner::new(planner, index, recurs), profile, &values, *row, settled))
         });
         let (mut rows, mut unread) = (concurrently(tasks, self.concurrency).boxed(), 0);
         while let Some((row, steps)) = rows.next().await.filter(|_| !self.stop.is_cancelled()) {
@@ -243,7 +244,8 @@ async fn plan_or_settle(
     settled: Option<resume::Settled>,
 ) -> (PlannedRow, Vec<Step>) {
     let settled = match settled {
-        None => values.check(&planner.planner, profile, &row).await.err().map(|error| {
+        None if row.unsettable.is_empty() => None,
+        None => Box::pin(values.check(&planner.planner, profile, &row)).await.err().map(|error| {
             (if error.kind() == ErrorKind::Refused { RowOutcome::Refused } else { RowOutcome::Failed }, Some(error))
         }),
         settled => settled,

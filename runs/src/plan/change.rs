@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cordboard_registry::{Difference, Json, JsonRef};
+use cordboard_registry::{Difference, Json, JsonRef, Step};
 use serde::{Deserialize, Serialize};
 
 /// One field or member, before and after. A value that is absent is `None`.
@@ -19,7 +19,11 @@ pub struct Change {
 
 impl Change {
     pub(crate) fn of(Difference { path, before, after, .. }: Difference<'_>) -> Self {
-        let field = if path.steps().is_empty() { "body".to_owned() } else { path.to_string() };
+        let field = match path.steps() {
+            [] => "body".to_owned(),
+            [Step::Key(key)] => key.clone(),
+            _ => path.to_string(),
+        };
         Self { field, before: before.map(JsonRef::to_owned), after: after.map(JsonRef::to_owned) }
     }
 }

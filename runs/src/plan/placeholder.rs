@@ -29,7 +29,8 @@ pub fn find<'a, T>(text: &str, known: &'a HashMap<String, T>) -> Vec<(Range<usiz
         }
         Some((start..start + candidate.len(), &known[candidate]))
     };
-    text.match_indices(PREVIEW_ID).filter_map(at).collect()
+    // Testing for it is several times faster than listing its places.
+    if text.contains(PREVIEW_ID) { text.match_indices(PREVIEW_ID).filter_map(at).collect() } else { Vec::new() }
 }
 
 /// `value` with the real text in place of each placeholder that `real` has.

@@ -48,7 +48,7 @@ pub struct PlannedRow {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Json>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub undoes: Option<UndoneStep>,
+    pub undoes: Option<Box<UndoneStep>>,
     /// The result as the handler gave it, where that has a secret.
     #[serde(skip)]
     pub secret_result: Option<Json>,

@@ -49,7 +49,7 @@ pub struct Step {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) secrets: Vec<Secret>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) upload: Option<Upload>,
+    pub(crate) upload: Option<Box<Upload>>,
     /// How many requests it takes beyond one, for the plan's cost.
     #[serde(skip)]
     pub(crate) extra_requests: usize,

@@ -21,6 +21,7 @@ impl RowPlanner {
     /// `params` have ids for names. The result is what is known of the reply, where the row [recurs](Self::recurs).
     pub async fn write(&self, profile: &WriteProfile, params: &Params, given: Given<'_>) -> Result<Json, Error> {
         let (effect, is_request) = (profile.write.effect_of(params), matches!(given, Given::Request));
+        // Each sort's future is boxed, so that a row does not carry the state of the others.
         match (&profile.reversal, &profile.view) {
             _ if effect == Effect::Read => {
                 self.push(
@@ -30,7 +31,9 @@ impl RowPlanner {
                 return Ok(Json::null());
             }
             (Reversal::Members(_), _) => {}
-            (_, Some(view)) if profile.write.is_edit() => return self.edit(profile, view, params, given).await,
+            (_, Some(view)) if profile.write.is_edit() => {
+                return Box::pin(self.edit(profile, view, params, given)).await;
+            }
             _ => {}
         }
         let mut params = params.clone();
@@ -41,14 +44,14 @@ impl RowPlanner {
             Reversal::Members(members) => {
                 self.check(profile, &params, is_request).await?;
                 for batch in batch::split(self.registry(), &profile.write, &params) {
-                    self.members(profile, members, &batch).await?;
+                    Box::pin(self.members(profile, members, &batch)).await?;
                 }
                 Ok(Json::null())
             }
             _ if effect == Effect::Delete && profile.write.body().is_none() => {
-                self.delete(profile, &params, is_request).await.map(|()| Json::null())
+                Box::pin(self.delete(profile, &params, is_request)).await.map(|()| Json::null())
             }
-            _ if is_creation => self.create(profile, params, is_request).await,
+            _ if is_creation => Box::pin(self.create(profile, params, is_request)).await,
             _ => {
                 self.check(profile, &params, is_request).await?;
                 let mut id = Json::null();
@@ -131,7 +134,7 @@ impl RowPlanner {
             let update = self.planner.context.profile(self.registry(), &follow_up.operation);
             let params = follow_up.params(&params, &id);
             match &update.view {
-                Some(view) => drop(self.edit(&update, view, &params, Given::Cells(&[])).await?),
+                Some(view) => drop(Box::pin(self.edit(&update, view, &params, Given::Cells(&[]))).await?),
                 None => self.push(describe::call(&update, &params), &update),
             }
             object = merge::overlay(&object, &follow_up.body);

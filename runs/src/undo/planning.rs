@@ -330,6 +330,7 @@ async fn plan_row(
     let (operation, summary, target) = (step.operation.clone(), step.summary.clone(), step.target.clone());
     let row = record.row.filter(|_| has_rows);
     let is_taken_back = !step.can_be_undone();
-    planned.undoes = Some(UndoneStep { number: *number, row, operation, summary, target, is_marked, is_taken_back });
+    planned.undoes =
+        Some(Box::new(UndoneStep { number: *number, row, operation, summary, target, is_marked, is_taken_back }));
     (planned, steps)
 }
