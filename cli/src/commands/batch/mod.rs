@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Arc, mpsc};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
@@ -31,6 +32,8 @@ use crate::session::{Session, finishing_writes, saving_to};
 /// Calls may run this many times the concurrency ahead of the oldest, so one slow call does not idle the rest.
 const LEAD: usize = 4;
 const MOST_CAUSES: usize = 10;
+/// Waking the printer for every line would be a seventh of a fast batch's work, so it lets them gather.
+const GATHERING: Duration = Duration::from_millis(1);
 
 #[derive(Args)]
 #[command(
@@ -132,9 +135,7 @@ impl Batch {
                 runner.run(number, line, write, turn).map(|ended| Outcome { id, ended, _room: room })
             })
             .buffered(window)
-            // Waking the printer costs more than a call does, so those that are ready go together.
-            .ready_chunks(window)
-            .for_each(async |ready| drop(sender.send(ready)))
+            .for_each(async |outcome| drop(sender.send(outcome)))
             .await;
         drop(sender);
 
@@ -150,13 +151,13 @@ impl Batch {
     }
 }
 
-fn print(outcomes: &mpsc::Receiver<Vec<Outcome>>, tally: &mut Tally) -> Result<()> {
+fn print(outcomes: &mpsc::Receiver<Outcome>, tally: &mut Tally) -> Result<()> {
     let mut out = Destination::open(None)?;
     while let Ok(first) = outcomes.recv() {
-        let mut ready = first.into_iter().chain(outcomes.try_iter().flatten());
-        ready.try_for_each(|next| print_line(&next, &mut out, tally))?;
+        std::iter::once(first).chain(outcomes.try_iter()).try_for_each(|next| print_line(&next, &mut out, tally))?;
         // Only when there is nothing more to write, so a slow producer still sees each answer at once.
         out.flush()?;
+        std::thread::sleep(GATHERING);
     }
     out.finish()
 }
