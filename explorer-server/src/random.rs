@@ -6,5 +6,5 @@ use cordboard_executor::Error;
 pub fn random_text() -> Result<String, Error> {
     let mut bytes = [0_u8; 24];
     getrandom::fill(&mut bytes).map_err(|cause| Error::refused(format!("the system gave no random bytes: {cause}")))?;
-    Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
+    Ok(hex::encode(bytes))
 }

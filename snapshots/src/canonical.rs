@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use crate::layout::{Layout, Layouts, Links, Place, is_bookkeeping};
 
 pub fn digest(content: &[u8]) -> String {
-    Sha256::digest(content).iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(Sha256::digest(content))
 }
 
 impl Layouts {

@@ -19,7 +19,7 @@ const VERSION: u32 = 1;
 /// Named by a hash of its key, so that no name reveals or can escape anything.
 fn file_for(home: &Path, key: &[&str]) -> PathBuf {
     let digest = Sha256::digest(key.join("\0"));
-    let name: String = digest[..16].iter().map(|byte| format!("{byte:02x}")).collect();
+    let name = hex::encode(&digest[..16]);
     home.join("tokens").join(name + ".json")
 }
 

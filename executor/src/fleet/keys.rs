@@ -20,7 +20,7 @@ impl Keys {
             filled.map(|()| bytes).expect("SHA-256 gives 32 bytes")
         };
         Self {
-            fleet: expand(b"name\0")[..16].iter().map(|byte| format!("{byte:02x}")).collect(),
+            fleet: hex::encode(&expand(b"name\0")[..16]),
             sealing: LessSafeKey::new(UnboundKey::new(&AES_256_GCM, &expand(b"seal\0")).expect("the key has 32 bytes")),
         }
     }

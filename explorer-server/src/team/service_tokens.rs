@@ -39,7 +39,7 @@ fn folder(data: &Path) -> PathBuf {
 
 /// A token has 192 random bits, so a slow hash would add nothing.
 fn hash(secret: &str) -> String {
-    digest(&SHA256, secret.as_bytes()).as_ref().iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(digest(&SHA256, secret.as_bytes()))
 }
 
 fn path(data: &Path, secret: &str) -> PathBuf {

@@ -99,3 +99,14 @@ fn any_value_is_taken_apart_and_put_together_as_serde_json_writes_it() {
         }
     }
 }
+
+#[test]
+fn a_text_ends_at_its_own_quote_whatever_its_length() {
+    for length in 0..80 {
+        for awkward in ["", "\"", "\\", "\\\"", "#]!", "é"] {
+            let text = "a".repeat(length) + awkward;
+            let value = serde_json::json!([{ &text: [&text] }, &text, 1]).to_string();
+            assert_eq!(rebuilt(JsonRef::parse(&value).unwrap()).text(), value);
+        }
+    }
+}

@@ -18,5 +18,5 @@ pub fn of(descriptor: &Descriptor, rows: &[Row]) -> String {
             [key, "\0", value.text(), "\0"].into_iter().for_each(|text| hash.update(text));
         }
     }
-    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(hash.finalize())
 }

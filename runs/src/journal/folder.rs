@@ -53,7 +53,7 @@ impl Journals {
     pub async fn alone(&self, client: &Client, work: &str) -> Result<File, Error> {
         let org = Org::of(client).await?;
         let digest = Sha256::digest(format!("{} {:?} {work}", org.api, org.id));
-        let path = self.folder.join(String::from_iter(digest[..8].iter().map(|byte| format!("{byte:02x}"))) + ".lock");
+        let path = self.folder.join(hex::encode(&digest[..8]) + ".lock");
         let file =
             cordboard_files::create_private_folder(&self.folder).and_then(|()| cordboard_files::open_to_lock(&path));
         let file = file.map_err(|cause| failure("write", &path, cause))?;

@@ -51,7 +51,7 @@ impl Journals {
     }
 
     fn mark_of(&self, api_url: &str) -> PathBuf {
-        let hash: String = Sha256::digest(api_url).iter().take(8).map(|byte| format!("{byte:02x}")).collect();
+        let hash = hex::encode(&Sha256::digest(api_url)[..8]);
         self.folder.join(format!(".unjournaled-{hash}"))
     }
 }

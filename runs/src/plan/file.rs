@@ -22,7 +22,7 @@ struct Saved {
 /// Of the plan's values and not their layout, since a formatter or a checkout may change that.
 fn hash(plan: &Json) -> String {
     let values = plan.decode::<serde_json::Value>().map(|value| value.to_string()).unwrap_or_default();
-    Sha256::digest(values).iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(Sha256::digest(values))
 }
 
 impl Plan {
