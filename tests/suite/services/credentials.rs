@@ -1,5 +1,8 @@
 //! Each service gets its own credentials, and no other's.
 
+use cordboard::registry::Registry;
+use cordboard::{Connection, Credentials};
+use cordboard_spec::synced::AddedServices;
 use serde_json::{Value, json};
 
 use super::{TOKEN, at, with_desk};
@@ -43,6 +46,19 @@ async fn without_its_own_credentials_a_service_is_not_called() {
         "Bearer [redacted]"
     );
     assert!(desk.seen().is_empty() && platform.seen().is_empty());
+}
+
+#[tokio::test]
+async fn a_program_that_reads_no_variables_is_not_told_to_set_one() {
+    let both = Platform::always(json!([]));
+    let shell = at(&both).await;
+    let added = AddedServices::in_home(&shell.path("home"));
+    let registry = added.added_to(Registry::linked().unwrap(), |_, cause| panic!("{cause}"));
+    let connection = Connection::at("https://api.test", Credentials::access_token("ours"));
+    let client = both.builder(connection).with_registry(registry).build().unwrap();
+    let message = client.call("ticketsList", json!({})).await.unwrap_err().to_string();
+    assert!(message.contains("with_service") && !message.contains("CORDBOARD_SERVICE"), "{message}");
+    assert!(both.seen().is_empty());
 }
 
 #[tokio::test]
