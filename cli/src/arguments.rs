@@ -112,8 +112,10 @@ impl Arguments {
     /// time. Help and mistakes go through the whole parser.
     pub fn from_env() -> Result<Self, clap::Error> {
         let alone = match std::env::args_os().nth(1).as_deref().and_then(OsStr::to_str) {
+            Some("batch") => Self::parse_alone(Command::Batch),
             Some("call") => Self::parse_alone(Command::Call),
             Some("get") => Self::parse_alone(Command::Get),
+            Some("set") => Self::parse_alone(Command::Set),
             _ => None,
         };
         alone.map_or_else(Self::try_parse, Ok)

@@ -24,7 +24,7 @@ impl Descriptor {
         self.checked(given, true)
     }
 
-    /// The params of [`Self::check`], without the cost of finding what is only doubtful.
+    /// The params of [`Self::check`], without the cost of finding schema violations.
     pub fn normalize(&self, given: Params) -> Result<Params, Refusal> {
         Ok(self.checked(given, false)?.params)
     }

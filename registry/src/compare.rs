@@ -107,12 +107,13 @@ impl<'a> Comparison<'a> {
 
     fn collect<'v>(&self, path: FieldPath, before: Side<'v>, after: Side<'v>, found: &mut Vec<Difference<'v>>) {
         let (before, after) = (before.filter(|value| !value.is_null()), after.filter(|value| !value.is_null()));
+        if before.map(JsonRef::text) == after.map(JsonRef::text) {
+            return;
+        }
         let has_fields = |value: JsonRef<'_>| value.kind() == JsonKind::Object && !Self::is_reference(value);
         let count = found.len();
         if before.is_none_or(has_fields) && after.is_none_or(has_fields) {
-            let members = Self::zip_members(before, after).into_iter();
-            for (key, before, after) in members.filter(|(_, old, new)| old.map(JsonRef::text) != new.map(JsonRef::text))
-            {
+            for (key, before, after) in Self::zip_members(before, after) {
                 self.child(Some(&key)).collect(path.join(&*key), before, after, found);
             }
         }

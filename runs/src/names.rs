@@ -20,7 +20,7 @@ pub struct Names {
 }
 
 impl Names {
-    /// It stays the same for as long as the names do.
+    /// It rises whenever a name may have changed.
     pub fn revision(&self) -> u64 {
         self.revision.load(Ordering::Relaxed)
     }

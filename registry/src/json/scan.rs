@@ -30,7 +30,7 @@ impl<'a> Iterator for Parts<'a> {
     }
 }
 
-/// Outside a string, the only bytes below a space are white space too.
+/// Outside a string, valid JSON has no byte below a space but white space.
 fn is_between(byte: u8) -> bool {
     byte == b',' || byte == b':' || byte <= b' '
 }

@@ -19,7 +19,7 @@ use crate::create;
 use crate::edit::merge;
 use crate::plan::RowOutcome;
 
-/// A row, and its outcome if it has one without being planned. It is boxed, so that its room is free once it is planned.
+/// A row, and its outcome if it has one without being planned. The row is boxed, to be freed once it is planned.
 pub type Checked = (Box<Row>, Option<Settled>);
 
 pub struct Checker<'a> {

@@ -80,7 +80,7 @@ pub async fn plan(planner: Arc<RowPlanner>, profile: &WriteProfile, row: Row) ->
 
 fn redacted(operation: &Descriptor, params: &Params, steps: &[Step]) -> Json {
     let given = calls::to_json(params);
-    // A creation's params are redacted already, so the same text holds no secret.
+    // A step's params are redacted already, so params with the same text hold no secret.
     let is_known_clean = |step: &Step| {
         matches!(step.intent, Intent::Create { .. })
             && step.operation == operation.name

@@ -21,7 +21,7 @@ impl RowPlanner {
     /// `params` have ids for names. The result is what is known of the reply, where the row [recurs](Self::recurs).
     pub async fn write(&self, profile: &WriteProfile, params: &Params, given: Given<'_>) -> Result<Json, Error> {
         let (effect, is_request) = (profile.write.effect_of(params), matches!(given, Given::Request));
-        // Each sort's future is boxed, so that a row does not carry the state of the others.
+        // Each branch's future is boxed, so that a row does not carry the state of the others.
         match (&profile.reversal, &profile.view) {
             _ if effect == Effect::Read => {
                 self.push(
@@ -123,7 +123,9 @@ impl RowPlanner {
         }
         self.check(profile, &params, is_request).await?;
         let has_chosen_ids = profile.kind.as_ref().is_some_and(|(kind, _)| kind.has_chosen_ids());
-        if !self.recurs && follow_ups.is_empty() && !has_chosen_ids {
+        // A body may give the name beside an id, which the plan then shows.
+        let has_ids = params.get("body").is_some_and(|body| body.text().contains("\"id\""));
+        if !self.recurs && follow_ups.is_empty() && !has_chosen_ids && !has_ids {
             // Nothing can refer to the new object, so the plan need not hold it.
             self.push_with_placeholder(describe::create(profile, &params), profile);
             return Ok(Json::null());

@@ -8,6 +8,8 @@ use serde_json::Value;
 use crate::support::{Run, Shell, Tap, until};
 
 const ORG: &str = "--live --lag 400 --latency 10 --job-duration 50";
+/// A run may send eight of their edits before its kill, so the last still has more than it is let finish.
+const JOINERS: u32 = 14;
 
 /// Kills it a moment after its nth request of this sort, unless it ends first. True if it was killed.
 async fn kill(shell: &Shell, tap: &Tap, line: &str, after: (&str, usize), random: &mut fastrand::Rng) -> bool {
@@ -34,8 +36,9 @@ fn files(shell: &Shell, folder: &str) -> BTreeMap<String, String> {
 /// `seed` chooses where it is killed. Without one, two copies start together.
 async fn synced(seed: Option<u64>) -> BTreeMap<String, String> {
     let (_sandbox, tap, shell) = org().await;
-    let row = |number: u32| format!("n{number}@example.com,New {number},n{}@example.com,Billing:3\n", (number + 1) % 6);
-    let rows = String::from_iter((0..6).map(row));
+    let row =
+        |number: u32| format!("n{number}@example.com,New {number},n{}@example.com,Billing:3\n", (number + 1) % JOINERS);
+    let rows = String::from_iter((0..JOINERS).map(row));
     shell.write(
         "staff.csv",
         format!("email,name,manager,skills\n{rows}ana.ribeiro@example.com,Ana R,n2@example.com,\n"),
@@ -46,7 +49,8 @@ async fn synced(seed: Option<u64>) -> BTreeMap<String, String> {
             for write in ["POST /api/v2/users HTTP", "PATCH /api/v2/users/", "PATCH /api/v2/users/"] {
                 // However late the kill comes, the run has not ended and leaves work for the next.
                 tap.hold_after(write, tap.count(write) + 4);
-                assert!(kill(&shell, &tap, line, (write, random.usize(1..4)), &mut random).await);
+                let was_killed = kill(&shell, &tap, line, (write, random.usize(1..4)), &mut random).await;
+                assert!(was_killed, "it ended by itself, with {} of {write} sent in all", tap.count(write));
                 tap.release();
             }
         }

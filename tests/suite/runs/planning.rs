@@ -28,6 +28,15 @@ async fn a_plan_shows_before_and_after_and_writes_nothing() {
 }
 
 #[tokio::test]
+async fn a_creation_shows_the_name_that_it_gives_beside_an_id_which_no_read_names() {
+    let (org, built_in) = (Org::start().await, "476c2b71-7429-11e4-9a5b-3f91746bffa3");
+    let body = json!({"name": "Spring", "script": {"id": built_in, "name": "Default"}});
+    let sheet = format!("body\n\"{}\"\n", body.to_string().replace('"', "\"\""));
+    let plan = org.bulk("postOutboundCampaigns", &sheet, "").await.exits(0);
+    assert_has(&plan.stdout, &format!("Default ({built_in})"));
+}
+
+#[tokio::test]
 async fn a_two_column_put_wipes_nothing() {
     let org = Org::start().await;
     org.call(&format!("putGroup --replace groupId=name:Day␣Shift body.name=Day␣Shift body.version=1 body.type=official body.visibility=public body.rulesVisible=true body.ownerIds=email:{ZOLA}")).await;

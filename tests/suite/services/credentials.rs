@@ -51,7 +51,7 @@ async fn without_its_own_credentials_a_service_is_not_called() {
 #[tokio::test]
 async fn a_program_that_reads_no_variables_is_not_told_to_set_one() {
     let both = Platform::always(json!([]));
-    let shell = at(&both).await;
+    let shell = with_desk(Shell::new().set("CORDBOARD_HOME", "home"), &both.serve().await).await;
     let added = AddedServices::in_home(&shell.path("home"));
     let registry = added.added_to(Registry::linked().unwrap(), |_, cause| panic!("{cause}"));
     let connection = Connection::at("https://api.test", Credentials::access_token("ours"));

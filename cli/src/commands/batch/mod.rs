@@ -32,8 +32,10 @@ use crate::session::{Session, finishing_writes, saving_to};
 /// Calls may run this many times the concurrency ahead of the oldest, so one slow call does not idle the rest.
 const LEAD: usize = 4;
 const MOST_CAUSES: usize = 10;
-/// Waking the printer for every line would be a seventh of a fast batch's work, so it lets them gather.
-const GATHERING: Duration = Duration::from_millis(1);
+/// Waking the printer for every line would be a seventh of a fast batch's work, so it lets them gather. It waits this
+/// long for each call that may be in flight, since a longer wait would hold up new lines.
+const GATHERING: Duration = Duration::from_micros(60);
+const LONGEST_GATHERING: Duration = Duration::from_millis(1);
 
 #[derive(Args)]
 #[command(
@@ -114,9 +116,10 @@ impl Batch {
         // A reader that pauses holds up new lines, and never the calls in flight, which would time out.
         let (sender, outcomes) = mpsc::channel();
         let stop_on_failure = runner.stop.clone().drop_guard();
+        let gathering = LONGEST_GATHERING.min(GATHERING * self.concurrency.into());
         let printing = tokio::task::spawn_blocking(move || {
             let (_stop, mut tally) = (stop_on_failure, Tally::default());
-            (print(&outcomes, &mut tally), tally)
+            (print(&outcomes, gathering, &mut tally), tally)
         });
         let window = usize::from(self.concurrency) * LEAD;
         let (room, mut order, mut has_writes) = (Arc::new(Semaphore::new(window)), Order::default(), false);
@@ -151,13 +154,13 @@ impl Batch {
     }
 }
 
-fn print(outcomes: &mpsc::Receiver<Outcome>, tally: &mut Tally) -> Result<()> {
+fn print(outcomes: &mpsc::Receiver<Outcome>, gathering: Duration, tally: &mut Tally) -> Result<()> {
     let mut out = Destination::open(None)?;
     while let Ok(first) = outcomes.recv() {
         std::iter::once(first).chain(outcomes.try_iter()).try_for_each(|next| print_line(&next, &mut out, tally))?;
-        // Only when there is nothing more to write, so a slow producer still sees each answer at once.
+        // Only when there is nothing more to write, so a slow producer still sees each answer promptly.
         out.flush()?;
-        std::thread::sleep(GATHERING);
+        std::thread::sleep(gathering);
     }
     out.finish()
 }
