@@ -3,6 +3,7 @@
 use std::io;
 
 use cordboard::CancellationToken;
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::mpsc;
 
 use crate::console::say;
@@ -41,25 +42,31 @@ pub fn watch(
     patience: impl Future<Output = ()> + Send + 'static,
     last_act: impl FnOnce() + Send + 'static,
 ) {
+    let watching = async move |mut signals: mpsc::UnboundedReceiver<()>| {
+        signals.recv().await;
+        stop.cancel();
+        tokio::select! {
+            _ = signals.recv() => {}
+            () = patience => {}
+        }
+        last_act();
+        std::process::exit(INTERRUPTED)
+    };
+    // They are caught on this thread, so that the command need not wait for the other to start.
     let start = || -> io::Result<()> {
-        let (ready, is_ready) = std::sync::mpsc::channel();
-        let watching = async move {
-            let Ok(mut signals) = stop_signals() else { return };
-            let _ = ready.send(());
-            signals.recv().await;
-            stop.cancel();
-            tokio::select! {
-                _ = signals.recv() => {}
-                () = patience => {}
+        let (sender, receiver) = std::sync::mpsc::channel::<(Runtime, io::Result<_>)>();
+        std::thread::Builder::new().spawn(move || {
+            if let Ok((runtime, Ok(signals))) = receiver.recv() {
+                runtime.block_on(watching(signals));
             }
-            last_act();
-            std::process::exit(INTERRUPTED);
+        })?;
+        let runtime = Builder::new_current_thread().enable_all().build()?;
+        let signals = {
+            let _inside = runtime.enter();
+            stop_signals()
         };
-        let run = move || {
-            tokio::runtime::Builder::new_current_thread().enable_all().build().map(|own| own.block_on(watching))
-        };
-        std::thread::Builder::new().spawn(run)?;
-        is_ready.recv().map_err(io::Error::other)
+        let _ = sender.send((runtime, signals));
+        Ok(())
     };
     // Where they cannot be caught, they end the process as usual.
     let _ = start();
